@@ -1,0 +1,161 @@
+"""Exact chances, held as whole-number weights over one denominator."""
+
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
+from fractions import Fraction
+from math import lcm
+from types import MappingProxyType
+from typing import Any, TypeVar
+
+from .table import Table
+from .wording import exact, percent, readable
+
+T = TypeVar("T", bound=Hashable)
+U = TypeVar("U", bound=Hashable)
+V = TypeVar("V", bound=Hashable)
+LONGEST_TABLE = 30
+
+
+class Distribution(Mapping[T, Fraction]):
+    """A read-only mapping from each outcome to its chance.
+
+    >>> TWO_DICE[7], TWO_DICE.mean()
+    (Fraction(1, 6), Fraction(7, 1))
+    """
+
+    __slots__ = ("_name", "_total", "_weights")
+
+    def __init__(self, weights: Mapping[T, int], name: str = "Outcome") -> None:
+        self._weights, self._total, self._name = dict(weights), sum(weights.values()), name
+
+    def __getitem__(self, outcome: T) -> Fraction:
+        return Fraction(self._weights[outcome], self._total)
+
+    def __iter__(self) -> Iterator[T]:
+        return iter(self._weights)
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    @property
+    def weights(self) -> Mapping[T, int]:
+        """How many of the equally likely ways give each outcome."""
+        return MappingProxyType(self._weights)
+
+    def floats(self) -> dict[T, float]:
+        """The chances as decimals, for drawing."""
+        return {outcome: weight / self._total for outcome, weight in self._weights.items()}
+
+    def chance(self, event: Callable[[T], bool]) -> Fraction:
+        """The chance that the event happens."""
+        return Fraction(sum(ways for outcome, ways in self._weights.items() if event(outcome)), self._total)
+
+    def mean(self: "Distribution[int]") -> Fraction:
+        """The long-run average."""
+        return Fraction(sum(outcome * ways for outcome, ways in self._weights.items()), self._total)
+
+    def map(self, read: Callable[[T], U], name: str = "Outcome") -> "Distribution[U]":
+        """The distribution of something read off each outcome."""
+        return tallied(((read(outcome), ways) for outcome, ways in self._weights.items()), name)
+
+    def combine(
+        self, other: "Distribution[U]", join: Callable[[T, U], V], name: str = "Outcome"
+    ) -> "Distribution[V]":
+        """The distribution of something read off this outcome and an independent one."""
+        ours, theirs = self._weights.items(), other._weights.items()
+        return tallied(((join(a, b), m * n) for a, m in ours for b, n in theirs), name)
+
+    def __add__(self: "Distribution[int]", other: "Distribution[int]") -> "Distribution[int]":
+        return self.combine(other, lambda a, b: a + b, "Total")
+
+    def _shown(self) -> list[T]:
+        """The outcomes worth a row: all of a short table, and the likeliest of a long one."""
+        if len(self) <= 12:
+            return list(self)
+        likeliest = set(sorted(self, key=self._weights.__getitem__, reverse=True)[:LONGEST_TABLE])
+        likely = {outcome for outcome in likeliest if self._weights[outcome] * 2000 >= self._total}
+        return [outcome for outcome in self if outcome in (likely or likeliest)]
+
+    def table(self) -> Table:
+        """Each outcome and its chance, in figures short enough to read."""
+        shown = self._shown()
+        rows = [(_label(outcome), self[outcome]) for outcome in shown]
+        if len(shown) < len(self):
+            rows.append(("any other", 1 - sum((chance for _, chance in rows), Fraction())))
+        return Table((self._name, "Chance", "Percent"), [(a, readable(p), percent(p, 1)) for a, p in rows])
+
+    def __repr__(self) -> str:
+        return repr(self.table())
+
+    def _repr_html_(self) -> str:
+        rows = [(_label(outcome), exact(self[outcome])) for outcome in self._shown()]
+        if all(
+            text == readable(self[outcome]) for outcome, (_, text) in zip(self._shown(), rows, strict=True)
+        ):
+            return self.table().html()
+        long = Table((self._name, "Exact chance"), rows).html()
+        return f'{self.table().html()}<details class="ds-exact"><summary>Exact fractions</summary>{long}</details>'
+
+
+def _label(outcome: object) -> str:
+    return "-".join(map(str, outcome)) if isinstance(outcome, tuple) else str(outcome)
+
+
+def tallied(ways: Iterable[tuple[T, int]], name: str = "Outcome") -> Distribution[T]:
+    """The distribution made by adding up the ways to each outcome that can happen."""
+    weights: dict[Any, int] = {}
+    for outcome, weight in ways:
+        if weight:
+            weights[outcome] = weights.get(outcome, 0) + weight
+    return Distribution({outcome: weights[outcome] for outcome in sorted(weights)}, name)
+
+
+def from_chances(chances: Mapping[T, Fraction], name: str = "Outcome") -> Distribution[T]:
+    """The distribution with these chances, keeping their order and any that are zero."""
+    total = lcm(*(chance.denominator for chance in chances.values()))
+    return Distribution({key: p.numerator * (total // p.denominator) for key, p in chances.items()}, name)
+
+
+def mixture(parts: Iterable[Distribution[T]], name: str = "Outcome") -> Distribution[T]:
+    """The distribution when one of the parts is picked at random."""
+    parts = list(parts)
+    total = lcm(*(part._total for part in parts))
+    return tallied(
+        (
+            (outcome, ways * (total // part._total))
+            for part in parts
+            for outcome, ways in part.weights.items()
+        ),
+        name,
+    )
+
+
+def die(faces: Iterable[int]) -> Distribution[int]:
+    """One roll of a fair die with these faces."""
+    return tallied(Counter(faces).items(), "Roll")
+
+
+def binomial_weights(tries: int, chance: Fraction) -> list[int]:
+    """The ways to have 0, 1, 2 … successes in so many independent tries."""
+    hit, miss = chance.numerator, chance.denominator - chance.numerator
+    if not miss:
+        return [0] * tries + [1]
+    ways = [miss**tries]
+    for hits in range(tries):
+        ways.append(ways[-1] * ((tries - hits) * hit) // ((hits + 1) * miss))
+    return ways
+
+
+def binomial(tries: int, chance: Fraction, name: str = "Successes") -> Distribution[int]:
+    """How many of so many independent tries succeed."""
+    return tallied(enumerate(binomial_weights(tries, chance)), name)
+
+
+FACES = (1, 2, 3, 4, 5, 6)
+DIE = die(FACES)
+TWO_DICE = DIE + DIE
+
+
+def at_least(lowest: int) -> Fraction:
+    """The chance that an ordinary die shows this face or a higher one."""
+    return Fraction(len(FACES) + 1 - lowest, len(FACES))
