@@ -1,0 +1,9 @@
+"""Dice hockey and dice football: their rules, their exact odds, and a class's results beside them."""
+
+from .classroom.comparison import compare
+from .classroom.reading import read_results
+from .classroom.results import Results
+from .rules.football import Football
+from .rules.hockey import Hockey
+
+__all__ = ["Football", "Hockey", "Results", "compare", "read_results"]

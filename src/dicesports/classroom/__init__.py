@@ -1,0 +1,1 @@
+"""Results: simulating, reading, keeping and comparing them; and what each lesson collects."""

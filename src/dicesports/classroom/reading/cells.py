@@ -1,0 +1,144 @@
+"""What one cell holds. No message repeats a cell's words, which might be a name."""
+
+import re
+import unicodedata
+from functools import lru_cache
+
+from ...rules.checks import Refusal
+from ...rules.score import DASHES, ENDINGS, Score, final_score, parse_score
+
+MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
+    r"|nov(?:ember)?|dec(?:ember)?|mrz|mär|mai|okt|dez|janv|févr|mars|avr|ene|abr)\b\.?"
+)
+FULL_DATE = r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}"
+DATE = re.compile(
+    rf"{FULL_DATE}(?:[ t,]+\d+:.*)?|\d+\.?[-/ ]*{MONTH}(?:[-/ ]\d+)?|{MONTH}[-/ ]\d+(?:,? \d+)?"
+    r"|\d+:\d\d:\d\d(?: ?[ap]m)?|0\d[-/]\d\d|\d\d[-/]0\d|4\d{4}"
+)
+LABEL = (
+    r"years?|grades?|class|lessons?|weeks?|rounds?|periods?|room|term|page|set|day|season|ages?|game|match"
+)
+NOT_GOALS = re.compile(
+    rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH}(?:,? \d{{4}})|\b{MONTH} \d+,? \d{{4}}|\d+:\d\d(?::\d\d| ?[ap]m)"
+    rf"|\b(?:{LABEL}) ?\d+(?:[-/]\d+)?\w*[:.)]?|\b\d{{4}}(?:[-/]\d+)?\b|\S+@\S+"
+    r"|\(?\b(?:ht|half[- ]?time):? ?\d+ ?[-:] ?\d+\)?|(?<=.)\(\d+ ?[-:] ?\d+(?:[,;] ?\d+ ?[-:] ?\d+)*\)"
+)
+PAIR = re.compile(
+    r"(?:#|pair|group|table) ?#?(\d{1,6})\b[:.)]?(?: ?- )?|(\d{1,6})(?:[.)] |: (?=.*\d.+\d)| (?=\d+-\d+))"
+)
+MARK = re.compile(
+    r"\(?\d+-\d+ ?(?:on )?(?:pens?|penalties|p)\b\)?|(?<![^\W\d])(?:[os]/?[to]\b(?<!oo)(?<!st)|overtime|shoot-? ?out|a\.?e\.?t\b|tie\b)"
+)
+JOINED = re.compile(r"(?<![\w.-])(\d+) ?(?:-|:|to|vs?\.?) ?(\d+)(?![\w-]|\.\d)")
+ALONE = re.compile(r"(?<![\w.-])\d+(?![\w-]|\.\d)")
+ABSENT = re.compile(
+    r"[-?.x ]*|n/?a|tb[acd]|dnp|p ?- ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?(?:abs|absent|postponed|cancell?ed|unplayed"
+    r"|not (?:yet )?played|did not play|no (?:game|score))\b\D*"
+)
+TOTALS = re.compile(
+    r"(?:^|\t)(?:(?:grand|class|sub) ?)?(?:totals?|sum|average|avg|mean|gesamt|summe)"
+    r"(?: (?:goals|scores?|teams|games))?[-:=\d., ]*(?:\t|$)"
+)
+YES, NO = ("y", "yes", "true", "x", "1", "✓"), ("n", "no", "false", "0", "-", "none", "n/a", "draw")
+BECAME_DATE = (
+    "A spreadsheet has turned this score into a date or time, so the order of its numbers cannot be known. "
+    "Type it again with a column for each team, or format the column as text first."
+)
+
+
+@lru_cache(maxsize=4096)
+def tidy(cell: str) -> str:
+    """A cell in lower case, with ordinary dashes, digits and spaces."""
+    text = " ".join(unicodedata.normalize("NFKC", cell[:300]).translate(DASHES).lower().split())
+    return re.sub(r"""^'|^="(.*)"$""", r"\1", text)
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell is a number of any kind."""
+    return bool(re.fullmatch(r"[-+]?\d+(?:[.,]\d+)?(?: goals?)?", tidy(cell)))
+
+
+def is_absent(cell: str) -> bool:
+    """Whether a cell is blank, or says that no game was played."""
+    return bool(ABSENT.fullmatch(tidy(cell)))
+
+
+def is_date(cell: str) -> bool:
+    """Whether a cell is a date or time, as a spreadsheet makes of a score."""
+    return bool(DATE.fullmatch(tidy(cell)))
+
+
+def is_mark(cell: str) -> bool:
+    """Whether a cell says only how a game ended."""
+    text = tidy(cell).strip("()")
+    return bool(MARK.fullmatch(text)) or (len(text) > 1 and text in ENDINGS)
+
+
+def count(cell: str, what: str = "Goals") -> int:
+    """A whole number that is not negative, perhaps written as 3.0."""
+    if is_date(cell) and not is_number(cell):
+        raise Refusal(
+            f"{what} must be a number, but this is a date. Format the column as numbers and type it again."
+        )
+    if found := re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.0+)?(?: goals?| teams?)?", tidy(cell)):
+        return int(found[1])
+    if is_number(cell):
+        raise Refusal(
+            f"{what} cannot be negative." if tidy(cell)[0] == "-" else f"{what} must be a whole number."
+        )
+    raise Refusal(
+        f"{what} must be written in digits." if cell else f"{what} for one team or bar are missing."
+    )
+
+
+@lru_cache(maxsize=4096)
+def pair_number(cell: str) -> int | None:
+    """The number in '7', '7.0' or 'Pair 7'."""
+    found = re.fullmatch(r"(?:#|pair|group|table)? ?(\d{1,6})(?:[.,]0+|[.)])?", tidy(cell))
+    return (int(found[1]) or None) if found else None
+
+
+def goals_bar(cell: str) -> tuple[int, bool]:
+    """The goals that label a tally's bar, and whether it means 'or more'."""
+    more = r"(\d{1,3})(?: goals)? ?(?:\+|or more|or over|and (?:up|over|above))(?: goals)?|(?:≥|>=|at least) ?(\d{1,3})"
+    if found := re.fullmatch(rf"{more}|(?:>|more than|over) ?(\d{{1,3}})", tidy(cell)):
+        return int(found[1] or found[2] or int(found[3]) + 1), True
+    return count(cell), False
+
+
+@lru_cache(maxsize=4096)
+def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
+    """The pair's number, if given, and the score in a cell such as 'Pair 4: Owls 4-3 Bears (OT)'."""
+    text, pair = tidy(cell), None
+    if is_date(text):
+        raise Refusal(BECAME_DATE)
+    text = NOT_GOALS.sub(" ", text).strip()
+    if numbered := PAIR.match(text):
+        pair, text = int(numbered[1] or numbered[2]) or None, text[numbered.end() :].strip()
+    marks = [found[0] for found in MARK.finditer(text) if re.search(r"\d", text[: found.start()])]
+    last_digit = max((found.end() for found in re.finditer(r"\d", text)), default=0)
+    if marks and re.search(r"\b(?:so|tie) [^\W\d]", text[last_digit:]):
+        raise Refusal(
+            "It is unclear whether this game had a shootout or tie. Put OT, SO or tie last, or remove it."
+        )
+    mark = marks[-1] if marks else mark
+    text = MARK.sub(" ", text).strip(" ,;.()[]!") if marks else text
+    if not re.search(r"[^\W\d]", re.sub(r"\b(?:to|vs?)\b", "", text)):
+        return pair, parse_score(f"{text} {mark}")
+    joined = JOINED.findall(text)
+    numbers = joined[0] if len(joined) == 1 else ALONE.findall(text)
+    if len(joined) > 1 or len(numbers) != 2 or re.search(r"(?:^|\s)-\d.*-|\d\.\d", JOINED.sub("", text)):
+        raise Refusal("No single score can be found here. Write it as two whole numbers, such as 3-2.")
+    return pair, final_score(*numbers, mark)
+
+
+def is_score(cell: str) -> bool:
+    """Whether a cell holds a score, or something that was plainly meant as one."""
+    if not re.search(r"\d\D+\d", cell) or is_number(cell) or is_date(cell) or is_mark(cell):
+        return False
+    try:
+        score_in(cell)
+    except Refusal:
+        return bool(re.fullmatch(r"-?[\d.]+ ?[- ] ?-?[\d.]+ ?\(?(?:ot|so)?\)?", tidy(cell)))
+    return True
