@@ -1,0 +1,1 @@
+"""Pictures made from plain data: matplotlib charts, and small drawings in HTML."""

@@ -1,0 +1,203 @@
+"""The bar chart, with the theory laid over it."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
+from math import ceil
+from textwrap import fill, shorten
+from typing import Any
+
+from matplotlib.artist import Artist
+from matplotlib.figure import Figure
+from matplotlib.ticker import MaxNLocator, StrMethodFormatter
+
+from ..classroom.activities import Pool
+from ..classroom.comparison import Comparison
+from ..rules.table import Table
+from ..rules.wording import percent, rounded
+from .style import FILLS, INK, THEORY, heading
+
+DIAMOND: dict[str, Any] = {
+    "marker": "D",
+    "color": THEORY,
+    "mec": INK,
+    "mew": 1.5,
+    "linestyle": "",
+    "clip_on": False,
+}
+
+
+@dataclass(frozen=True)
+class Bars:
+    """One or more named series of heights, over the same labels."""
+
+    title: str
+    what: str
+    unit: str
+    labels: Sequence[str]
+    series: Sequence[tuple[str, Sequence[float]]]
+    expected: Sequence[float] = ()
+    ranges: Sequence[tuple[int, int]] = ()
+    shares: bool = False  # heights are parts of 1, and are written as percents
+    room: float = 0  # the axis reaches at least this high
+    theory: str = "Theory"
+    numbers: Table | None = field(default=None, compare=False)  # a fuller table than the heights alone
+
+    def figure_text(self, height: float, places: int = 0) -> str:
+        """A height as it is written."""
+        return percent(height, places) if self.shares else rounded(height, places if height % 1 else 0)
+
+    @property
+    def alt(self) -> str:
+        parts = [*self.series, *([(self.theory, self.expected)] if self.expected else [])]
+        figures = [
+            f"{name}: "
+            + "; ".join(
+                f"{label}: {self.figure_text(h, 1)}" for label, h in zip(self.labels, heights, strict=True)
+            )
+            for name, heights in parts
+        ]
+        return f"Bar chart. {self.title}. {self.unit} by {self.what.lower()}. {'. '.join(figures)}."
+
+    def table(self) -> Table:
+        parts = [*self.series, *([(self.theory, self.expected)] if self.expected else [])]
+        table = self.numbers or Table(
+            (self.what, *(name for name, _ in parts)),
+            [
+                (label, *(self.figure_text(heights[n], 1) for _, heights in parts))
+                for n, label in enumerate(self.labels)
+            ],
+        )
+        if not self.ranges:
+            return table
+        rows = [(*row, f"{low} to {high}") for row, (low, high) in zip(table.rows, self.ranges, strict=True)]
+        return Table((*table.head, "Usual"), rows)
+
+    @property
+    def top(self) -> float:
+        """The height of the axis: a round number, so that it seldom changes as the bars grow."""
+        heights = [h for _, heights in self.series for h in heights]
+        tallest = max(
+            self.room,
+            0.01 if self.shares else 4,
+            *heights,
+            *self.expected,
+            *(high for _, high in self.ranges),
+        )
+        return float(MaxNLocator(5, steps=(1, 2, 5, 10), integer=not self.shares).tick_values(0, tallest)[-1])
+
+    def backdrop(self) -> "Bars":
+        """All that stays the same while only the heights change."""
+        series = tuple((name, ()) for name, _ in self.series)
+        return replace(self, series=series, expected=(0,) * len(self.expected), room=self.top)
+
+    def draw(self, figure: Figure) -> "Drawn":
+        return Drawn(self, figure)
+
+
+class Drawn:
+    """A bar chart on a figure, whose heights can be changed without drawing its axes again."""
+
+    def __init__(self, chart: Bars, figure: Figure) -> None:
+        count, many = len(chart.labels), len(chart.series)
+        heading(figure, chart.title)
+        gap = ceil(count / 14)
+        labels = [fill(label, max(4, 48 // count), break_long_words=False) for label in chart.labels[::gap]]
+        lines = max(label.count("\n") for label in labels)
+        left, bottom = 0.085 + 0.017 * len(chart.figure_text(chart.top)), 0.165 + 0.05 * lines
+        axes = figure.add_axes((left, bottom, 0.99 - left, 0.8 - bottom))
+        axes.set(xlim=(-0.6, count - 0.4), ylim=(0, chart.top * 1.12), xlabel=chart.what, ylabel=chart.unit)
+        axes.set_xticks(range(0, count, gap), labels, size=14 if lines else 17)
+        ticks = MaxNLocator(5, steps=(1, 2, 5, 10), integer=not chart.shares).tick_values(0, chart.top)
+        axes.set_yticks([tick for tick in ticks if tick <= chart.top * 1.001])
+        axes.yaxis.set_major_formatter(StrMethodFormatter("{x:.0%}" if chart.shares else "{x:,.0f}"))
+        axes.grid(axis="y")
+
+        width = 0.84 / many
+        room = (
+            640 * width / count * (0.72 if chart.expected and many == 1 else 1)
+        )  # pixels for a bar's figure
+        size = min(18, room / (0.93 * len(chart.figure_text(chart.top))))
+        self.shift = -0.13 if chart.expected and many == 1 else 0
+        self.bars, self.figures = [], []
+        for number, (name, _) in enumerate(chart.series):
+            places = [n + (number - (many - 1) / 2) * width for n in range(count)]
+            colour, hatch = FILLS[number % len(FILLS)]
+            name = shorten(name, 60 // many, placeholder="…") if " " in name else name[: 60 // many]
+            self.bars.append(
+                axes.bar(places, 0, width, color=colour, hatch=hatch, ec=INK, lw=1.5, label=name)
+            )
+            self.figures.append(
+                [
+                    axes.text(x + self.shift, 0, "", ha="center", va="bottom", weight="bold", size=size)
+                    for x in places
+                ]
+                if size >= 9
+                else []
+            )
+        marks = [n + (0.28 if self.shift else 0) for n in range(count)]
+        handles: list[Any] = list(self.bars)
+        names = [str(bars.get_label()) for bars in self.bars]
+        self.moving: list[Artist] = [*(bar for bars in self.bars for bar in bars)]
+        if chart.ranges:
+            lows = [low for low, _ in chart.ranges]
+            whiskers = axes.errorbar(
+                marks,
+                lows,
+                [[0] * count, [b - a for a, b in chart.ranges]],
+                fmt="none",
+                color=INK,
+                lw=2.5,
+                capsize=6,
+                capthick=2.5,
+            )
+            self.moving += whiskers.get_children()
+        self.diamonds = (
+            axes.plot(marks, [0] * count, ms=min(12, 170 / count), zorder=4, **DIAMOND)
+            if chart.expected
+            else []
+        )
+        handles += [*self.diamonds, *([whiskers] if chart.ranges else [])]
+        names += [chart.theory] * bool(chart.expected) + ["Usual range"] * bool(chart.ranges)
+        if len(handles) > 1:
+            figure.legend(
+                handles,
+                names,
+                loc="center right",
+                bbox_to_anchor=(1, 0.85),
+                ncols=5,
+                frameon=False,
+                fontsize=14 if many < 3 else 11,
+                columnspacing=1,
+                handletextpad=0.4,
+            )
+        self.moving += [*self.diamonds, *(text for texts in self.figures for text in texts)]
+        self.show(chart)
+
+    def show(self, chart: Bars) -> None:
+        """Set the heights."""
+        for (_, heights), bars, texts in zip(chart.series, self.bars, self.figures, strict=True):
+            for bar, height in zip(bars, heights, strict=True):
+                bar.set_height(height)
+            for text, height in zip(texts, heights, strict=False):
+                text.set_y(height + chart.top / 100)
+                text.set_text(chart.figure_text(height).replace("under ", "<").replace("over ", ">"))
+        for diamonds in self.diamonds:
+            diamonds.set_ydata(chart.expected)
+
+
+def pool_chart(title: str, pool: Pool, theory: bool, name: str = "Our class") -> Bars:
+    """A class's bars, with or without the counts that the theory expects."""
+    labels, counts, chances = zip(*pool.bars, strict=True)
+    expected = tuple(float(chance * pool.tries) for chance in chances) if theory else ()
+    return Bars(title, pool.what, pool.unit, labels, ((name, counts),), expected, numbers=pool.table(theory))
+
+
+def goals_chart(comparison: Comparison, name: str = "Results") -> Bars:
+    """Goals by each team beside the theory, titled with the rules and whatever the theory assumes."""
+    rules, pool = comparison.rules, Pool(comparison.bars, comparison.results.teams, "Goals", "Teams")
+    chart = pool_chart(
+        rules.title + (f" (assuming {rules.assumes})" if rules.assumes else ""), pool, True, name
+    )
+    if not comparison.beyond:
+        return chart
+    return replace(chart, what=f"Goals (the model never gives more than {max(rules.possible_goals())})")

@@ -1,0 +1,125 @@
+"""Small pictures in HTML and SVG: dice, tally marks, the grid, the tree and the cup."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from ..rules.chart import NEVER
+from ..rules.cup import Cup
+from ..rules.table import Table, as_html
+from ..rules.working import Branch, route_name
+
+PIPS = {
+    1: (4,),
+    2: (2, 6),
+    3: (2, 4, 6),
+    4: (0, 2, 6, 8),
+    5: (0, 2, 4, 6, 8),
+    6: (0, 2, 3, 5, 6, 8),
+}  # of 3 × 3
+MOST_MARKS = 30
+
+
+def die(face: int, dark: bool = False) -> str:
+    """A die with pips, or with a number for a face that ordinary dice lack."""
+    paper, ink = ("#a61e1e", "#fff") if dark else ("#fff", "#111")
+    pips = "".join(
+        f'<circle cx="{14 + p % 3 * 16}" cy="{14 + p // 3 * 16}" r="5.5"/>' for p in PIPS.get(face, ())
+    )
+    number = (
+        f'<text x="30" y="38" font-size="{min(26, 84 // len(str(face)))}" text-anchor="middle">{face}</text>'
+    )
+    return (
+        f'<svg class="ds-die" viewBox="0 0 60 60" role="img" aria-label="Die showing {face}" fill="{ink}">'
+        f'<rect x="1.5" y="1.5" width="57" height="57" rx="9" fill="{paper}" stroke="#111" stroke-width="3"/>'
+        f"{pips or number}</svg>"
+    )
+
+
+def dice(faces: Iterable[int]) -> str:
+    """A row of dice, the second of another colour."""
+    return f'<div class="ds-dice">{"".join(die(face, n == 1) for n, face in enumerate(faces))}</div>'
+
+
+def tally_marks(count: int) -> str:
+    """Strokes in gates of five, or a number if there would be too many to count."""
+    if count > MOST_MARKS:
+        return f"{count:,}"
+    strokes = "".join(
+        f"M{n // 5 * 42 + 1} 17l30 -14" if n % 5 == 4 else f"M{n // 5 * 42 + n % 5 * 7 + 5} 1v18"
+        for n in range(count)
+    )
+    return (
+        f'<svg class="ds-marks" viewBox="0 0 252 20" role="img" aria-label="{count} tally marks">'
+        f'<path d="{strokes}" stroke="#111" stroke-width="2.5" stroke-linecap="round"/></svg>'
+    )
+
+
+def tally_chart(counts: Iterable[tuple[str, int]]) -> str:
+    """A row of tally marks for each label."""
+    rows = (f'<tr><th scope="row">{as_html(label)}</th><td>{tally_marks(n)}</td></tr>' for label, n in counts)
+    return f'<table class="ds-tally">{"".join(rows)}</table>'
+
+
+def grid(table: Table, rows_filled: int, shade: Callable[[object], str]) -> str:
+    """A grid with dice down the side and along the top, filled to some row; shade names each square's style."""
+    corner, *columns = table.head
+    head = "".join(f'<th scope="col">{die(int(str(face)), dark=True)}</th>' for face in columns)
+    body = "".join(
+        f'<tr><th scope="row">{die(int(str(face)))}</th>'
+        + "".join(
+            f'<td class="{shade(cell)}">{as_html(cell)}</td>' if n < rows_filled else "<td></td>"
+            for cell in cells
+        )
+        + "</tr>"
+        for n, (face, *cells) in enumerate(table.rows)
+    )
+    return f'<table class="ds-grid"><tr><th scope="col" class="ds-corner">{as_html(corner)}</th>{head}</tr>{body}</table>'
+
+
+def tree(branches: Sequence[Branch], depth: int) -> str:
+    """A frequency tree, with its numbers filled in to this depth."""
+    rolls, row = sum(branch.count for branch in branches), 76
+    height, shapes, words = row * len(branches), [], []
+
+    def box(x: int, y: float, count: int, shown: bool, label: str, style: str = "#fff") -> None:
+        shapes.append(
+            f'<rect x="{x}" y="{y - 16}" width="62" height="32" rx="6" fill="{style}" stroke="#111" stroke-width="2"/>'
+            f'<text x="{x + 31}" y="{y + 8}" text-anchor="middle" font-weight="bold">{count if shown else "?"}</text>'
+            f'<text x="{x + 70}" y="{y + 8}">{label}</text>'
+        )
+
+    def line(*points: float) -> None:
+        shapes.append('<path d="M{} {}L{} {}" stroke="#111" stroke-width="2"/>'.format(*points))
+
+    box(2, height / 2, rolls, True, "")
+    for number, (route, count, goals) in enumerate(branches):
+        y, name = row * (number + 0.5), as_html(route.name if route.needs == NEVER else route_name(route))
+        line(64, height / 2, 150, y)
+        box(150, y, count, depth > 0, name.replace("span>", "tspan>"))
+        words.append(
+            f"{name}: {count if depth else 'not shown'}" + (f", of which {goals} score" if depth > 1 else "")
+        )
+        if route.needs != NEVER:
+            ends = [(goals, "goals", "#ffd43b"), *([(count - goals, "saved", "#fff")] * (goals < count))]
+            for n, (share, label, style) in enumerate(ends):
+                line(470, y, 540, y + 36 * n - 18 * (len(ends) - 1))
+                box(540, y + 36 * n - 18 * (len(ends) - 1), share, depth > 1, label, style)
+    alt = f"Frequency tree for {rolls} rushes. {'. '.join(words)}."
+    return f'<svg class="ds-tree" viewBox="0 0 690 {height}" font-size="22" role="img" aria-label="{alt}">{"".join(shapes)}</svg>'
+
+
+def bracket(cup: Cup) -> str:
+    """The cup so far, a column for each round, with each tie's winner ticked."""
+    columns = []
+    for name, ties in cup.rounds():
+        boxes = "".join(
+            '<div class="ds-tie">'
+            + "".join(
+                f'<div class="{"ds-won" if club == tie.winner else ""}">'
+                f"<span>{'✓ ' * (club == tie.winner)}{as_html(club.name)}</span><span>{cup.goals(tie, club)}</span></div>"
+                for club in tie.clubs
+            )
+            + "</div>"
+            for tie in ties
+        )
+        columns.append(f'<div class="ds-round"><b>{name}</b><div>{boxes}</div></div>')
+    return f'<div class="ds-bracket">{"".join(columns)}</div>'
