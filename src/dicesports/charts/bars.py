@@ -117,7 +117,7 @@ class Drawn:
             640 * width / count * (0.72 if chart.expected and many == 1 else 1)
         )  # pixels for a bar's figure
         size = min(18, room / (0.93 * len(chart.figure_text(chart.top))))
-        self.shift = -0.13 if chart.expected and many == 1 else 0
+        self.shift = -0.16 if chart.expected and many == 1 else 0
         self.bars, self.figures = [], []
         for number, (name, _) in enumerate(chart.series):
             places = [n + (number - (many - 1) / 2) * width for n in range(count)]
@@ -134,7 +134,7 @@ class Drawn:
                 if size >= 9
                 else []
             )
-        marks = [n + (0.28 if self.shift else 0) for n in range(count)]
+        marks = [n + (0.3 if self.shift else 0) for n in range(count)]
         handles: list[Any] = list(self.bars)
         names = [str(bars.get_label()) for bars in self.bars]
         self.moving: list[Artist] = [*(bar for bars in self.bars for bar in bars)]

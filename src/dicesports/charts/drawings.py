@@ -60,7 +60,7 @@ def tally_chart(counts: Iterable[tuple[str, int]]) -> str:
 
 
 def grid(table: Table, rows_filled: int, shade: Callable[[object], str]) -> str:
-    """A grid with dice down the side and along the top, filled to some row; shade names each square's style."""
+    """A grid with dice down the side and along the top, filled to some row; shade styles each square."""
     corner, *columns = table.head
     head = "".join(f'<th scope="col">{die(int(str(face)), dark=True)}</th>' for face in columns)
     body = "".join(
@@ -72,7 +72,10 @@ def grid(table: Table, rows_filled: int, shade: Callable[[object], str]) -> str:
         + "</tr>"
         for n, (face, *cells) in enumerate(table.rows)
     )
-    return f'<table class="ds-grid"><tr><th scope="col" class="ds-corner">{as_html(corner)}</th>{head}</tr>{body}</table>'
+    return (
+        '<table class="ds-grid"><tr><th scope="col"'
+        f' class="ds-corner">{as_html(corner)}</th>{head}</tr>{body}</table>'
+    )
 
 
 def tree(branches: Sequence[Branch], depth: int) -> str:
@@ -82,9 +85,10 @@ def tree(branches: Sequence[Branch], depth: int) -> str:
 
     def box(x: int, y: float, count: int, shown: bool, label: str, style: str = "#fff") -> None:
         shapes.append(
-            f'<rect x="{x}" y="{y - 16}" width="62" height="32" rx="6" fill="{style}" stroke="#111" stroke-width="2"/>'
-            f'<text x="{x + 31}" y="{y + 8}" text-anchor="middle" font-weight="bold">{count if shown else "?"}</text>'
-            f'<text x="{x + 70}" y="{y + 8}">{label}</text>'
+            f'<rect x="{x}" y="{y - 16}" width="62" height="32" rx="6" fill="{style}" stroke="#111"'
+            f' stroke-width="2"/><text x="{x + 31}" y="{y + 8}" text-anchor="middle"'
+            f' font-weight="bold">{count if shown else "?"}</text><text x="{x + 70}"'
+            f' y="{y + 8}">{label}</text>'
         )
 
     def line(*points: float) -> None:
@@ -104,7 +108,10 @@ def tree(branches: Sequence[Branch], depth: int) -> str:
                 line(470, y, 540, y + 36 * n - 18 * (len(ends) - 1))
                 box(540, y + 36 * n - 18 * (len(ends) - 1), share, depth > 1, label, style)
     alt = f"Frequency tree for {rolls} rushes. {'. '.join(words)}."
-    return f'<svg class="ds-tree" viewBox="0 0 690 {height}" font-size="22" role="img" aria-label="{alt}">{"".join(shapes)}</svg>'
+    return (
+        f'<svg class="ds-tree" viewBox="0 0 690 {height}" font-size="22" role="img"'
+        f' aria-label="{alt}">{"".join(shapes)}</svg>'
+    )
 
 
 def bracket(cup: Cup) -> str:
@@ -115,7 +122,8 @@ def bracket(cup: Cup) -> str:
             '<div class="ds-tie">'
             + "".join(
                 f'<div class="{"ds-won" if club == tie.winner else ""}">'
-                f"<span>{'✓ ' * (club == tie.winner)}{as_html(club.name)}</span><span>{cup.goals(tie, club)}</span></div>"
+                f"<span>{'✓ ' * (club == tie.winner)}{as_html(club.name)}</span>"
+                f"<span>{cup.goals(tie, club)}</span></div>"
                 for club in tie.clubs
             )
             + "</div>"

@@ -21,6 +21,11 @@ class Classes:
     counts: Sequence[Sequence[int]]
     ours: int | None = None
 
+    @property
+    def labelled(self) -> bool:
+        """Whether the bars' labels are short enough to be written under them."""
+        return max(map(len, self.labels)) <= 5
+
     def _names(self) -> list[str]:
         return [ascii_uppercase[n] + (": ours" if n == self.ours else "") for n in range(len(self.counts))]
 
@@ -40,10 +45,7 @@ class Classes:
         axes = figure.add_axes((0.01, 0.01, 0.98, 0.89), xlim=(0, 4), ylim=(0, 3))
         axes.set_axis_off()
         tallest, width = max(1, *map(max, self.counts)), 0.9 / len(self.labels)
-        short = [
-            label if len(label) < 4 else "".join(word[0] for word in label.split() if word[0].isalpha())
-            for label in self.labels
-        ]
+        short = self.labels if self.labelled else [""] * len(self.labels)
         for number, (name, counts) in enumerate(zip(self._names(), self.counts, strict=True)):
             x, y = number % 4 + 0.05, 2.17 - number // 4
             places = [x + (n + 0.5) * width for n in range(len(counts))]
@@ -59,8 +61,8 @@ class Classes:
                 lw=1.2,
             )
             axes.text(x, y + 0.63, name, weight="bold", size=14, va="bottom")
-            for place, label in list(zip(places, short, strict=True))[:: 1 + len(short) // 12]:
-                axes.text(place, y - 0.02, label, ha="center", va="top", size=10.5)
+            for place, label in list(zip(places, short, strict=True))[:: 1 + len(short) // 8]:
+                axes.text(place, y - 0.02, label, ha="center", va="top", size=12)
 
 
 @dataclass(frozen=True)
@@ -126,7 +128,10 @@ class HeatMap:
     @property
     def alt(self) -> str:
         home, away = best = max(self.chances, key=self.chances.__getitem__)
-        return f"Heat map. {self.title}. No score is likelier than {home}-{away}, at {percent(self.chances[best], 1)}."
+        return (
+            f"Heat map. {self.title}. No score is likelier than {home}-{away}, at"
+            f" {percent(self.chances[best], 1)}."
+        )
 
     def table(self) -> Table:
         rows = [(h, *(self._text(h, a) + "%" for a in self._goals(1))) for h in self._goals(0)]

@@ -170,9 +170,15 @@ class Comparison:
         """The verdict, for children."""
         if self.real:
             beyond = f" {counted(self.beyond, 'team')} scored beyond the model." if self.beyond else ""
-            return f"The two charts overlap by {percent(self.overlap)}. Real teams are not dice, so there is no verdict.{beyond}"
+            return (
+                f"The two charts overlap by {percent(self.overlap)}. Real teams are not dice, so there is no"
+                f" verdict.{beyond}"
+            )
         if self.verdict is None:
-            return f"No verdict: players made their own choices, and the theory assumes that {self.rules.assumes}."
+            return (
+                "No verdict: players made their own choices, and the theory assumes that"
+                f" {self.rules.assumes}."
+            )
         if self.rarity is None:
             return f"Too few games to tell. Play at least {FEWEST_GAMES}."
         far = f"With fair dice, {classes_in(self.rarity)} at least this far from the theory."
@@ -226,9 +232,14 @@ def what_to_expect(rules: Sport, games: int) -> list[str]:
     least, most = zip(*ranges, strict=True)
     strays = ((bars < least) | (bars > most)).any(axis=1).mean()
     return [
-        f"With {counted(games, 'game')} and fair dice, the likeliest bar is {label}, and "
-        f"{classes_in(tallest, 'has', 'have')} it as the one tallest bar.",
-        f"That bar usually holds {least[top]} to {most[top]} teams, against {rounded(chance * teams, 1)} expected.",
+        (
+            f"With {counted(games, 'game')} and fair dice, the likeliest bar is {label}, and "
+            f"{classes_in(tallest, 'has', 'have')} it as the one tallest bar."
+        ),
+        (
+            f"That bar usually holds {least[top]} to {most[top]} teams, against {rounded(chance * teams, 1)}"
+            " expected."
+        ),
         _sentence(f"{classes_in((tallies[:, 0] == 0).mean(), 'has', 'have')} no team on 0 goals."),
         _sentence(f"{classes_in(strays, 'has', 'have')} some bar outside its usual range."),
     ]

@@ -45,34 +45,83 @@ class Topic(NamedTuple):
         return Report("vote", f"vote {self.number} {when}", self.vote, self.options, each=(0, MOST_VOTES))
 
 
-# fmt: off
-LESSONS = {topic.number: topic for topic in (
-    Topic(1, "match-day", "Match day", 9, "How many goals does a team score?",
-          "Maths can predict a class's chart of goals. With fair dice, how close will the real chart be?",
-          ("Exactly the same", "A similar shape", "Nothing like it")),
-    Topic(2, "two-dice", "Two dice", 9, "Are all totals equally likely?",
-          "Roll two dice and add them. Which total comes up most often: 2, 7 or 12?",
-          ("2", "7", "12", "All the same")),
-    Topic(3, "chance-of-a-goal", "The chance of a goal", 11, "What is the chance that a rush scores?",
-          "Which brings more goals: sevens or breakaways?",
-          ("Sevens", "Breakaways", "The same")),
-    Topic(4, "luck-or-loaded", "Luck or loaded?", 11, "Can we tell a loaded die from a lucky one?",
-          "If every die in the room is fair, could our test still accuse one?",
-          ("Never", "Hardly ever", "Quite often")),
-    Topic(5, "dice-football", "Dice football", 10, "Are win, draw and lose equally likely?",
-          "In how many of its matches will the home side win?",
-          ("About a third", "About half", "About two thirds")),
-    Topic(6, "pull-the-goalie", "Pull the goalie?", 13, "How can we tell whether a plan is good?",
-          "You are one goal down with three rushes left. What gives you the better chance?",
-          ("Goalie in", "Goalie pulled", "No difference")),
-    Topic(7, "tournament-day", "Tournament day", 9, "Does the best team always win?",
-          "One club in each group adds 1 to every roll. How often will it top its group?",
-          ("Hardly ever", "About half the time", "Nearly always")),
-    Topic(8, "design-your-own", "Design your own game", 12, "Can we build a game to order?",
-          "A chart averages two goals a team. How often will a team score exactly two?",
-          ("Less than half the time", "About half the time", "Nearly always")),
-)}
-# fmt: on
+LESSONS = {
+    topic.number: topic
+    for topic in (
+        Topic(
+            1,
+            "match-day",
+            "Match day",
+            9,
+            "How many goals does a team score?",
+            "Maths can predict a class's chart of goals. With fair dice, how close will the real chart be?",
+            ("Exactly the same", "A similar shape", "Nothing like it"),
+        ),
+        Topic(
+            2,
+            "two-dice",
+            "Two dice",
+            9,
+            "Are all totals equally likely?",
+            "Roll two dice and add them. Which total comes up most often: 2, 7 or 12?",
+            ("2", "7", "12", "All the same"),
+        ),
+        Topic(
+            3,
+            "chance-of-a-goal",
+            "The chance of a goal",
+            11,
+            "What is the chance that a rush scores?",
+            "Which brings more goals: sevens or breakaways?",
+            ("Sevens", "Breakaways", "The same"),
+        ),
+        Topic(
+            4,
+            "luck-or-loaded",
+            "Luck or loaded?",
+            11,
+            "Can we tell a loaded die from a lucky one?",
+            "If every die in the room is fair, could our test still accuse one?",
+            ("Never", "Hardly ever", "Quite often"),
+        ),
+        Topic(
+            5,
+            "dice-football",
+            "Dice football",
+            10,
+            "Are win, draw and lose equally likely?",
+            "In how many of its matches will the home side win?",
+            ("About a third", "About half", "About two thirds"),
+        ),
+        Topic(
+            6,
+            "pull-the-goalie",
+            "Pull the goalie?",
+            13,
+            "How can we tell whether a plan is good?",
+            "You are one goal down with three rushes left. What gives you the better chance?",
+            ("Goalie in", "Goalie pulled", "No difference"),
+        ),
+        Topic(
+            7,
+            "tournament-day",
+            "Tournament day",
+            9,
+            "Does the best team always win?",
+            "One club in each group adds 1 to every roll. How often will it top its group?",
+            ("Hardly ever", "About half the time", "Nearly always"),
+        ),
+        Topic(
+            8,
+            "design-your-own",
+            "Design your own game",
+            12,
+            "Can we build a game to order?",
+            "A chart averages two goals a team. How often will a team score exactly two?",
+            ("Less than half the time", "About half the time", "Nearly always"),
+        ),
+    )
+}
 ROUTES = {"Primary": (1, 2, 5, 7), "Secondary": (1, 2, 3, 4, 6, 8)}
 
 

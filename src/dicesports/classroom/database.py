@@ -16,7 +16,8 @@ SCHEMA = (
         id INTEGER PRIMARY KEY, name TEXT NOT NULL, pairs INTEGER NOT NULL,
         opened INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 0)""",
     """CREATE TABLE pages (
-        id INTEGER PRIMARY KEY, class INTEGER NOT NULL REFERENCES classes, topic TEXT NOT NULL, rules TEXT)""",
+        id INTEGER PRIMARY KEY, class INTEGER NOT NULL REFERENCES classes,
+        topic TEXT NOT NULL, rules TEXT)""",
     """CREATE TABLE changes (
         id INTEGER PRIMARY KEY AUTOINCREMENT, page INTEGER NOT NULL REFERENCES pages,
         label TEXT NOT NULL, round INTEGER NOT NULL)""",

@@ -16,7 +16,7 @@ def rows(page: Page, fields: Sequence[str] = ()) -> Rows:
     entries = page.entries()
     if fields:
         counts = [(e.round, e.pair or "", *e.value) for e in entries if isinstance(e.value, tuple)]
-        return [["Round", "Number", *fields], *map(list, counts)]  # type: ignore[arg-type]
+        return [["Round", "Number", *fields], *map(list, counts)]
     games: Rows = [["Round", "Pair", "Home goals", "Away goals", "Ending"]]
     games += [
         [e.round, e.pair or "", *e.value.final, e.value.mark] for e in entries if isinstance(e.value, Score)

@@ -37,6 +37,7 @@ def write(path: Path, content: bytes, replace: bool = True) -> Path:
         path.write_bytes(content)
     except OSError as error:
         raise Refusal(
-            f"{path} could not be written ({error.strerror}). Close it if it is open, or choose another folder."
+            f"{path} could not be written ({error.strerror}). Close it if it is open, or choose another"
+            " folder."
         ) from error
     return path

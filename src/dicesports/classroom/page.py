@@ -1,4 +1,4 @@
-"""A class's entries on one topic. Entries are marked as removed, not erased, so every change can be undone."""
+"""A class's entries on one topic. They are marked as removed, not erased, so any change can be undone."""
 
 import json
 from collections import Counter

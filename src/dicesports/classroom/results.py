@@ -111,8 +111,8 @@ class Results:
         if self.rules and other.rules and self.rules != other.rules:
             detail = " Their charts differ." if self.rules.title == other.rules.title else ""
             raise Refusal(
-                f"These results were played by different rules ({self.rules.title}; {other.rules.title}), so one "
-                f"theory cannot fit both.{detail} Set them side by side instead."
+                f"These results were played by different rules ({self.rules.title}; {other.rules.title}), so"
+                f" one theory cannot fit both.{detail} Set them side by side instead."
             )
         return Results(
             Counter(self.scores) + Counter(other.scores),

@@ -58,10 +58,11 @@ class Chart(Mapping[int, int]):
     def __init__(self, rows: Mapping[Any, Any] | Iterable[Any] | str) -> None:
         if isinstance(rows, Chart):
             rows = rows.named()
+        listing: Any = rows.items() if isinstance(rows, Mapping) else rows
         if isinstance(rows, str):
-            rows = [_typed_row(part) for part in rows.split(",") if part.strip()]
+            listing = [_typed_row(part) for part in rows.split(",") if part.strip()]
         try:
-            pairs = [(total, event) for total, event in (rows.items() if isinstance(rows, Mapping) else rows)]
+            pairs = [(total, event) for total, event in listing]
         except (TypeError, ValueError):
             raise Refusal("A chart gives each total its lowest scoring roll, as in {2: 1, 7: 6}.") from None
         events: dict[int, tuple[str, int]] = {}

@@ -69,9 +69,9 @@ class Cup(Competition):
         for leg in tie.legs:
             if score := self.scores.get(leg.key):
                 side = int(club != leg.home)
-                kicks = f" ({score.decider[side]} pens)" if score.ending == "penalties" else ""
+                kicks = f" ({score.decider[side]}p)" if score.ending == "penalties" else ""
                 parts.append(f"{score.final[side]}{kicks}")
-        return " + ".join(parts) if tie.legs else "bye"
+        return "+".join(parts) if tie.legs else "bye"
 
     def tables(self) -> list[Table]:
         return [

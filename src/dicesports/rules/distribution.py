@@ -94,7 +94,10 @@ class Distribution(Mapping[T, Fraction]):
         ):
             return self.table().html()
         long = Table((self._name, "Exact chance"), rows).html()
-        return f'{self.table().html()}<details class="ds-exact"><summary>Exact fractions</summary>{long}</details>'
+        return (
+            f'{self.table().html()}<details class="ds-exact"><summary>Exact'
+            f" fractions</summary>{long}</details>"
+        )
 
 
 def _label(outcome: object) -> str:

@@ -197,28 +197,27 @@ class Football(Sport):
 
     def how_to_play(self) -> list[str]:
         beats = " ".join(f"{winner.title()} beats {loser.title()}." for winner, loser in BEATS.items())
-        steps = {
-            f"Each side secretly picks a call. {beats} The winning call adds 1 to its roll.": self.tactics,
-            **{
-                f"The {side} side calls {str(call).title()}.": call
-                for side, call in zip(SIDES, self.calls, strict=True)
-            },
-            "Each side rolls one die.": True,
-            **{
-                f"The {side} side's die has the faces {listed(faces)}.": faces != FACES
-                for side, faces in zip(SIDES, self.dice, strict=True)
-            },
-            "The home side adds 1 to its roll.": self.home_advantage,
-            "Read each side's goals from the table.": True,
-            f"Roll {self.rolls} times each in all, with the same bonuses, and add up the goals.": self.rolls
-            > 1,
-            "More goals wins. Equal goals is a draw.": not self.extra_time,
-            "More goals wins. If level, play extra time: each side rolls an ordinary die with no bonus, and the "
-            "higher roll scores one goal.": self.extra_time,
-            f"Equal rolls? Take {KICKS} penalties each: {KICK_NEEDS} to 6 scores. Then take one each until only "
-            "one side scores.": self.extra_time,
-        }
-        return [step for step, applies in steps.items() if applies]
+        steps = [
+            f"Each side secretly picks a call. {beats} The winning call adds 1 to its roll."
+        ] * self.tactics
+        for side, call, faces in zip(SIDES, self.calls, self.dice, strict=True):
+            steps += [f"The {side} side calls {call.title()}."] if call else []
+            steps += [f"The {side} side's die has the faces {listed(faces)}."] * (faces != FACES)
+        steps.append("Each side rolls one die.")
+        if self.home_advantage:
+            steps.append("The home side adds 1 to its roll.")
+        steps.append("Read each side's goals from the table.")
+        if self.rolls > 1:
+            steps.append(f"Roll {self.rolls} times each in all, with the same bonuses, and add up the goals.")
+        if not self.extra_time:
+            return [*steps, "More goals wins. Equal goals is a draw."]
+        return [
+            *steps,
+            "More goals wins. If level, play extra time: each side rolls an ordinary die with no bonus, "
+            "and the higher roll scores one goal.",
+            f"Equal rolls? Take {KICKS} penalties each: {KICK_NEEDS} to 6 scores. "
+            "If still level, take one each until only one side scores.",
+        ]
 
 
 def _call(call: object) -> str | None:

@@ -90,7 +90,7 @@ class Hockey(Sport):
             return self._goals(HOME).combine(self._goals(AWAY), lambda home, away: (home, away), "Score")
         if self.rushes > checks.MOST_RUSHES_PULLED:
             raise Refusal(
-                f"With a pulled goalie, goals and scorelines are worked out for up to "
+                "With a pulled goalie, goals and scorelines are worked out for up to "
                 f"{checks.MOST_RUSHES_PULLED} rushes a period. Use fewer rushes, or no pull."
             )
         return empty_net.scorelines(self)
@@ -166,10 +166,12 @@ class Hockey(Sport):
         home = game["home"] / (1 - game["draw"])
         wins = {"home": home.numerator, "away": home.denominator - home.numerator}
         ways = {
-            (side, SERIES_WINS + losses): comb(SERIES_WINS - 1 + losses, losses)
-            * wins[side] ** SERIES_WINS
-            * wins[other] ** losses
-            * home.denominator ** (SERIES_WINS - 1 - losses)
+            (side, SERIES_WINS + losses): (
+                comb(SERIES_WINS - 1 + losses, losses)
+                * wins[side] ** SERIES_WINS
+                * wins[other] ** losses
+                * home.denominator ** (SERIES_WINS - 1 - losses)
+            )
             for side, other in (SIDES, SIDES[::-1])
             for losses in range(SERIES_WINS)
         }
@@ -246,22 +248,33 @@ class Hockey(Sport):
         odd = range(1, self.periods + 1, 2)
         order = f" in period{'s' * (len(odd) > 1)} {listed(odd)}" if self.periods > 1 else ""
         scores = listed(range(SHOOTOUT_NEEDS, NEVER), "or")
-        shot = f"The goalie rolls one die: {scores} is a goal." if self.goalie_rolls else f"{scores} scores."
-        steps = {
-            f"Toss a coin. The winner rushes first{order}.": True,
+        roller = "The goalie rolls" if self.goalie_rolls else "Roll"
+        steps = [
+            f"Toss a coin. The winner rushes first{order}.",
             f"Play {counted(self.periods, 'period')}. In each, take turns until both teams have had "
-            f"{counted(self.rushes, 'rush')}.": True,
-            "For a rush, roll two dice, add them and read the chart.": True,
-            f"A total of {PENALTY_TOTAL} is a penalty: take an extra rush at once. It is not one of your "
-            f"{self.rushes}.": self.penalties,
-            "Behind in the last period? Before your rush you may pull your goalie. Until the score is level, "
-            f"{EMPTY_NET_TOTAL} is a goal for either team.": self.empty_net or not self.independent,
-            f"Pull the goalie by plan: {self._plans()}.": not self.empty_net and not self.independent,
-            "After a goal, roll one die to see who scored: skater 2 to 6. Roll a 1 again.": self.skaters,
-            f"Level at the end? Toss again for overtime: up to {OVERTIME_RUSHES} rushes each, and the first "
-            "goal wins.": True,
-            f"Still level? Shoot out with one die, {SHOOTOUT_SHOTS} shots each. {shot} Then take one shot each "
-            "until only one team scores.": self.shootout,
-            "Still level? The game is a tie.": not self.shootout,
-        }
-        return [step for step, applies in steps.items() if applies]
+            f"{counted(self.rushes, 'rush')}.",
+            "For a rush, roll two dice, add them and read the chart.",
+        ]
+        if self.penalties:
+            steps.append(
+                f"A total of {PENALTY_TOTAL} is a penalty: take an extra rush at once. "
+                f"It is not one of your {self.rushes}."
+            )
+        if self.empty_net or not self.independent:
+            steps.append(
+                "Behind in the last period? Before your rush you may pull your goalie. "
+                f"Until the score is level or the period ends, {EMPTY_NET_TOTAL} is a goal for either team."
+                + f" Pull by plan: {self._plans()}."
+                * (not self.empty_net)
+            )
+        if self.skaters:
+            steps.append("After a goal, roll one die to see who scored: skater 2 to 6. Roll a 1 again.")
+        overtime = (
+            f"Level at the end? Toss again for overtime: up to {OVERTIME_RUSHES} rushes each, "
+            "and the first goal wins."
+        )
+        shootout = (
+            f"Still level? Take {SHOOTOUT_SHOTS} shots each. {roller} one die: {scores} scores. "
+            "If still level, take one shot each until only one team scores."
+        )
+        return [*steps, overtime, shootout if self.shootout else "Still level? The game is a tie."]

@@ -10,7 +10,7 @@ ROLLS = 30
 FALSE_ALARMS = Fraction(1, 20)  # the test accuses a fair die no more often than this
 FAIR = (1, 1, 1, 1, 1, 1)
 LOADINGS = {
-    "half the time": 5,
+    "half the time": Fraction(5),
     "a quarter of the time": Fraction(5, 3),
     "a fifth of the time": Fraction(5, 4),
 }
@@ -18,7 +18,7 @@ LOADINGS = {
 
 def loading(how_often: str, face: int = 6) -> tuple[int, ...]:
     """The weight of each face, on a die that favours one of them."""
-    heavy = Fraction(LOADINGS[how_often])
+    heavy = LOADINGS[how_often]
     return tuple(heavy.numerator if side == face else heavy.denominator for side in FACES)
 
 

@@ -109,7 +109,7 @@ class Sport(ABC):
 
     def _repr_html_(self) -> str:
         steps = "".join(f"<li>{as_html(step)}</li>" for step in self.how_to_play())
-        return f"<p><b>{as_html(self.title)}</b></p><ol>{steps}</ol>{self.table().html()}"
+        return f"<div><p><b>{as_html(self.title)}</b></p><ol>{steps}</ol></div>{self.table().html()}"
 
 
 def home_draw_away(home: Fraction, draw: Fraction, name: str = "Result") -> Distribution[str]:

@@ -20,7 +20,8 @@ LABEL = (
     r"years?|grades?|class|lessons?|weeks?|rounds?|periods?|room|term|page|set|day|season|ages?|game|match"
 )
 NOT_GOALS = re.compile(
-    rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH}(?:,? \d{{4}})|\b{MONTH} \d+,? \d{{4}}|\d+:\d\d(?::\d\d| ?[ap]m)"
+    rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH}(?:,? \d{{4}})|\b{MONTH} \d+,? \d{{4}}|\d+:\d\d(?::\d\d|"
+    r" ?[ap]m)"
     rf"|\b(?:{LABEL}) ?\d+(?:[-/]\d+)?\w*[:.)]?|\b\d{{4}}(?:[-/]\d+)?\b|\S+@\S+"
     r"|\(?\b(?:ht|half[- ]?time):? ?\d+ ?[-:] ?\d+\)?|(?<=.)\(\d+ ?[-:] ?\d+(?:[,;] ?\d+ ?[-:] ?\d+)*\)"
 )
@@ -28,12 +29,15 @@ PAIR = re.compile(
     r"(?:#|pair|group|table) ?#?(\d{1,6})\b[:.)]?(?: ?- )?|(\d{1,6})(?:[.)] |: (?=.*\d.+\d)| (?=\d+-\d+))"
 )
 MARK = re.compile(
-    r"\(?\d+-\d+ ?(?:on )?(?:pens?|penalties|p)\b\)?|(?<![^\W\d])(?:[os]/?[to]\b(?<!oo)(?<!st)|overtime|shoot-? ?out|a\.?e\.?t\b|tie\b)"
+    r"\(?\d+-\d+ ?(?:on"
+    r" )?(?:pens?|penalties|p)\b\)?|(?<![^\W\d])(?:[os]/?[to]\b(?<!oo)(?<!st)|overtime|shoot-?"
+    r" ?out|a\.?e\.?t\b|tie\b)"
 )
 JOINED = re.compile(r"(?<![\w.-])(\d+) ?(?:-|:|to|vs?\.?) ?(\d+)(?![\w-]|\.\d)")
 ALONE = re.compile(r"(?<![\w.-])\d+(?![\w-]|\.\d)")
 ABSENT = re.compile(
-    r"[-?.x ]*|n/?a|tb[acd]|dnp|p ?- ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?(?:abs|absent|postponed|cancell?ed|unplayed"
+    r"[-?.x ]*|n/?a|tb[acd]|dnp|p ?-"
+    r" ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?(?:abs|absent|postponed|cancell?ed|unplayed"
     r"|not (?:yet )?played|did not play|no (?:game|score))\b\D*"
 )
 TOTALS = re.compile(
@@ -101,7 +105,10 @@ def pair_number(cell: str) -> int | None:
 
 def goals_bar(cell: str) -> tuple[int, bool]:
     """The goals that label a tally's bar, and whether it means 'or more'."""
-    more = r"(\d{1,3})(?: goals)? ?(?:\+|or more|or over|and (?:up|over|above))(?: goals)?|(?:≥|>=|at least) ?(\d{1,3})"
+    more = (
+        r"(\d{1,3})(?: goals)? ?(?:\+|or more|or over|and (?:up|over|above))(?: goals)?|(?:≥|>=|at least)"
+        r" ?(\d{1,3})"
+    )
     if found := re.fullmatch(rf"{more}|(?:>|more than|over) ?(\d{{1,3}})", tidy(cell)):
         return int(found[1] or found[2] or int(found[3]) + 1), True
     return count(cell), False
@@ -130,7 +137,7 @@ def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
     numbers = joined[0] if len(joined) == 1 else ALONE.findall(text)
     if len(joined) > 1 or len(numbers) != 2 or re.search(r"(?:^|\s)-\d.*-|\d\.\d", JOINED.sub("", text)):
         raise Refusal("No single score can be found here. Write it as two whole numbers, such as 3-2.")
-    return pair, final_score(*numbers, mark)
+    return pair, final_score(numbers[0], numbers[1], mark)
 
 
 def is_score(cell: str) -> bool:

@@ -8,19 +8,29 @@ EXTRA_TALLY = ("Extra tally: goals", "Extra tally: teams")  # in an export that 
 
 GOAL_WORDS = r"goals?|scored?|scores|results?|scoreline|g|gls|ft|final|full ?time|fthg|ftag|hg|ag|gf|ga"
 SIDES = {
-    "home": r"home|hosts?|hometeam|fthg|hg|gf|us|our|we|(?:team|player|side|goals?|score) (?:a|1|one)"
-    r"|first (?:team|player)|^(?:goals? )?for$|^h$",
-    "away": r"away|visit(?:ors?|ing)|guests?|awayteam|ftag|ag|ga|them|their|they|opponents?|opposition|against"
-    r"|(?:team|player|side|goals?|score) (?:b|2|two)|(?:second|other) (?:team|player)",
+    "home": (
+        r"home|hosts?|hometeam|fthg|hg|gf|us|our|we|(?:team|player|side|goals?|score) (?:a|1|one)"
+        r"|first (?:team|player)|^(?:goals? )?for$|^h$"
+    ),
+    "away": (
+        r"away|visit(?:ors?|ing)|guests?|awayteam|ftag|ag|ga|them|their|they|opponents?|opposition|against"
+        r"|(?:team|player|side|goals?|score) (?:b|2|two)|(?:second|other) (?:team|player)"
+    ),
 }
 # The first that matches wins, so a half-time score is never a score.
 ROLES = {
     "stamp": r"time ?stamp|completion time|submitted|submission|zeitstempel|horodateur|marca temporal",
-    "other": r"ht|hthg|htag|htr|ftr|half ?time|half|period \d|p\d|(?:1st|2nd|3rd|first|second|third) period"
-    r"|(?:1|2|one|two) periods?|shots?|saves?|cards?|corners?|fouls?|predict\w*|guess\w*|expected|theory|xg"
-    r"|att|attendance|points?|pts|diff\w*|gd|margin|odds|id|e ?mail|names?|age|percent\w*|fraction|rushes|wins?"
-    r"|rolls?|dice roll|die|(?:home|away) (?:ot|so)|(?:ot|so|overtime|shootout) goals?|^total(?: goals)?$",
-    "count": r"(?:number|no|count) of teams|how many teams|frequency|freq|^(?:count|teams|tally|hands|how many)$",
+    "other": (
+        r"ht|hthg|htag|htr|ftr|half ?time|half|period \d|p\d|(?:1st|2nd|3rd|first|second|third) period"
+        r"|(?:1|2|one|two)"
+        r" periods?|shots?|saves?|cards?|corners?|fouls?|predict\w*|guess\w*|expected|theory|xg"
+        r"|att|attendance|points?|pts|diff\w*|gd|margin|odds|id|e"
+        r" ?mail|names?|age|percent\w*|fraction|rushes|wins?"
+        r"|rolls?|dice roll|die|(?:home|away) (?:ot|so)|(?:ot|so|overtime|shootout) goals?|^total(?: goals)?$"
+    ),
+    "count": (
+        r"(?:number|no|count) of teams|how many teams|frequency|freq|^(?:count|teams|tally|hands|how many)$"
+    ),
     "goals": GOAL_WORDS,
     "ending": r"^so$|ot|overtime|shoot ?out|ending|end|ended|decided|extra time|aet",
     "date": r"date|day|time|kick ?off|when",

@@ -175,7 +175,7 @@ def _score(figures: tuple[str, ...], mark: str, before_tie_break: bool) -> tuple
 
 
 def _overflow(layout: Layout) -> int:
-    """Where a row should have ended, if the headings tell: a figure past there means its cells have shifted."""
+    """Where rows should end, if the headings tell: a figure past there means that cells have shifted."""
     if not any(column.heading for column in layout.goals):
         return 0
     width = len(layout.grid[layout.start - 1])

@@ -11,7 +11,10 @@ from .headings import role
 from .workbooks import Grid, workbook
 
 MOST_BYTES = 20 * 2**20
-TOO_BIG = f"That file is over {MOST_BYTES // 2**20} MB, far more than any class's scores. Choose the file of scores."
+TOO_BIG = (
+    f"That file is over {MOST_BYTES // 2**20} MB, far more than any class's scores. Choose the file of"
+    " scores."
+)
 MARKS = ((codecs.BOM_UTF32_LE, "utf-32"), (codecs.BOM_UTF32_BE, "utf-32"), (codecs.BOM_UTF16_LE, "utf-16"),
          (codecs.BOM_UTF16_BE, "utf-16"), (codecs.BOM_UTF8, "utf-8-sig"))  # fmt: skip
 OTHER_FILES = {
@@ -76,7 +79,7 @@ def _split(text: str) -> Grid:
 
 
 def _is_table(sample: str, separator: str) -> bool:
-    """Whether the separator parts columns, as it does not in 'Owls 3, Bears 2' or a mix of '3,2' and '4-1'."""
+    """Whether the separator parts columns; it does not in 'Owls 3, Bears 2', or among lines like '4-1'."""
     rows = [row for row in _rows(sample, separator) if any(row)]
     if any(
         sum(bool(role(cell)) for cell in row if not re.search(r"\d\s*[-–:]\s*\d", cell)) > 1
@@ -103,9 +106,11 @@ def _unseparated(lines: list[str]) -> Grid:
     counts = [int(found[1]) for line in filled if (found := COUNT_LINE.fullmatch(line))]
     if len(counts) > 3 and counts in (list(range(len(counts))), list(range(1, len(counts) + 1))):
         return [
-            [found[1] + (found[2] or ""), found[3]]
-            if (found := COUNT_LINE.fullmatch(line))
-            else re.split(r"\s*:\s*|\s+", line, maxsplit=1)
+            (
+                [found[1] + (found[2] or ""), found[3]]
+                if (found := COUNT_LINE.fullmatch(line))
+                else re.split(r"\s*:\s*|\s+", line, maxsplit=1)
+            )
             for line in lines
         ]
     numbered = sum(bool(re.fullmatch(r"\d+\s+\d+\s+\d+[\s\d]*[A-Za-z]*", line)) for line in filled)

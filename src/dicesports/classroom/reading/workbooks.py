@@ -43,7 +43,8 @@ def _check_size(content: bytes) -> None:
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
                 raise Refusal(
-                    f"That workbook unpacks to over {MOST_UNPACKED // 2**20} MB. Copy the scores into a new one."
+                    f"That workbook unpacks to over {MOST_UNPACKED // 2**20} MB. Copy the scores into a new"
+                    " one."
                 )
             cells = 0
             for part in archive.infolist():
