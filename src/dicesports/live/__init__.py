@@ -1,0 +1,1 @@
+"""The page that pupils' devices open, and the room behind it."""

@@ -1,0 +1,67 @@
+"""The teacher's orders to the room: as a lesson sends them, and as the Jupyter server carries them out."""
+
+import json
+import os
+from typing import Any
+from urllib.request import ProxyHandler, Request, build_opener
+
+from ..classroom.report import Report
+from ..classroom.store import Store
+from ..rules.checks import Refusal
+from .room import Message, Room
+
+ROUTE = "dicesports/live"
+SERVER, TOKEN = "DICESPORTS_SERVER", "DICESPORTS_TOKEN"  # set by the Jupyter server for its kernels
+
+
+class Host:
+    """Holds the room, if there is one, in the Jupyter server's process."""
+
+    server: Any = None
+
+    async def obey(self, order: Message) -> Message:
+        """Carry out an order, and say how the room stands; a closed room is an empty answer."""
+        from .server import Server
+
+        if "ask" in order:
+            group, report = order["group"], Report.from_data(order["ask"])
+            self.server = self.server or Server(Room(Store(), group, report))
+            self.server.room.ask_for(group, report)
+        if self.server and order.get("close"):
+            server, self.server = self.server, None
+            await server.close()
+        if not self.server:
+            return {}
+        room: Room = self.server.room
+        room.hidden = order.get("hide", room.hidden)
+        if "free" in order:
+            room.free(order["free"])
+        return {
+            "code": room.code,
+            "addresses": self.server.addresses(),
+            "group": room.ledger.group,
+            "ask": room.ledger.report.data(),
+            "taken": sorted(room.taken()),
+            "hidden": room.hidden,
+        }
+
+
+def available() -> bool:
+    """Whether this kernel was started by a Jupyter server that can hold a room."""
+    return SERVER in os.environ
+
+
+def tell(**order: object) -> Message:
+    """Send an order to the Jupyter server on this computer, never by way of a proxy."""
+    if not available():
+        raise Refusal("Pupils can join only when the kit is running. Start it with: python start.py")
+    headers = {"Authorization": f"token {os.environ.get(TOKEN, '')}"}
+    request = Request(os.environ[SERVER] + ROUTE, json.dumps(order).encode(), headers)
+    try:
+        with build_opener(ProxyHandler({})).open(request, timeout=5) as response:
+            answer: Message = json.load(response)
+    except OSError as error:
+        raise Refusal("The kit did not answer. Start it again, or type the results instead.") from error
+    if "error" in answer:
+        raise Refusal(answer["error"])
+    return answer

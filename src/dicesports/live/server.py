@@ -1,0 +1,182 @@
+"""The small web server that pupils reach. It serves three fixed files and the room, and nothing else."""
+
+import asyncio
+import ipaddress
+import json
+import os
+import secrets
+import socket
+import time
+from collections import Counter, defaultdict, deque
+from pathlib import Path
+from typing import Any
+
+import psutil
+from tornado import httpserver, netutil, web
+
+from ..rules.checks import Refusal
+from .room import Message, Room
+
+PORTS = (*range(8754, 8760), 0)
+MOST_BODY = 1024
+STATIC = {
+    "": ("page.html", "text/html"),
+    "page.js": ("page.js", "text/javascript"),
+    "page.css": ("page.css", "text/css"),
+}
+FREE_MISTAKES = 60  # wrong codes from one address in a minute, before its tries are slowed
+DELAY = 1.0
+MOST_WAITING = 64
+VIRTUAL = (
+    "docker",
+    "veth",
+    "br-",
+    "vbox",
+    "virbr",
+    "vmnet",
+    "vmware",
+    "virtualbox",
+    "tun",
+    "utun",
+    "tap",
+    "wg",
+)
+
+
+class Gate:
+    """Slows an address that keeps giving wrong codes. A class may share it, so the right code still works."""
+
+    def __init__(self) -> None:
+        self._mistakes: dict[str, deque[float]] = defaultdict(lambda: deque(maxlen=FREE_MISTAKES))
+        self._waiting: Counter[str] = Counter()
+
+    async def status(self, address: str, right: bool) -> int:
+        """200 to come in, 403 for a wrong code, or 429 for a wrong code among too many."""
+        mistakes = self._mistakes[address]
+        slowed = len(mistakes) == FREE_MISTAKES and time.monotonic() - mistakes[0] < 60
+        if slowed:
+            if self._waiting[address] >= MOST_WAITING:
+                return 503  # whatever the code, so that a flood learns nothing; the page tries again
+            self._waiting[address] += 1
+            await asyncio.sleep(DELAY)
+            self._waiting[address] -= 1
+        if right:
+            return 200
+        mistakes.append(time.monotonic())
+        return 429 if slowed else 403
+
+
+class Handler(web.RequestHandler):
+    """Every request from a pupil's device."""
+
+    def initialize(self, room: Room, gate: Gate) -> None:
+        self.room, self.gate = room, gate
+
+    def set_default_headers(self) -> None:
+        self.set_header(
+            "Content-Security-Policy", "default-src 'self'; img-src data:; frame-ancestors 'none'"
+        )
+        self.set_header("X-Content-Type-Options", "nosniff")
+        self.set_header("Cache-Control", "no-store")
+
+    def write_error(self, status_code: int, **kwargs: Any) -> None:
+        self.finish({"error": "That did not work. Try again, or tell your teacher."})
+
+    def get(self, path: str) -> None:
+        if path not in STATIC:
+            raise web.HTTPError(404)
+        name, kind = STATIC[path]
+        self.set_header("Content-Type", f"{kind}; charset=utf-8")
+        self.finish((Path(__file__).parent / "static" / name).read_bytes())
+
+    async def post(self, path: str) -> None:
+        actions = {
+            "state": self.room.state,
+            "sit": self.room.sit,
+            "send": self.room.send,
+            "roll": self.room.roll,
+        }
+        if path != "join" and path not in actions:
+            raise web.HTTPError(404)
+        try:
+            message = json.loads(self.request.body)
+        except (ValueError, RecursionError):
+            message = None
+        if not isinstance(message, dict):
+            raise web.HTTPError(400)
+        if path == "join":
+            status, reply = await self._join(message)
+        elif device := self.room.devices.get(str(message.get("token"))):
+            try:
+                status, reply = 200, await actions[path](device, message)
+            except Refusal as refusal:
+                # A refusal about the teacher's file names its folder, which is not for pupils.
+                private = str(self.room.ledger.store.path) in str(refusal)
+                status, reply = (
+                    409,
+                    {"error": "That could not be saved. Tell your teacher." if private else str(refusal)},
+                )
+        else:
+            status, reply = 401, {"error": "Type the class code from the board."}
+        self.set_status(status)
+        await self.finish(reply)
+
+    async def _join(self, message: Message) -> tuple[int, Message]:
+        code = "".join(str(message.get("code")).upper().split()).encode(errors="replace")
+        status = await self.gate.status(
+            str(self.request.remote_ip), secrets.compare_digest(code, self.room.code.encode())
+        )
+        if status == 200:
+            return status, {"token": self.room.join()}
+        return status, {"error": "That is not the class code. Check it against the board."}
+
+
+class Server:
+    """A room, open on a port of its own."""
+
+    def __init__(self, room: Room) -> None:
+        self.room, self.host = room, os.environ.get("DICESPORTS_LIVE_HOST") or "0.0.0.0"
+        sockets = self._bind()
+        self.port: int = sockets[0].getsockname()[1]
+        app = web.Application(
+            [("/(.*)", Handler, {"room": room, "gate": Gate()})], log_function=lambda _: None
+        )
+        self._http = httpserver.HTTPServer(
+            app,
+            max_body_size=MOST_BODY,
+            max_header_size=16 * MOST_BODY,
+            idle_connection_timeout=60,
+            body_timeout=10,
+        )
+        self._http.add_sockets(sockets)
+
+    def _bind(self) -> list[socket.socket]:
+        for port in PORTS:
+            try:
+                return netutil.bind_sockets(port, self.host, socket.AF_INET, backlog=1024)
+            except OSError:
+                continue
+        raise Refusal("This computer will not let pupils connect. Type their results instead.")
+
+    def addresses(self) -> list[str]:
+        """Where pupils might reach the room, likeliest first."""
+        hosts = own_addresses() if self.host == "0.0.0.0" else [self.host]
+        return [f"{host}:{self.port}" for host in hosts]
+
+    async def close(self) -> None:
+        """Stop listening, and drop every device."""
+        self._http.stop()
+        await self._http.close_all_connections()
+
+
+def own_addresses() -> list[str]:
+    """This computer's addresses, read from its interfaces, with virtual ones last."""
+    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
+    found = [
+        (any(word in name.lower() for word in VIRTUAL), ipaddress.IPv4Address(link.address))
+        for name, links in psutil.net_if_addrs().items()
+        for link in links
+        if name in up and link.family == socket.AF_INET
+    ]
+    ranked = sorted(found, key=lambda pair: (pair[0], not pair[1].is_private))
+    return [str(address) for _, address in ranked if not address.is_loopback and not address.is_link_local]
