@@ -1,0 +1,245 @@
+"""Pages for playing the games: rules, scoresheets, cards and tables."""
+
+from collections.abc import Callable, Sequence
+from math import ceil, sqrt
+
+from ..classroom.comparison import Comparison
+from ..classroom.results import Results
+from ..rules.cup import ROUND_NAMES
+from ..rules.distribution import TWO_DICE
+from ..rules.football_game import BEATS, KICK_NEEDS, KICKS
+from ..rules.hockey import SERIES_WINS
+from ..rules.hockey_game import OVERTIME_RUSHES, SHOOTOUT_SHOTS, SKATERS
+from ..rules.league import DRAW, WIN
+from ..rules.sport import Sport
+from . import blocks as b
+from .blocks import Block, Document
+from .order import Order
+
+MOST_BOXES = 12  # with more rushes than this, a period has one wide box
+CUP = 16
+SIDES = ("Home", "Away")
+
+
+def rules_page(rules: Sport) -> Document:
+    """The rules alone, in type that a table of four can read."""
+    side = [
+        b.heading("How to play"),
+        b.listing("steps", rules.how_to_play()),
+        b.heading("Read your roll"),
+        b.reading_table(rules.table()),
+    ]
+    needs = "two dice and a coin" if rules.game == "hockey" else "a die for each side"
+    return Document(
+        f"Dice {rules.game}: the rules", [side], f"For two players. You need {needs}.", rules.title, size=14
+    )
+
+
+def _rules_beside_table(rules: Sport, widths: Sequence[float]) -> Block:
+    return b.columns(
+        [b.listing("steps", rules.how_to_play())], [b.reading_table(rules.table())], widths=widths
+    )
+
+
+def hockey_scoresheet(order: Order) -> Document:
+    """One game, with the rules on the same side."""
+    rules = order.hockey
+    rushes: list[object] = (
+        [*range(1, rules.rushes + 1)] if rules.rushes <= MOST_BOXES else [f"{rules.rushes} rushes"]
+    )
+    periods = [(f"Period {n}: {side}",) for n in range(1, rules.periods + 1) for side in SIDES]
+    widths = (0, *[8 / len(rushes)] * len(rushes), 1.3, 1.3, 1.3)
+    after = [
+        *(f"Rush {n + 1}" for n in range(OVERTIME_RUSHES)),
+        *[f"Shot {n + 1}" for n in range(SHOOTOUT_SHOTS)] * rules.shootout,
+    ]
+    side = [
+        b.table(("", "Team", "Goalie"), [(side,) for side in SIDES], (0, 1, 1), 2.1),
+        _rules_beside_table(rules, (1.1, 1)),
+        b.heading("Mark each rush: G for a goal, S for a saved shot, – for no shot"),
+        b.table(("Rush", *rushes, "Goals", "Shots", "Saves"), periods, widths, 2.3, left=[0]),
+        b.heading("Our score before any overtime: hold this up"),
+        b.boxes("Pair", *(f"{side} goals" for side in SIDES), size=4.6),
+        b.heading("Level? Overtime, then the shootout" if rules.shootout else "Level? Overtime"),
+        b.table(("", *after, *["More"] * rules.shootout), [(side,) for side in SIDES], height=2.1),
+    ]
+    if rules.skaters:
+        side.append(
+            b.table(("Goals by skater", *SKATERS), [(side,) for side in SIDES], (0, *[1] * len(SKATERS)), 2.1)
+        )
+    return Document("Dice hockey scoresheet", [side], about=rules.title, size=10, spread=1)
+
+
+def tally_and_axes(rules: Sport, pairs: int, height: float) -> tuple[Block, Block]:
+    """A tally table and ready axes for a class's goals, with room for any bar that is at all likely."""
+    bars = b.grouped(Comparison(Results(), rules).bars)
+    expected = 2 * pairs * float(max(bar.chance for bar in bars))
+    labels, tallest = [bar.label for bar in bars], min(2 * pairs, expected + 3 * sqrt(expected))
+    tally = b.table(("Goals", "Tally", "Teams"), [(label,) for label in labels], (0, 1, 0), 2.1)
+    return tally, b.bars(labels, "Goals", "Teams", tallest, height=height)
+
+
+def class_tally(order: Order) -> Document:
+    """Every pair's score, their tally and their chart."""
+    across = min(order.pairs, ceil(order.pairs / ceil(order.pairs / (6 if order.large else 10))))
+    numbers = [
+        range(start + 1, min(order.pairs, start + across) + 1) for start in range(0, order.pairs, across)
+    ]
+    scores = [
+        b.table(
+            ("Pair", *row, *[""] * (across - len(row))), [(side,) for side in SIDES], (0, *[1] * across), 2.1
+        )
+        for row in numbers
+    ]
+    tally, axes = tally_and_axes(order.hockey, order.pairs, 24)
+    side = [
+        b.heading("Scores before any overtime"),
+        *scores,
+        b.heading("Goals by each team"),
+        b.text("Each game gives two tally marks: one for each team."),
+        b.columns([tally], [axes], widths=(1, 1.35)),
+    ]
+    return Document("Class tally sheet", [side], about=order.hockey.title, blanks=[("Date", 8)])
+
+
+def series_sheet(order: Order) -> Document:
+    """A best-of-seven series."""
+    names = order.teams if len(order.teams) == 2 else ("", "")
+    games = [(n,) for n in range(1, 2 * SERIES_WINS)] + [("Replay",)] * 3 * (not order.hockey.shootout)
+    side = [
+        b.text(
+            f"The first team to win {SERIES_WINS} games takes the series. Toss again for each game. Replay a"
+            " tied game."
+        ),
+        b.table(("", "Team"), list(zip(SIDES, names, strict=True)), (0, 1), 2.6, left=[1]),
+        b.heading("The games"),
+        b.table(
+            ("Game", "Home goals", "Away goals", "OT or SO?", "Home wins so far", "Away wins so far"),
+            games,
+            height=3.3,
+        ),
+        b.heading("Champions"),
+        b.lines(1),
+    ]
+    return Document("Dice hockey series", [side], about=order.hockey.title, size=12)
+
+
+def blank_chart(_: Order) -> Document:
+    """A rush chart for a class to invent."""
+    rows = [(total,) for total in TWO_DICE]
+    side = [
+        b.text(
+            "Give each total an event, or leave it blank for no goal. Say which faces of one more die score."
+            " For a goal outright, write “all”."
+        ),
+        b.table(("Total", "Name of the event", "Faces that then score"), rows, (0, 1, 1), 3.6),
+    ]
+    return Document("Our rush chart", [side], blanks=[("Name of our game", 11)], size=12)
+
+
+def football_scoresheet(order: Order) -> Document:
+    """Ten matches, with the rules on the same side."""
+    rules = order.football
+    parts = [*["call"] * rules.tactics, "rolls" if rules.rolls > 1 else "roll", "bonus", "goals"]
+    head = ("Match", *(f"{side} {part}" for side in SIDES for part in parts), "H, D or A")
+    side = [
+        b.table(("", "Club"), [(side,) for side in SIDES], (0, 1), 2.2),
+        _rules_beside_table(rules, (1.7, 1)),
+        b.heading("The matches: H is a home win, D a draw, A an away win"),
+        b.table(head, [(n + 1,) for n in range(10)], height=2.6),
+        b.boxes("Home wins", "Draws", "Away wins", size=3.2),
+    ]
+    if rules.extra_time:
+        side.append(
+            b.table(
+                ("", "Extra time", *(f"Kick {n + 1}" for n in range(KICKS)), "More"),
+                [(side,) for side in SIDES],
+                height=2.2,
+            )
+        )
+    return Document("Dice football scoresheet", [side], about=rules.title)
+
+
+def tactics_cards(_: Order) -> Document:
+    """Four sets of three cards."""
+    loses = {loser: winner for winner, loser in BEATS.items()}
+    cards = [
+        [
+            b.big(call.title()),
+            b.text(f"Beats {BEATS[call].title()}."),
+            b.text(f"Loses to {loses[call].title()}."),
+            b.text("If your card wins, add 1 to your roll."),
+        ]
+        for call in BEATS
+    ]
+    words = "Each row is one player's set. Pick a card in secret, and show it before you roll."
+    return Document("Tactics cards", [[b.cut_outs(cards * 4, len(cards), 11)]], words, size=12)
+
+
+def cup_bracket(order: Order) -> Document:
+    """A cup for sixteen."""
+    rounds = [
+        {
+            "name": ROUND_NAMES.get(clubs, f"Round of {clubs}"),
+            "ties": clubs // 2,
+            "legs": ["Leg 1", "Leg 2", "Total"] if clubs > 2 else ["Goals"],
+        }
+        for clubs in (CUP, 8, 4, 2)
+    ]
+    side = [
+        b.text(
+            "Draw every round from a hat. Play a leg at each ground and add the goals. The final is one"
+            " match, with no home advantage."
+        ),
+        b.text(
+            f"Level? Each side rolls an ordinary die, and the higher roll scores. Equal rolls? Take {KICKS}"
+            f" penalties each, where {KICK_NEEDS} to 6 scores, then one each until only one side scores."
+        ),
+        *[b.plain(f"In the hat: {', '.join(order.teams)}")] * bool(order.teams),
+        {
+            "kind": "bracket",
+            "rounds": rounds,
+            "alt": "Empty boxes for eight ties, then four, then two, then the final.",
+        },
+    ]
+    return Document("Dice football cup", [side], blanks=[("Winners", 12)])
+
+
+def standings(clubs: Sequence[str], height: float = 2.4) -> Block:
+    """A league table to fill in."""
+    head = ("Club", "Won", "Drawn", "Lost", "Goals for", "Goals against", "Goal diff.", "Points", "Place")
+    return b.table(head, [(club,) for club in clubs], (2.4, 1, 1.1, 1, 1, 1.25, 1, 1.1, 1), height, left=[0])
+
+
+def league_table(order: Order) -> Document:
+    """A league's results and its table."""
+    names = order.teams or [""] * 6
+    clubs, numbers = [f"{n}. {name}" for n, name in enumerate(names, 1)], range(1, len(names) + 1)
+    results = [(club, *("✕" * (n == row) for n in numbers)) for row, club in enumerate(clubs, 1)]
+    grid = [
+        b.heading("Results: the home club is down the side"),
+        b.table(("Home", *numbers), results, (2.4, *[1] * len(names)), 3, left=[0]),
+    ]
+    points = (
+        f"A win is {WIN} points and a draw is {DRAW}. Level on points? Look at goal difference, then goals"
+        " scored. If those are level too, share the place."
+    )
+    return Document(
+        "Dice football league",
+        [[b.text(points), *grid * (len(names) <= 10), b.heading("The table"), standings(clubs, 3)]],
+        blanks=[("Season", 6)],
+    )
+
+
+PAGES: dict[str, Callable[[Order], Document]] = {
+    "hockey-rules": lambda order: rules_page(order.hockey),
+    "hockey-scoresheet": hockey_scoresheet,
+    "class-tally": class_tally,
+    "hockey-series": series_sheet,
+    "blank-rush-chart": blank_chart,
+    "football-rules": lambda order: rules_page(order.football),
+    "football-scoresheet": football_scoresheet,
+    "tactics-cards": tactics_cards,
+    "cup-bracket": cup_bracket,
+    "league-table": league_table,
+}

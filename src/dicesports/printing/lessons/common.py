@@ -1,0 +1,32 @@
+"""What every lesson's plan shares."""
+
+from fractions import Fraction
+from itertools import accumulate
+
+from ...rules.distribution import binomial
+from ...rules.wording import rounded
+from ..order import Order
+
+EXIT = ("Exit ticket", 5, "Pupils answer the last three questions alone.")
+TAIL = 0.05
+
+
+def copies(order: Order, equipment: str) -> list[str]:
+    """The photocopying and the equipment."""
+    return [
+        f"{order.pupils} pupil sheets, double-sided, and a few pages of hints and challenges, cut up.",
+        equipment,
+    ]
+
+
+def usually(tries: int, chance: Fraction) -> str:
+    """The range that a count stays in for nine classes in ten, and the count expected."""
+    counts = binomial(tries, chance).floats()
+    up_to = dict(zip(counts, accumulate(counts.values()), strict=True))
+    low, high = (next(count for count in counts if up_to[count] >= level) for level in (TAIL, 1 - TAIL))
+    return f"{low} to {high} (expected: {number(tries * chance)})"
+
+
+def number(value: Fraction) -> str:
+    """A whole number as it is, and any other to one decimal place."""
+    return rounded(value, 0 if value.denominator == 1 else 1)

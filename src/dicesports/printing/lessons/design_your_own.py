@@ -1,0 +1,205 @@
+"""Lesson 8."""
+
+from ...classroom import course, real
+from ...classroom.comparison import compare
+from ...classroom.course import LESSONS, TARGET_GOALS
+from ...rules import working
+from ...rules.distribution import FACES, TWO_DICE
+from ...rules.hockey import Hockey
+from ...rules.wording import about, counted, out_of, percent, rounded
+from .. import blocks as b
+from ..order import Order
+from ..tasks import Paper, Plan, Task, slip, vote, worked
+from .common import EXIT, copies, usually
+
+EXAMPLE = Hockey(chart={2: 1, 7: 5})
+
+
+def paper(order: Order) -> Paper:
+    """Design your own game."""
+    topic, rules, chance, teams = LESSONS[8], course.target_rules(), course.target_chance(), 2 * order.pairs
+    rushes, ways, exactly = rules.rushes * rules.periods, int(216 * chance), rules.goals()[TARGET_GOALS]
+    nhl = real.SEASONS[0]
+    overlaps = [percent(compare(nhl.results, game, real=True).overlap) for game in (rules, Hockey())]
+    ticket = Hockey(chart={9: 4})
+    periods = [(f"Period {n + 1}",) for n in range(rules.periods)]
+    return Paper(
+        topic,
+        "",
+        front=[
+            "Predict",
+            vote(topic, f"Less than half the time: {about(exactly)}."),
+            "Design",
+            Task(
+                f"Your chart must average {TARGET_GOALS} goals in {rushes} rushes. Three dice land in 216"
+                " ways. How many of those must score?",
+                [b.lines(1)],
+                [f"{TARGET_GOALS}/{rushes} = {chance} = {ways}/216, so {ways} ways."],
+                wrong=[(str(TARGET_GOALS), "That is the goals in a game, not the ways to score.")],
+            ),
+            Task(
+                "Shade the squares of the totals that will give a shot. Shade all of a total's squares, or"
+                " none.",
+                [{**b.grid(working.totals_grid(), "+", filled=True), "height": 2}],
+            ),
+            Task(
+                "Write your chart and prove it. A goal outright scores on all 6 faces. Add up the last"
+                " column.",
+                [
+                    b.table(
+                        ("Total", "Name of the event", "Squares", "Faces that score", "Squares × faces"),
+                        [()] * 4,
+                        (0.7, 2, 1, 1.2, 1.2),
+                        2.5,
+                    ),
+                    b.boxes("Ways to score, out of 216"),
+                ],
+                [
+                    f"Any chart whose last column adds up to {ways}. One example:",
+                    *working.goal_chance(EXAMPLE).steps,
+                ],
+                wrong=[(f"{ways} squares shaded", "Each square is six of the 216 ways, not one.")],
+            ),
+        ],
+        back=[
+            "Play",
+            Task(
+                f"Swap charts with another pair and check their proof. Then play {rules.rushes} rushes each"
+                " in every period. Tally the goals.",
+                [b.table(("", "Home goals", "Away goals"), periods, (0, 1, 1), 2.2)],
+            ),
+            "Pool",
+            Task(
+                "Hold up your score.",
+                [b.boxes("Home goals", "Away goals", size=3)],
+                [
+                    "Answers vary. The games can be pooled because every chart gives a rush the same chance,"
+                    f" {chance}."
+                ],
+            ),
+            "Compare",
+            Task(
+                "Compare our game with a real season. Name one thing that it gets right, and one that it"
+                " leaves out.",
+                [b.lines(2)],
+                [
+                    (
+                        f"It has the same rough shape, but too few goals. It overlaps the {nhl.name} season"
+                        f" by {overlaps[0]}; standard dice hockey does so by {overlaps[1]}. It leaves out"
+                        " strong and weak teams, tiredness and tactics."
+                    ),
+                    b.plain(f"Counts from {nhl.credit}."),
+                ],
+            ),
+            "Explain",
+            slip(
+                "Our model does not match the real season exactly, so it is useless.",
+                "No model matches exactly. Ask whether it is close enough for the question that we want to"
+                " answer.",
+                1,
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                working.goal_chance(ticket),
+                "In one chart, only a total of 9 is a shot, and then 4, 5 or 6 scores. What is the chance"
+                " that a rush scores?",
+            ),
+            worked(working.mean_goals(ticket), f"How many goals does that chart average in {rushes} rushes?"),
+            Task(
+                f"Change one thing so that it averages {TARGET_GOALS} or more.",
+                [b.lines(1)],
+                [f"Any change that gives {ways} ways or more, such as letting 2 to 6 score."],
+            ),
+        ),
+        hints=(
+            (
+                f"{TARGET_GOALS} goals in {rushes} rushes is one goal in how many rushes? Now find that"
+                " fraction of 216."
+            ),
+            "A total with 4 squares, where 2 faces then score, is worth 4 × 2 ways.",
+            "Nearly there? A total of 2 or 12 has one square, so it can add from 1 to 6 ways.",
+        ),
+        challenges=(
+            Task(
+                "Find every chart that meets the target with just one total.",
+                [b.lines(2)],
+                ["; ".join(_single_totals()) + "."],
+            ),
+            Task(
+                f"Teams in the {nhl.name} season averaged {rounded(nhl.results.mean() or 0, 2)} goals in"
+                " regulation. How many of the 216 ways should score, to come nearest?",
+                [b.lines(2)],
+                [
+                    f"{rounded(nhl.results.mean() or 0, 2)} ÷ {rushes} × 216 is about"
+                    f" {rounded((nhl.results.mean() or 0) * 216 / rushes)}."
+                ],
+            ),
+            Task(
+                "With your chart, what is the chance that a team scores nothing?",
+                [b.lines(2)],
+                [f"A rush misses with chance {out_of(216 - ways, 216)}.", working.shutout(rules).steps[-1]],
+            ),
+        ),
+        plan=Plan(
+            "Design a chance model to meet a target, prove that it does, and judge it against real data.",
+            "A model is either right or useless.",
+            copies(
+                order,
+                f"For each of {counted(order.pairs, 'pair')}: two dice and a blank rush chart, for the fair"
+                " copy that they swap. Teach lesson 3 first.",
+            ),
+            (
+                ("Predict", 3, "Set the target, then vote."),
+                (
+                    "Design",
+                    16,
+                    (
+                        "Agree how many ways must score. Pairs design and prove a chart. Check one or two on"
+                        " the board."
+                    ),
+                ),
+                ("Play", 12, "Pairs swap charts, check the proof, and play three periods."),
+                ("Pool", 3, "Type each score, as on Match day."),
+                (
+                    "Work it out",
+                    3,
+                    "Ask why different charts may be pooled. Uncover the chance of exactly two.",
+                ),
+                (
+                    "Compare",
+                    5,
+                    "Add the theory to our bars. Then lay the last chart checked over the NHL season.",
+                ),
+                ("Explain", 3, "Talk about the slip. Vote again."),
+                EXIT,
+            ),
+            (
+                "Two charts look different but have the same chance. Which is more fun to play?",
+                "Your team scored five. Was the chart wrong?",
+                "What could this model tell a real coach? What could it not?",
+            ),
+            [
+                f"Only {about(exactly)} of teams score exactly {TARGET_GOALS}, and {about(rules.goals()[0])}"
+                f" score none. Of {teams} teams, nine classes in ten have {usually(teams, exactly)} on"
+                f" exactly {TARGET_GOALS}."
+            ],
+            "Check proofs by adding the last column. Tally the scores on the board. For real data, teams in"
+            f" the {nhl.name} season scored 0, 1, 2 … goals this often: {', '.join(map(str, nhl.teams))}"
+            f" (from {nhl.credit}).",
+            (
+                "7.SP.C.7, 7.SP.C.8c, HSS-IC.A.2, HSS-MD.A.2-3",
+                "KS3 probability; GCSE P2, P3, P7, P8",
+                "AC9M8P02, AC9M8P03",
+                "grade 6 D2.2",
+            ),
+        ),
+    )
+
+
+def _single_totals() -> list[str]:
+    charts = (Hockey(chart={total: needs}) for total in TWO_DICE for needs in FACES)
+    routes = [
+        working.scoring_routes(rules)[0] for rules in charts if rules.goal_chance() == course.target_chance()
+    ]
+    return [f"a total of {route.totals[0]} with {route.faces} faces scoring" for route in routes]

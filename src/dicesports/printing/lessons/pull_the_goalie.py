@@ -1,0 +1,197 @@
+"""Lesson 6."""
+
+from fractions import Fraction
+
+from ...classroom import course
+from ...classroom.activities import Endings
+from ...classroom.comparison import classes_in
+from ...classroom.course import ENDINGS_EACH, LESSONS, RUSHES_LEFT
+from ...rules import working
+from ...rules.empty_net import comeback
+from ...rules.hockey import EMPTY_NET_TOTAL, Hockey
+from ...rules.wording import about, counted, percent
+from .. import blocks as b
+from ..order import Order
+from ..tasks import Paper, Plan, Task, slip, vote, worked
+from .common import EXIT, copies, usually
+
+
+def paper(order: Order) -> Paper:
+    """Pull the goalie?"""
+    rules, topic, games = Hockey(), LESSONS[6], ENDINGS_EACH * order.pairs
+    endings = Endings(course.report(6, rules))
+    plans = endings.chances()
+    kept, pulled = plans.values()
+    turns = [side for _ in range(RUSHES_LEFT) for side in ("Us", "Them")]
+    rows = [(plan, "0-1") for plan in plans for _ in range(ENDINGS_EACH)]
+    misled = f"{classes_in(endings.misled(order.pairs), 'sees', 'see')} the goalie in do at least as well"
+    guarded, empty, overtime = rules.goal_chance(), rules.goal_chance(empty_net=True), rules.overtime()
+    return Paper(
+        topic,
+        rules.title,
+        front=[
+            b.columns(
+                [
+                    b.text(
+                        f"You are one goal down. Each team has {RUSHES_LEFT} rushes left, and you go first."
+                    ),
+                    b.text(
+                        f"If you pull your goalie, a total of {EMPTY_NET_TOTAL} is a goal for either team,"
+                        " until the score is level."
+                    ),
+                    b.text("You save the game if you finish level or ahead."),
+                ],
+                [b.reading_table(rules.table())],
+                widths=(1, 1.7),
+            ),
+            "Predict",
+            vote(
+                topic,
+                f"Pulling saves {about(pulled)} of games, and keeping the goalie in saves {about(kept)}.",
+            ),
+            "Play",
+            Task(
+                "Write the score after each rush. In the last five games, pull the goalie whenever you are"
+                " behind.",
+                [
+                    b.table(
+                        ("Plan", "Start", *turns, "Saved?"), rows, (0, 0, *[1] * len(turns), 0), 2.2, left=[0]
+                    )
+                ],
+                ["Answers vary. Check that sevens count for both teams while the goalie is out."],
+            ),
+            "Pool",
+            Task("Count the games that you saved, and hold them up.", [b.boxes(*plans, size=3.4)]),
+        ],
+        back=[
+            "Work it out",
+            worked(
+                working.goal_chance(rules),
+                "It is your last rush. What is the chance that you score, with the goalie in?",
+                2,
+            ),
+            worked(
+                working.goal_chance(rules, empty_net=True), "What is the chance with the goalie pulled?", 2
+            ),
+            "Compare",
+            Task(
+                "Why trust the computer's 10,000 endings more than our own?",
+                [b.lines(2)],
+                [
+                    f"A few games are ruled by luck. In {about(Fraction(endings.misled(1)))} of pairs the"
+                    f" goalie in does at least as well. Even pooled, {misled}."
+                ],
+            ),
+            "Explain",
+            slip(
+                "We pulled the goalie and lost by three. It lost, so the plan was wrong.",
+                "Judge a plan by its chances, not by one result. The better plan still fails in"
+                f" {about(1 - pulled)} of games, and losing by three is no worse than losing by one.",
+            ),
+        ],
+        exit_ticket=(
+            Task(
+                "Plan A works 3 times in 10. Plan B works 4 times in 10. In 200 tries of each, how many more"
+                " successes would you expect from B?",
+                [b.lines(1)],
+                [f"{200 * 4 // 10} − {200 * 3 // 10} = {200 * 4 // 10 - 200 * 3 // 10}"],
+            ),
+            Task(
+                "In five tries of each, could A do better than B? Why?",
+                [b.lines(1)],
+                ["Yes, easily. In so few tries, luck outweighs a small difference in chance."],
+            ),
+            Task(
+                "How could you find out which of two new plans is better?",
+                [b.lines(1)],
+                ["Work out both chances exactly, or simulate each a great many times."],
+            ),
+        ),
+        hints=(
+            (
+                "Before each of your rushes, ask: am I behind? If so, the goalie comes out. It goes back when"
+                " you are level."
+            ),
+            "Write each way to score as a number out of 216. Then add them.",
+            "Pulling the goalie changes only the row for 7. How many of the 216 ways start with a 7?",
+        ),
+        challenges=(
+            Task(
+                "You are one down, and each team has one rush left. You go first and pull the goalie. What is"
+                " the chance that you finish level?",
+                [b.lines(2)],
+                [
+                    f"You score, the goalie returns, and they miss: {empty} × {1 - guarded}, which is"
+                    f" {about(comeback(rules, 1, True))}."
+                ],
+            ),
+            Task(
+                "In overtime the first goal wins. Is it fair to go first? Explain.",
+                [b.lines(2)],
+                [
+                    f"The starter has the edge, winning {percent(overtime['starter'])} of overtimes to"
+                    f" {percent(overtime['other'])}. The toss makes it fair."
+                ],
+            ),
+            Task(
+                "Two equal teams play a best-of-seven series. What is the chance that it lasts only four"
+                " games?",
+                [b.lines(2)],
+                [
+                    "After game 1, the same team must win three more: 1/2 × 1/2 × 1/2 ="
+                    f" {rules.series_length()[4]}."
+                ],
+            ),
+        ),
+        plan=Plan(
+            "Compare two plans by experiment, by simulation and by exact chances, and judge a decision apart"
+            " from its result.",
+            "It lost, so the plan was wrong.",
+            copies(order, f"For each of {counted(order.pairs, 'pair')}: two dice. Teach lesson 3 first."),
+            (
+                ("Predict", 6, "Set the scene and roll one ending together. Vote."),
+                (
+                    "Play",
+                    13,
+                    (
+                        f"Pairs play {ENDINGS_EACH} endings with the goalie in and {ENDINGS_EACH} with it"
+                        " pulled."
+                    ),
+                ),
+                (
+                    "Pool",
+                    7,
+                    (
+                        "Type each pair's two numbers. Ask whose own games disagree with the class's. Then"
+                        " roll 10,000 by computer."
+                    ),
+                ),
+                (
+                    "Work it out",
+                    9,
+                    "Pupils find the chance for the last rush both ways. Type their answers to check them.",
+                ),
+                ("Compare", 5, "Add the theory, then look at the twelve classes."),
+                ("Explain", 5, "Talk about the slip. Vote again."),
+                EXIT,
+            ),
+            (
+                "Pairs followed the same rules. Why do they disagree about the better plan?",
+                "How big a gap between our bars would convince you?",
+                "Pulling helps the other team too. Why is it still worth it?",
+            ),
+            [
+                f"In {games} endings with each plan, nine classes in ten save {usually(games, kept)} with the"
+                f" goalie in, and {usually(games, pulled)} with it pulled. The ranges overlap, so one class"
+                f" cannot settle it: {misled}."
+            ],
+            "Add up the two columns on the board, first for half of the pairs and then for all. In place of"
+            " the simulation, give the chances in the key's first answer.",
+            (
+                "7.SP.C.8c, HSS-MD.B.7",
+                "KS3 probability; GCSE P2, P5, P8",
+                "AC9M7P02, AC9M8P03",
+                "grade 7 D2.2",
+            ),
+        ),
+    )
