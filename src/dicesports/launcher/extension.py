@@ -1,0 +1,79 @@
+"""What the kit adds to a Jupyter server: the start page, the printouts and the live room."""
+
+import os
+from pathlib import Path
+from typing import Any
+
+from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, JupyterHandler
+from jupyter_server.serverapp import ServerApp
+from tornado import ioloop, web
+
+from ..classroom import folders
+from ..live import control
+from ..rules.checks import Refusal
+from .start_page import start_page
+
+
+class StartPage(JupyterHandler):
+    """The list of lessons."""
+
+    @web.authenticated
+    def get(self) -> None:
+        self.xsrf_token  # noqa: B018  Reading it sets the cookie that lets a board page stop its kernel.
+        root = Path(self.contents_manager.root_dir)
+        self.finish(start_page(root, self.base_url, self.get_argument("paper", "a4")))
+
+
+class Printouts(AuthenticatedFileHandler):
+    """The ready-made PDFs."""
+
+    @property
+    def content_security_policy(self) -> str:
+        return "frame-ancestors 'self'"  # a sandbox would stop the browser's PDF viewer
+
+
+class Live(APIHandler):
+    """Orders from a lesson to the room."""
+
+    def initialize(self, host: control.Host) -> None:
+        self.host = host
+
+    @web.authenticated
+    async def post(self) -> None:
+        try:
+            answer = await self.host.obey(self.get_json_body() or {})
+        except Refusal as refusal:
+            answer = {"error": str(refusal)}
+        await self.finish(answer)
+
+
+def forget_widgets(model: dict[str, Any], **_: object) -> None:
+    """Save no widget's state in a lesson, whatever JupyterLab is set to do: it could hold a class list."""
+    if model.get("type") == "notebook" and (content := model.get("content")):
+        cells = content.get("cells", [])
+        if any("dicesports" in "".join(cell.get("source", "")) for cell in cells):
+            content.get("metadata", {}).pop("widgets", None)
+            for output in (output for cell in cells for output in cell.get("outputs", [])):
+                output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+
+
+def _jupyter_server_extension_points() -> list[dict[str, str]]:
+    return [{"module": __name__}]
+
+
+def _load_jupyter_server_extension(server: ServerApp) -> None:
+    base = server.base_url
+    routes = [
+        (f"{base}dicesports/?", StartPage),
+        (rf"{base}dicesports/worksheets/(.*\.pdf)", Printouts, {"path": str(folders.shipped("worksheets"))}),
+        (base + control.ROUTE, Live, {"host": control.Host()}),
+    ]
+    server.web_app.add_handlers(".*", routes)
+    server.contents_manager.register_pre_save_hook(forget_widgets)
+
+    def tell_kernels() -> None:  # once the server is running, when its port is known
+        os.environ.update(
+            {control.SERVER: server.connection_url, control.TOKEN: server.identity_provider.token}
+        )
+
+    ioloop.IOLoop.current().add_callback(tell_kernels)

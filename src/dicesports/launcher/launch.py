@@ -1,0 +1,113 @@
+"""Starting one JupyterLab server, on this computer alone, in the teacher's folder."""
+
+import json
+import logging
+import os
+import webbrowser
+from pathlib import Path
+from typing import Any
+from urllib.request import ProxyHandler, build_opener
+
+from jupyter_server.serverapp import list_running_servers
+from jupyterlab.labapp import LabApp
+from traitlets.config import Config
+
+from ..classroom import folders
+from ..classroom.reading.sheets import MOST_BYTES
+from .copies import copy_lessons
+
+PORT = 8888
+FORGOTTEN_AFTER = 60  # seconds, for an idle kernel whose page has gone
+LAB_SETTINGS = {
+    "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
+    "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},  # or panels lose focus on scrolling
+}
+
+
+def _start_page(url: str, token: str) -> str:
+    return f"{url}dicesports?token={token}"
+
+
+def _already_open(home: Path) -> str | None:
+    """The start page of a kit that is running in this folder."""
+    for server in list_running_servers():
+        if Path(server["root_dir"]) == home and server["hostname"] == "127.0.0.1":
+            address = _start_page(server["url"], server["token"])
+            try:
+                build_opener(ProxyHandler({})).open(address, timeout=5).close()
+            except OSError:
+                continue
+            return address
+    return None
+
+
+def _without_mathjax(page: dict[str, Any], **_: object) -> dict[str, Any]:
+    """The board has no use for MathJax, which Voilà would fetch from the internet."""
+    return page | {
+        "disabledExtensions": [*page.get("disabledExtensions", []), "@jupyterlab/mathjax2-extension"]
+    }
+
+
+def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
+    return {
+        "ServerApp": {
+            "ip": "127.0.0.1",
+            "port": port or PORT,
+            "root_dir": str(home),
+            "open_browser": False,
+            "allow_root": True,
+            "answer_yes": True,
+            "terminals_enabled": False,
+            "jpserver_extensions": {
+                "dicesports.launcher.extension": True,
+                "voila.server_extension": True,
+                "jupyter_lsp": False,
+            },
+            "tornado_settings": {"mathjax_url": "", "websocket_max_message_size": 2 * MOST_BYTES},
+        },
+        "LabApp": {
+            "default_url": "/dicesports",
+            "open_browser": False,
+            "news_url": None,
+            "check_for_updates_class": "jupyterlab.NeverCheckForUpdate",
+            "extension_manager": "readonly",
+            "user_settings_dir": str(home / ".jupyter" / "settings"),
+            "workspaces_dir": str(home / ".jupyter" / "workspaces"),
+        },
+        "MappingKernelManager": {"cull_idle_timeout": FORGOTTEN_AFTER, "cull_interval": 10},
+        "VoilaConfiguration": {"template": "dicesports", "page_config_hook": _without_mathjax},
+    }
+
+
+def _announce(address: str, browser: bool, words: str) -> None:
+    print(f"{words}\n\n    {address}\n", flush=True)
+    if browser:
+        webbrowser.open(address)
+
+
+def launch(browser: bool, port: int | None) -> None:
+    """Open the kit, and run until it is stopped. A second launch shows the first one's page."""
+    home = folders.home().resolve()
+    copy_lessons(home)
+    if address := _already_open(home):
+        _announce(address, browser, "Dice Sports is already running. Its start page is at:")
+        return
+    for plugin, settings in LAB_SETTINGS.items():
+        path = home / ".jupyter" / "settings" / f"{plugin}.jupyterlab-settings"
+        if not path.exists():
+            folders.write(path, json.dumps(settings).encode())
+    paths = (str(Path(__file__).parent / "share"), os.environ.get("JUPYTER_PATH"))
+    os.environ.update(DICESPORTS_HOME=str(home), JUPYTER_PATH=os.pathsep.join(filter(None, paths)))
+    logging.disable(logging.WARNING)  # Jupyter's chatter would bury the one line that the teacher needs
+    logging.captureWarnings(True)
+    server = LabApp.initialize_server(argv=[], config=Config(_settings(home, port)))
+    server.log.addFilter(lambda record: "To access the server" not in str(record.msg))
+    busy = f"Port {port} was busy, so another is used.\n" if port and port != server.port else ""
+    words = (
+        f"{busy}Dice Sports is running. Lessons and classes are kept in {home}\n"
+        "Leave this window open. To stop, press Ctrl+C. The start page is at:"
+    )
+    server.io_loop.add_callback(
+        _announce, _start_page(server.connection_url, server.identity_provider.token), browser, words
+    )
+    server.start()

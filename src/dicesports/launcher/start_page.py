@@ -1,0 +1,41 @@
+"""The page that the kit opens on."""
+
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader
+
+from ..classroom import course, folders
+from ..printing.catalogue import GAME_PAGES, LESSON_PAGES, PAPERS
+from .copies import LESSONS, NEW_VERSION, is_edited
+
+OTHERS = {
+    "09-free-play": ("Free play", "Every game, variation and competition, with its odds."),
+    "10-my-classes": ("My classes", "Rename, pool, compare and export your classes' results."),
+}
+
+
+def start_page(root: Path, base: str, paper: str) -> str:
+    """The page, for a server whose files are in the teacher's folder or in a checkout."""
+    folder = LESSONS if (root / LESSONS).is_dir() else "notebooks"
+
+    def changes(notebook: str) -> dict[str, bool]:
+        return {
+            "edited": folder == LESSONS and is_edited(root / folder / f"{notebook}.ipynb"),
+            "newer": (root / folder / f"{notebook}{NEW_VERSION}.ipynb").exists(),
+        }
+
+    pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
+    return pages.get_template("start.html").render(
+        base=base,
+        folder=folder,
+        home=folders.home(),
+        lessons=course.LESSONS.values(),
+        routes=course.ROUTES,
+        others=OTHERS,
+        changes=changes,
+        new_version=NEW_VERSION,
+        paper=paper if paper in PAPERS else "a4",
+        papers=PAPERS,
+        lesson_pages=LESSON_PAGES,
+        game_pages=GAME_PAGES,
+    )

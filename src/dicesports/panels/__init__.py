@@ -1,0 +1,1 @@
+"""What a lesson shows, and the buttons on it."""

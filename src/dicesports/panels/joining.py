@@ -1,0 +1,83 @@
+"""The strip on the board that lets pupils' devices join."""
+
+from collections.abc import Callable
+
+import ipywidgets as W
+import segno
+
+from ..classroom.report import Report
+from ..live import control
+from ..rules.checks import Refusal
+from ..rules.table import as_html
+from .panel import Panel, bar, offer, paragraph, reveal, styled
+from .session import is_live
+
+KEPT_APART = (
+    "If the address will not open on any device, this network keeps devices apart. Type the results instead."
+)
+
+
+class Joining:
+    """A button that opens the room for one report, and the room's address and controls."""
+
+    def __init__(self, panel: Panel, report: Callable[[], Report]) -> None:
+        self.session, self.report = panel.session, report
+        self.button = panel.button("Let pupils join", self._open)
+        self.invite = styled(W.HTML(), "invite")
+        self.hide = panel.tick("Hide the chart until all are in", lambda hide: self._tell(hide=hide))
+        self.taken = panel.choice("Number", style="narrow")
+        self.address = panel.choice("Address")
+        free, close = panel.button("Free it", self._free), panel.button("Close the room", self._close)
+        self.box = styled(
+            W.HBox([self.invite, bar(self.hide, self.taken, free, close, self.address, style="small")]),
+            "join",
+        )
+        reveal(self.box, False)
+
+    def _tell(self, **order: object) -> None:
+        self.session.room = control.tell(**order)
+
+    def _open(self) -> str:
+        self._tell(group=self.session.group.id, ask=self.report().data())
+        return "The room is open. Devices that have joined now show this question."
+
+    def _free(self) -> str:
+        if (number := self.taken.value) is None:
+            raise Refusal("No device has taken a number yet.")
+        self._tell(free=number)
+        return f"Number {number} is free. Anything it sent is still here."
+
+    def _close(self) -> str:
+        self._tell(close=True)
+        return "The room is closed. Everything that was sent is saved."
+
+    @property
+    def live(self) -> bool:
+        """Whether devices are being asked for this report."""
+        return is_live(self.session, self.report())
+
+    def _invitation(self) -> tuple[str, str]:
+        code, address = self.session.room["code"], self.address.value
+        if not address:
+            return "", paragraph(
+                "This computer is not on a network. Join the school's, or type the results.", "big"
+            )
+        picture = segno.make_qr(f"http://{address}/#{code}").svg_inline(omitsize=True, light="#fff", border=2)
+        words = f'<p class="ds-big">Go to {as_html(address)}<br>Class code: {code[:3]} {code[3:]}</p>'
+        return picture.replace("<svg", '<svg role="img" aria-label="QR code for joining"', 1), words
+
+    def poster(self) -> str:
+        """The invitation, large enough to scan from the back of the room."""
+        return '<div class="ds-middle">{}{}</div>'.format(*self._invitation())
+
+    def refresh(self) -> None:
+        """Show the room, if it is open for this report."""
+        reveal(self.box, live := self.live)
+        if live:
+            room = self.session.room
+            self.hide.value = room["hidden"]
+            offer(self.taken, room["taken"])
+            offer(self.address, room["addresses"])
+            reveal(self.address, len(room["addresses"]) > 1)
+            picture, words = self._invitation()
+            self.invite.value = f"<div>{picture}<div>{words}{paragraph(KEPT_APART, 'small')}</div></div>"

@@ -1,0 +1,144 @@
+"""Luck or loaded: the mystery die, a share settling down, and Wolf's dice."""
+
+from functools import partial
+
+import numpy as np
+
+from ..charts import drawings
+from ..charts.bars import Bars
+from ..charts.views import Settling
+from ..classroom import experiments, real, simulation
+from ..rules import loaded
+from ..rules.checks import Refusal
+from ..rules.distribution import DIE, FACES
+from ..rules.wording import counted, percent
+from .chart_view import ChartView
+from .panel import Pane, Panel, bar, paragraph, stage
+from .session import Desk, Session
+
+LABELS = tuple(map(str, FACES))
+SUBTLE = {"a quarter of the time": "Hard", "a fifth of the time": "Harder"}
+LONGEST = 1_000_000
+
+
+class MysteryDie(Panel):
+    """A die whose secret stays in the kernel until it is revealed. A subtle one may be fair."""
+
+    title = "The mystery die"
+
+    def __init__(self, session: Session, subtle: bool) -> None:
+        super().__init__(session)
+        self.subtle, self._rng = subtle, simulation.generator()
+        self.level = self.choice("Level", SUBTLE, lambda _: self.reset())
+        self.words, self.view = Pane("The rolls so far"), ChartView(self)
+        sizes = (1, 10, loaded.ROLLS, *(300,) * subtle)
+        rolls = [self.button(f"Roll {size}", partial(self._roll, size), "main") for size in sizes]
+        reveal, new = self.button("Reveal the secret", self._reveal), self.button("New die", self.reset)
+        self.arrange(
+            bar(*rolls, reveal, new, *[self.level] * subtle), stage([self.words, self.note], self.view.box)
+        )
+
+    def reset(self) -> None:
+        face, how_often = int(self._rng.choice(FACES)), self.level.value if self.subtle else "half the time"
+        fair = self.subtle and self._rng.random() < 1 / 2
+        self._weights = loaded.FAIR if fair else loaded.loading(how_often, face)
+        self._secret = "This die is fair." if fair else f"This die is loaded: it shows {face} {how_often}."
+        self.counts, self.last, self.revealed = np.zeros(len(FACES), np.int64), list[int](), False
+
+    def _roll(self, times: int) -> None:
+        rolls = simulation.roll(self._weights, times, self._rng)
+        self.counts += np.bincount(rolls - 1, minlength=len(FACES))
+        self.last = rolls[-5:].tolist()
+
+    def _reveal(self) -> None:
+        if not self.last:
+            raise Refusal("Roll the die first, and say what you think.")
+        self.revealed = True
+
+    def refresh(self) -> None:
+        rolls = int(self.counts.sum())
+        dice = "".join(map(drawings.die, self.last))
+        secret = paragraph(self._secret, "big") if self.revealed else ""
+        self.words.show(
+            f'{paragraph(counted(rolls, "roll") + " so far", "big")}<div class="ds-dice">{dice}</div>{secret}'
+        )
+        if rolls:
+            self.view.show(
+                Bars(
+                    "The mystery die",
+                    "Face",
+                    "Rolls",
+                    LABELS,
+                    (("Rolls", tuple(self.counts.tolist())),),
+                    room=10,
+                )
+            )
+        else:
+            self.view.wait("Is it fair? Roll it and see.")
+
+
+class SettlingDown(Panel):
+    """One long run of games, uncovered ten times further at each press."""
+
+    title = "Watch it settle"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.session)
+        self.desk, self._rng = desk, simulation.generator()
+        self.words, self.view = Pane("The share so far"), ChartView(self)
+        buttons = [
+            self.button(f"{10**n:,}", partial(self._show, 10**n), "main") for n in range(1, len(str(LONGEST)))
+        ]
+        self.arrange(
+            bar(*buttons, self.button("New run", self.reset)), stage([self.words, self.note], self.view.box)
+        )
+
+    def subject(self) -> object:
+        return self.desk.rules
+
+    def reset(self) -> None:
+        self.goals = self.desk.rules.goals("home").floats()
+        self.target = max(self.goals, key=self.goals.__getitem__)
+        self.shares, self.games = dict[int, float](), 0
+
+    def _show(self, games: int) -> None:
+        self.shares = self.shares or experiments.settling(self.desk.rules, self.target, LONGEST, self._rng)
+        self.games = games
+
+    def refresh(self) -> None:
+        question = f"How often does the home team score exactly {self.target}?"
+        if not self.games:
+            self.words.show(paragraph(question, "big"))
+            self.view.wait("Choose how many games to play.")
+            return
+        shares = {games: share for games, share in self.shares.items() if games <= self.games}
+        self.view.show(Settling(f"Home team scores exactly {self.target}", shares, self.goals[self.target]))
+        found = f"After {counted(self.games, 'game')}: {percent(shares[self.games], 1)} of them."
+        self.words.show(paragraph(question, "big") + paragraph(found, "words"))
+
+
+class WolfsDice(Panel):
+    """Two real dice, rolled 20,000 times."""
+
+    title = "Wolf's dice"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.which = self.choice("Die", ["Choose…", *real.WOLF])
+        self.theory, self.view, words = (
+            self.tick("Show what a fair die expects"),
+            ChartView(self),
+            Pane("The source"),
+        )
+        words.show(paragraph("Were his dice fair?", "big") + paragraph(f"Counts by {real.WOLF_CREDIT}."))
+        self.arrange(bar(self.which, self.theory), stage([words, self.note], self.view.box))
+
+    def refresh(self) -> None:
+        if not (counts := real.WOLF.get(self.which.value)):
+            self.view.wait("Choose one of his dice.")
+            return
+        expected = tuple(float(sum(counts) * chance) for chance in DIE.values()) if self.theory.value else ()
+        title = f"Wolf's {self.which.value.lower()} die: {counted(sum(counts), 'roll')}"
+        self.view.show(
+            Bars(title, "Face", "Rolls", LABELS, (("Wolf", counts),), expected, theory="A fair die")
+        )

@@ -1,0 +1,112 @@
+"""The exact odds of a desk's rules, and how well those rules fit real sport."""
+
+from dataclasses import replace
+from functools import lru_cache
+from typing import Any
+
+from ..charts.bars import Bars, goals_chart
+from ..charts.views import HeatMap
+from ..classroom import real
+from ..classroom.comparison import Comparison
+from ..classroom.results import Results
+from ..rules.checks import Refusal
+from ..rules.distribution import Distribution
+from ..rules.figures import figures
+from ..rules.saving import SPORTS
+from ..rules.sport import Sport
+from ..rules.wording import counted, listed, rounded
+from .chart_view import ChartView
+from .panel import Pane, Panel, bar, offer, paragraph, stage
+from .session import Desk
+
+NOTHING = {"": "Choose…"}
+
+
+@lru_cache(maxsize=8)
+def _worked_out(rules: Sport, key: str) -> Any:
+    return next(figure for figure in figures(rules) if figure.key == key).work_out()
+
+
+class Odds(Panel):
+    """Any exact figure, once it is asked for."""
+
+    title = "Exact odds"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.session)
+        self.desk = desk
+        self.figure = self.choice("Show the odds for", style="wide")
+        self.words, self.view = Pane("The figures", "fill dense"), ChartView(self)
+        self.arrange(bar(self.figure), stage([self.words, self.note], self.view.box))
+
+    def refresh(self) -> None:
+        rules = self.desk.rules
+        known = {figure.key: figure for figure in figures(rules)}
+        offer(self.figure, NOTHING | {key: figure.title for key, figure in known.items()})
+        about = paragraph(rules.title) + (
+            paragraph(f"This assumes that {rules.assumes}.") if rules.assumes else ""
+        )
+        self.words.show(about)
+        if figure := known.get(self.figure.value):
+            try:
+                value = _worked_out(rules, figure.key)
+            except Refusal:
+                self.view.wait("These rules do not have that figure.")
+                raise
+            if figure.key == "scorelines":
+                self.view.show(HeatMap("The chance of each score, in %", value.floats()))
+            elif isinstance(value, Distribution):
+                self.words.show(about + value._repr_html_())
+                self.view.show(self._bars(figure.title, value))
+            else:
+                self.view.instead(figure.table(value).html())
+        else:
+            self.view.wait("Predict first, then choose a figure from the list.")
+
+    def _bars(self, title: str, odds: Distribution[Any]) -> Bars:
+        table, chances = (
+            odds.table(),
+            {str(key).capitalize(): chance for key, chance in odds.floats().items()},
+        )
+        if table.head[0] == "Goals":
+            blank = Comparison(Results(), self.desk.rules)
+            chances = {
+                label: weight / sum(odds.weights.values()) for label, weight, _ in blank.bars_of(odds.weights)
+            }
+        series = (("Chance", tuple(chances.values())),)
+        return Bars(title, str(table.head[0]), "Chance", tuple(chances), series, shares=True, numbers=table)
+
+
+class RealSeasons(Panel):
+    """A real season beside the desk's rules, scored by overlap and never given a verdict."""
+
+    title = "Real seasons"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.session)
+        self.desk, self.seasons = desk, {season.name: season for season in real.SEASONS}
+        self.season = self.choice("Season", NOTHING | {name: name for name in self.seasons}, style="wide")
+        self.words, self.view = Pane("How well they match"), ChartView(self)
+        self.arrange(bar(self.season), stage([self.words, self.note], self.view.box))
+
+    def refresh(self) -> None:
+        if not (season := self.seasons.get(self.season.value)):
+            self.words.show("")
+            self.view.wait("Choose a real season.")
+            return
+        rules = self.desk.rules if self.desk.rules.game == season.game else SPORTS[season.game]()
+        results = season.results
+        comparison = Comparison(results, rules, real=True)
+        chart = goals_chart(comparison, season.name)
+        self.view.show(replace(chart, theory="Our model"))
+        games = listed(f"{count:,} {how}" for how, count in season.games.items())
+        means = (
+            f"Mean goals: {rounded(results.mean() or 0, 2)} real, {rounded(rules.goals().mean(), 2)} in the"
+            " model."
+        )
+        facts = (means, f"{counted(results.games, 'game')}: {games}.")
+        self.words.show(
+            paragraph(comparison.words, "next")
+            + "".join(map(paragraph, facts))
+            + paragraph(f"Counts from {season.credit}.", "small")
+        )

@@ -1,0 +1,218 @@
+"""What every panel has: controls whose actions cannot fail silently, and a line for messages."""
+
+import traceback
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+import ipywidgets as W
+
+from ..classroom import folders
+from ..rules.checks import Refusal
+from ..rules.table import as_html
+from .session import LOCK, Session
+from .widgets import Entry, Note
+
+PROBLEMS = "problems.log"
+
+
+def styled(widget: Any, classes: str) -> Any:
+    """The widget, with some of the classes in panels.css."""
+    for name in classes.split():
+        widget.add_class(f"ds-{name}")
+    return widget
+
+
+def bar(*children: Any, style: str = "") -> Any:
+    """A row of controls."""
+    return styled(W.HBox(children), f"bar {style}")
+
+
+def stage(left: Iterable[Any], *right: Any, style: str = "") -> Any:
+    """Two columns of a fixed height: what is done on the left, and what it changes on the right."""
+    columns = styled(W.VBox(list(left)), "left"), styled(W.VBox(right), "right")
+    return styled(W.HBox(columns), f"stage {style}")
+
+
+def reveal(widget: Any, shown: object) -> None:
+    """Show or remove a widget."""
+    widget.layout.display = None if shown else "none"
+
+
+def paragraph(text: object, style: str = "") -> str:
+    """Plain text as a paragraph."""
+    return f'<p class="ds-{style or "text"}">{as_html(text)}</p>'
+
+
+class Pane(W.HTML):  # type: ignore[misc]
+    """HTML that fills the room it is given, and scrolls by keyboard if it needs more."""
+
+    def __init__(self, label: str, style: str = "fill") -> None:
+        super().__init__()
+        self._label = label
+        styled(self, style)
+
+    def show(self, html: str) -> None:
+        """Replace what it holds."""
+        self.value = (
+            f'<div class="ds-scroll" tabindex="0" role="group" aria-label="{self._label}">{html}</div>'
+        )
+
+
+class Panel:
+    """One job in a lesson. An action changes state; refresh then draws the panel from that state."""
+
+    title = ""
+
+    def __init__(self, session: Session) -> None:
+        self.session, self.note = session, Note()
+        self.box = styled(W.VBox(), "panel")
+        self._drawing, self._subject, self._trouble = False, None, ""
+
+    def arrange(self, *children: Any) -> None:
+        """Lay the panel out, and draw it for the first time."""
+        self.box.children = children
+        with LOCK:
+            self.session.panels.append(self)
+            self.update()
+
+    def subject(self) -> Any:
+        """What the panel is about; when that changes, it starts again."""
+        return None
+
+    def reset(self) -> None:
+        """Forget what was revealed or half done."""
+
+    def refresh(self) -> None:
+        """Draw the panel."""
+
+    def update(self) -> None:
+        """Draw the panel, saying on it anything that stands in the way."""
+
+        def draw() -> None:
+            if (subject := (self.subject(),)) != self._subject:
+                if self._subject is not None:
+                    self.say("")
+                self._subject = subject  # type: ignore[assignment]
+                self.reset()
+            self.refresh()
+
+        self._drawing = True
+        try:
+            drawn = self.attempt(draw)
+        finally:
+            self._drawing = False
+        if drawn and self._trouble and self._trouble == self.note.text:
+            self.say("")
+        self._trouble = "" if drawn else self.note.text
+
+    def say(self, text: str, tone: str = "plain") -> None:
+        """Put a line on the panel."""
+        with self.note.hold_sync():
+            self.note.text, self.note.tone = text, tone
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Do something, turning any failure into a friendly line."""
+        try:
+            action()
+        except Refusal as refusal:
+            self.say(str(refusal), "bad")
+        except Exception as error:
+            self.say(
+                f"Sorry, that did not work. Saved results are safe. The details are in {PROBLEMS}.", "bad"
+            )
+            _log(error)
+        else:
+            return True
+        return False
+
+    def act(self, action: Callable[..., object], *arguments: object) -> bool:
+        """Carry out what the user asked. If the action returns words, they are shown as good news."""
+        with LOCK:
+            if self._drawing:  # refresh has set a control, which is not the user's doing
+                return True
+            said: list[object] = []
+            before = self.note.text, self.note.tone
+            done = self.attempt(lambda: said.append(action(*arguments)))
+            message = self.note.text, self.note.tone
+            if done and (said[0] or message == before):
+                message = (str(said[0]), "good") if said[0] else ("", "plain")
+            self.update()
+            if not self._trouble or not done:
+                self.say(*message)
+            self.session.sync(self)
+            return done
+
+    def button(self, label: str, action: Callable[[], object], style: str = "") -> Any:
+        """A button."""
+        button = W.Button(description=label)
+        button.on_click(lambda _: self.act(action))
+        return styled(button, style)
+
+    def _watched(self, widget: Any, action: Callable[[Any], object] | None, style: str = "") -> Any:
+        widget.observe(lambda change: self.act(action or (lambda _: None), change.new), "value")
+        return styled(widget, style)
+
+    def choice(
+        self,
+        label: str,
+        options: Iterable[Any] = (),
+        action: Callable[[Any], object] | None = None,
+        style: str = "",
+    ) -> Any:
+        """A drop-down list; a mapping gives each value its words."""
+        return self._watched(W.Dropdown(description=label, options=_options(options)), action, style)
+
+    def tick(self, label: str, action: Callable[[bool], object] | None = None, ticked: bool = False) -> Any:
+        """A box to tick."""
+        return self._watched(W.Checkbox(ticked, description=label, indent=False), action)
+
+    def field(self, label: str, action: Callable[[str], object] | None = None, text: str = "") -> Any:
+        """A box that keeps its text."""
+        return self._watched(W.Text(text, description=label, continuous_update=False), action)
+
+    def entry(self, label: str, action: Callable[[str], object], hint: str = "") -> Entry:
+        """A box that acts on Enter, and gives back a line that was refused."""
+        box = Entry(label=label, hint=hint)
+
+        def typed(_: object, message: dict[str, str], __: object) -> None:
+            if not self.act(action, message["text"]):
+                box.send({"restore": message["text"]})
+
+        box.on_msg(typed)
+        return box
+
+    def hand_over(self, name: str, content: bytes) -> str:
+        """Put a file in the teacher's folder, and have the browser download it too."""
+        self.note.send({"download": name}, [content])
+        path = folders.write(folders.home() / "saved" / name, content, replace=False)
+        return f"Downloaded {name}. There is a copy in {path.parent}"
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        words = f"[{self.title}: to use it, choose Run > Run All Cells]"
+        return {**self.box._repr_mimebundle_(), "text/plain": words}
+
+
+def _options(options: Iterable[Any]) -> list[tuple[str, Any]]:
+    labelled = options if isinstance(options, Mapping) else {option: option for option in options}
+    return [(str(words), value) for value, words in labelled.items()]
+
+
+def offer(dropdown: Any, options: Iterable[Any], value: object = None) -> None:
+    """Set a drop-down list's options, keeping its choice unless another is given."""
+    pairs = _options(options)
+    values = [option for _, option in pairs]
+    wanted = next((option for option in (value, dropdown.value, *values) if option in values), None)
+    with dropdown.hold_sync():
+        if list(dropdown.options) != pairs:
+            dropdown.index = None
+            dropdown.options = pairs
+        dropdown.value = wanted
+
+
+def _log(error: Exception) -> None:
+    """Note where a fault happened. Its message is left out, as it could quote a pupil's name."""
+    where = "".join(traceback.format_tb(error.__traceback__))
+    with suppress(OSError), (folders.home() / PROBLEMS).open("a", encoding="utf-8") as log:
+        log.write(f"{datetime.now():%Y-%m-%d %H:%M} {type(error).__name__}\n{where}\n")

@@ -1,0 +1,150 @@
+"""Playing one game on the screen, with virtual dice or real ones."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..charts import drawings
+from ..rules.checks import Refusal
+from ..rules.game import Game, dice_cup
+from ..rules.hockey import Hockey
+from ..rules.score import AWAY
+from .panel import Pane, Panel, bar, paragraph, reveal, stage
+from .session import Desk
+
+MOST_CHOICES = 3
+MOVES = {"hockey": "Roll one rush", "football": "Roll"}
+
+
+class Play(Panel):
+    """A game by the desk's rules."""
+
+    title = "Play a game"
+
+    def __init__(self, desk: Desk) -> None:
+        super().__init__(desk.session)
+        self.desk, self._cup = desk, dice_cup()
+        self.teams = [self.field(side, self._rename, side) for side in ("Home", "Away")]
+        self.goalies = [self.field(f"{side} goalie", self._rename) for side in ("Home", "Away")]
+        self.computer = self.tick("The computer calls for the away side", lambda _: self._computer_calls())
+        self.roll = self.button("Roll", self._undoable(lambda: self.game.move(self._cup), True), "main")
+        self.period = self.button("Finish the period", self._undoable(self._finish_period))
+        self.choices = [
+            self.button("", self._undoable(partial(self._choose, n))) for n in range(MOST_CHOICES)
+        ]
+        self.typed = self.entry("Or type real dice", self._type)
+        self.scene, self.sheet = Pane("The game"), Pane("The chart and the scoresheet")
+        choices = bar(*self.choices)
+        choices.layout.height = "2em"
+        self.arrange(
+            bar(self.teams[0], self.goalies[0], self.teams[1], self.goalies[1], self.computer, style="small"),
+            bar(
+                self.roll,
+                self.period,
+                self.button("Finish the game", self._undoable(self._finish)),
+                self.button("Undo", self._undo),
+                self.button("New game", self.reset),
+                self.button("Add to our results", self._add),
+            ),
+            stage([self.scene, choices, self.typed, self.note], self.sheet, style="tall"),
+        )
+
+    def subject(self) -> object:
+        return self.desk.rules
+
+    def _start(self, entries: list[object]) -> Game:
+        rules = self.desk.rules
+        teams = [box.value.strip() or box.description for box in self.teams]
+        if isinstance(rules, Hockey):
+            return rules.start(teams, entries, [box.value for box in self.goalies])
+        return rules.start(teams, entries)
+
+    def reset(self) -> None:
+        self._marks: list[int] = []  # how many entries there were before each press
+        self._added = False
+        self.game = self.desk.rules.start()
+        self.game = self._start([])
+
+    def _rename(self, _: str) -> None:
+        self.game = self._start(self.game.entries)
+
+    def _undoable(self, action: Callable[[], None], needs_choice: bool = False) -> Callable[[], None]:
+        def press() -> None:
+            ask, before = self.game.ask, len(self.game.entries)
+            if ask is None:
+                raise Refusal("This game is over. Add it to our results, or press New game.")
+            if needs_choice and ask.chosen and ask.kind != "call":
+                raise Refusal("There is a choice to make first. Use the buttons under the dice.")
+            action()
+            self._computer_calls()
+            self._marks.append(before)
+
+        return press
+
+    def _computer_calls(self) -> None:
+        ask = self.game.ask
+        if ask and ask.kind == "tactic" and ask.side == AWAY and self.computer.value:
+            self.game.step(self._cup)
+
+    def _choose(self, number: int) -> None:
+        ask = self.game.ask
+        if not ask or not ask.chosen or number >= len(ask.options):
+            raise Refusal("There is no choice to make just now.")
+        self.game.enter(ask.options[number])
+        if self.game.ask and self.game.ask.follows:
+            self.game.step(self._cup)
+        self.typed.send({"focus": True})  # or the focus ring would give a secret call away
+
+    def _type(self, text: str) -> None:
+        self._undoable(partial(self.game.type_in, text))()
+
+    def _finish_period(self) -> None:
+        stage = self.game.stage
+        self.game.step(self._cup)
+        while self.game.ask and self.game.stage == stage and self.game.ask.kind != "pull":
+            self.game.step(self._cup)
+
+    def _finish(self) -> None:
+        self.game.finish(self._cup)
+
+    def _undo(self) -> None:
+        if not self._marks:
+            raise Refusal("There is nothing to undo.")
+        self.game.undo(len(self.game.entries) - self._marks.pop())
+        if self._added:
+            self.say("The score that was added stays in our results. It can be removed there.")
+
+    def _add(self) -> str:
+        if self.game.ask:
+            raise Refusal("Finish the game first.")
+        if self._added:
+            raise Refusal("This game is in our results already. Press New game to play another.")
+        book = self.desk.scores
+        book.page.put(None, self.game.score)
+        book.sample, self._added = False, True
+        return f"Added {self.game.score} to the results of {book.name}."
+
+    def refresh(self) -> None:
+        game, ask, rules = self.game, self.game.ask, self.desk.rules
+        for widget in (*self.goalies, self.period):
+            reveal(widget, isinstance(rules, Hockey))
+        reveal(self.computer, rules.options().get("tactics"))
+        self.roll.description = MOVES.get(rules.game, "Roll")
+        options = ask.options if ask and ask.chosen else ()
+        for number, button in enumerate(self.choices):
+            button.description = options[number].capitalize() if number < len(options) else "-"
+            reveal(button, number < len(options))
+        self.typed.secret = bool(ask and ask.kind == "tactic")
+        words = bool(ask and isinstance(ask.options[0], str))
+        self.typed.label = "Or type its first letter" if words else "Or type real dice"
+        self.typed.hint = (
+            "" if words or not ask else "3 4" if isinstance(ask.options[0], tuple) else str(ask.options[-1])
+        )
+        self.scene.show(
+            paragraph(game.headline, "big")
+            + drawings.dice(game.dice)
+            + paragraph(game.commentary, "words")
+            + paragraph(f"{game.stage}. {ask.prompt}" if ask else game.stage, "next")
+        )
+        chart, hit = game.chart()
+        sheet, *others = (table.html() for table in game.tables())
+        self.sheet.show(f'{chart.html(hit)}<div class="ds-two">{sheet}{"".join(others)}</div>')

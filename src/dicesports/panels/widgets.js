@@ -1,0 +1,81 @@
+// The four small things that ipywidgets cannot do; widgets.py says why each is needed.
+
+function make(parent, tag, properties = {}) {
+  return parent.appendChild(Object.assign(document.createElement(tag), properties));
+}
+
+function follow(model, name, show) {
+  model.on(`change:${name}`, show);
+  show();
+}
+
+const kinds = {
+  entry(model, el) {
+    const label = make(el, "label");
+    const words = make(label, "span");
+    const box = make(label, "input", { type: "text", autocomplete: "off", spellcheck: false });
+    follow(model, "label", () => (words.textContent = model.get("label")));
+    follow(model, "hint", () => (box.placeholder = model.get("hint")));
+    follow(model, "secret", () => box.classList.toggle("ds-secret", model.get("secret")));
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+      model.send({ text: box.value });
+      box.value = "";
+    });
+    model.on("msg:custom", (message) => {
+      if (message.focus) box.focus({ preventScroll: true });
+      if (message.restore && !box.value && document.activeElement === box) {
+        box.value = message.restore;
+        box.select();
+      }
+    });
+  },
+
+  picture(model, el) {
+    const image = make(el, "img");
+    follow(model, "alt", () => (image.alt = model.get("alt")));
+    follow(model, "png", () => {
+      const [old, png] = [image.src, model.get("png")];
+      image.hidden = !png?.byteLength;
+      if (!image.hidden) image.src = URL.createObjectURL(new Blob([png], { type: "image/png" }));
+      if (old) setTimeout(() => URL.revokeObjectURL(old), 5000);
+    });
+  },
+
+  note(model, el) {
+    const line = make(el, "p", { tabIndex: 0 });
+    line.setAttribute("role", "status");
+    follow(model, "text", () => (line.textContent = model.get("text")));
+    follow(model, "tone", () => (line.className = `ds-${model.get("tone")}`));
+    model.on("msg:custom", (message, buffers) => {
+      const href = URL.createObjectURL(new Blob(buffers));
+      Object.assign(document.createElement("a"), { href, download: message.download }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60000);
+    });
+  },
+
+  upload(model, el) {
+    const button = make(el, "button", { className: "jupyter-button", textContent: "Upload a file" });
+    const chooser = make(el, "input", { type: "file", hidden: true });
+    button.onclick = () => chooser.click();
+    chooser.onchange = async () => {
+      const [file] = chooser.files;
+      if (file?.size > model.get("most")) model.send({ too_big: true });
+      else if (file) model.send({}, undefined, [await file.arrayBuffer()]);
+      chooser.value = "";
+    };
+  },
+};
+
+// Keys pressed inside a panel are the panel's: in JupyterLab, "dd" on a button would delete the cell.
+if (!window.diceSportsKeys) {
+  window.diceSportsKeys = true;
+  document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.setAttribute("data-lm-suppress-shortcuts", "true"));
+}
+
+export default {
+  render({ model, el }) {
+    el.classList.add(`ds-${model.get("kind")}`);
+    kinds[model.get("kind")](model, el);
+  },
+};

@@ -1,0 +1,47 @@
+"""Four small widgets that do what ipywidgets' own cannot."""
+
+from pathlib import Path
+
+import anywidget
+import traitlets as t
+
+from ..classroom.reading.sheets import MOST_BYTES
+
+HERE = Path(__file__).parent
+
+
+class _Widget(anywidget.AnyWidget):
+    _esm = (HERE / "widgets.js").read_text(encoding="utf-8")
+
+
+class Entry(_Widget):
+    """A box that sends its line on Enter and clears itself in the browser, so fast typing loses nothing."""
+
+    kind = t.Unicode("entry").tag(sync=True)
+    label = t.Unicode().tag(sync=True)
+    hint = t.Unicode().tag(sync=True)
+    secret = t.Bool().tag(sync=True)
+
+
+class Picture(_Widget):
+    """An image with a text alternative."""
+
+    kind = t.Unicode("picture").tag(sync=True)
+    png = t.Bytes().tag(sync=True)
+    alt = t.Unicode().tag(sync=True)
+
+
+class Note(_Widget):
+    """A line that screen readers announce. Every panel has one, so it also brings the panels' styles."""
+
+    _css = (HERE / "panels.css").read_text(encoding="utf-8")
+    kind = t.Unicode("note").tag(sync=True)
+    text = t.Unicode().tag(sync=True)
+    tone = t.Unicode("plain").tag(sync=True)
+
+
+class Upload(_Widget):
+    """A file button that refuses a huge file before sending it, and keeps no copy of what it sends."""
+
+    kind = t.Unicode("upload").tag(sync=True)
+    most = t.Int(MOST_BYTES).tag(sync=True)
