@@ -32,9 +32,7 @@ def notebooks() -> None:
 
 def _drawing(pdf: bytes) -> list[object]:
     pages = PdfReader(io.BytesIO(pdf)).pages
-    return [
-        (page.extract_text(), (contents := page.get_contents()) and contents.get_data()) for page in pages
-    ]
+    return [(page.extract_text(), getattr(page.get_contents(), "operations", None)) for page in pages]
 
 
 def worksheets() -> None:

@@ -7,7 +7,11 @@
 #let diamond = polygon(fill: black, stroke: 1pt + white, (0em, 0.55em), (0.55em, 0em), (1.1em, 0.55em), (0.55em, 1.1em))
 #let at(x, y, width, height, side, body) = place(top + left, dx: x, dy: y, box(width: width, height: height, align(side, body)))
 #let join(x0, y0, x1, y1, stroke: 0.7pt) = place(top + left, line(start: (x0, y0), end: (x1, y1), stroke: stroke))
-#let drawing(alt, height, draw) = figure(alt: alt, layout(room => box(width: room.width, height: height, draw(room.width))))
+// A drawing is measured in ems, so one that is too tall for the page is simply set smaller.
+#let drawing(alt, height, draw) = figure(alt: alt, layout(room => {
+  set text(size: calc.min(1, (if page.flipped { page.width } else { page.height } - 70mm) / height.to-absolute()) * 1em)
+  box(width: room.width, height: height, draw(room.width))
+}))
 
 // Ready axes, with bars and the theory's diamonds if there are any.
 #let bars(b) = drawing(b.alt, (b.height + 3.6) * 1em, width => {

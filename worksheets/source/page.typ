@@ -6,13 +6,14 @@
 #let rule = 0.6pt + black
 
 #set document(title: data.title, date: none)
-#set text(font: "DejaVu Sans", size: size, lang: "en", region: "GB", hyphenate: false, ligatures: false)
+#set text(font: json(bytes(sys.inputs.fonts)), fallback: false)
+#set text(size: size, lang: "en", region: "GB", hyphenate: false, ligatures: false)
 #set smartquote(enabled: false)
 #set par(leading: 0.5em, spacing: 0.7em)
 #set block(spacing: 0.7em)
 #set enum(spacing: 0.6em)
 #set list(spacing: 0.55em)
-#set page(paper: data.paper, margin: (x: 15mm, top: 13mm, bottom: 17mm), footer: context {
+#set page(paper: data.paper, flipped: data.landscape, margin: (x: 15mm, top: 13mm, bottom: 17mm), footer: context {
   set text(size: if data.large { 10pt } else { 7.5pt })
   let pages = counter(page).final().first()
   grid(columns: (1fr, auto), gutter: 1em, data.footer, if pages > 1 [Page #counter(page).display() of #pages])
@@ -35,7 +36,7 @@
 #let lines(count) = for _ in range(count) {
   block(spacing: 0pt, width: 100%, height: 2.25em, stroke: (bottom: 0.5pt + luma(90)))
 }
-#let numbered(label, body) = grid(columns: (2.1em, 1fr), strong(label), body)
+#let numbered(label, body) = grid(columns: (2.3em, 1fr), strong(label), body)
 #let dashes = (thickness: 0.7pt, dash: "dashed")
 
 #let show-all(blocks, gap: none) = for (n, b) in blocks.enumerate() {
@@ -62,8 +63,9 @@
       columns: 2, gutter: 0.5em, align: horizon, item,
       rect(width: b.size * 1.35em, height: b.size * 1em, stroke: b.size * 0.4pt),
     ))).join(h(1.3em)))
-  } else if kind == "table" {
-    let cell(words) = if b.maths { maths(words) } else { words }
+  } else if kind == "table" { layout(room => {
+    set text(size: calc.min(1, room.width / (b.span * text.size)) * 1em)
+    show table.cell.where(x: 0): set text(weight: if "row_heads" in b { "bold" } else { "regular" })
     table(
       columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),
       stroke: rule, inset: (x: 0.4em, y: 0.35em),
@@ -71,9 +73,10 @@
       table.header(..b.head.map(strong)),
       // An empty box holds a row open for handwriting, and lets it grow for long text.
       ..b.rows.map(row => row.enumerate().map(((x, words)) => if x == 0 and b.height > 0 {
-        grid(columns: 2, align: horizon, box(height: (b.height - 0.7) * 1em), cell(words))
-      } else { cell(words) })).flatten(),
+        grid(columns: 2, align: horizon, box(height: (b.height - 0.7) * 1em), words)
+      } else { words })).flatten(),
     )
+  })
   } else if kind == "question" {
     if n == 0 or blocks.at(n - 1).kind != "heading" { gap }
     block(breakable: b.breakable, width: 100%, above: 0.9em, numbered(b.number, { par(maths(b.text)); show-all(b.blocks) }))
@@ -87,7 +90,7 @@
       ..b.pieces.map(piece => block(breakable: false, grid(columns: (0pt, 1fr), box(height: b.height * 1em), show-all(piece)))),
     )
   } else if kind == "big" {
-    align(center, text(size: 1.5em, strong(b.text)))
+    align(center, text(size: if data.large { 1.1em } else { 1.5em }, strong(b.text)))
   } else if kind == "bars" {
     bars(b)
   } else if kind == "tree" {
@@ -107,7 +110,7 @@
   } else {
     grid(columns: (1fr, auto), gutter: 1em, align: bottom, heading(data.title), blanks.join(h(0.8em)))
   }
-  if data.subtitle != "" { par(data.subtitle) }
+  if data.subtitle != "" { block(below: 1.1em, emph(data.subtitle)) }
 }
 
 // Each side is set a little smaller if that keeps it to one page, and spare room is shared between its parts.

@@ -194,7 +194,7 @@ class Matches(FootballActivity):
 class Endings(HockeyActivity):
     """Lesson 6."""
 
-    tries, what, unit = course.ENDINGS_EACH, "Plan", "Games saved"
+    tries, what, unit = course.ENDINGS_EACH, "Plan", "Games won"
 
     def chances(self) -> dict[str, Fraction]:
         plans = zip(self.report.fields, (False, True), strict=True)
@@ -207,10 +207,10 @@ class Endings(HockeyActivity):
         )
 
     def misled(self, pairs: int) -> float:
-        """The chance that the worse plan saves at least as many games as the better."""
+        """The chance that the worse plan wins at least as many games as the better."""
         worse, better = (binomial(self.tries * pairs, p).floats() for p in sorted(self.chances().values()))
         up_to = dict(zip(better, accumulate(better.values()), strict=True))
-        return sum(chance * up_to.get(saved, 0) for saved, chance in worse.items())
+        return sum(chance * up_to.get(won, 0) for won, chance in worse.items())
 
     def remark(self, values: Sequence[Value]) -> str:
         classes = classes_in(self.misled(len(values)), "sees", "see")

@@ -99,7 +99,7 @@ LESSONS = {
             "Pull the goalie?",
             13,
             "How can we tell whether a plan is good?",
-            "You are one goal down with three rushes left. What gives you the better chance?",
+            "You are one goal down with three rushes left. Which plan wins more often?",
             ("Goalie in", "Goalie pulled", "No difference"),
         ),
         Topic(
@@ -167,7 +167,7 @@ def report(lesson: int, rules: Sport) -> Report:
             )
         case 6:
             return Report(
-                "counts", topic, "Games you saved", ("Goalie in", "Goalie pulled"), rules, (0, ENDINGS_EACH)
+                "counts", topic, "Games you won", ("Goalie in", "Goalie pulled"), rules, (0, ENDINGS_EACH)
             )
         case 7:
             place = ("Place of the +1 club",)

@@ -64,7 +64,7 @@ def endings(rules: Sport) -> Experiment:
             simulation.comebacks(rules, course.RUSHES_LEFT, pull, games, rng) for pull in (False, True)
         ], games
 
-    return Experiment("ending", "Plan", "Games saved", list(plans), list(plans.values()), run)
+    return Experiment("ending", "Plan", "Games won", list(plans), list(plans.values()), run)
 
 
 def leagues(rules: Sport) -> Experiment:

@@ -26,8 +26,11 @@ class Imported(NamedTuple):
         return f"Added {counted(self.added, 'row')}.{known}{replaced}"
 
 
-def _key(entry: Entry) -> Key:
-    return entry.stamp, entry.pair, describe(entry.value) if isinstance(entry.value, Results) else entry.value
+def _key(entry: Entry, stamped: bool) -> Key:
+    """What tells one row from another; its time counts only if the file in hand has times."""
+    if isinstance(entry.value, Results):
+        return "", None, describe(entry.value)
+    return entry.stamp * stamped, entry.pair, entry.value
 
 
 def _same_file(old: list[Key], new: list[Key]) -> bool:
@@ -38,74 +41,64 @@ def _same_file(old: list[Key], new: list[Key]) -> bool:
     common = Counter(old) & Counter(new)
     short, long = sorted((old, new), key=len)
     named = sum(n for (stamp, pair, _), n in common.items() if stamp or pair)
-    if 2 * named > len(short) or any(":" in stamp for stamp, _, _ in common):
+    if 2 * named > len(short) or any(":" in stamp for stamp, _, _ in common):  # a time of day is proof
         return True
-    if len(short) < 3 and len(new) < len(old):
+    if common.total() < len(short) or len(new) < min(3, len(old)):
         return False
-    whole = common.total() == len(short)
-    return whole and (short in (long[: len(short)], long[-len(short) :]) or 3 * len(short) >= 2 * len(long))
+    return short in (long[: len(short)], long[-len(short) :]) or 3 * len(short) >= 2 * len(long)
+
+
+def _earlier(entries: list[Entry], rows: list[Key], stamped: bool) -> list[Entry]:
+    """The entries that came from this file before, or were typed from it, with any since removed."""
+    sources: dict[int | None, list[Entry]] = defaultdict(list)
+    for entry in entries:
+        if entry.source or not entry.removed:
+            sources[entry.source].append(entry)
+    standing = [old for old in sources.values() if not all(entry.removed for entry in old)]
+    same = [old for old in standing if _same_file([_key(entry, stamped) for entry in old], rows)]
+    return [entry for old in same for entry in old]
+
+
+def _difference(reading: Reading, entries: list[Entry]) -> tuple[list[Entry], list[Entry], list[Entry]]:
+    """The file's new rows, the entries that came from it before, and those that it no longer holds."""
+    stamped = any(row.stamp for row in reading.rows)
+    rows = [_key(row, stamped) for row in (*reading.rows, *reading.replaced)]
+    earlier = _earlier(entries, rows, stamped)
+    wanted_back = {_key(row, stamped) for row in reading.superseded}  # when every answer is to be kept
+    unmatched: dict[Key, list[Entry]] = defaultdict(list)
+    for entry in earlier:
+        if not (entry.removed and _key(entry, stamped) in wanted_back):
+            unmatched[_key(entry, stamped)].append(entry)
+    new = []
+    for row in reading.rows:
+        if twins := unmatched[_key(row, stamped)]:
+            twins.pop()
+        else:
+            new.append(row)
+    return new, earlier, [entry for left in unmatched.values() for entry in left if not entry.removed]
 
 
 def add_reading(page: Page, reading: Reading, again: bool = False) -> Imported:
     """Add what was read, as one step that can be undone; again adds even rows that seem to be there."""
     with page.database.transaction(write=True):
+        if not again and reading.results(None) == page.results():  # the class's own export
+            return Imported(0, len(reading.rows), 0)
         entries, now = page.entries(removed_too=True), page.round()
-        sources: dict[int | None, list[Entry]] = defaultdict(list)
-        for entry in entries:
-            if entry.source or not entry.removed:
-                sources[entry.source].append(entry)
-        sources[-1] = [entry for entry in entries if not entry.removed]  # the class's own export
-        everything = [_key(row) for row in (*reading.rows, *reading.replaced)]
-        earlier: dict[int, Entry] = {}
-        for source, old in sources.items():
-            old = [entry._replace(stamp="") for entry in old] if source == -1 else old
-            if again or all(entry.removed for entry in old):
-                continue
-            if (
-                Counter(map(_key, old)) == Counter(everything)
-                if source == -1
-                else _same_file(list(map(_key, old)), everything)
-            ):
-                earlier |= {entry.id: entry for entry in old}
-
-        unmatched: dict[Key, list[Entry]] = defaultdict(list)
-        for entry in earlier.values():
-            unmatched[_key(entry)].append(entry)
-        withdrawn = Counter(_key(entry) for entry in earlier.values() if entry.removed and ":" in entry.stamp)
-        revived = {_key(row) for row in reading.superseded} & set(
-            withdrawn
-        )  # the teacher now wants every answer
-        new = [
-            row
-            for row in reading.rows
-            if _key(row) in revived or not (unmatched[_key(row)] and unmatched[_key(row)].pop())
-        ]
-        stale: dict[int | None, list[Entry]] = defaultdict(list)
-        for entry in (
-            entry for left in unmatched.values() for entry in left if entry.pair and not entry.removed
-        ):
-            stale[entry.pair].append(entry)
-
-        source = min(
-            (e.source for e in earlier.values() if e.source),
-            default=max((e.id for e in entries), default=0) + 1,
-        )
+        new, earlier, gone = _difference(reading, [] if again else entries)
+        source = next((e.source for e in earlier if e.source), max((e.id for e in entries), default=0) + 1)
+        corrected = {entry.pair: entry for entry in gone if entry.pair}
         taken = {(entry.round, entry.pair) for entry in entries if not entry.removed}
+        rounds: dict[int | None, int] = {}  # where each pair's last row went
         add, remove = [], []
         for row in new:
-            if stale[row.pair]:
-                remove.append(stale[row.pair].pop())
-                round = remove[-1].round
-            else:
-                round = _free_round(taken, row, now)
+            round = rounds.get(row.pair, now)
+            if old := corrected.pop(row.pair or 0, None):
+                remove.append(old)
+                round = old.round
+            while not old and row.pair and (round, row.pair) in taken:
+                rounds[row.pair] = round = round + 1
             taken.add((round, row.pair))
             add.append(row._replace(source=source, round=round))
         if add:
             page.change(f"importing {counted(len(add), 'row')}", add, remove)
         return Imported(len(add), len(reading.rows) - len(add), len(remove))
-
-
-def _free_round(taken: set[tuple[int, int | None]], row: Entry, round: int) -> int:
-    while row.pair and (round, row.pair) in taken:
-        round += 1
-    return round

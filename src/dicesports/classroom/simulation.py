@@ -152,10 +152,10 @@ def _football(rules: Football, rng: Generator, games: int) -> Counter[Score]:
 
 
 def comebacks(rules: Hockey, left: int, pull: bool, games: int, rng: Generator) -> int:
-    """How many of so many endings, one goal down, finish level or ahead."""
+    """How many of so many endings, one goal down, are won; a coin settles a level one."""
     goals = np.array([[0], [1]]).repeat(games, axis=1)
     Rushes(rules, rng).last_period(goals, ending_turns(rules, left, pull))
-    return int((goals[HOME] >= goals[AWAY]).sum())
+    return int((goals[HOME] + rng.integers(0, 2, games) > goals[AWAY]).sum())
 
 
 def league_places(league: League, seasons: int, rng: Generator) -> list[int]:

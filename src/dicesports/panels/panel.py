@@ -1,8 +1,8 @@
 """What every panel has: controls whose actions cannot fail silently, and a line for messages."""
 
 import traceback
-from collections.abc import Callable, Iterable, Mapping
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager, suppress
 from datetime import datetime
 from typing import Any
 
@@ -68,7 +68,7 @@ class Panel:
     def __init__(self, session: Session) -> None:
         self.session, self.note = session, Note()
         self.box = styled(W.VBox(), "panel")
-        self._drawing, self._subject, self._trouble = False, None, ""
+        self._drawing, self._subject, self._trouble = False, list[object](), ""
 
     def arrange(self, *children: Any) -> None:
         """Lay the panel out, and draw it for the first time."""
@@ -87,23 +87,31 @@ class Panel:
     def refresh(self) -> None:
         """Draw the panel."""
 
-    def update(self) -> None:
-        """Draw the panel, saying on it anything that stands in the way."""
-
-        def draw() -> None:
-            if (subject := (self.subject(),)) != self._subject:
-                if self._subject is not None:
-                    self.say("")
-                self._subject = subject  # type: ignore[assignment]
-                self.reset()
-            self.refresh()
-
+    @contextmanager
+    def _quietly(self) -> Iterator[None]:
+        """While the panel sets its own controls, that is not the user's doing."""
         self._drawing = True
         try:
-            drawn = self.attempt(draw)
+            yield
         finally:
             self._drawing = False
-        if drawn and self._trouble and self._trouble == self.note.text:
+
+    def _follow_subject(self) -> None:
+        if (subject := [self.subject()]) != self._subject:
+            self._subject = subject
+            self.say("")
+            with self._quietly():
+                self.reset()
+
+    def _draw(self) -> None:
+        self._follow_subject()
+        with self._quietly():
+            self.refresh()
+
+    def update(self) -> None:
+        """Draw the panel, saying on it anything that stands in the way."""
+        drawn = self.attempt(self._draw)
+        if drawn and self._trouble == self.note.text:
             self.say("")
         self._trouble = "" if drawn else self.note.text
 
@@ -130,17 +138,18 @@ class Panel:
     def act(self, action: Callable[..., object], *arguments: object) -> bool:
         """Carry out what the user asked. If the action returns words, they are shown as good news."""
         with LOCK:
-            if self._drawing:  # refresh has set a control, which is not the user's doing
+            if self._drawing:
                 return True
             said: list[object] = []
-            before = self.note.text, self.note.tone
-            done = self.attempt(lambda: said.append(action(*arguments)))
-            message = self.note.text, self.note.tone
-            if done and (said[0] or message == before):
-                message = (str(said[0]), "good") if said[0] else ("", "plain")
+            done = self.attempt(self._follow_subject) and self.attempt(
+                lambda: said.append(action(*arguments))
+            )
+            refusal = self.note.text
             self.update()
-            if not self._trouble or not done:
-                self.say(*message)
+            if not done:
+                self.say(refusal, "bad")
+            elif not self._trouble:
+                self.say(str(said[0] or ""), "good" if said[0] else "plain")
             self.session.sync(self)
             return done
 

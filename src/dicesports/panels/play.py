@@ -106,12 +106,11 @@ class Play(Panel):
     def _finish(self) -> None:
         self.game.finish(self._cup)
 
-    def _undo(self) -> None:
+    def _undo(self) -> str:
         if not self._marks:
             raise Refusal("There is nothing to undo.")
         self.game.undo(len(self.game.entries) - self._marks.pop())
-        if self._added:
-            self.say("The score that was added stays in our results. It can be removed there.")
+        return "The score that was added stays in our results. It can be removed there." * self._added
 
     def _add(self) -> str:
         if self.game.ask:

@@ -80,7 +80,8 @@ class Desk:
 
     def __init__(self, session: Session, name: str, usual: Sport, lesson: int | None = None) -> None:
         self.session, self.name, self.usual, self.lesson = session, name, usual, lesson
-        self._rules: dict[int, Sport] = {}
+        self._rules: dict[int, Sport] = {}  # by class
+        self._last = usual
         self.book = Book(self, scores=lesson is None)
         self.scores = self.book if lesson in (None, 1) else Book(self, scores=True)
 
@@ -90,18 +91,19 @@ class Desk:
         try:
             group = self.session.group.id
         except Refusal:  # games can still be played when nothing can be saved
-            return self._rules.get(0, self.usual)
+            return self._last
         if group not in self._rules:
             saved = self.session.store.kept(group, "chosen").get(self.name)
             self._rules[group] = self.usual
             if saved and rules_from(saved["usual"]) == self.usual:  # unless the notebook's rules were edited
                 self._rules[group] = rules_from(saved["rules"])
-        return self._rules[group]
+        self._last = self._rules[group]
+        return self._last
 
     @rules.setter
     def rules(self, rules: Sport) -> None:
         self.session.changes += 1
-        self._rules[0] = rules
+        self._last = rules
         with suppress(Refusal):
             group = self.session.group.id
             self._rules[group] = rules

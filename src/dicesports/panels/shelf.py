@@ -97,8 +97,8 @@ class Shelf(Panel):
         self.list, self.view, self.way = styled(W.VBox(), "names"), ChartView(self), ""
         self.arrange(
             bar(
-                self.button("Pool them", partial(self._draw, "pool"), "main"),
-                self.button("Side by side", partial(self._draw, "side"), "main"),
+                self.button("Pool them", partial(self._present, "pool"), "main"),
+                self.button("Side by side", partial(self._present, "side"), "main"),
                 *(
                     self.button(f"Export {kind}", partial(self._export, kind.lower()))
                     for kind in ("CSV", "xlsx")
@@ -112,7 +112,7 @@ class Shelf(Panel):
             raise Refusal("Tick some results in the list first.")
         return ticked
 
-    def _draw(self, way: str) -> str | None:
+    def _present(self, way: str) -> str | None:
         self.way = ""
         self._chart(way)
         self.way = way

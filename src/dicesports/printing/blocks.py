@@ -84,24 +84,47 @@ def table(
     widths: Sequence[float] = (),
     height: float = 0,
     left: Sequence[int] = (),
-    maths: bool = False,
 ) -> Block:
     """A ruled table. Short rows are filled with blanks, and a width of 0 fits a column to its text."""
     cells = [[*map(str, row), *[""] * (len(head) - len(row))] for row in rows]
-    layout = {"widths": widths or [1] * len(head), "height": height, "left": list(left), "maths": maths}
+    widths = widths or [1] * len(head)
+    layout = {
+        "span": _span([list(map(str, head)), *cells], widths),
+        "widths": widths,
+        "height": height,
+        "left": list(left),
+    }
     return {"kind": "table", "head": list(map(str, head)), "rows": cells, **layout}
+
+
+def _span(rows: list[list[str]], widths: Sequence[float]) -> float:
+    """Roughly the least width, in ems, at which no word spills out of its cell."""
+    needs = [
+        0.9
+        + 0.66
+        * max(min(len(part), 18) for cell in column for part in [*(cell.split() if width else [cell]), "00"])
+        for column, width in zip(zip(*rows, strict=True), widths, strict=True)
+    ]
+    shared = max((need / width for need, width in zip(needs, widths, strict=True) if width), default=0)
+    return shared * sum(widths) + sum(need for need, width in zip(needs, widths, strict=True) if not width)
+
+
+def widest(blocks: Iterable[Block]) -> float:
+    """The least width, in ems, that the tables among some blocks need."""
+    return max((max(block.get("span", 0), widest(block.get("blocks", ()))) for block in blocks), default=0)
 
 
 def reading_table(source: Table) -> Block:
     """The table that players read their dice against."""
     wide = len(source.head) > 2
-    return table(source.head, source.rows, (1, 1.2, 1.6) if wide else (), left=range(3 * wide))
+    return table(source.head, source.rows, (0, 0, 1) if wide else (), left=range(3 * wide))
 
 
 def grid(source: Table, corner: str, filled: bool) -> Block:
     """A grid of dice faces, with its squares filled or empty."""
     rows = [row if filled else row[:1] for row in source.rows]
-    return table((corner, *source.head[1:]), rows, (1.8, *[1] * (len(source.head) - 1)), 0 if filled else 2.4)
+    widths = (1.8, *[1] * (len(source.head) - 1))
+    return table((corner, *source.head[1:]), rows, widths, 0 if filled else 2.4) | {"row_heads": True}
 
 
 def bars(

@@ -12,7 +12,7 @@ from matplotlib.ft2font import FT2Font
 
 from ..classroom import course, folders
 from . import games
-from .blocks import Document
+from .blocks import Document, widest
 from .catalogue import GAME_PAGES, LESSON_PAGES
 from .lessons import PAPERS
 from .order import Order
@@ -23,6 +23,7 @@ __all__ = ["Order", "build", "titles"]
 
 FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 LARGE = 18  # points
+PORTRAIT = 31  # ems of large print; a wider table turns the page on its side
 MISSING = "□"
 STARTERS = {"starter": "Next lesson's starter, from our results", "starter-key": "The starter's key"}
 KINDS: dict[str, Callable[[Paper], Document]] = {
@@ -92,6 +93,7 @@ def _data(document: Document, order: Order) -> str:
         "footer": footer,
         "paper": paper,
         "large": order.large,
+        "landscape": order.large and max(map(widest, document.sides)) > PORTRAIT,
         "size": LARGE if order.large else document.size,
     }
     return json.dumps(vars(document) | settings, ensure_ascii=False)
@@ -117,12 +119,17 @@ def _no_font_has(letter: str) -> bool:
 
 
 @cache
-def _compiler(system_fonts: bool) -> typst.Compiler:
+def _compiler(system_fonts: bool) -> tuple[typst.Compiler, str]:
+    """A compiler, and the fonts it may use in order. A 'last resort' font would hide a missing letter."""
     fonts = typst.Fonts(system_fonts, False, [str(FONTS)])
-    return typst.Compiler(str(folders.shipped("worksheets") / "source" / "page.typ"), font_paths=fonts)
+    others = [name for name in fonts.families() if system_fonts and "resort" not in name.lower()]
+    families = ["DejaVu Sans", *sorted(others, key=lambda name: "Sans" not in name)]
+    source = folders.shipped("worksheets") / "source" / "page.typ"
+    return typst.Compiler(str(source), font_paths=fonts), json.dumps(families)
 
 
 def _compile(data: str, system_fonts: bool) -> bytes:
-    pdf = _compiler(system_fonts).compile(sys_inputs={"data": data}, format="pdf", pdf_standards="ua-1")
+    compiler, families = _compiler(system_fonts)
+    pdf = compiler.compile(sys_inputs={"data": data, "fonts": families}, format="pdf", pdf_standards="ua-1")
     assert isinstance(pdf, bytes)
     return pdf

@@ -19,6 +19,20 @@ from .order import Order
 MOST_BOXES = 12  # with more rushes than this, a period has one wide box
 CUP = 16
 SIDES = ("Home", "Away")
+READINGS = {
+    "hockey": (
+        "Whoever starts overtime shoots first in a shootout. The first shots are all taken.",
+        "An overtime or shootout win adds one goal to the final score, marked OT or SO.",
+        "Tallies leave that goal out: 4-3 OT counts as a 3 and a 3.",
+        "A goal is a shot, and so is any event that needs one more die. A shot that fails is a save.",
+    ),
+    "football": (
+        "Bonuses add together. A roll below 1 scores no goal.",
+        "Extra time and penalties settle a level cup tie. They use an ordinary die with no bonus.",
+        "An extra-time goal counts in the score. Penalties are written apart: 2-2 (4-3 pens).",
+        "Tallies count only the goals from normal time.",
+    ),
+}
 
 
 def rules_page(rules: Sport) -> Document:
@@ -29,9 +43,10 @@ def rules_page(rules: Sport) -> Document:
         b.heading("Read your roll"),
         b.reading_table(rules.table()),
     ]
+    side += [b.heading("Agree these before you play"), b.listing("bullets", READINGS[rules.game])]
     needs = "two dice and a coin" if rules.game == "hockey" else "a die for each side"
     return Document(
-        f"Dice {rules.game}: the rules", [side], f"For two players. You need {needs}.", rules.title, size=14
+        f"Dice {rules.game}: the rules", [side], f"For two players. You need {needs}.", rules.title, size=13
     )
 
 
@@ -48,18 +63,19 @@ def hockey_scoresheet(order: Order) -> Document:
         [*range(1, rules.rushes + 1)] if rules.rushes <= MOST_BOXES else [f"{rules.rushes} rushes"]
     )
     periods = [(f"Period {n}: {side}",) for n in range(1, rules.periods + 1) for side in SIDES]
-    widths = (0, *[8 / len(rushes)] * len(rushes), 1.3, 1.3, 1.3)
+    widths = (0, *[8 / len(rushes)] * len(rushes), 1.4, 1.4, 1.4, 1.4)
     after = [
         *(f"Rush {n + 1}" for n in range(OVERTIME_RUSHES)),
         *[f"Shot {n + 1}" for n in range(SHOOTOUT_SHOTS)] * rules.shootout,
     ]
     side = [
         b.table(("", "Team", "Goalie"), [(side,) for side in SIDES], (0, 1, 1), 2.1),
-        _rules_beside_table(rules, (1.1, 1)),
+        _rules_beside_table(rules, (1, 1.15)),
         b.heading("Mark each rush: G for a goal, S for a saved shot, – for no shot"),
-        b.table(("Rush", *rushes, "Goals", "Shots", "Saves"), periods, widths, 2.3, left=[0]),
+        b.table(("Rush", *rushes, "Goals", "Score so far", "Shots", "Saves"), periods, widths, 2.3, left=[0]),
+        b.text("Your shots are your Gs and Ss. Your saves are the other team's Ss."),
         b.heading("Our score before any overtime: hold this up"),
-        b.boxes("Pair", *(f"{side} goals" for side in SIDES), size=4.6),
+        b.boxes("Pair", *(f"{side} goals" for side in SIDES), size=5),
         b.heading("Level? Overtime, then the shootout" if rules.shootout else "Level? Overtime"),
         b.table(("", *after, *["More"] * rules.shootout), [(side,) for side in SIDES], height=2.1),
     ]
@@ -67,7 +83,7 @@ def hockey_scoresheet(order: Order) -> Document:
         side.append(
             b.table(("Goals by skater", *SKATERS), [(side,) for side in SIDES], (0, *[1] * len(SKATERS)), 2.1)
         )
-    return Document("Dice hockey scoresheet", [side], about=rules.title, size=10, spread=1)
+    return Document("Dice hockey scoresheet", [side], about=rules.title, size=10.5, spread=1)
 
 
 def tally_and_axes(rules: Sport, pairs: int, height: float) -> tuple[Block, Block]:

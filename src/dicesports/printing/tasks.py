@@ -4,15 +4,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from ..classroom.course import Topic
+from ..classroom.course import Topic, report, usual_rules
 from ..rules.marking import Question
-from ..rules.wording import READABLE, about, listed
+from ..rules.wording import READABLE, listed
 from . import blocks as b
 from .blocks import Block, Document
 
 NAME = [("Name", 11), ("Pair", 2)]
 OWN = "Answers vary."
-MOST_SLIPS = 3
+MOST_SLIPS = 2
 
 
 @dataclass
@@ -31,12 +31,18 @@ Side = Sequence[Task | Block | str]  # a string is a heading
 
 def worked(question: Question, text: str = "", room: int = 1) -> Task:
     """A task from the rules package's own question, working and slips."""
-    slips = [(str(v) if v.denominator <= READABLE else about(v), hint) for v, hint in question.slips]
-    distinct = list({hint: (value, hint) for value, hint in reversed(slips)}.values())
-    distinct.sort(key=slips.index)
-    return Task(
-        text or question.text, [b.lines(room)], question.steps, question.forms(), distinct[:MOST_SLIPS]
+    slips: dict[str, str] = {}
+    for value, hint in question.slips:
+        if value.denominator <= READABLE:
+            slips.setdefault(hint, str(value))
+    wrong = [(value, hint) for hint, value in slips.items()][:MOST_SLIPS]
+    *parts, last = question.steps
+    steps = (
+        [";  ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts), last]
+        if len(parts) > 1
+        else list(question.steps)
     )
+    return Task(text or question.text, [b.lines(room)], steps, question.forms(), wrong)
 
 
 def slip(said: str, answer: str, room: int = 2) -> Task:
@@ -49,7 +55,7 @@ def vote(topic: Topic, answer: str) -> Task:
     return Task(
         f"Tick your vote. {topic.vote}",
         [b.listing("options", topic.options)],
-        [f"Any vote will do at the start. {answer}"],
+        [f"{answer} (Any vote will do at the start.)"],
     )
 
 
@@ -81,7 +87,7 @@ class Paper:
     plan: Plan
 
     def _document(self, kind: str, sides: Sequence[Sequence[Block]], **options: object) -> Document:
-        title = f"{self.topic.title}{kind and ': '}{kind}"
+        title = f"{kind.capitalize()}{kind and ': '}{self.topic.title}"
         about = " · ".join(filter(None, (f"Lesson {self.topic.number}", self.about)))
         return Document(title, sides, about=about, **options)  # type: ignore[arg-type]
 
@@ -90,13 +96,18 @@ class Paper:
 
     def sheet(self) -> Document:
         """The pupil's sheet."""
-        return self._document("", pupil_sides(self._sides()), subtitle=self.topic.question, blanks=NAME)
+        return self._document(
+            "",
+            pupil_sides(self._sides()),
+            subtitle=self.topic.question,
+            blanks=[NAME[0], (report(self.topic.number, usual_rules(self.topic.number)).who.capitalize(), 2)],
+        )
 
     def strips(self) -> Document:
         """Hints for those who are stuck, and challenges for those who have finished."""
         pieces = [[b.text(hint, f"Hint {n}.")] for n, hint in enumerate(self.hints, 1)]
         tasks = [
-            [b.text(task.text, f"Challenge {n}."), *task.room] for n, task in enumerate(self.challenges, 1)
+            [b.text(task.text, f"Challenge {n}."), b.lines(3)] for n, task in enumerate(self.challenges, 1)
         ]
         side = [b.cut_outs([piece for piece in pieces for _ in "ab"], 2, 5), b.cut_outs(tasks, 1, 9.5)]
         return self._document(
@@ -160,7 +171,7 @@ class Paper:
 def _height(block: Block) -> float:
     """Roughly how many lines a block of a key takes."""
     words = block.get("text", "")
-    own = len(words) // 85 + 1.5 + ("/" in words and block["kind"] == "text")
+    own = (len(words) // 85 + 1.2) * (2 if "/" in words and block["kind"] == "text" else 1)
     rows = 1.2 * len(block.get("rows", ())) + 3 * len(block.get("branches", ()))
     return float(own + rows + sum(map(_height, block.get("blocks", ()))))
 
@@ -174,14 +185,7 @@ def _halved(blocks: list[Block]) -> list[list[Block]]:
 
 
 def _question(number: str, words: str, blocks: Sequence[Block], breakable: bool = False) -> Block:
-    tall = any(len(block.get("rows", ())) > 8 or block["kind"] == "columns" for block in blocks)
-    return {
-        "kind": "question",
-        "number": number,
-        "text": words,
-        "blocks": blocks,
-        "breakable": breakable or tall,
-    }
+    return {"kind": "question", "number": number, "text": words, "blocks": blocks, "breakable": breakable}
 
 
 def _numbered(sides: Sequence[Side]) -> Iterator[list[tuple[str, Task | Block]]]:

@@ -114,6 +114,6 @@ def ending_turns(rules: "Hockey", left: int, pull: bool) -> list[Turn]:
 
 
 def comeback(rules: "Hockey", left: int, pull: bool) -> Fraction:
-    """The chance that a team one goal down, with so many rushes left, ends regulation level or ahead."""
-    lost, *saved = _finish(rules, [1, 0, 0], ending_turns(rules, left, pull))
-    return Fraction(sum(saved), lost + sum(saved))
+    """The chance of winning from one goal down, with so many rushes each left; level is an even chance."""
+    behind, level, ahead = _finish(rules, [1, 0, 0], ending_turns(rules, left, pull))
+    return Fraction(level + 2 * ahead, 2 * (behind + level + ahead))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from functools import cached_property, reduce
-from itertools import pairwise, product
+from itertools import islice, pairwise, product
 from operator import add
 from typing import Any, ClassVar
 
@@ -22,7 +22,7 @@ def own_die(faces: object) -> tuple[int, ...]:
     """The faces of a club's die, given as numbers or as text."""
     if isinstance(faces, str):
         faces = faces.replace(",", " ").split()
-    listing = list(faces) if isinstance(faces, Iterable) else []
+    listing = list(islice(faces, checks.MOST_FACES + 1)) if isinstance(faces, Iterable) else []
     if not 1 <= len(listing) <= checks.MOST_FACES:
         raise Refusal(f"A die needs from 1 to {checks.MOST_FACES} faces, such as 1,2,3,4,5,6.")
     return tuple(

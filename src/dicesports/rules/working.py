@@ -39,7 +39,7 @@ def total_chance(total: int) -> Question:
                 "There are eleven totals, but they are not equally likely. Count squares on the grid.",
             ),
             (Fraction(unordered, 36), order),
-            (Fraction(unordered, 21), order),
+            (Fraction(unordered, 21), "Two dice land in 36 ways, not 21: 3+4 and 4+3 are different squares."),
             (Fraction(ways, 12), "Two dice land in 6 × 6 ways, not 6 + 6."),
             (
                 Fraction(total, 36),

@@ -19,12 +19,12 @@ def copies(order: Order, equipment: str) -> list[str]:
     ]
 
 
-def usually(tries: int, chance: Fraction) -> str:
+def usually(tries: int, chance: Fraction, things: str = "") -> str:
     """The range that a count stays in for nine classes in ten, and the count expected."""
     counts = binomial(tries, chance).floats()
     up_to = dict(zip(counts, accumulate(counts.values()), strict=True))
     low, high = (next(count for count in counts if up_to[count] >= level) for level in (TAIL, 1 - TAIL))
-    return f"{low} to {high} (expected: {number(tries * chance)})"
+    return f"{low} to {high} {things}".strip() + f" ({number(tries * chance)} expected)"
 
 
 def number(value: Fraction) -> str:

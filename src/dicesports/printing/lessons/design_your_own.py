@@ -12,7 +12,7 @@ from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote, worked
 from .common import EXIT, copies, usually
 
-EXAMPLE = Hockey(chart={2: 1, 7: 5})
+EXAMPLE = Hockey(chart={2: 1, 7: ("Shot", 5)})
 
 
 def paper(order: Order) -> Paper:
@@ -21,7 +21,7 @@ def paper(order: Order) -> Paper:
     rushes, ways, exactly = rules.rushes * rules.periods, int(216 * chance), rules.goals()[TARGET_GOALS]
     nhl = real.SEASONS[0]
     overlaps = [percent(compare(nhl.results, game, real=True).overlap) for game in (rules, Hockey())]
-    ticket = Hockey(chart={9: 4})
+    ticket = Hockey(chart={9: ("Shot", 4)})
     periods = [(f"Period {n + 1}",) for n in range(rules.periods)]
     return Paper(
         topic,
@@ -124,7 +124,7 @@ def paper(order: Order) -> Paper:
             Task(
                 "Find every chart that meets the target with just one total.",
                 [b.lines(2)],
-                ["; ".join(_single_totals()) + "."],
+                ["; ".join(_single_totals()).capitalize() + "."],
             ),
             Task(
                 f"Teams in the {nhl.name} season averaged {rounded(nhl.results.mean() or 0, 2)} goals in"

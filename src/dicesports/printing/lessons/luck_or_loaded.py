@@ -127,7 +127,7 @@ def paper(order: Order) -> Paper:
                 f" {counted(dice, 'fair die', 'fair dice')}?",
                 [b.lines(2)],
                 [
-                    f"None: {1 - Fraction(1, one_in)} to the power {dice}. Take that from 1:"
+                    f"No false alarm: {1 - Fraction(1, one_in)} to the power {dice}. Take that from 1:"
                     f" {about(1 - (1 - Fraction(1, one_in)) ** dice)}."
                 ],
             ),
@@ -184,7 +184,7 @@ def paper(order: Order) -> Paper:
             [
                 "The commonest biggest count is"
                 f" {max(loaded.biggest_count(), key=loaded.biggest_count().__getitem__)}. Nine classes in ten"
-                f" accuse {usually(dice, alarm)} dice, and {some}. If yours accuses none, test the dice"
+                f" accuse {usually(dice, alarm, 'dice')}, and {some}. If yours accuses none, test the dice"
                 " again."
             ],
             "Make the mystery die by rolling two dice behind a book. If the first shows 1 or 2, call “six”;"

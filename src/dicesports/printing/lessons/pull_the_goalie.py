@@ -7,7 +7,6 @@ from ...classroom.activities import Endings
 from ...classroom.comparison import classes_in
 from ...classroom.course import ENDINGS_EACH, LESSONS, RUSHES_LEFT
 from ...rules import working
-from ...rules.empty_net import comeback
 from ...rules.hockey import EMPTY_NET_TOTAL, Hockey
 from ...rules.wording import about, counted, percent
 from .. import blocks as b
@@ -39,7 +38,7 @@ def paper(order: Order) -> Paper:
                         f"If you pull your goalie, a total of {EMPTY_NET_TOTAL} is a goal for either team,"
                         " until the score is level."
                     ),
-                    b.text("You save the game if you finish level or ahead."),
+                    b.text("If you finish level, toss a coin for overtime: heads, you win."),
                 ],
                 [b.reading_table(rules.table())],
                 widths=(1, 1.7),
@@ -47,7 +46,7 @@ def paper(order: Order) -> Paper:
             "Predict",
             vote(
                 topic,
-                f"Pulling saves {about(pulled)} of games, and keeping the goalie in saves {about(kept)}.",
+                f"Pulling wins {about(pulled)} of games, and keeping the goalie in wins {about(kept)}.",
             ),
             "Play",
             Task(
@@ -55,13 +54,13 @@ def paper(order: Order) -> Paper:
                 " behind.",
                 [
                     b.table(
-                        ("Plan", "Start", *turns, "Saved?"), rows, (0, 0, *[1] * len(turns), 0), 2.2, left=[0]
+                        ("Plan", "Start", *turns, "Won?"), rows, (0, 0, *[1] * len(turns), 0), 2.2, left=[0]
                     )
                 ],
                 ["Answers vary. Check that sevens count for both teams while the goalie is out."],
             ),
             "Pool",
-            Task("Count the games that you saved, and hold them up.", [b.boxes(*plans, size=3.4)]),
+            Task("Count the games that you won, and hold them up.", [b.boxes(*plans, size=3.4)]),
         ],
         back=[
             "Work it out",
@@ -122,7 +121,7 @@ def paper(order: Order) -> Paper:
                 [b.lines(2)],
                 [
                     f"You score, the goalie returns, and they miss: {empty} × {1 - guarded}, which is"
-                    f" {about(comeback(rules, 1, True))}."
+                    f" {about(empty * (1 - guarded))}."
                 ],
             ),
             Task(
@@ -147,7 +146,10 @@ def paper(order: Order) -> Paper:
             "Compare two plans by experiment, by simulation and by exact chances, and judge a decision apart"
             " from its result.",
             "It lost, so the plan was wrong.",
-            copies(order, f"For each of {counted(order.pairs, 'pair')}: two dice. Teach lesson 3 first."),
+            copies(
+                order,
+                f"For each of {counted(order.pairs, 'pair')}: two dice and a coin. Teach lesson 3 first.",
+            ),
             (
                 ("Predict", 6, "Set the scene and roll one ending together. Vote."),
                 (
@@ -181,9 +183,9 @@ def paper(order: Order) -> Paper:
                 "Pulling helps the other team too. Why is it still worth it?",
             ),
             [
-                f"In {games} endings with each plan, nine classes in ten save {usually(games, kept)} with the"
-                f" goalie in, and {usually(games, pulled)} with it pulled. The ranges overlap, so one class"
-                f" cannot settle it: {misled}."
+                f"In {games} endings with each plan, nine classes in ten win {usually(games, kept)} with the"
+                f" goalie in, and {usually(games, pulled)} with it pulled. A class's own games may"
+                f" not settle it: {misled}."
             ],
             "Add up the two columns on the board, first for half of the pairs and then for all. In place of"
             " the simulation, give the chances in the key's first answer.",

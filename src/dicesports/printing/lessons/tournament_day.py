@@ -96,7 +96,6 @@ def paper(order: Order) -> Paper:
                 [f"{wins}, so its chance is {out_of(wins, 36)}."],
                 wrong=[(str(int(36 * rules.result()["home"])), "The +1 was forgotten.")],
             ),
-            "Compare",
             Task(
                 "In how many of the computer's 1,000 leagues did the +1 club come top?",
                 [b.boxes()],
@@ -196,7 +195,7 @@ def paper(order: Order) -> Paper:
             ),
             [
                 f"The +1 club comes top in {about(top)} of leagues. With {counted(groups, 'group')}, nine"
-                f" classes in ten see that happen in {usually(groups, top)} of them."
+                f" classes in ten see that happen in {usually(groups, top, 'of them')}."
             ],
             "List each group's place on the board. In place of the computer's leagues, read out the table of"
             " places in the key.",

@@ -144,8 +144,8 @@ def paper(order: Order) -> Paper:
                 "Did any pair get no 2s at all? Does that mean that it cannot happen?",
             ),
             [
-                f"In {rolls} rolls, nine classes in ten get {usually(rolls, TWO_DICE[7])} sevens, and"
-                f" {usually(rolls, TWO_DICE[2])} twos. Twelves are like twos. A single pair's chart is far"
+                f"In {rolls} rolls, nine classes in ten get {usually(rolls, TWO_DICE[7], 'sevens')}, and"
+                f" {usually(rolls, TWO_DICE[2], 'twos')}. Twelves are like twos. A single pair's chart is far"
                 " more ragged."
             ],
             "Draw three columns on the board and have each pair write in its counts. Add them up together."

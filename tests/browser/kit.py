@@ -1,0 +1,170 @@
+"""The real kit on loopback, and a browser that records anything that a teacher should never meet."""
+
+import json
+import os
+import re
+import shutil
+import subprocess
+import sys
+import time
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import psutil
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+BOARD, CHROMEBOOK, PHONE = (1280, 720), (1366, 768), (360, 640)
+NO_BROWSER = "no Chromium was found: install it, or run `python -m playwright install chromium`"
+OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/])")
+expect.set_options(timeout=30_000)
+
+
+def launch_browser(playwright):
+    """The system's Chromium or Playwright's own, or None."""
+    names = (os.environ.get("DICESPORTS_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+    found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
+    return playwright.chromium.launch(executable_path=found[0]) if Path(found[0]).exists() else None
+
+
+class Kit:
+    """`dicesports --no-browser`, running in a folder of its own."""
+
+    def __init__(self, home, *arguments):
+        self.home = home
+        private = {
+            name: str(home / ".test" / name)
+            for name in ("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "IPYTHONDIR")
+        }
+        self.environment = {**os.environ, **private, "DICESPORTS_HOME": str(home), "PYTHONUTF8": "1"}
+        command = [sys.executable, "-m", "dicesports", "--no-browser", *arguments]
+        self.process = subprocess.Popen(
+            command, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8"
+        )
+        self.said = ""
+        while not (found := re.search(r"(http://\S+/)dicesports\?token=(\w+)", self.said)):
+            line = self.process.stdout.readline()
+            assert line, f"the kit stopped: {self.said}"
+            self.said += line
+        self.start_page, self.url, self.token = found[0], found[1], found[2]
+
+    def get(self, path, token=True):
+        return build_opener(ProxyHandler({})).open(
+            self.url + path + f"?token={self.token}" * token, timeout=30
+        )
+
+    def kernels(self):
+        return [kernel["id"] for kernel in json.load(self.get("api/kernels"))]
+
+    def kernel_processes(self):
+        return [
+            p for p in psutil.Process(self.process.pid).children(recursive=True) if p.status() != "zombie"
+        ]
+
+    def stop(self):
+        with suppress(psutil.NoSuchProcess):
+            for child in self.kernel_processes():
+                child.kill()
+        self.process.kill()
+        self.process.wait()
+        self.process.stdout.close()
+
+
+@contextmanager
+def watched_page(browser, size):
+    """A page that fails its test on a script error, or on any request that would leave this computer."""
+    context = browser.new_context(viewport=dict(zip(("width", "height"), size, strict=True)))
+    outside, errors = [], []
+
+    context.route(OUTSIDE, lambda route: (outside.append(route.request.url), route.abort()))
+    page = context.new_page()
+    page.on("websocket", lambda socket: OUTSIDE.match(socket.url) and outside.append(socket.url))
+    page.on(
+        "pageerror",
+        lambda error: (
+            errors.append(error) if "blob:" in str(error.stack) or "page.js" in str(error.stack) else None
+        ),
+    )
+    try:
+        yield page
+        assert not outside, f"requests left this computer: {outside}"
+        assert not errors
+        assert not re.search(
+            r"Traceback|Sorry, that did not work|Error displaying widget", page.inner_text("body")
+        )
+    finally:
+        page.goto("about:blank")
+        context.close()
+
+
+def panels_in(kit, notebook):
+    cells = json.loads((kit.home / "lessons" / f"{notebook}.ipynb").read_text(encoding="utf-8"))["cells"]
+    return sum(bool(re.search(r"^lesson\.", "".join(cell["source"]), re.MULTILINE)) for cell in cells)
+
+
+def wait_for_panels(page, kit, notebook):
+    expect(page.locator(".ds-panel .ds-note p")).to_have_count(panels_in(kit, notebook), timeout=60_000)
+
+
+def open_on_board(page, kit, notebook):
+    page.goto(kit.start_page)
+    page.locator(f'a[href$="voila/render/lessons/{notebook}.ipynb"]').click()
+    wait_for_panels(page, kit, notebook)
+
+
+def run_all(page, kit, notebook):
+    expect(page.get_by_text("Python 3 | Idle")).to_be_attached(timeout=60_000)
+    page.get_by_role("menuitem", name="Run", exact=True).click()
+    page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+    wait_for_panels(page, kit, notebook)
+
+
+def open_in_lab(page, kit, notebook):
+    page.goto(f"{kit.url}lab/tree/lessons/{notebook}.ipynb?token={kit.token}&reset")
+    run_all(page, kit, notebook)
+
+
+def panel(page, button, nth=0):
+    """The panel that has a button with these words."""
+    return page.locator(".ds-panel", has=page.get_by_role("button", name=button, exact=True)).nth(nth)
+
+
+def press(box, button):
+    box.get_by_role("button", name=button, exact=True).click()
+
+
+def type_lines(box, *lines):
+    box.locator(".ds-entry input").last.focus()
+    box.page.keyboard.type("".join(f"{line}\n" for line in lines))
+
+
+def until(condition, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not condition():
+        assert time.monotonic() < deadline, "it never happened"
+        time.sleep(0.1)
+
+
+def choose(box, label, option):
+    box.get_by_role("combobox", name=label, exact=True).select_option(label=option)
+
+
+def chart(box):
+    return box.locator(".ds-picture img")
+
+
+def expect_bars(box, figures):
+    expect(chart(box)).to_have_attribute("alt", re.compile(re.escape(figures)))
+
+
+def assert_accessible(page, scope):
+    report = Axe().run(page, context=scope).response["violations"]
+    assert [(v["id"], v["nodes"][0]["html"]) for v in report if v["impact"] in ("serious", "critical")] == []
+
+
+def assert_panels_fit(page, room):
+    """Each panel is whole on a screen with this much room, and nothing spills out of its side."""
+    sizes = "all => all.map(p => [p.innerText.slice(0, 40), p.offsetHeight, p.scrollWidth - p.clientWidth])"
+    panels = page.locator(".ds-panel").evaluate_all(sizes)
+    assert [(words, height, spill) for words, height, spill in panels if height > room or spill > 1] == []

@@ -1,0 +1,98 @@
+"""A walk through each of the other lessons."""
+
+import pytest
+from playwright.sync_api import expect
+
+from dicesports.classroom.course import LESSONS
+from tests.browser.kit import (
+    assert_accessible,
+    assert_panels_fit,
+    chart,
+    choose,
+    expect_bars,
+    open_in_lab,
+    open_on_board,
+    panel,
+    press,
+    type_lines,
+)
+
+ROOM = 680  # pixels of a 720-pixel board, below its row of steps
+# What two pairs report, the bars that makes, and presses on the lesson's own panel with what they show.
+WALKS = {
+    1: ("3 2", "2: 2; 3: 2", ["Finish the game"], "Final score"),
+    2: ("1 7 0", "2: 2; 7: 14; 12: 0", ["Fill it all"], "12"),
+    3: ("2 1 0 1", "Breakaway (3): 2", ["Show the goals"], "6 + 3 + 2 + 3 = 14"),
+    4: ("12", "11+: 2", ["Roll 30", "Reveal the secret"], "half the time"),
+    5: ("5 2 3", "Home wins: 10; Draws: 4", ["Finish the game"], "Final score"),
+    6: ("1 2", "Goalie in: 2; Goalie pulled: 4", ["+10,000"], "10,000 endings so far"),
+    7: ("1", "1st: 2; 2nd: 0", ["+1,000"], "1,000 leagues so far"),
+    8: ("2 0", "0: 2; 1: 0; 2: 2", ["Check the chart"], "Too many"),
+}
+
+
+def walk(page, number):
+    report, bars, presses, words = WALKS[number]
+    expect(page.locator("details.ds-answer[open]")).to_have_count(0)
+    before, after = page.locator(".ds-panel", has_text="Hands up for each").all()
+    options = len(LESSONS[number].options)
+    type_lines(before, " ".join(["5"] * options))
+    type_lines(pool := panel(page, "Next round"), report, report)
+    expect_bars(pool, bars)
+    for button in presses:
+        press(own := panel(page, button), button)
+    expect(own).to_contain_text(words)
+    press(compare := panel(page, "1 Our bars"), "2 Add the theory")
+    expect_bars(compare, "Theory:")
+    type_lines(after, " ".join(["7"] * options))
+    expect_bars(after, f"{LESSONS[number].options[-1]}: 5. After: {LESSONS[number].options[0]}: 7")
+    answer = page.locator("details.ds-answer").first
+    expect(answer.locator("> div")).to_be_hidden()
+    answer.locator("> summary").click()
+    expect(answer.locator("> div")).to_be_visible()
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_lesson_on_the_board(kit, board, number):
+    open_on_board(board, kit, LESSONS[number].notebook)
+    walk(board, number)
+    assert_panels_fit(board, ROOM)
+    assert_accessible(board, ".ds-panel, .ds-answer")
+
+
+def test_a_later_lesson_in_jupyterlab(kit, chromebook):
+    open_in_lab(chromebook, kit, LESSONS[5].notebook)
+    walk(chromebook, 5)
+    assert_panels_fit(chromebook, 640)
+
+
+def test_free_play_and_my_classes(kit, board):
+    open_on_board(board, kit, "09-free-play")
+    roller = panel(board, "+10,000,000")
+    roller.get_by_role("button", name="+1", exact=True).click(click_count=50)
+    expect(roller).to_contain_text("50 games so far")
+    expect(chart(roller)).to_have_count(1)
+    press(roller, "+10,000,000")
+    expect(roller).to_contain_text("to go")
+    press(roller, "Stop")
+    expect(roller).to_contain_text("Stopped")
+    choose(board, "Game", "Dice football")
+    choose(board, "Show the odds for", "Scores after normal time")
+    expect(board.get_by_alt_text("Heat map")).to_be_visible()
+    choose(board, "Kind", "Cup")
+    press(board, "Start it")
+    expect(cup := panel(board, "Roll to the end")).to_contain_text("Round of 16")
+    press(cup, "Roll to the end")
+    expect(cup).to_contain_text("Champions")
+    type_lines(pool := panel(board, "Next round"), "1 0")
+    expect(pool).to_contain_text("1 of 15 in")
+    assert_panels_fit(board, ROOM)
+    assert_accessible(board, ".ds-panel")
+
+    open_on_board(board, kit, "10-my-classes")
+    board.get_by_label("Rename it").fill("<i>$7$</i>")
+    board.keyboard.press("Enter")
+    board.get_by_label("<i>＄7＄</i>. Dice football").check()
+    press(board, "Pool them")
+    expect_bars(board, "Pooled: <i>$7$</i>")
+    assert_accessible(board, ".ds-panel")

@@ -1,0 +1,90 @@
+"""Three pupils' devices and the board, through one lesson."""
+
+import re
+from contextlib import ExitStack
+
+from playwright.sync_api import expect
+
+from tests.browser.kit import (
+    PHONE,
+    assert_accessible,
+    assert_panels_fit,
+    choose,
+    expect_bars,
+    open_on_board,
+    panel,
+    press,
+    wait_for_panels,
+    watched_page,
+)
+
+LESSON = "01-match-day"
+
+
+def send(pupil, home, away):
+    pupil.get_by_label("Home goals").fill(str(home))
+    pupil.get_by_label("Away goals").fill(str(away))
+    pupil.get_by_role("button", name="Send", exact=True).dblclick()
+
+
+def test_a_live_lesson(kit, board, browser):
+    open_on_board(board, kit, LESSON)
+    choose(board, "Pairs", "3")
+    vote = panel(board, "Let pupils join")
+    press(vote, "Let pupils join")
+    expect(vote).to_contain_text("Class code")
+    address, code = re.search(r"Go to (127\.0\.0\.1:\d+)\s*Class code: (\w+ \w+)", vote.inner_text()).groups()
+
+    with ExitStack() as stack:
+        typed, flaky, roller = pupils = [stack.enter_context(watched_page(browser, PHONE)) for _ in range(3)]
+        typed.goto(f"http://{address}")
+        for attempt, words in (("NOPE", "not the class code"), (code.lower(), "Tap the number")):
+            typed.get_by_label("Class code").fill(attempt)
+            press(typed, "Join")
+            expect(typed.locator("#note")).to_contain_text(words)
+        for number, pupil in enumerate(pupils, 1):
+            if pupil is not typed:
+                pupil.goto(f"http://{address}/#{code.replace(' ', '')}")
+            press(pupil, str(number))
+            press(pupil, "A similar shape")
+        expect_bars(vote, "A similar shape: 3")
+
+        press(pool := panel(board, "Next round"), "Let pupils join")
+        send(typed, 9, 9)
+        expect(pool).to_contain_text("waiting for 2 and 3")
+        send(typed, 3, 2)
+        expect(typed.locator("#note")).to_contain_text("Sent: 3-2")
+        assert_panels_fit(board, 680)
+        assert_accessible(board, ".ds-panel")
+
+        expect(flaky.get_by_label("Home goals")).to_be_visible()
+        flaky.context.set_offline(True)
+        send(flaky, 1, 4)
+        expect(flaky.locator("#note")).to_contain_text("Not sent yet")
+        board.reload()
+        flaky.context.set_offline(False)
+        flaky.reload()
+        expect(flaky.locator("#note")).to_contain_text("Sent: 1-4")
+        wait_for_panels(board, kit, LESSON)
+        expect(pool).to_contain_text("waiting for 3")
+        expect(pool).to_contain_text(code)
+        expect_bars(pool, "0: 0; 1: 1; 2: 1; 3: 1; 4: 1; 5: 0")
+
+        for button in ("Roll", "Heads", "Roll"):
+            press(roller, button)
+        expect(roller.locator(".ds-die").first).to_be_visible()
+        so_far = roller.locator("#commentary").inner_text()
+        roller.reload()
+        expect(roller.locator("#commentary")).to_have_text(so_far)
+        assert_accessible(roller, "main")
+        assert roller.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+        while (button := roller.locator("#moves button").first).inner_text() != "Send this score":
+            with roller.expect_response("**/roll"):
+                button.click()
+            roller.wait_for_timeout(20)
+        button.click()
+        expect(pool).to_contain_text("3 of 3 in")
+        expect(pool.locator(".ds-chip")).to_have_count(3)
+
+        press(pool, "Close the room")
+        expect(typed.locator("#note")).to_contain_text("the room is closed")

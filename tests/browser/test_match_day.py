@@ -1,0 +1,108 @@
+"""The first lesson, taught in a real browser."""
+
+from playwright.sync_api import expect
+
+from dicesports.launcher.copies import is_edited
+from tests.browser.kit import (
+    Kit,
+    assert_accessible,
+    assert_panels_fit,
+    chart,
+    expect_bars,
+    open_in_lab,
+    open_on_board,
+    panel,
+    press,
+    run_all,
+    type_lines,
+    until,
+    wait_for_panels,
+)
+from tests.panels.test_collecting import CLASS
+
+LESSON = "01-match-day"
+BARS = "0: 1; 1: 4; 2: 8; 3: 7; 4: 6; 5: 2; 6: 1; 7: 1; 8+: 0"
+
+
+def enter_the_class(page):
+    picker = panel(page, "Pick pairs")
+    picker.locator("textarea").fill("\n".join(f"Zebedee {n}" for n in range(30)))
+    press(picker, "Pick pairs")
+    expect(picker).to_contain_text("30 pupils in 15 pairs")
+    pool = panel(page, "Next round")
+    type_lines(pool, *CLASS[:10], "9 9", *CLASS[11:])
+    expect(pool).to_contain_text("15 of 15 in")
+    type_lines(pool, "#11 1 2", "y", "three two")
+    expect(pool).to_contain_text("A score needs two whole numbers")
+    expect_bars(pool, BARS)
+    expect(chart(pool)).to_be_in_viewport(ratio=0.1)
+
+
+def reveal(page):
+    expect_bars(panel(page, "Next round"), BARS)
+    compare = panel(page, "1 Our bars")
+    expect(compare).not_to_contain_text("diamonds")
+    button = compare.get_by_role("button", name="2 Add the theory")
+    button.focus()
+    place = button.bounding_box()
+    page.keyboard.press("Enter")
+    expect_bars(compare, "Theory: 0: 1.1; 1: 3.8; 2: 6.6; 3: 7.2")
+    assert button.bounding_box() == place
+    for step, words in (
+        ("3 Spot ours", "One chart is ours"),
+        ("Pool all twelve", "Twelve times"),
+        ("4 Is ours unusual?", "Our chart is typical"),
+    ):
+        press(compare, step)
+        expect(compare).to_contain_text(words)
+    assert chart(compare).evaluate("image => image.decode().then(() => image.naturalWidth)") == 800
+
+
+def test_on_the_board(kit, board):
+    board.goto(kit.start_page)
+    assert_accessible(board, "main")
+    open_on_board(board, kit, LESSON)
+    expect(board.locator("body")).not_to_contain_text("import", use_inner_text=True)
+    enter_the_class(board)
+    board.reload()
+    wait_for_panels(board, kit, LESSON)
+    reveal(board)
+    with board.expect_download() as download:
+        press(panel(board, "1 Our bars"), "Save PNG")
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    with board.expect_file_chooser() as chooser:
+        press(board, "Upload a file")
+    chooser.value.set_files({"name": "more.csv", "mimeType": "text/csv", "buffer": b"Home,Away\n0,0"})
+    expect_bars(panel(board, "Next round"), "0: 3; 1: 4")
+    assert len(kit.kernels()) == 1
+    board.get_by_role("link", name="Lessons").click()
+    until(lambda: not kit.kernels(), 20)
+
+
+def test_in_jupyterlab(kit, chromebook):
+    open_in_lab(chromebook, kit, LESSON)
+    enter_the_class(chromebook)
+    assert_panels_fit(chromebook, 640)
+    chromebook.get_by_role("button", name="Save and create checkpoint").click()
+    copy = kit.home / "lessons" / f"{LESSON}.ipynb"
+    until(lambda: "ds-answer" in copy.read_text(encoding="utf-8"))
+    assert not is_edited(copy)
+    assert not [path for path in kit.home.rglob("*") if path.is_file() and b"Zebedee" in path.read_bytes()]
+    chromebook.on("dialog", lambda dialog: dialog.accept())
+    chromebook.reload()
+    run_all(chromebook, kit, LESSON)
+    reveal(chromebook)
+
+
+def test_scores_outlive_a_killed_kit(kit, board):
+    open_on_board(board, kit, LESSON)
+    type_lines(panel(board, "Next round"), *CLASS)
+    expect(board.get_by_text("15 of 15 in")).to_be_visible()
+    kit.stop()
+    expect(board.get_by_role("alert")).to_contain_text("Everything entered is saved", use_inner_text=True)
+    again = Kit(kit.home)
+    try:
+        open_on_board(board, again, LESSON)
+        expect_bars(panel(board, "Next round"), BARS)
+    finally:
+        again.stop()

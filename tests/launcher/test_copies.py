@@ -1,0 +1,72 @@
+import json
+import shutil
+
+import pytest
+
+from dicesports.classroom import folders
+from dicesports.launcher.copies import copy_lessons
+from dicesports.launcher.extension import forget_widgets
+from dicesports.launcher.start_page import start_page
+
+
+def change(path, edit):
+    notebook = json.loads(path.read_text(encoding="utf-8"))
+    edit(notebook["cells"])
+    path.write_text(json.dumps(notebook), encoding="utf-8")
+    return path.read_bytes()
+
+
+@pytest.fixture
+def release(tmp_path, monkeypatch, home):
+    """Copies the lessons, and gives a way to bring out a new version of lesson 1."""
+    shutil.copytree(folders.shipped("notebooks"), tmp_path / "notebooks")
+    monkeypatch.setattr(folders, "shipped", lambda name: tmp_path / name)
+    copy_lessons(home)
+
+    def release():
+        change(
+            tmp_path / "notebooks" / "01-match-day.ipynb", lambda cells: cells[0].update(source="# Improved")
+        )
+        copy_lessons(home)
+
+    return release
+
+
+def test_running_cells_is_not_editing(home, release):
+    copy = home / "lessons" / "01-match-day.ipynb"
+    assert "ds-answer" not in copy.read_text(encoding="utf-8")
+
+    def run(cells):
+        cells[2].update(execution_count=7, outputs=[{"output_type": "stream"}])
+        cells.append({"cell_type": "code", "source": []})
+
+    ran = change(copy, run)
+    copy_lessons(home)
+    assert copy.read_bytes() == ran
+    release()
+    assert b"Improved" in copy.read_bytes() and not list(copy.parent.glob("*new version*"))
+
+
+def test_an_edited_lesson_is_kept_and_the_new_one_goes_beside_it(home, release):
+    copy = home / "lessons" / "01-match-day.ipynb"
+    edited = change(copy, lambda cells: cells[0].update(source="# Mine"))
+    copy_lessons(home)
+    assert not list(copy.parent.glob("*new version*"))
+    release()
+    assert (
+        copy.read_bytes() == edited
+        and b"Improved" in copy.with_stem("01-match-day (new version)").read_bytes()
+    )
+    assert "newer version" in start_page(home, "/", "a4")
+
+
+def test_a_file_that_cannot_be_read_is_left_alone(home, release):
+    (copy := home / "lessons" / "01-match-day.ipynb").write_text("{ half saved")
+    release()
+    assert copy.read_text() == "{ half saved"
+
+
+def test_widget_state_is_never_saved_in_a_lesson():
+    content = {"metadata": {"widgets": {"value": "Zed"}}, "cells": [{"source": "import dicesports"}]}
+    forget_widgets({"type": "notebook", "content": content}, path="a.ipynb")
+    assert content["metadata"] == {}

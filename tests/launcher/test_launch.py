@@ -1,0 +1,34 @@
+import re
+import socket
+import subprocess
+import sys
+from urllib.error import HTTPError
+
+import psutil
+import pytest
+
+from tests.browser.kit import Kit
+
+
+def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as busy:
+        port = busy.getsockname()[1]
+        kit = Kit(tmp_path / "Zoë's class 7 é", "--port", str(port))
+    try:
+        assert "was busy" in kit.said and f":{port}/" not in kit.url
+        listening = [
+            c.laddr.ip for c in psutil.Process(kit.process.pid).net_connections() if c.status == "LISTEN"
+        ]
+        assert listening == ["127.0.0.1"]
+        page = kit.get("dicesports").read().decode()
+        assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 10
+        for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', page)):
+            assert kit.get(link).read(4) == b"%PDF"
+        assert "Show on the board" not in kit.get("dicesports", token=False).read().decode()
+        with pytest.raises(HTTPError, match="403"):
+            kit.get("api/kernels", token=False)
+        command = [sys.executable, "-m", "dicesports", "--no-browser"]
+        again = subprocess.check_output(command, env=kit.environment, encoding="utf-8", timeout=60)
+        assert "already running" in again and kit.start_page in again
+    finally:
+        kit.stop()

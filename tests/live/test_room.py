@@ -1,0 +1,168 @@
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+from socket import AF_INET
+from types import SimpleNamespace
+
+import pytest
+
+from dicesports import Football, Hockey
+from dicesports.classroom import course
+from dicesports.classroom.report import scores_report
+from dicesports.classroom.store import Store
+from dicesports.live import ledger, server
+from tests.live.pupil import Pupil, request, running_host
+
+SCORES = scores_report(Hockey())
+
+
+@pytest.fixture
+def ask():
+    with running_host() as tell:
+        assert tell() == {}
+
+        def ask(report=SCORES):
+            return tell(group=Store().current().id, ask=report.data())
+
+        ask.tell = tell
+        yield ask
+
+
+def page(report=SCORES):
+    return Store().page(Store().current().id, report.topic, report.rules)
+
+
+def saved(report=SCORES):
+    return {entry.pair: str(entry.value) for entry in page(report).entries()}
+
+
+def test_a_pair_corrects_its_own_score_and_nobody_elses(ask):
+    room = ask()
+    four, other = Pupil(room, 4), Pupil(room)
+    assert four.send(3, 2)["saved"] == "3-2" and saved() == {4: "3-2"}
+    assert (
+        "taken" in other.post("sit", number=4)["error"]
+        and "Pick your number" in other.send(9, 9, number=4)["error"]
+    )
+    four.post("sit", number=5)
+    four.send(4, 2, number=5)
+    assert saved() == {4: "4-2"}
+    ask.tell(free=4)
+    assert "Pick your number" in four.send(0, 0)["error"] and other.post("sit", number=4)["saved"] == "4-2"
+
+
+def test_a_double_tap_or_a_late_retry_counts_once(ask):
+    pupil = Pupil(ask(), 1)
+    with ThreadPoolExecutor(4) as taps:
+        list(taps.map(lambda _: pupil.send(3, 2, serial=1), range(4)))
+    pupil.send(1, 1, serial=2)
+    pupil.send(3, 2, serial=1)
+    assert saved() == {1: "1-1"}
+    assert [page().undo(), page().undo()] == [
+        "entering 1-1 for number 1",
+        "entering 3-2 for number 1",
+    ] and not saved()
+
+
+def test_a_score_for_an_earlier_round_is_not_put_in_the_next(ask):
+    pupil = Pupil(ask(), 1)
+    pupil.send(3, 2)
+    page().next_round()
+    time.sleep(2 * ledger.FRESH)
+    assert "moved on" in pupil.send(5, 5)["error"] and pupil.post("state")["saved"] == ""
+    pupil.send(1, 0)
+    assert [(entry.round, str(entry.value)) for entry in page().entries()] == [(1, "3-2"), (2, "1-0")]
+
+
+def test_a_crowd_is_neither_lost_nor_doubled(ask):
+    Store().set_pairs(Store().current().id, 60)
+    room = ask()
+    pupils = [Pupil(room, n) for n in range(1, 61)]
+    with ThreadPoolExecutor(60) as crowd:
+        list(crowd.map(lambda pupil: pupil.send(pupil.state["number"] % 9, 1), pupils))
+    assert len(page().entries()) == 60 and saved() == {n: f"{n % 9}-1" for n in range(1, 61)}
+
+
+@pytest.mark.parametrize("numbers", [(33, 2), (-1, 2), (2.5, 1), ("3", "2 OT"), (True, 1), (1,), (None, 1)])
+def test_only_possible_numbers_are_taken(ask, numbers):
+    assert Pupil(ask(), 1).send(*numbers)["error"] and not saved()
+
+
+def test_sent_is_never_said_of_a_score_that_was_not_saved(ask):
+    pupil = Pupil(ask(), 1)
+    Store().path.chmod(0o444)
+    assert pupil.send(3, 2) == {"error": "That could not be saved. Tell your teacher."}
+    Store().path.chmod(0o644)
+    assert pupil.send(3, 2, serial=pupil.serial)["saved"] == "3-2"
+
+
+def test_votes_and_counts_keep_the_same_number(ask):
+    ballot, counts = course.LESSONS[5].ballot("before"), course.report(5, Football())
+    pupil = Pupil(ask(ballot), 2)
+    assert "one answer" in pupil.send(0, 9, 0)["error"] and pupil.send(0, 1, 0)["saved"] == "About half"
+    ask(counts)
+    assert pupil.post("state")["fields"] == ["Home wins", "Draws", "Away wins"]
+    assert "add up to 10" in pupil.send(5, 5, 5)["error"]
+    pupil.send(5, 2, 3)
+    assert (saved(ballot), saved(counts)) == ({2: "(0, 1, 0)"}, {2: "(5, 2, 3)"})
+
+
+@pytest.mark.parametrize("rules", [Hockey(rushes=2, empty_net=True, skaters=True), Football(tactics=True)])
+def test_a_pair_rolls_its_own_game(ask, rules):
+    pupil = Pupil(ask(report := scores_report(rules)), 1)
+    assert "Finish your game" in pupil.send()["error"]
+    game = {"moves": 0, "choices": [], "done": False}
+    while not game["done"]:
+        move = {"task": pupil.state["task"], "moves": game["moves"], "choice": [None, *game["choices"]][-1]}
+        game = pupil.post("roll", **move)["game"]
+        assert pupil.post("roll", **move)["game"] == pupil.post("state")["game"] == game
+    assert pupil.post("roll", **move | {"moves": game["moves"]})["game"] == game
+    assert pupil.send()["saved"].split()[0] in game["headline"] and list(saved(report)) == [1]
+
+
+def test_wrong_codes_are_slowed_without_locking_the_class_out(ask, monkeypatch):
+    monkeypatch.setattr(server, "DELAY", 0.01)
+    room = ask()
+    early = Pupil(room, 1)
+    statuses = [request(room, "join", '{"code": "WRONG"}')[0] for _ in range(server.FREE_MISTAKES + 3)]
+    assert statuses == [403] * server.FREE_MISTAKES + [429] * 3
+    assert Pupil(room, 2).send(1, 0)["saved"] and early.send(2, 0)["saved"]
+
+
+def test_nothing_else_can_be_reached(ask):
+    room = ask()
+    assert [request(room, path)[0] for path in ("", "page.js", "page.css")] == [200] * 3
+    for path in ("api/kernels", "lab", "classes.sqlite", "../room.py", "static/page.js", "%2e%2e/room.py"):
+        assert request(room, path)[0] == 404
+    assert [request(room, "state", body)[0] for body in ("{}", '{"token": "guess"}', "[]", "{")] == [
+        401,
+        401,
+        400,
+        400,
+    ]
+    try:
+        assert request(room, "join", json.dumps({"code": room["code"], "name": "x" * 5000}))[0] == 400
+    except ConnectionError:  # it may hang up before the rest is sent
+        assert request(room, "")[0] == 200
+    ask.tell(close=True)
+    with pytest.raises(ConnectionError):
+        request(room, "")
+
+
+def test_the_address_comes_from_the_interfaces(monkeypatch):
+    links = {
+        "lo": "127.0.0.1",
+        "docker0": "172.17.0.1",
+        "eth0": "169.254.1.1",
+        "Wi-Fi": "192.168.1.9",
+        "old": "10.0.0.2",
+    }
+    monkeypatch.setattr(
+        server.psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "old") for n in links}
+    )
+    monkeypatch.setattr(
+        server.psutil,
+        "net_if_addrs",
+        lambda: {n: [SimpleNamespace(family=AF_INET, address=a)] for n, a in links.items()},
+    )
+    assert server.own_addresses() == ["192.168.1.9", "172.17.0.1"]

@@ -1,0 +1,96 @@
+"""Using a panel without a browser, as a teacher would: by the words on its controls."""
+
+import html
+import json
+import re
+
+import ipywidgets as W
+
+from dicesports.classroom.folders import shipped
+from dicesports.panels.chart_view import ChartView
+from dicesports.panels.widgets import Entry, Note, Picture
+
+PRESSED = set()
+
+
+def widgets(box, kind=W.Widget, hidden=False):
+    if hidden or box.layout.display != "none":
+        if isinstance(box, kind):
+            yield box
+        for child in getattr(box, "children", ()):
+            yield from widgets(child, kind, hidden)
+
+
+def find(panel, kind, words):
+    found = [w for w in widgets(panel.box, kind) if w.description == words]
+    assert found, f"{panel.title} shows no {words}"
+    return found[0]
+
+
+def button_name(panel, label):
+    """Buttons that every chart or room shares count once, as do those that differ only in a number."""
+    shared = ("Table", "Chart", "Save PNG", "Save PDF", "Let pupils join", "Free it", "Close the room")
+    return "" if label in shared else type(panel).__name__, re.sub(r"^(Roll |\+)?[\d,]+$", "N", label)
+
+
+def press(panel, *labels):
+    for label in labels:
+        PRESSED.add(button_name(panel, label))
+        find(panel, W.Button, label).click()
+    return panel.note.text
+
+
+def choose(panel, label, option):
+    find(panel, W.Dropdown, label).label = option
+    return panel.note.text
+
+
+def fill(panel, label, value):
+    find(panel, (W.Checkbox, W.Text, W.Textarea), label).value = value
+    return panel.note.text
+
+
+def type_in(panel, *lines, box=""):
+    entry = next(w for w in widgets(panel.box, Entry) if w.label.startswith(box))
+    for line in lines:
+        entry._handle_custom_msg({"text": line}, [])
+    return panel.note.text
+
+
+def shown(panel):
+    """All the text on show."""
+    parts = [w.value for w in widgets(panel.box, W.HTML)]
+    text = html.unescape(re.sub(r"<[^>]+>", " ", re.sub(r"</?span[^>]*>", "", " ".join(parts))))
+    others = [
+        getattr(w, name)
+        for kind, name in ((Entry, "label"), (Note, "text"), (Picture, "alt"))
+        for w in widgets(panel.box, kind)
+    ]
+    return " ".join(" ".join([text, *others]).split())
+
+
+def heights(panel):
+    """The heights of the bars as matplotlib drew them."""
+    view = panel.view
+    assert isinstance(view, ChartView) and view.chart is not None
+    return [bar.get_height() for bar in view._painter.figure.axes[0].patches]
+
+
+def notebook_paths():
+    return sorted(shipped("notebooks").glob("*.ipynb"))[1:]
+
+
+def cells(path, kind):
+    return [
+        "".join(c["source"])
+        for c in json.loads(path.read_text(encoding="utf-8"))["cells"]
+        if c["cell_type"] == kind
+    ]
+
+
+def run_notebook(path):
+    """The panels that a notebook makes."""
+    names = {}
+    for source in cells(path, "code"):
+        exec(source, names)
+    return names["lesson"]._session.panels

@@ -1,0 +1,31 @@
+from dicesports.lessons import Lesson
+from dicesports.live import control
+from tests.live.pupil import Pupil, running_host
+from tests.panels.hands import choose, fill, heights, press, shown
+
+
+def test_the_teacher_runs_the_room(monkeypatch):
+    lesson = Lesson(1)
+    panel, compare, session = lesson.collect(), lesson.compare(), lesson._session
+    assert "only when the kit is running" in press(panel, "Let pupils join")
+    choose(lesson.choose_class(), "Pairs", "2")
+    with running_host() as tell:
+        monkeypatch.setattr(control, "tell", tell)
+        press(panel, "Let pupils join")
+        room = tell()
+        assert f"{room['code'][:3]} {room['code'][3:]}" in shown(panel) and "keeps devices apart" in shown(
+            panel
+        )
+        fill(panel, "Hide the chart until all are in", True)
+        Pupil(room, 1).send(3, 2)
+        session.sync()
+        assert "waiting for 2" in shown(panel) and "3-2" not in shown(panel)
+        assert panel.view.chart is compare.view.chart is None
+        Pupil(room, 2).send(3, 0)
+        session.room = tell()
+        session.sync()
+        assert heights(panel)[:4] == [1, 0, 1, 2]
+        press(panel, "Free it")
+        assert tell()["taken"] == [2]
+        press(panel, "Close the room")
+        assert tell() == {} and "Class code" not in shown(panel) and sum(heights(panel)) == 4

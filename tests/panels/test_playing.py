@@ -1,0 +1,231 @@
+import io
+
+from pypdf import PdfReader
+
+from dicesports import Football, Hockey
+from dicesports.lessons import Lesson, answer, result_chance, total_chance
+from tests.panels.hands import choose, fill, heights, press, shown, type_in
+
+
+def test_a_game_of_hockey_by_real_and_virtual_dice():
+    lesson = Lesson(1)
+    panel, chart = lesson.play(), lesson.collect()
+    fill(panel, "Home", "<Owls>")
+    fill(panel, "Away goalie", "Mitts")
+    type_in(panel, "h", "t", "3 4", "2")
+    assert "<Owls>: 7. Shot on goal! Then 2: saved by Mitts." in shown(panel)
+    assert 'ds-hit" aria-current="true"><th scope="row">7<' in panel.sheet.value
+    assert "two dice" in type_in(panel, "7 7") and len(panel.game.entries) == 4
+    press(panel, "Roll one rush")
+    assert "rush 2 of 8" in shown(panel)
+    press(panel, "Finish the period")
+    assert "Period 2. Away, rush 1 of 8" in shown(panel)
+    press(panel, "Undo", "Undo")
+    assert len(panel.game.entries) == 4 and "Finish the game first" in press(panel, "Add to our results")
+    press(panel, "Finish the game", "Add to our results")
+    assert "already" in press(panel, "Add to our results") and sum(heights(chart)) == 2
+    press(panel, "New game", "Tails")
+    assert panel.game.entries[0] == "Tails" and "to rush first" in shown(panel)
+    press(panel, "Undo", "Heads")
+    assert panel.game.entries[0] == "Heads"
+
+
+def test_the_player_chooses_whether_to_pull():
+    panel = Lesson(1, Hockey(rushes=3, periods=1, empty_net=True)).play()
+    type_in(panel, "h", "t", "6 6")
+    assert "choice to make" in press(panel, "Roll one rush")
+    press(panel, "Pull the goalie")
+    type_in(panel, "3 4")
+    assert panel.game.score[:2] == (1, 1)
+
+
+def test_secret_tactics_for_two_players_or_against_the_computer():
+    panel = Lesson(5, Football(tactics=True)).play()
+    press(panel, "Defend")
+    assert "Defend" not in shown(panel) and panel.typed.secret
+    press(panel, "Attack")
+    assert "Defend against Attack: +1 to Home" in shown(panel)
+    fill(panel, "The computer calls for the away side", True)
+    press(panel, "New game", "Possession", "Roll", "Roll")
+    assert panel.game.ask is None and panel.game.calls[0] == "possession"
+
+
+def test_the_grids_the_tree_and_the_quiz():
+    grid = Lesson(2).grid()
+    press(grid, "Fill a row")
+    assert "2 3 4 5 6 7" in shown(grid) and "8" not in shown(grid)
+    press(grid, "Fill it all")
+    assert "7 8 9 10 11 12" in shown(grid)
+    choose(grid, "Shade", "A total of 7")
+    assert "6/36 = 1/6" in shown(grid) and grid.picture.value.count("ds-shade") == 6
+    press(grid, "Clear")
+    assert "7" not in shown(grid)
+    choose(football := Lesson(5).grid(), "Shade", "Home win")
+    assert "19 squares" in shown(football)
+
+    tree = Lesson(3).tree()
+    press(tree, "Show the two dice")
+    assert " 72 " in shown(tree) and "7/54" not in shown(tree)
+    press(tree, "Show the goals")
+    assert "6 + 3 + 2 + 3 = 14" in shown(tree) and "14/108 = 7/54" in shown(tree)
+    press(tree, "Hide the numbers")
+    assert "72" not in tree.picture.value.split("aria-label")[2].split(">")[0]
+
+    quiz = Lesson(2).quiz([total_chance(7), total_chance(2)])
+    assert "not equally likely" in type_in(quiz, "1/11") and "6/36" not in shown(quiz)
+    assert "Right" in type_in(quiz, "17%") and "6/36 = 1/6" in shown(quiz)
+    press(quiz, "Next question", "Show the working")
+    assert "1/36" in shown(quiz)
+    press(quiz, "Previous")
+    assert "Question 1 of 2" in shown(quiz)
+
+
+def test_questions_follow_the_rules_chosen():
+    lesson = Lesson(5)
+    quiz = lesson.quiz(lambda rules: [result_chance(rules, "home")])
+    assert "Right" in type_in(quiz, "19/36")
+    choose(lesson.choose_class(), "Rules", "Plain football")
+    assert "Right" in type_in(quiz, "13/36")
+
+
+def test_fifty_clicks_all_count_and_a_long_run_can_be_stopped():
+    panel = Lesson().roll("goals", up_to=10_000_000)
+    press(panel, *["+1"] * 50)
+    assert sum(heights(panel)) == 100 and not panel.view.chart.expected
+    fill(panel, "Show the theory", True)
+    assert round(panel.view.chart.expected[3], 2) == 23.88
+    press(panel, "Start again", "+1,000,000")
+    while worker := panel.worker:
+        worker.join()
+    assert "1,000,000 games so far" in shown(panel) and round(heights(panel)[3], 2) == 0.24
+    press(panel, "+10,000,000")
+    assert "to go" in shown(panel) and "Stopped" in press(panel, "Stop")
+    while worker := panel.worker:
+        worker.join()
+    assert 1_000_000 <= panel.done < 11_000_000 and "to go" not in shown(panel)
+
+
+def test_the_mystery_die_keeps_its_secret():
+    panel = Lesson(4).mystery_die()
+    assert "Roll the die first" in press(panel, "Reveal the secret")
+    press(panel, *["Roll 30"] * 4)
+    assert sum(heights(panel)) == 120 and "loaded" not in shown(panel)
+    press(panel, "Reveal the secret")
+    assert f"shows {heights(panel).index(max(heights(panel))) + 1} half the time" in shown(panel)
+    press(panel, "New die")
+    assert "0 rolls" in shown(panel) and "loaded" not in shown(panel)
+
+
+def test_a_share_settles_and_wolfs_dice_do_not():
+    panel = Lesson(4).settle()
+    press(panel, "100")
+    early = dict(panel.view.chart.shares)
+    press(panel, "1,000,000")
+    assert early.items() <= panel.view.chart.shares.items()
+    assert abs(panel.view.chart.shares[1_000_000] - 0.2388) < 0.002
+    press(panel, "New run")
+    assert panel.view.chart is None
+    choose(wolf := Lesson(4).wolfs_dice(), "Die", "Red")
+    assert heights(wolf) == [3407, 3631, 3176, 2916, 3448, 3422] and "Rudolf Wolf" in shown(wolf)
+
+
+def test_every_variation_by_buttons_alone():
+    lesson = Lesson()
+    rules, play, odds = lesson.choose_rules(), lesson.play(), lesson.odds()
+    for label in ("Penalties", "Empty net (players choose)", "Skaters", "Goalie rolls the shootout"):
+        fill(rules, label, True)
+    fill(rules, "Shootout", False)
+    choose(rules, "Rushes", "5")
+    choose(rules, "Away plans to pull", "3 left")
+    assert play.game.rules == Hockey(
+        5, 3, True, False, (0, 3), skaters=True, empty_net=True, goalie_rolls=True
+    )
+    for game in ("Dice hockey", "Dice football"):
+        choose(rules, "Game", game)
+        for title, _ in odds.figure.options[1:]:
+            assert choose(odds, "Show the odds for", title) == "" and "Predict first" not in shown(odds)
+    for label in ("Home advantage", "Tactics", "Extra time and penalties"):
+        fill(rules, label, True)
+    choose(odds, "Show the odds for", "Who leads after normal time")
+    assert heights(odds) == [29 / 54, 11 / 54, 7 / 27]
+    choose(rules, "Rolls", "3")
+    choose(rules, "Home calls", "attack")
+    choose(rules, "Home die", "Strong: 2 to 7")
+    assert "A face" in type_in(rules, "1 x", box="Away faces")
+    type_in(rules, "9 0", box="Away faces")
+    assert play.game.rules == Football(True, True, 3, range(2, 8), (0, 9), ("attack", None), True)
+
+
+def test_a_class_designs_a_game_and_plays_it_next_week():
+    lesson = Lesson(8)
+    maker, seasons = lesson.make_chart(target=2), lesson.real_seasons()
+    press(maker, "Check the chart")
+    assert "Too many" in shown(maker)
+    press(maker, "Clear the chart")
+    choose(maker, "7", "4 to 6 scores")
+    assert "Exactly" not in shown(maker)
+    press(maker, "Check the chart")
+    assert "Exactly 2 goals" in shown(maker) and "18/216 = 1/12" in shown(maker)
+    choose(seasons, "Season", "NHL 2018-19")
+    assert heights(seasons)[:3] == [158, 413, 562] and "2.00 in the model" in shown(seasons)
+    assert "jflancer" in shown(seasons) and "typical" not in shown(seasons)
+    type_in(maker, "Sevens")
+    later = Lesson(1)
+    choose(later.choose_class(), "Rules", "Sevens")
+    assert later.play().game.rules == Hockey(chart={7: 4})
+
+
+def test_a_career_is_saved_as_it_goes():
+    lesson = Lesson(7)
+    new, panel = lesson.new_tournament(), lesson.tournament()
+    assert "no tournament yet" in press(panel, "Roll this match")
+    choose(new, "Kind", "Career")
+    fill(new, "Club names, one on each line", "Giants")
+    assert "2 to 128" in press(new, "Start it")
+    fill(new, "Club names, one on each line", "<Giants>\nB\nC\nD")
+    type_in(new, "9")
+    fill(new, "Fortress", True)
+    choose(new, "Home +1 for", "fortresses only")
+    press(new, "Start it")
+    assert "cannot score 9" in type_in(panel, "9 0")
+    assert type_in(panel, "1 1").endswith("1-1.")
+    press(panel, "Undo", "Roll this match", "Roll the round")
+    assert "Round 2" in shown(panel) and "still has matches" in press(panel, "Next season")
+    panel = Lesson(5).tournament()
+    assert "Round 2" in shown(panel)
+    press(panel, "Roll to the end", "Next season")
+    choose(panel, "Show", "Honours")
+    assert "1 <Giants> <Giants>" in shown(panel) and "Season 2" in shown(panel)
+
+
+def test_a_cup_and_a_series():
+    lesson = Lesson(1)
+    new, panel = lesson.new_tournament(), lesson.tournament()
+    press(new, "Start it")
+    type_in(panel, "3 2", "3 2", "4-3 OT", "1 0")
+    assert "Champions: Owls" in shown(panel)
+    choose(new, "Kind", "Cup")
+    press(new, "Start it")
+    press(panel, "Roll to the end")
+    assert panel.picture.value.count("ds-won") == 15 and "Semi-finals" in shown(panel)
+
+
+def test_printing_follows_the_class(home):
+    lesson = Lesson(1)
+    panel = lesson.printouts()
+    choose(lesson.choose_class(), "Rules", "Short game")
+    choose(panel, "Page", "Next lesson's starter, from our results")
+    assert "has none" in press(panel, "Make the PDF")
+    type_in(lesson.collect(), "3 2")
+    for page, _ in panel.page.options:
+        choose(panel, "Page", page)
+        assert "Downloaded" in press(panel, "Make the PDF")
+    text = PdfReader(io.BytesIO((home / "saved" / "starter-key.pdf").read_bytes())).pages[0].extract_text()
+    assert "My class" in text and "short game" in text and "= 2" in text
+
+
+def test_an_answer_is_covered_and_stays_text():
+    covered = answer("<Why?>", ["a < b", Hockey().goal_chance()])
+    assert "7/54" not in repr(covered)
+    assert covered._repr_html_().startswith('<details class="ds-answer"><summary>&lt;Why?&gt;</summary>')
+    assert "a &lt; b" in covered._repr_html_()

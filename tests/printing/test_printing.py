@@ -1,0 +1,193 @@
+"""What the PDFs say, read back from the PDFs."""
+
+import io
+import re
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pypdf import PdfReader
+
+from dicesports import Football, Hockey, Results
+from dicesports.classroom.folders import shipped
+from dicesports.printing import build as building
+from dicesports.printing.build import Order, build, documents
+from dicesports.printing.catalogue import PAPERS
+
+EVERYTHING = Hockey(20, 5, True, True, (3, 0), {2: 1, 3: 2, 5: 3, 6: 4, 8: 5, 9: 6}, True, True, True)
+
+
+def pages(pdf):
+    return [
+        re.sub(r"\s*/\s*", "/", " ".join(page.extract_text().split()))
+        for page in PdfReader(io.BytesIO(pdf)).pages
+    ]
+
+
+def text(name, *rules, **options):
+    (pdf,) = build(Order(rules or Order().rules, **options), only=name)[0].values()
+    return " ".join(pages(pdf))
+
+
+@cache
+def whole_set(paper):
+    return build(Order(paper=paper))[0]
+
+
+def assert_page_counts(pdfs):
+    for name, pdf in pdfs.items():
+        assert len(PdfReader(io.BytesIO(pdf)).pages) == (
+            2 if re.match(r"\d.*-(sheet|key)\.pdf", name) else 1
+        ), name
+
+
+@pytest.mark.parametrize("paper", PAPERS)
+def test_the_committed_pdfs_match_their_sources(paper):
+    committed = {path.name: path.read_bytes() for path in (shipped("worksheets") / paper).iterdir()}
+    assert set(committed) == set(whole_set(paper)) and len(committed) == 42
+    for name, pdf in whole_set(paper).items():
+        assert pages(committed[name]) == pages(pdf), f"{name} is out of date: run tools/refresh.py"
+        assert len(committed[name]) < 120_000
+    assert_page_counts(committed)
+    index = (shipped("worksheets") / "README.md").read_text(encoding="utf-8")
+    assert all(f"({paper}/{name})" in index for name in committed)
+    width = float(PdfReader(io.BytesIO(committed["class-tally.pdf"])).pages[0].mediabox.width)
+    assert round(width) == {"a4": 595, "letter": 612}[paper]
+
+
+def test_every_pdf_is_tagged_with_alt_text_and_in_black_and_white():
+    def elements(node):
+        node = node.get_object()
+        if isinstance(node, list):
+            for child in node:
+                yield from elements(child)
+        elif isinstance(node, dict):
+            yield node
+            yield from elements(node["/K"]) if "/K" in node else ()
+
+    figures = []
+    for pdf in whole_set("a4").values():
+        reader = PdfReader(io.BytesIO(pdf))
+        figures += [
+            node for node in elements(reader.root_object["/StructTreeRoot"]) if node.get("/S") == "/Figure"
+        ]
+        colours = [
+            args
+            for page in reader.pages
+            for args, op in page.get_contents().operations
+            if op.lower() in (b"scn", b"rg")
+        ]
+        assert all(len(set(colour)) == 1 for colour in colours)
+    assert len(figures) > 8 and all(len(figure["/Alt"]) > 20 for figure in figures)
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "figures"),
+    [
+        ("01-match-day", Hockey(), ["7/54", "1.1 3.8 6.6 7.2 5.6", "3.11"]),
+        ("01-match-day", Hockey(rushes=5), ["7/54", "mean is 1.94"]),
+        ("01-match-day", Hockey(penalties=True), ["14/99", "3.39"]),
+        ("02-two-dice", Hockey(), ["6/36 = 1/6", "3/36 = 1/12"]),
+        (
+            "03-chance-of-a-goal",
+            Hockey(),
+            ["6/36 × 1/6 = 6/216 = 1/36", "28/216 = 7/54", "14/108", "28/9", "1 in 28"],
+        ),
+        ("03-chance-of-a-goal", Hockey(penalties=True), ["28/198 = 14/99", "112/33", "29/99"]),
+        (
+            "03-chance-of-a-goal",
+            Hockey(rushes=5, chart={2: 1, 8: 3}),
+            ["5/36 × 4/6 = 20/216", "13/108", "65/36"],
+        ),
+        ("04-luck-or-loaded", Hockey(), ["about 46%"]),
+        ("05-dice-football", Football(home_advantage=True), ["19/36", "8/36 = 2/9", "9/36 = 1/4"]),
+        ("05-dice-football", Football(tactics=True), ["41/108", "13/54"]),
+        ("06-pull-the-goalie", Hockey(), ["7/54", "58/216 = 29/108", "40% of overtimes to 35%"]),
+        ("07-tournament-day", Football(), ["19/36"]),
+        ("08-design-your-own", Hockey(), ["18/216", "about 28%"]),
+    ],
+)
+def test_the_key_holds_the_figures_and_the_sheet_does_not(name, rules, figures):
+    key, pupils = text(f"{name}-key", rules), text(f"{name}-sheet", rules) + text(f"{name}-strips", rules)
+    for figure in figures:
+        assert figure in key and figure not in pupils
+    assert (
+        "Answer:" not in pupils
+        and len(re.findall(r"\b\d+\. ", pupils.split("Exit ticket")[1].split("Hint")[0])) >= 3
+    )
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        EVERYTHING,
+        Hockey(chart={}),
+        Hockey(chart=dict.fromkeys(range(2, 13), 1)),
+        Football(True, True, 3, extra_time=True),
+    ],
+    ids=lambda rules: rules.title,
+)
+def test_page_counts_hold_for_other_rules(rules):
+    order = Order((rules,), "letter", pupils=37, results=rules.simulate(9, seed=1))
+    assert_page_counts(build(order)[0])
+
+
+@settings(max_examples=15)
+@given(
+    st.builds(
+        Hockey,
+        st.integers(1, 30),
+        st.integers(1, 3),
+        st.booleans(),
+        chart=st.dictionaries(st.integers(2, 12), st.integers(1, 6)),
+    ),
+    st.builds(
+        Football,
+        st.booleans(),
+        st.booleans(),
+        st.integers(1, 3),
+        st.lists(st.integers(-1, 8), min_size=1, max_size=10),
+    ),
+    st.integers(2, 70),
+)
+def test_the_pages_that_follow_the_rules_can_be_written_for_any(hockey, football, pupils):
+    for name, make in documents(Order((hockey, football), pupils=pupils), None).items():
+        if not re.match(r"0[24678]", name):
+            assert all(make().sides)
+
+
+def test_the_game_pages_follow_the_rules():
+    sheet = text("hockey-scoresheet", Hockey(rushes=5, penalties=True, shootout=False))
+    assert "had 5 rushes" in sheet and "4 Penalty rush again" in sheet and "Shot 1" not in sheet
+    assert "Write H, D or A in each square" not in text("05-dice-football-sheet", Football(rolls=3))
+    assert "Pair 10 11 12 13 14 15 16 17 18" in text("class-tally", pupils=36)
+
+
+def test_the_starter_is_about_the_classs_own_numbers():
+    results = Results.from_tally(dict(enumerate([1, 4, 8, 7, 6, 2, 1, 1])))
+    key = text("starter-key", Hockey(), results=results)
+    assert all(
+        words in key for words in ("= 30", "The bar for 2, with 8 teams", "7/30", "The bar for 2, by 1.4")
+    )
+    assert "7/30" not in text("starter", Hockey(), results=results)
+
+
+def test_large_print_is_large_and_keeps_every_word():
+    sizes = set()
+    (pdf,) = build(Order(large=True), only="02-two-dice-sheet")[0].values()
+    PdfReader(io.BytesIO(pdf)).pages[0].extract_text(
+        visitor_text=lambda words, *rest: "Guess" in words and sizes.add(rest[-1])
+    )
+    assert sizes == {18} and "In 360 rolls" in " ".join(pages(pdf))
+
+
+def test_names_print_as_typed():
+    names = ('#panic("x")', "*A* _b_ $c$", "1/2 <d> \\ @e", "Zoë -- ~Ωmega")
+    printed = text("league-table", class_name="= 7B // [x]", teams=names)
+    assert all(re.sub(r"\s*/\s*", "/", name) in printed for name in (*names, "= 7B // [x]"))
+
+
+def test_a_letter_that_no_font_has_gives_a_warning():
+    pdfs, (warning,) = build(Order(teams=("A\u0378", "B")), only="hockey-series")
+    assert "U+0378" in warning and f"A{building.MISSING}" in pages(pdfs["hockey-series.pdf"])[0]

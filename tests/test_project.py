@@ -1,0 +1,83 @@
+"""The set-up files, and proof that the suite notices a fault."""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+import start
+from tests.panels.hands import notebook_paths
+
+TOP = Path(__file__).resolve().parent.parent
+CONDA_NAMES = {"matplotlib": "matplotlib-base", "typst": "typst-py"}
+
+
+def test_environment_yml_keeps_in_step_with_pyproject():
+    project = tomllib.loads((TOP / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    wanted = {
+        f"python{project['requires-python']},<3.15",
+        *project["dependencies"],
+        *project["optional-dependencies"]["test"],
+    }
+    listed = set(re.findall(r"- ([a-z][\w-]*>=\S+)", (TOP / "environment.yml").read_text(encoding="utf-8")))
+    assert listed == {
+        re.sub(r"^[\w-]+", lambda name: CONDA_NAMES.get(name[0], name[0]), need) for need in wanted
+    }
+
+
+@pytest.mark.parametrize("path", notebook_paths(), ids=lambda path: path.stem)
+def test_every_cell_is_saved_run_so_that_nbval_checks_it(path):
+    text = path.read_text(encoding="utf-8")
+    assert '"execution_count": null' not in text and "widget-" not in text and "seed" not in text.lower()
+
+
+@pytest.mark.parametrize(
+    ("file", "old", "new", "tests"),
+    [
+        ("rules/chart.py", "11: 5, 7: 6})", "11: 5, 7: 5})", "notebooks/01-match-day.ipynb"),
+        (
+            "panels/play.py",
+            "self.game.finish(self._cup)",
+            "self.game.fnish(self._cup)",
+            "tests/panels/test_playing.py",
+        ),
+    ],
+    ids=["a changed rule", "a broken button"],
+)
+def test_the_suite_bites(tmp_path, file, old, new, tests):
+    for folder in ("src", "notebooks", "tests/panels"):
+        shutil.copytree(TOP / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
+    for name in ("conftest.py", "pyproject.toml"):
+        shutil.copy(TOP / name, tmp_path)
+    source = tmp_path / "src" / "dicesports" / file
+    assert old in (text := source.read_text(encoding="utf-8"))
+    source.write_text(text.replace(old, new), encoding="utf-8")
+    command = [sys.executable, "-m", "pytest", "-x", "--basetemp", str(tmp_path / "scratch"), tests]
+    environment = {**os.environ, "PYTHONPATH": str(tmp_path / "src"), "PYTHONUTF8": "1"}
+    run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
+    assert run.returncode == 1 and re.search("mismatch 'text/html'|A panel failed", run.stdout)
+
+
+def test_start_recovers_from_an_interrupted_install_then_needs_no_network(tmp_path, monkeypatch):
+    steps, outcomes = [], iter([1, 0, 0])
+
+    def make_environment(folder, **_):
+        steps.append("make")
+        (folder / "python").touch()
+
+    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(start, "PYTHON", tmp_path / "python")
+    monkeypatch.setattr(start.venv, "create", make_environment)
+    monkeypatch.setattr(
+        start.subprocess, "call", lambda command, **_: steps.append(command[-1]) or next(outcomes)
+    )
+    with pytest.raises(SystemExit, match="run this again"):
+        start.prepare("")
+    for extra in ("", "", "test", "test", ""):
+        start.prepare(extra)
+    assert steps == ["make", ".", "make", ".", ".[test]"]
