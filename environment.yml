@@ -8,6 +8,7 @@ dependencies:
   - hypothesis>=6
   - ipykernel>=6.29
   - ipywidgets>=8.1
+  - jinja2>=3.1
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10
   - nbval>=0.11

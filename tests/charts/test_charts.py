@@ -44,7 +44,7 @@ def test_a_repainted_chart_is_the_same_as_a_fresh_one():
 def test_painted_heights_are_in_proportion():
     picture = Image.open(io.BytesIO(Painter().paint(bars(4, 1, 2))))
     heights = [
-        sum(picture.getpixel((x, y)) == (0x6A, 0xAE, 0xE6) for y in range(picture.height))
+        sum(picture.getpixel((x, y)) == (0x6A, 0xAE, 0xE6, 255) for y in range(picture.height))
         for x in (200, 440, 680)
     ]
     assert [round(height / heights[0] * 4) for height in heights] == [4, 1, 2]

@@ -56,6 +56,7 @@ def workbook(*sheets, top=0):
         "Team 1,Score 1,Team 2,Score 2,Ending\n11,3,12,2,\n13,1,14,4,\n15,4,16,3,overtime",
         ",Away,,Home,\nPair,Team,Goals,Team,Goals,OT\n1,Bears,2,Owls,3,\n2,Otters,4,Foxes,1,\n3,Moose,3,Hawks,4,OT",
         'Team,Result\n"Owls,3-2\nFoxes,1-4 (0-2)\nMean Machines,4-3 OT',
+        "Home,Away,\n3,2,\n1,4,\n4,3,OT.",
         "Time,Result\n10:20,3:2\n10:25,1:4\n10:30,4:3 OT",
     ],
 )
@@ -182,6 +183,12 @@ def test_all_bad_rows_are_reported_at_once_without_their_words():
 def test_shifted_cells_and_half_a_score_are_bad_rows():
     with pytest.raises(BadRows, match=r"(?s)Row 3: .*stray comma.*Row 4: .*missing"):
         read("Home,Away\n3,2\n2,5,1\n4,\n1,1")
+
+
+def test_overtime_is_never_missed_in_notes_or_far_down_an_unnamed_column():
+    with pytest.raises(BadRows, match="Row 3: How this game ended is unclear"):
+        read("Score,Notes\n3-2,so close\n4-3,won in overtime")
+    assert scores("Home,Away,\n" + "1,0,\n" * 300 + "4,3,OT")[-1] == "4-3 OT"
 
 
 def test_an_unlabelled_total_is_skipped_and_said_to_be():

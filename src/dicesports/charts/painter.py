@@ -1,12 +1,26 @@
 """Painting one chart after another quickly, on a figure that is used again."""
 
-import io
+import struct
+import zlib
 from typing import Any
 
-from PIL import Image
+import numpy as np
+from numpy.typing import NDArray
 
 from .bars import Bars
 from .style import Chart, new_figure, styled
+
+
+def _png(pixels: NDArray[np.uint8]) -> bytes:
+    """RGBA pixels as a PNG with unfiltered rows. Pillow always filters, which takes three times as long."""
+    height, width, _ = pixels.shape
+    rows = np.pad(pixels.reshape(height, -1), ((0, 0), (1, 0)))  # each begins with its filter, 0
+    header = struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0)
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows.data, 1), b"IEND")
+    framed = (
+        struct.pack(">I", len(chunk) - 4) + chunk + struct.pack(">I", zlib.crc32(chunk)) for chunk in chunks
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)
 
 
 class Painter:
@@ -27,10 +41,7 @@ class Painter:
                 self._clear()
                 chart.draw(self.figure)
                 canvas.draw()
-        file = io.BytesIO()
-        picture = Image.frombuffer("RGBA", canvas.get_width_height(), canvas.buffer_rgba())
-        picture.convert("RGB").save(file, "PNG", compress_level=1)
-        return file.getvalue()
+        return _png(np.asarray(canvas.buffer_rgba()))
 
     def _clear(self) -> None:
         self._backdrop = None

@@ -43,6 +43,7 @@ class Database:
         self.path = path
         self._open = threading.local()
         self._checked = False
+        self.writes = 0  # made through this object
 
     def revision(self) -> int:
         """A number that differs whenever the file's contents do."""
@@ -66,6 +67,7 @@ class Database:
                 if db.total_changes:
                     db.execute("UPDATE revision SET writes = writes + 1")
                 db.execute("COMMIT")
+                self.writes += write
         except (sqlite3.DatabaseError, OSError) as error:
             raise self._explain(error) from error
         finally:

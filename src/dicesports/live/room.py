@@ -26,6 +26,7 @@ Message = dict[str, Any]
 class Device:
     """A pair's tablet or laptop."""
 
+    numbers: dict[tuple[int, str], int] = field(default_factory=dict)  # by class, and 'pair' or 'group'
     last_sent: int = 0  # each thing sent has a higher serial number, so a late retry changes nothing
 
 
@@ -44,7 +45,6 @@ class Room:
     def __init__(self, store: Store, group: int, report: Report) -> None:
         self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         self.devices: dict[str, Device] = {}
-        self.seats: dict[tuple[int, str, int], Device] = {}  # by class, 'pair' or 'group', and number
         self.tables: dict[tuple[str, int], Table] = {}  # by task and number
         self.hidden = False
         self._store, self._cup = store, dice_cup()
@@ -60,26 +60,26 @@ class Room:
     def join(self) -> str:
         """A new device's token."""
         if len(self.devices) >= MOST_DEVICES:
-            seated = set(self.seats.values())
-            del self.devices[next(token for token, device in self.devices.items() if device not in seated)]
+            del self.devices[next(token for token, device in self.devices.items() if not device.numbers)]
         token = secrets.token_urlsafe(16)
         self.devices[token] = Device()
         return token
 
-    def _seat(self, number: int) -> tuple[int, str, int]:
-        return self.ledger.group, self.ledger.report.who, number
+    @property
+    def _seating(self) -> tuple[int, str]:
+        return self.ledger.group, self.ledger.report.who
 
     def taken(self) -> dict[int, Device]:
         """The numbers in use."""
-        here = self._seat(0)[:2]
-        return {seat[2]: device for seat, device in self.seats.items() if seat[:2] == here}
+        return {number: device for device in self.devices.values() if (number := self._number(device))}
 
     def free(self, number: int) -> None:
         """Let another device take a number."""
-        self.seats.pop(self._seat(number), None)
+        if device := self.taken().get(number):
+            del device.numbers[self._seating]
 
     def _number(self, device: Device) -> int | None:
-        return next((number for number, holder in self.taken().items() if holder is device), None)
+        return device.numbers.get(self._seating)
 
     async def state(self, device: Device, message: Message) -> Message:
         """What the device should show."""
@@ -109,8 +109,9 @@ class Room:
         number = checks.whole(
             _integer(message.get("number")), "Your number", 1, (await self.ledger.look()).reporters
         )
-        if self._number(device) is None and self.seats.setdefault(self._seat(number), device) is not device:
+        if self.taken().get(number, device) is not device:
             raise Refusal(f"Number {number} is taken. If it is yours, ask your teacher to free it.")
+        device.numbers.setdefault(self._seating, number)
         return await self.state(device, message)
 
     async def _turn(self, device: Device, message: Message) -> tuple[Ledger, int, int]:

@@ -141,6 +141,7 @@ class Panel:
             if self._drawing:
                 return True
             said: list[object] = []
+            self.session.look_again()
             done = self.attempt(self._follow_subject) and self.attempt(
                 lambda: said.append(action(*arguments))
             )
@@ -150,7 +151,8 @@ class Panel:
                 self.say(refusal, "bad")
             elif not self._trouble:
                 self.say(str(said[0] or ""), "good" if said[0] else "plain")
-            self.session.sync(self)
+            if not self.session.watched:  # or the other panels wait for the watcher, so this one is quick
+                self.session.sync()
             return done
 
     def button(self, label: str, action: Callable[[], object], style: str = "") -> Any:

@@ -35,23 +35,30 @@ class Session:
         self.changes = 0  # counts changes that are not in the file, such as showing the sample class
         self._group: int | None = None
         self._seen: object = None
-        if hasattr(get_ipython(), "kernel"):
+        self._known: tuple[int, Class] | None = None
+        self.watched = hasattr(get_ipython(), "kernel")
+        if self.watched:
             threading.Thread(target=self._watch, daemon=True).start()
 
     @property
     def group(self) -> Class:
         """The class being taught."""
-        group = self.store.current(self._group)
-        self._group = group.id
-        return group
+        if self._known is None or self._known[0] != self.store.writes:
+            group = self.store.current(self._group)
+            self._group, self._known = group.id, (self.store.writes, group)
+        return self._known[1]
+
+    def look_again(self) -> None:
+        """Forget what is known of the class, which another page may have changed."""
+        self._known = None
 
     def choose(self, group: int) -> None:
         """Teach another class."""
-        self._group = group
+        self._group, self._known = group, None
         with suppress(Refusal):  # a read-only file can still be looked at
             self.store.open_class(group)
 
-    def sync(self, done: "Panel | None" = None) -> None:
+    def sync(self) -> None:
         """Bring every panel up to date, if anything that they share has changed."""
         with LOCK:
             try:
@@ -60,9 +67,9 @@ class Session:
                 revision = str(refusal)
             if (now := (revision, self._group, self.room, self.changes)) != self._seen:
                 self._seen = now
+                self.look_again()
                 for panel in self.panels:
-                    if panel is not done:
-                        panel.update()
+                    panel.update()
 
     def _watch(self) -> None:
         ticks = 0

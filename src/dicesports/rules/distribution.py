@@ -38,7 +38,7 @@ class Distribution(Mapping[T, Fraction]):
         return len(self._weights)
 
     @property
-    def weights(self) -> Mapping[T, int]:
+    def weights(self) -> MappingProxyType[T, int]:
         """How many of the equally likely ways give each outcome."""
         return MappingProxyType(self._weights)
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
+from functools import cached_property
 from math import comb
 from typing import Any, ClassVar
 
@@ -20,6 +21,10 @@ PENALTY_TOTAL = 4
 EMPTY_NET_TOTAL = 7
 SHORT_GAME = 5
 SERIES_WINS = 4
+
+
+def _goalless_overtime(goal_chance: Fraction) -> Fraction:
+    return (1 - goal_chance) ** (2 * OVERTIME_RUSHES)
 
 
 @dataclass(frozen=True)
@@ -73,8 +78,11 @@ class Hockey(Sport):
 
     def goal_chance(self, empty_net: bool = False) -> Fraction:
         """The chance that a rush scores, counting any extra rushes that penalties bring."""
-        settled = [route for route in self.routes(empty_net) if not route.again]
-        return Fraction(sum(r.ways * r.faces for r in settled), sum(r.ways * 6 for r in settled))
+        ways = TWO_DICE.weights.copy()
+        needs = {**self.chart, EMPTY_NET_TOTAL: OUTRIGHT} if empty_net else self.chart
+        if self.penalties:
+            ways[PENALTY_TOTAL] = 0  # rolled again, so the other totals share its chance
+        return Fraction(sum(ways[total] * (NEVER - needs[total]) for total in needs), 6 * sum(ways.values()))
 
     @property
     def independent(self) -> bool:
@@ -93,6 +101,10 @@ class Hockey(Sport):
                 "With a pulled goalie, goals and scorelines are worked out for up to "
                 f"{checks.MOST_RUSHES_PULLED} rushes a period. Use fewer rushes, or no pull."
             )
+        return self._pulled_scorelines
+
+    @cached_property
+    def _pulled_scorelines(self) -> Distribution[tuple[int, int]]:
         return empty_net.scorelines(self)
 
     def regulation(self, first: str | None = None) -> Distribution[str]:
@@ -100,21 +112,13 @@ class Hockey(Sport):
         if first is not None:
             checks.one_of(first, "The face-off's winner", SIDES)
         if self.independent:
-            level = self._level()
+            level = level_after(self.rushes * self.periods, self.goal_chance())
             return home_draw_away((1 - level) / 2, level)
         return empty_net.regulation(self, None if first is None else SIDES.index(first))
 
-    def _level(self) -> Fraction:
-        if self.independent:
-            return level_after(self.rushes * self.periods, self.goal_chance())
-        return self.regulation()["draw"]
-
-    def _goalless_overtime(self) -> Fraction:
-        return (1 - self.goal_chance()) ** (2 * OVERTIME_RUSHES)
-
     def overtime(self) -> Distribution[str]:
         """Who wins overtime: the 'starter', the 'other' team, or 'nobody'."""
-        nobody = self._goalless_overtime()
+        nobody = _goalless_overtime(self.goal_chance())
         starter = (1 - nobody) / (2 - self.goal_chance())  # the other team's chance is the starter's × a miss
         return from_chances({"starter": starter, "other": 1 - nobody - starter, "nobody": nobody}, "Won by")
 
@@ -124,7 +128,11 @@ class Hockey(Sport):
         return home_draw_away((1 - level) / 2, level, "After three shots")
 
     def endings(self) -> Distribution[str]:
-        level, goalless = self._level(), self._goalless_overtime()
+        chance = self.goal_chance()
+        level = (
+            level_after(self.rushes * self.periods, chance) if self.independent else self.regulation()["draw"]
+        )
+        goalless = _goalless_overtime(chance)
         ways, all_ways = level.numerator, level.denominator
         return Distribution(
             {
@@ -138,7 +146,7 @@ class Hockey(Sport):
     def result(self, first: str | None = None) -> Distribution[str]:
         """Who wins by any ending; overtime has a fresh toss, so a level game is an even chance."""
         after = self.regulation(first)
-        tie = Fraction(0) if self.shootout else after["draw"] * self._goalless_overtime()
+        tie = Fraction(0) if self.shootout else after["draw"] * _goalless_overtime(self.goal_chance())
         return home_draw_away(after["home"] + (after["draw"] - tie) / 2, tie)
 
     def pull_plans(self) -> dict[int, Fraction]:

@@ -2,7 +2,6 @@
 
 import re
 import unicodedata
-from functools import lru_cache
 
 from ...rules.checks import Refusal
 from ...rules.score import DASHES, ENDINGS, Score, final_score, parse_score
@@ -51,11 +50,11 @@ BECAME_DATE = (
 )
 
 
-@lru_cache(maxsize=4096)
 def tidy(cell: str) -> str:
     """A cell in lower case, with ordinary dashes, digits and spaces."""
-    text = " ".join(unicodedata.normalize("NFKC", cell[:300]).translate(DASHES).lower().split())
-    return re.sub(r"""^'|^="(.*)"$""", r"\1", text)
+    text = cell[:300] if cell.isascii() else unicodedata.normalize("NFKC", cell[:300]).translate(DASHES)
+    text = " ".join(text.lower().split())
+    return text[2:].removesuffix('"') if text.startswith('="') else text.removeprefix("'")
 
 
 def is_number(cell: str) -> bool:
@@ -68,6 +67,12 @@ def is_absent(cell: str) -> bool:
     return bool(ABSENT.fullmatch(tidy(cell)))
 
 
+def is_totals(row: list[str]) -> bool:
+    """Whether a row is labelled as a total or an average."""
+    text = "\t".join(row).lower()
+    return any(map(text.__contains__, ("tot", "sum", "av", "mean", "gesamt"))) and bool(TOTALS.search(text))
+
+
 def is_date(cell: str) -> bool:
     """Whether a cell is a date or time, as a spreadsheet makes of a score."""
     return bool(DATE.fullmatch(tidy(cell)))
@@ -75,8 +80,13 @@ def is_date(cell: str) -> bool:
 
 def is_mark(cell: str) -> bool:
     """Whether a cell says only how a game ended."""
-    text = tidy(cell).strip("()")
+    text = tidy(cell).strip("()[].!*")
     return bool(MARK.fullmatch(text)) or (len(text) > 1 and text in ENDINGS)
+
+
+def mentions_tie_break(cell: str) -> bool:
+    """Whether a cell speaks of overtime, a shootout or extra time, in any way."""
+    return bool(re.search(r"\b(?:OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet))\b", cell))
 
 
 def count(cell: str, what: str = "Goals") -> int:
@@ -92,13 +102,14 @@ def count(cell: str, what: str = "Goals") -> int:
             f"{what} cannot be negative." if tidy(cell)[0] == "-" else f"{what} must be a whole number."
         )
     raise Refusal(
-        f"{what} must be written in digits." if cell else f"{what} for one team or bar are missing."
+        f"{what} must be written in digits." if cell else f"{what} are missing from a cell. Fill it in."
     )
 
 
-@lru_cache(maxsize=4096)
 def pair_number(cell: str) -> int | None:
     """The number in '7', '7.0' or 'Pair 7'."""
+    if cell.isdecimal() and len(cell) < 7:
+        return int(cell) or None
     found = re.fullmatch(r"(?:#|pair|group|table)? ?(\d{1,6})(?:[.,]0+|[.)])?", tidy(cell))
     return (int(found[1]) or None) if found else None
 
@@ -114,7 +125,6 @@ def goals_bar(cell: str) -> tuple[int, bool]:
     return count(cell), False
 
 
-@lru_cache(maxsize=4096)
 def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
     """The pair's number, if given, and the score in a cell such as 'Pair 4: Owls 4-3 Bears (OT)'."""
     text, pair = tidy(cell), None

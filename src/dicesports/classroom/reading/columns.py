@@ -155,9 +155,7 @@ def _outline(grid: Grid) -> Layout:
     ]
     headings = _joined_headings(grid, above[-1]) if above else []
     start = above[-1] + 1 if above else first
-    body = [
-        row for n, row in top if n >= start and any(row) and not cells.TOTALS.search("\t".join(row).lower())
-    ]
+    body = [row for n, row in top if n >= start and any(row) and not cells.is_totals(row)]
     if not above:  # a first row with figures in it is a mistyped score unless it reads as a title
         start = next((n for n, row in top if n < start and _is_mistyped(row)), start)
     width = min(MOST_COLUMNS, max(map(len, [headings, *body])))
@@ -171,7 +169,9 @@ def _outline(grid: Grid) -> Layout:
     ]
     titles = [str(n + 1) for n, _ in top if n < start - bool(above)]
     notes = [f"Took row{'s' * (len(titles) > 1)} {', '.join(titles)} for a title."] if titles else []
-    return Layout(grid, start, [c for c in columns if c.heading or c.sample], place, notes=notes)
+    return Layout(
+        grid, start, [c for c in columns if c.sample or c.index < len(headings)], place, notes=notes
+    )
 
 
 def _is_figure(cell: str) -> bool:

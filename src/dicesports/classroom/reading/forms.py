@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
 
 Moment = tuple[int, ...]
 STAMP = re.compile(
@@ -10,11 +9,10 @@ STAMP = re.compile(
 )
 
 
-@lru_cache(maxsize=256)
 def _moment(stamp: str) -> Moment | None:
     if not (found := STAMP.search(stamp[:100])):
         return None
-    first, second, third, hour, minute, seconds = (int(part or 0) for part in found.groups()[:6])
+    first, second, third, hour, minute, seconds = map(int, found.groups("0")[:6])
     if found[7]:
         hour = hour % 12 + 12 * (found[7][0].lower() == "p")
     return first, second, third, hour, minute, seconds
@@ -28,7 +26,7 @@ def is_stamp(cell: str) -> bool:
 def fingerprint(stamp: str) -> str:
     """A date or time as figures alone, the same however the file was exported."""
     if moment := _moment(stamp):
-        return "{}-{}-{} {}:{}:{}".format(*sorted(part % 100 for part in moment[:3]), *moment[3:])
+        return "{}-{}-{} {}:{}:{}".format(*sorted((moment[0] % 100, moment[1], moment[2] % 100)), *moment[3:])
     return "-".join(re.findall(r"\d+", stamp[:40]))
 
 
@@ -44,6 +42,8 @@ def in_time_order(stamps: Sequence[str]) -> list[int]:
             times = [(m[year], m[month], m[day], *m[3:]) for m in moments]
             days = [372 * time[0] + 31 * time[1] + time[2] for time in times] or [0]
             order = sorted(places, key=times.__getitem__)
-            orders.append((order != places, max(days) - min(days), order))
+            if order == places:
+                return places
+            orders.append((max(days) - min(days), order))
     # 03/04 may be March or April: prefer the reading that the file is in order by, then the shorter span.
-    return min(orders)[2] if orders else places
+    return min(orders)[1] if orders else places

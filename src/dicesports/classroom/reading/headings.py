@@ -38,7 +38,8 @@ ROLES = {
     "game": r"game|match|round|week|matchday|fixture|attempt|leg",
     "pair": r"pair|pairs|group|table|desk|paar|paire|pareja|binome|coppia|gruppe|groupe|grupo",
     "team": "|".join(("team|club|player", *SIDES.values())),
-    "notes": r"notes?|comments?|no|number|winner|referee|venue",
+    "notes": r"notes?|comments?|remarks?",
+    "label": r"no|number|winner|referee|venue",
 }
 
 

@@ -64,10 +64,7 @@ def _data(
         figures, reason = [row[place] for place in places], ""
         if not any(row) or (others and not any(figures) and any(row[column.index] for column in others)):
             continue
-        text = "\t".join(row).lower()
-        if (
-            "tot" in text or "sum" in text or "av" in text or "mean" in text or "ges" in text
-        ) and cells.TOTALS.search(text):
+        if cells.is_totals(row):
             reason = TOTALS_ROW
         elif not figures[0].isdecimal() and all(map(cells.is_absent, figures)):
             reason = "no score (absent, or not played)."
@@ -83,9 +80,11 @@ def _mark_columns(layout: Layout) -> list[Column]:
     def holds_marks(column: Column) -> bool:
         if column.role in ("ending", "goals") and column.mostly(cells.is_mark, 0.01):
             return not column.mostly(cells.is_score)
-        if column.role in ("", "notes"):
-            return column.mostly(cells.is_mark, 0.01 if column.role else 0.5)
-        return column.role == "ending"
+        if not column.role:
+            return not column.sample or column.mostly(
+                lambda c: cells.is_mark(c) or cells.mentions_tie_break(c)
+            )
+        return column.role in ("ending", "notes")
 
     return [column for column in layout.columns if column not in layout.goals and holds_marks(column)]
 
@@ -94,8 +93,8 @@ def _mark(column: Column, cell: str) -> str:
     """How a game ended, from a column of marks or of yes and no."""
     text = cells.tidy(cell)
     if cells.is_mark(text):
-        return text
-    if column.role != "ending" or text in ("", *cells.NO):
+        return text.strip("[].!*")
+    if text in ("", *cells.NO) or not (column.role == "ending" or cells.mentions_tie_break(cell)):
         return ""
     ways = [
         mark
@@ -113,7 +112,7 @@ def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Re
     dates = stamps or layout.named("date")
     before_tie_break = any(says(column.heading, "periods|regulation|normal time") for column in layout.goals)
     places = [column.index for column in (*layout.goals, *marks)]
-    overflow = _overflow(layout)
+    overflow, check = _overflow(layout), cache(rules.check if rules else lambda _: None)
 
     @cache
     def game(*figures: str) -> tuple[int | None, Score] | str:
@@ -124,8 +123,7 @@ def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Re
             pair, score = _score(figures[: len(layout.goals)], max(found, default=""), before_tie_break)
             if layout.flipped:
                 score = Score(score.away, score.home, score.ending, score.decider[::-1])
-            if rules is not None:
-                rules.check(score)
+            check(score)
         except Refusal as refusal:
             return str(refusal)
         return pair, score
@@ -133,7 +131,7 @@ def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Re
     answers = []
     for number, row in _data(layout, layout.goals, layout.tally, reading):
         read = game(*[row[place] for place in places])
-        if overflow and any(map(cells.is_number, row[overflow:])):
+        if 0 < overflow < len(row) and any(map(cells.is_number, row[overflow:])):
             read = "It has more cells than there are headings. Look for a stray comma."
         if isinstance(read, str):
             answers.append(Answer(number, row, read))
@@ -147,7 +145,10 @@ def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Re
     sides = "Home goals from {}; away goals from {}" if len(layout.goals) == 2 else "Scores from {}"
     flipped = ", away side first" * layout.flipped
     reading.notes.append(
-        sides.format(*layout.goals) + flipped + "".join(f"; endings from {c}" for c in marks) + "."
+        sides.format(*layout.goals)
+        + flipped
+        + "".join(f"; endings from {c}" for c in marks if c.role == "ending" or c.mostly(cells.is_mark, 0.01))
+        + "."
     )
     if stamps and pairs and not layout.named("game"):
         answers = _latest(layout, answers, stamps, pairs, keep_all, reading)
@@ -211,11 +212,14 @@ def _latest(
         group = cells.tidy(answer.row[classes.index]).replace(" ", "") if classes else ""
         return (group, cells.pair_number(cell) or cells.tidy(cell)) if cell else answer.number
 
+    senders = list(map(who, answers))
+    if len(set(senders)) == len(senders):
+        return answers
     order = forms.in_time_order([answer.row[stamps.index] for answer in answers])
-    latest = {who(answers[place]): answers[place].number for place in order}
+    latest = {senders[place]: answers[place].number for place in order}
     kept = []
-    for answer in answers:
-        last = latest[who(answer)]
+    for answer, sender in zip(answers, senders, strict=True):
+        last = latest[sender]
         earlier = [answer.entry] if last != answer.number and isinstance(answer.entry, Entry) else []
         reading.superseded += earlier
         if keep_all or last == answer.number:

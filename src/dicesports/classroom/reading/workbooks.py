@@ -33,9 +33,11 @@ def workbook(content: bytes) -> list[Grid]:
 
 
 def _text(value: object) -> str:
+    if isinstance(value, str):
+        return value.strip()
     if isinstance(value, float) and value.is_integer():
         return str(int(value))
-    return "00:00:00" if isinstance(value, timedelta) else str(value).strip()
+    return "00:00:00" if isinstance(value, timedelta) else str(value)
 
 
 def _check_size(content: bytes) -> None:

@@ -1,0 +1,109 @@
+"""From a click to a painted chart, beside `interact` with pyplot; and a lesson's start-up and memory."""
+
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+import nbformat
+from nbformat.v4 import new_code_cell, new_notebook
+from playwright.sync_api import expect, sync_playwright
+
+from tests.benchmarks.timing import report
+from tests.browser import kit as driver
+
+CLICKS = 30
+PEER = """
+%matplotlib inline
+import ipywidgets, matplotlib.pyplot as plt, numpy as np
+from dicesports import Hockey
+
+def chart():
+    global results
+    results += Hockey().simulate(1)
+    counts = [results.goals().get(n, 0) for n in range(9)]
+    with plt.rc_context({"font.size": 16}):
+        _, axes = plt.subplots(figsize=(8, 4.4), dpi=100)
+        axes.bar_label(axes.bar([*"01234567", "8+"], counts, ec="black"), weight="bold")
+        axes.set(title="Rolled by the computer", xlabel="Goals", ylabel="Teams")
+        axes.grid(axis="y")
+        plt.show()
+
+results = Hockey().simulate(0)
+ipywidgets.interact_manual(chart);
+"""
+# Resolves in the frame after a new picture has loaded.
+TIME_TO_PAINT = """control => new Promise(done => {
+  const start = performance.now();
+  const loaded = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+  const panel = control.closest(".ds-panel, .widget-interact");
+  panel.addEventListener("load", loaded, {capture: true, once: true});
+  if (control.tagName === "BUTTON") control.click();
+  else control.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}));
+})"""
+
+
+def to_paint(control, typed=None):
+    times = []
+    for click in range(CLICKS):
+        control.scroll_into_view_if_needed()
+        if typed:
+            control.fill(f"{click % 5} {click * 3 % 7}")
+        times.append(control.evaluate(TIME_TO_PAINT))
+        control.page.wait_for_timeout(300)
+    return median(times[1:])
+
+
+def main():
+    with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
+        kit = driver.Kit(Path(home))
+        try:
+            with driver.watched_page(driver.launch_browser(playwright), driver.BOARD) as page:
+                measure(kit, page)
+        finally:
+            kit.stop()
+
+
+def measure(kit, page):
+    starts = []
+    for lesson in sorted((kit.home / "lessons").glob("0[1-9]*.ipynb")):
+        start = time.perf_counter()
+        driver.open_on_board(page, kit, lesson.stem)
+        starts.append(time.perf_counter() - start)
+    report("ready on the board", f"median {median(starts):.1f} s; slowest {max(starts):.1f} s", "about 5 s")
+
+    roller = driver.panel(page, "+1")
+    roller.get_by_role("button", name="+1", exact=True).evaluate(
+        "b => { for (let n = 0; n < 1000; n++) b.click() }"
+    )
+    expect(roller).to_contain_text("1,000 games so far", timeout=300_000)
+    memory = max(process.memory_info().rss for process in kit.kernel_processes()) / 2**20
+    report("Free play's kernel after 1,000 clicks", f"{memory:.0f} MB", "under 250 MB")
+
+    lesson = nbformat.read(kit.home / "lessons" / "01-match-day.ipynb", 4)
+    lesson.cells += [new_code_cell('lesson.roll("goals")'), new_code_cell(PEER)]
+    nbformat.write(
+        new_notebook(cells=lesson.cells, metadata=lesson.metadata), kit.home / "lessons" / "race.ipynb"
+    )
+    for place in ("the board", "JupyterLab"):
+        if place == "the board":
+            page.goto(f"{kit.url}voila/render/lessons/race.ipynb")
+            driver.wait_for_panels(page, kit, "race")
+        else:
+            driver.open_in_lab(page, kit, "race")
+        page.get_by_label("New class").fill(place)
+        page.keyboard.press("Enter")
+        driver.choose(page, "Pairs", str(CLICKS))
+        peer = to_paint(page.get_by_role("button", name="Run Interact"))
+        button = to_paint(page.get_by_role("button", name="+1", exact=True))
+        score = to_paint(driver.panel(page, "Next round").locator(".ds-entry input"), typed=True)
+        for what, ours in (("click", button), ("saved score", score)):
+            report(
+                f"{what} to paint in {place}",
+                f"{ours:.0f} ms; interact {peer:.0f} ms; {ours / peer:.2f}",
+                "at most 0.4",
+            )
+
+
+if __name__ == "__main__":
+    main()
