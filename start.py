@@ -34,7 +34,10 @@ def prepare(extra: str) -> None:
         f".[{extra}]" if extra else ".",
     ]
     if subprocess.call([str(PYTHON), "-m", "pip", *install], cwd=HERE):
-        sys.exit("The install did not finish. Check the internet connection, then run this again.")
+        sys.exit(
+            "The install did not finish. Check the internet connection, then run this again.\n"
+            "If Windows said that a path was too long, first move this folder nearer the top of the drive."
+        )
     mark.write_text(f"{wanted} {extra}")
     print("Installed.", flush=True)
 
@@ -54,7 +57,9 @@ def main(arguments: "list[str]") -> int:
             "Move this folder to a place where you can save files. On Debian or Ubuntu, install python3-venv."
         )
     command = ["pytest", *arguments[1:]] if testing else ["dicesports", *arguments]
-    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=HERE if testing else None) as kit:
+    # On Windows, older Pythons lose track of an editable install whose folder has accents in its name.
+    settings = {**os.environ, "PYTHONPATH": str(HERE / "src")}
+    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=HERE if testing else None, env=settings) as kit:
         while True:
             try:
                 return kit.wait()

@@ -49,7 +49,7 @@ def test_a_live_lesson(kit, board, browser):
             press(pupil, "A similar shape")
         expect_bars(vote, "A similar shape: 3")
 
-        press(pool := panel(board, "Next round"), "Let pupils join")
+        press(pool := panel(board, "Next round"), "Ask the devices")
         send(typed, 9, 9)
         expect(pool).to_contain_text("waiting for 2 and 3")
         send(typed, 3, 2)

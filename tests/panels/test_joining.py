@@ -8,7 +8,7 @@ def test_the_teacher_runs_the_room(monkeypatch):
     lesson = Lesson(1)
     panel, compare, session = lesson.collect(), lesson.compare(), lesson._session
     assert "only when the kit is running" in press(panel, "Let pupils join")
-    choose(lesson.choose_class(), "Pairs", "2")
+    choose(top := lesson.choose_class(), "Pairs", "2")
     with running_host() as tell:
         monkeypatch.setattr(control, "tell", tell)
         press(panel, "Let pupils join")
@@ -27,5 +27,8 @@ def test_the_teacher_runs_the_room(monkeypatch):
         assert heights(panel)[:4] == [1, 0, 1, 2]
         press(panel, "Free it")
         assert tell()["taken"] == [2]
+        choose(top, "Rules", "Short game")
+        assert tell()["ask"]["rules"]["rushes"] == 5
+        choose(top, "Rules", "Standard hockey (has results)")
         press(panel, "Close the room")
         assert tell() == {} and "Class code" not in shown(panel) and sum(heights(panel)) == 4

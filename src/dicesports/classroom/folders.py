@@ -34,7 +34,12 @@ def write(path: Path, content: bytes, replace: bool = True) -> Path:
         if not replace:
             names = (path.with_stem(f"{path.stem}-{n}") if n > 1 else path for n in count(1))
             path = next(name for name in names if not name.exists() or name.read_bytes() == content)
-        path.write_bytes(content)
+        part = path.with_name(f".{path.name}.{os.getpid()}")  # so that no file is ever left half written
+        try:
+            part.write_bytes(content)
+            part.replace(path)
+        finally:
+            part.unlink(missing_ok=True)
     except OSError as error:
         raise Refusal(
             f"{path} could not be written ({error.strerror}). Close it if it is open, or choose another"

@@ -3,6 +3,7 @@
 import json
 import logging
 import os
+import threading
 import webbrowser
 from pathlib import Path
 from typing import Any
@@ -82,7 +83,7 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
 def _announce(address: str, browser: bool, words: str) -> None:
     print(f"{words}\n\n    {address}\n", flush=True)
     if browser:
-        webbrowser.open(address)
+        threading.Thread(target=webbrowser.open, args=(address,)).start()  # some browsers do not return
 
 
 def launch(browser: bool, port: int | None) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import os
+from http.client import HTTPException
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
@@ -60,7 +61,7 @@ def tell(**order: object) -> Message:
     try:
         with build_opener(ProxyHandler({})).open(request, timeout=5) as response:
             answer: Message = json.load(response)
-    except OSError as error:
+    except (OSError, HTTPException, ValueError) as error:
         raise Refusal("The kit did not answer. Start it again, or type the results instead.") from error
     if "error" in answer:
         raise Refusal(answer["error"])

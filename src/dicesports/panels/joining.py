@@ -23,6 +23,8 @@ class Joining:
     def __init__(self, panel: Panel, report: Callable[[], Report]) -> None:
         self.session, self.report = panel.session, report
         self.button = panel.button("Let pupils join", self._open)
+        self.button.layout.width = "10.5em"
+        self._asked: object = None
         self.invite = styled(W.HTML(), "invite")
         self.hide = panel.tick("Hide the chart until all are in", lambda hide: self._tell(hide=hide))
         self.taken = panel.choice("Number", style="narrow")
@@ -36,6 +38,9 @@ class Joining:
 
     def _tell(self, **order: object) -> None:
         self.session.room = control.tell(**order)
+
+    def _asking(self) -> object:
+        return self.session.room and (self.session.room["group"], self.session.room["ask"])
 
     def _open(self) -> str:
         self._tell(group=self.session.group.id, ask=self.report().data())
@@ -72,7 +77,11 @@ class Joining:
 
     def refresh(self) -> None:
         """Show the room, if it is open for this report."""
+        if self._asked and self._asked == self._asking() and not self.live:
+            self._open()  # the class or the rules have changed, so the devices follow
         reveal(self.box, live := self.live)
+        self._asked = self._asking() if live else None
+        self.button.description = "Ask the devices" if self.session.room and not live else "Let pupils join"
         if live:
             room = self.session.room
             self.hide.value = room["hidden"]

@@ -28,6 +28,8 @@ SAMPLE_SEED = 3
 class Session:
     """One open lesson."""
 
+    _newest: "Session | None" = None
+
     def __init__(self) -> None:
         self.store = Store()
         self.panels: list[Panel] = []
@@ -36,9 +38,14 @@ class Session:
         self._group: int | None = None
         self._seen: object = None
         self._known: tuple[int, Class] | None = None
-        self.watched = hasattr(get_ipython(), "kernel")
-        if self.watched:
+        if hasattr(get_ipython(), "kernel"):
+            Session._newest = self
             threading.Thread(target=self._watch, daemon=True).start()
+
+    @property
+    def watched(self) -> bool:
+        """Whether a thread keeps the panels up to date. Running a notebook again retires the last one."""
+        return Session._newest is self
 
     @property
     def group(self) -> Class:
@@ -73,7 +80,7 @@ class Session:
 
     def _watch(self) -> None:
         ticks = 0
-        while True:
+        while self.watched:
             time.sleep(WATCH)
             if control.available() and ticks % (2 if self.room else 20) == 0:
                 with LOCK, suppress(Refusal):

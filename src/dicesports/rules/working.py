@@ -212,12 +212,6 @@ def totals_grid() -> Table:
     return grid(FACES, FACES, lambda a, b: a + b, "+")
 
 
-def chart_grid(rules: Hockey, empty_net: bool = False) -> Table:
-    """How many faces of a third die score, for each way that two dice can land."""
-    faces = {total: route.faces for route in rules.routes(empty_net) for total in route.totals}
-    return grid(FACES, FACES, lambda a, b: faces[a + b], "Sixths")
-
-
 def has_grid(rules: Football) -> bool:
     """Whether one grid of equally likely squares holds the whole match."""
     return rules.rolls == 1 and rules.independent

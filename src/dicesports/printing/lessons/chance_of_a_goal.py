@@ -11,7 +11,7 @@ from ...rules.working import route_name
 from .. import blocks as b
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote, worked
-from .common import EXIT, copies, usually
+from .common import COMPARE, EXIT, EXPLAIN, copies, usually
 
 
 def _vote(rules: Hockey, rivals: list[Route]) -> list[Task]:
@@ -137,8 +137,8 @@ def paper(order: Order) -> Paper:
                         " fractions, and type pupils' answers to check them."
                     ),
                 ),
-                ("Compare", 4, "Show our bars, then add the theory."),
-                ("Explain", 5, "Talk about the slip. Vote again."),
+                ("Compare", 4, COMPARE),
+                ("Explain", 5, EXPLAIN),
                 EXIT,
             ),
             (

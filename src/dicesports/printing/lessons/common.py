@@ -7,6 +7,8 @@ from ...rules.distribution import binomial
 from ...rules.wording import rounded
 from ..order import Order
 
+COMPARE = "Show our bars, then add the theory."
+EXPLAIN = "Talk about the slip. Vote again."
 EXIT = ("Exit ticket", 5, "Pupils answer the last three questions alone.")
 TAIL = 0.05
 

@@ -10,7 +10,7 @@ from ...rules.wording import about, counted, out_of, percent, rounded
 from .. import blocks as b
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote, worked
-from .common import EXIT, copies, usually
+from .common import EXIT, EXPLAIN, copies, usually
 
 EXAMPLE = Hockey(chart={2: 1, 7: ("Shot", 5)})
 
@@ -171,7 +171,7 @@ def paper(order: Order) -> Paper:
                     5,
                     "Add the theory to our bars. Then lay the last chart checked over the NHL season.",
                 ),
-                ("Explain", 3, "Talk about the slip. Vote again."),
+                ("Explain", 3, EXPLAIN),
                 EXIT,
             ),
             (

@@ -9,7 +9,7 @@ from ...rules.wording import about, counted, out_of, readable, rounded
 from .. import blocks as b
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote, worked
-from .common import EXIT, copies, number, usually
+from .common import COMPARE, EXIT, EXPLAIN, copies, number, usually
 
 RESULTS = ("Home wins", "Draws", "Away wins")
 OTHER_GAME = (20, 6)  # an invented game's squares for a home win and a draw
@@ -207,8 +207,8 @@ def paper(order: Order) -> Paper:
                         )
                     ),
                 ),
-                ("Compare", 4, "Show our bars, then add the theory."),
-                ("Explain", 5, "Talk about the slip. Vote again."),
+                ("Compare", 4, COMPARE),
+                ("Explain", 5, EXPLAIN),
                 EXIT,
             ),
             (

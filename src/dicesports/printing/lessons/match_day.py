@@ -8,7 +8,7 @@ from .. import blocks as b
 from ..games import tally_and_axes
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote
-from .common import EXIT, copies
+from .common import EXIT, EXPLAIN, copies
 
 OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a chart
 
@@ -182,7 +182,7 @@ def paper(order: Order) -> Paper:
                     4,
                     "Press the steps in order: our bars, the theory, spot ours. Step 4 is for older classes.",
                 ),
-                ("Explain", 3, "Talk about the slip. Vote again."),
+                ("Explain", 3, EXPLAIN),
                 EXIT,
             ),
             (

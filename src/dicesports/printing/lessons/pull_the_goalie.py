@@ -12,7 +12,7 @@ from ...rules.wording import about, counted, percent
 from .. import blocks as b
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote, worked
-from .common import EXIT, copies, usually
+from .common import EXIT, EXPLAIN, copies, usually
 
 
 def paper(order: Order) -> Paper:
@@ -174,7 +174,7 @@ def paper(order: Order) -> Paper:
                     "Pupils find the chance for the last rush both ways. Type their answers to check them.",
                 ),
                 ("Compare", 5, "Add the theory, then look at the twelve classes."),
-                ("Explain", 5, "Talk about the slip. Vote again."),
+                ("Explain", 5, EXPLAIN),
                 EXIT,
             ),
             (

@@ -11,7 +11,7 @@ from .. import blocks as b
 from ..games import standings
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote
-from .common import EXIT, copies, number, usually
+from .common import COMPARE, EXIT, EXPLAIN, copies, number, usually
 
 RECORD = (2, 2, 1)  # an invented club's wins, draws and losses
 
@@ -184,8 +184,8 @@ def paper(order: Order) -> Paper:
                     11,
                     "Pupils fill the grid for one match. Then have the computer play 1,000 leagues.",
                 ),
-                ("Compare", 4, "Show our bars, then add the theory."),
-                ("Explain", 5, "Talk about the slip. Vote again."),
+                ("Compare", 4, COMPARE),
+                ("Explain", 5, EXPLAIN),
                 EXIT,
             ),
             (

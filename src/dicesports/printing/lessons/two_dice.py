@@ -7,7 +7,7 @@ from ...rules.working import total_chance, totals_grid
 from .. import blocks as b
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote, worked
-from .common import EXIT, copies, usually
+from .common import COMPARE, EXIT, EXPLAIN, copies, usually
 
 
 def paper(order: Order) -> Paper:
@@ -134,8 +134,8 @@ def paper(order: Order) -> Paper:
                         " then type their answers."
                     ),
                 ),
-                ("Compare", 5, "Show our bars, then add the theory."),
-                ("Explain", 5, "Talk about the slip. Vote again."),
+                ("Compare", 5, COMPARE),
+                ("Explain", 5, EXPLAIN),
                 EXIT,
             ),
             (
