@@ -31,6 +31,10 @@ def test_odds(run):
     )
 
 
+def test_a_die_may_start_with_a_negative_face(run):
+    assert run("odds football --home-die -1,7 --json")[1]["home_goals"] == {"0": "1/2", "4": "1/2"}
+
+
 def test_odds_past_a_limit_give_the_rest(run):
     assert run("odds hockey --rushes 100 --periods 5 --pull 3,0 --json")[1]["goals"] is None
     assert "never end" in run("odds hockey --chart 4:1 --penalties --no-shootout")[1]
@@ -70,6 +74,7 @@ def test_print(run, tmp_path):
         ("compare class.csv --game hockey --picture a.gif", "PNG or PDF"),
         ("print --out class.csv --lesson 2", "could not be written"),
         ("print --out paper --pupils 1", "2 to 800"),
+        ("print --out paper --game football --lesson 1", "goes with hockey"),
         ("--port 99999", "1 to 65,535"),
     ],
 )

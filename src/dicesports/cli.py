@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import re
 import sys
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,7 +10,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from .classroom import folders
+from .classroom import course, folders
 from .classroom.comparison import Comparison, bars_table, compare
 from .classroom.reading import BadRows, ChooseColumns, ChooseSheet, read_results
 from .printing.catalogue import PAPERS
@@ -225,9 +226,12 @@ def _print(args: argparse.Namespace) -> None:
         teams=tuple(name for name in args.teams.split(",") if name.strip()),
         results=args.results and read_results(args.results, rules[0]),
     )
-    pdfs, warnings = build(
-        order, None if args.lesson is None else checks.whole(args.lesson, "The lesson", 1, 8)
-    )
+    lesson = None if args.lesson is None else checks.whole(args.lesson, "The lesson", 1, len(course.LESSONS))
+    if lesson and args.game not in (None, game := course.usual_rules(lesson).game):
+        raise Refusal(f"Lesson {lesson} goes with {game}. Use --game {game}, or leave --game out.")
+    pdfs, warnings = build(order, lesson)
+    if lesson not in (1, 3, 5) and any(getattr(args, name) is not None for name in RULE_OPTIONS):
+        print("The game pages and lessons 1, 3 and 5 follow these rules. The other lessons keep their own.")
     for name, pdf in pdfs.items():
         folders.write(args.out / name, pdf)
     print(*warnings, sep="\n", end="\n" * bool(warnings), file=sys.stderr)
@@ -239,7 +243,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(errors="replace")  # a Windows pipe cannot take every letter
-    args = _parser().parse_args(argv)
+    words = "\0".join(sys.argv[1:] if argv is None else argv)
+    words = re.sub(r"(--[a-z-]+)\0(-\d)", r"\1=\2", words)  # or argparse takes -1,2,3 for an option
+    args = _parser().parse_args(words.split("\0") if words else [])
     try:
         args.run(args)
     except Refusal as refusal:

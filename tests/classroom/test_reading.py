@@ -57,6 +57,12 @@ def workbook(*sheets, top=0):
         ",Away,,Home,\nPair,Team,Goals,Team,Goals,OT\n1,Bears,2,Owls,3,\n2,Otters,4,Foxes,1,\n3,Moose,3,Hawks,4,OT",
         'Team,Result\n"Owls,3-2\nFoxes,1-4 (0-2)\nMean Machines,4-3 OT',
         "Home,Away,\n3,2,\n1,4,\n4,3,OT.",
+        "Dice hockey 12/3\n• 3–2\nAway 4 Home 1\nGame 3 - 4:3 sudden death",
+        (
+            "Pair,H,A,Notes\nExample,9,9,\n1,3,2,no OT needed\n2,1,4,\n3,4,3,won in"
+            " O.T.\nMedian,3,3,\nGoals,8,9,"
+        ),
+        "Home,xG,Score,xG,Away\nA,1.0,3-2,3.0,B\nC,1.0,1-4,3.0,D\nE,1.0,4-3 OT,3.0,F",
         "Time,Result\n10:20,3:2\n10:25,1:4\n10:30,4:3 OT",
     ],
 )
@@ -148,6 +154,12 @@ def test_unclear_columns_are_named_for_the_teacher_to_choose(text, columns):
         "1,3\n2,4\n3,0\n4,2",
         "0 1\n1 4\n2 8\n3 7",
         "Pair,Half-time score\n1,1-0\n2,0-0",
+        "Team,P,W,D,L,GF,GA,Pts\nOwls,2,1,1,0,4,2,4",
+        "Score,Frequency\n3-2,2\n1-0,3",
+        "Goals,Home,Away\n0,1,0\n1,2,2\n2,3,5",
+        "Timestamp,Score,What happened in your game?\n1/2/2026 10:00,1 / 2,3-2",
+        "Score\n2-1 HT\n3-2 pens",
+        "Pair,Home,Away\n1,3,2\nGoals,Home,Away\n0,1,0",
         "Date,Pair\n2026-03-02,1",
         "",
     ],
@@ -187,7 +199,7 @@ def test_shifted_cells_and_half_a_score_are_bad_rows():
 
 def test_overtime_is_never_missed_in_notes_or_far_down_an_unnamed_column():
     with pytest.raises(BadRows, match="Row 3: How this game ended is unclear"):
-        read("Score,Notes\n3-2,so close\n4-3,won in overtime")
+        read("Score,Notes\n3-2,so close\n4-3,nearly overtime")
     assert scores("Home,Away,\n" + "1,0,\n" * 300 + "4,3,OT")[-1] == "4-3 OT"
 
 
@@ -218,6 +230,25 @@ def test_a_pairs_latest_answer_counts_whatever_the_order():
 def test_only_a_form_with_no_game_column_replaces_answers(headings, count):
     when = "2026-11-26" + " 10:20:00" * headings.startswith("Time")
     assert len(scores(f"{headings},Score\n{when},1,a,3-2\n{when},1,b,1-4")) == count
+
+
+@pytest.mark.parametrize(
+    ("headings", "first", "second", "count"),
+    [
+        ("Tutor group,Pair", "7A,1", "7A,2", 2),
+        ("Which table are you on?,Pair", "1,1", "1,2", 2),
+        ("Group,Who in your pair rolled first?", "7A,Me", "7A,Me", 2),
+        ("Block,Pair", "A,1", "B,1", 2),
+        ("Did you enjoy the game?,Pair", "Yes,1", "No,1", 1),
+    ],
+)
+def test_which_answers_come_from_the_same_pair(headings, first, second, count):
+    text = f"Timestamp,{headings},Score\n1/2/2026 10:00,{first},3-2\n1/2/2026 10:01,{second},1-4"
+    assert len(scores(text)) == count
+
+
+def test_a_name_in_a_heading_is_not_repeated():
+    assert "Priya" not in str(read("Home goals (Priya),Away goals\n3,2").notes)
 
 
 def test_a_form_saved_as_a_workbook():

@@ -215,6 +215,10 @@ def compare(results: Results, rules: Sport, real: bool = False) -> Comparison:
     """Results against the theory; real says that they come from real sport, not from dice."""
     if not isinstance(results, Results) or not isinstance(rules, Sport):
         raise Refusal("Give the results and then the rules, as in compare(results, Hockey()).")
+    if results.rules and results.rules.game != rules.game:
+        raise Refusal(
+            f"These are {results.rules.game} results. Compare them with {results.rules.game} rules."
+        )
     return Comparison(results, rules, real)
 
 

@@ -29,7 +29,7 @@ def whole(value: object, what: str, low: int, high: int) -> int:
     if isinstance(value, str):
         digits = value.strip().removeprefix("-")
         number = int(value) if digits.isdecimal() and len(digits) < 20 else None
-    elif isinstance(value, (int, Integral)) and not isinstance(value, bool):
+    elif isinstance(value, (int, float, Integral)) and not isinstance(value, bool) and value % 1 == 0:
         number = int(value)
     if number is None or not low <= number <= high:
         shown = str(value).strip()[:20] or "a blank"

@@ -42,6 +42,10 @@ class Score(NamedTuple):
         margin = self.home - self.away + lead or self.decider[HOME] - self.decider[AWAY]
         return None if not margin else HOME if margin > 0 else AWAY
 
+    def swapped(self) -> "Score":
+        """The score with the sides the other way round."""
+        return Score(self.away, self.home, self.ending, self.decider[::-1])
+
     @property
     def mark(self) -> str:
         """What follows the final score, such as 'OT' or '(4-3 pens)'."""

@@ -51,6 +51,8 @@ def read(
     keep_all: bool = False,
 ) -> Reading:
     """The rows of a file's content, or of pasted text."""
+    if rules is not None and not isinstance(rules, Sport):
+        raise Refusal("Give the rules as Hockey() or Football(), or leave them out.")
     grids = dict(enumerate(sheets(content), 1))
     several = len(grids) > 1
     if sheet is not None:

@@ -4,46 +4,48 @@ import re
 import unicodedata
 
 from ...rules.checks import Refusal
-from ...rules.score import DASHES, ENDINGS, Score, final_score, parse_score
+from ...rules.score import DASHES, Score, final_score, parse_score
+from . import marks
 
 MONTH = (
-    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?|oct(?:ober)?"
-    r"|nov(?:ember)?|dec(?:ember)?|mrz|mär|mai|okt|dez|janv|févr|mars|avr|ene|abr)\b\.?"
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|mrz|mär|mai|okt|dez|janv|févr|mars|avr|ene|abr)\b\.?"
 )
 FULL_DATE = r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}"
 DATE = re.compile(
     rf"{FULL_DATE}(?:[ t,]+\d+:.*)?|\d+\.?[-/ ]*{MONTH}(?:[-/ ]\d+)?|{MONTH}[-/ ]\d+(?:,? \d+)?"
-    r"|\d+:\d\d:\d\d(?: ?[ap]m)?|0\d[-/]\d\d|\d\d[-/]0\d|4\d{4}"
+    r"|\d+:\d\d:\d\d(?: ?[ap]m)?|0\d[-/]\d\d|\d\d[-/]0\d"
+    r"|4\d{4}"  # a date as a spreadsheet's count of days
 )
 LABEL = (
     r"years?|grades?|class|lessons?|weeks?|rounds?|periods?|room|term|page|set|day|season|ages?|game|match"
 )
 NOT_GOALS = re.compile(
-    rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH}(?:,? \d{{4}})|\b{MONTH} \d+,? \d{{4}}|\d+:\d\d(?::\d\d|"
-    r" ?[ap]m)"
-    rf"|\b(?:{LABEL}) ?\d+(?:[-/]\d+)?\w*[:.)]?|\b\d{{4}}(?:[-/]\d+)?\b|\S+@\S+"
-    r"|\(?\b(?:ht|half[- ]?time):? ?\d+ ?[-:] ?\d+\)?|(?<=.)\(\d+ ?[-:] ?\d+(?:[,;] ?\d+ ?[-:] ?\d+)*\)"
+    rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH},? \d{{4}}|\b{MONTH} \d+,? \d{{4}}"  # dates
+    r"|\d+:\d\d(?::\d\d| ?[ap]m|(?= .*\d ?- ?\d))|\b\d{4}(?:[-/]\d+)?\b"  # times and years
+    rf"|\b(?:{LABEL}) ?\d+(?:[-/]\d+)?\w*(?:[:.)]| - )?|\S+@\S+|^[-•*·] (?=.*\d\D+\d)"  # labels and bullets
+    r"|\(?\b(?:ht|half[- ]?time):? ?\d+ ?[-:] ?\d+\)?"  # half-time scores, named or in brackets
+    r"|(?<=.)\(\d+ ?[-:] ?\d+(?:[,;] ?\d+ ?[-:] ?\d+)*\)"
 )
+NOT_FINAL = re.compile(r"\b(?:ht|half[- ]?time|pens|penalties)\b|\d (?:pairs?|pupils|games|minutes|rushes)\b")
 PAIR = re.compile(
     r"(?:#|pair|group|table) ?#?(\d{1,6})\b[:.)]?(?: ?- )?|(\d{1,6})(?:[.)] |: (?=.*\d.+\d)| (?=\d+-\d+))"
 )
-MARK = re.compile(
-    r"\(?\d+-\d+ ?(?:on"
-    r" )?(?:pens?|penalties|p)\b\)?|(?<![^\W\d])(?:[os]/?[to]\b(?<!oo)(?<!st)|overtime|shoot-?"
-    r" ?out|a\.?e\.?t\b|tie\b)"
-)
 JOINED = re.compile(r"(?<![\w.-])(\d+) ?(?:-|:|to|vs?\.?) ?(\d+)(?![\w-]|\.\d)")
-ALONE = re.compile(r"(?<![\w.-])\d+(?![\w-]|\.\d)")
+ALONE = re.compile(r"(?<![\w./-])\d+(?![\w/-]|\.\d)")
+AWAY_FIRST = re.compile(r"^(?:away|visitors?)\b.*\b(?:home|hosts?)\b| @ ")
 ABSENT = re.compile(
-    r"[-?.x ]*|n/?a|tb[acd]|dnp|p ?-"
-    r" ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?(?:abs|absent|postponed|cancell?ed|unplayed"
-    r"|not (?:yet )?played|did not play|no (?:game|score))\b\D*"
+    r"[-?.x ]*|n/?a|tb[acd]|dnp|p ?- ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?"
+    r"(?:abs|absent|postponed|cancell?ed|unplayed|not (?:yet )?played|did not play|no (?:game|score))\b\D*"
 )
 TOTALS = re.compile(
     r"(?:^|\t)(?:(?:grand|class|sub) ?)?(?:totals?|sum|average|avg|mean|gesamt|summe)"
     r"(?: (?:goals|scores?|teams|games))?[-:=\d., ]*(?:\t|$)"
 )
-YES, NO = ("y", "yes", "true", "x", "1", "✓"), ("n", "no", "false", "0", "-", "none", "n/a", "draw")
+# These could be names too, so they count only where a pair's number belongs.
+SUMMARY = re.compile(
+    r"(?:median|mode|range|m(?:ax|in)(?:imum)?|highest|lowest|count|wins|example|e\.?g\.?):?"
+)
 BECAME_DATE = (
     "A spreadsheet has turned this score into a date or time, so the order of its numbers cannot be known. "
     "Type it again with a column for each team, or format the column as text first."
@@ -80,13 +82,7 @@ def is_date(cell: str) -> bool:
 
 def is_mark(cell: str) -> bool:
     """Whether a cell says only how a game ended."""
-    text = tidy(cell).strip("()[].!*")
-    return bool(MARK.fullmatch(text)) or (len(text) > 1 and text in ENDINGS)
-
-
-def mentions_tie_break(cell: str) -> bool:
-    """Whether a cell speaks of overtime, a shootout or extra time, in any way."""
-    return bool(re.search(r"\b(?:OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet))\b", cell))
+    return marks.whole(tidy(cell)) is not None
 
 
 def count(cell: str, what: str = "Goals") -> int:
@@ -128,26 +124,23 @@ def goals_bar(cell: str) -> tuple[int, bool]:
 def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
     """The pair's number, if given, and the score in a cell such as 'Pair 4: Owls 4-3 Bears (OT)'."""
     text, pair = tidy(cell), None
-    if is_date(text):
+    if DATE.fullmatch(text):
         raise Refusal(BECAME_DATE)
     text = NOT_GOALS.sub(" ", text).strip()
     if numbered := PAIR.match(text):
         pair, text = int(numbered[1] or numbered[2]) or None, text[numbered.end() :].strip()
-    marks = [found[0] for found in MARK.finditer(text) if re.search(r"\d", text[: found.start()])]
-    last_digit = max((found.end() for found in re.finditer(r"\d", text)), default=0)
-    if marks and re.search(r"\b(?:so|tie) [^\W\d]", text[last_digit:]):
-        raise Refusal(
-            "It is unclear whether this game had a shootout or tie. Put OT, SO or tie last, or remove it."
-        )
-    mark = marks[-1] if marks else mark
-    text = MARK.sub(" ", text).strip(" ,;.()[]!") if marks else text
+    text, own_mark = marks.split_off(text)
+    mark = own_mark or mark
     if not re.search(r"[^\W\d]", re.sub(r"\b(?:to|vs?)\b", "", text)):
         return pair, parse_score(f"{text} {mark}")
+    if NOT_FINAL.search(text):
+        raise Refusal("This is not plainly a final score. Write it as 3-2, 3-2 aet or 2-2 (4-3 pens).")
     joined = JOINED.findall(text)
     numbers = joined[0] if len(joined) == 1 else ALONE.findall(text)
     if len(joined) > 1 or len(numbers) != 2 or re.search(r"(?:^|\s)-\d.*-|\d\.\d", JOINED.sub("", text)):
         raise Refusal("No single score can be found here. Write it as two whole numbers, such as 3-2.")
-    return pair, final_score(numbers[0], numbers[1], mark)
+    score = final_score(numbers[0], numbers[1], mark)
+    return pair, score.swapped() if AWAY_FIRST.search(text) else score
 
 
 def is_score(cell: str) -> bool:
@@ -157,5 +150,5 @@ def is_score(cell: str) -> bool:
     try:
         score_in(cell)
     except Refusal:
-        return bool(re.fullmatch(r"-?[\d.]+ ?[- ] ?-?[\d.]+ ?\(?(?:ot|so)?\)?", tidy(cell)))
+        return bool(re.fullmatch(r"-?[\d.]+ ?[- ] ?-?[\d.]+\D*", tidy(cell)))
     return True

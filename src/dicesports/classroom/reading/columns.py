@@ -1,18 +1,15 @@
-"""Finding the heading row and the columns that hold the goals, or asking when that is unclear."""
+"""Choosing the columns that hold the goals, or asking when that is unclear."""
 
 import re
 from collections import Counter
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
-from itertools import islice, pairwise, zip_longest
+from collections.abc import Sequence
+from itertools import pairwise
 
 from ...rules.checks import Refusal
 from . import cells
-from .headings import EXTRA_TALLY, away_first, role, says, side, words
+from .headings import EXTRA_TALLY, GOALS, away_first, says, side, words
+from .outline import Column, Layout, outline
 from .workbooks import Grid
-
-SAMPLE = 200
-MOST_COLUMNS = 200
 
 
 class ChooseColumns(Refusal):
@@ -26,63 +23,9 @@ class ChooseColumns(Refusal):
         self.candidates = candidates
 
 
-@dataclass
-class Column:
-    """One column: its heading, and the first of its filled cells."""
-
-    index: int
-    heading: str
-    sample: list[str]
-
-    @property
-    def letter(self) -> str:
-        high, low = divmod(self.index, 26)
-        return chr(64 + high) * bool(high) + chr(65 + low)
-
-    @property
-    def role(self) -> str:
-        return role(self.heading)
-
-    def __str__(self) -> str:
-        heading = " ".join(self.heading.split())[:60]
-        return f"column {self.letter}" + (f" ({heading})" if heading and "@" not in heading else "")
-
-    def mostly(self, test: Callable[[str], object], share: float = 0.5) -> bool:
-        """Whether at least this share of its cells pass the test."""
-        return bool(self.sample) and sum(bool(test(cell)) for cell in self.sample) >= share * len(self.sample)
-
-    @property
-    def numeric(self) -> bool:
-        return self.mostly(cells.is_number)
-
-    @property
-    def counts_up(self) -> bool:
-        """Whether it looks like a numbering: all different, with few gaps."""
-        numbers = [int(cell) for cell in self.sample if cell.isdecimal() and len(cell) < 9]
-        return len(numbers) == len(set(numbers)) > 1 and max(numbers) - min(numbers) < 1.5 * len(numbers)
-
-
-@dataclass
-class Layout:
-    """Where the data starts, and what to take from which column."""
-
-    grid: Grid
-    start: int
-    columns: list[Column]
-    place: str = "Row"
-    goals: list[Column] = field(default_factory=list)  # one of scores, or home then away
-    tally: list[Column] = field(default_factory=list)  # goals, then teams
-    flipped: bool = False  # a column of scores with the visitors first
-    notes: list[str] = field(default_factory=list)
-
-    def named(self, wanted: str) -> Column | None:
-        """The first column with this role that is not one of those read for goals."""
-        return next((c for c in self.columns if c.role == wanted and c not in self.goals + self.tally), None)
-
-
 def find_layout(grid: Grid, chosen: Sequence[str] | None, tally: bool) -> Layout:
     """How to read a sheet."""
-    layout = _outline(grid)
+    layout = outline(grid)
     if chosen:
         picked = [_pick(layout.columns, str(name)) for name in chosen]
         if len(picked) not in ((2,) if tally else (1, 2)) or len({c.index for c in picked}) < len(picked):
@@ -96,7 +39,13 @@ def find_layout(grid: Grid, chosen: Sequence[str] | None, tally: bool) -> Layout
         _by_contents(layout, tally)
     if not layout.goals and not layout.tally:
         candidates = [c for c in layout.columns if c.numeric or c.mostly(cells.is_score)]
-        likely = [c for c in candidates if c.role in ("", "goals", "team", "count")]
+        likely = [
+            c
+            for c in candidates
+            if c.role in ("", "goals", "team", "count") or (c.role == "game" and not c.numeric)
+        ]
+        if len(likely) < 2:
+            likely += [c for c in candidates if c.role == "other" and says(c.heading, f"{GOALS}|total")]
         if len(likely) > 1 or any(c.mostly(cells.is_score) for c in likely):
             raise ChooseColumns({c.letter: str(c) for c in likely})
         raise Refusal(
@@ -104,96 +53,6 @@ def find_layout(grid: Grid, chosen: Sequence[str] | None, tally: bool) -> Layout
             "such as 3-2."
         )
     return layout
-
-
-def _is_data(row: list[str]) -> bool:
-    """Whether a row holds results, rather than a title or headings."""
-    filled = [cell for cell in row[:MOST_COLUMNS] if cell]
-    if any(map(cells.is_score, filled)):
-        return True
-    return sum(cells.is_number(cell) or cells.is_date(cell) for cell in filled) >= min(2, len(filled) or 1)
-
-
-def _is_headings(row: list[str]) -> bool:
-    filled = [cell for cell in row[:MOST_COLUMNS] if cell]
-    plain = not any(cells.is_number(cell) or cells.is_date(cell) for cell in filled)
-    known = sum(role(cell) != "" and len(cell) < 120 for cell in filled)
-    return (
-        plain
-        and known > 1
-        and any(role(c) in ("goals", "count") or side(c) for c in filled)
-        and not _is_data(row)
-    )
-
-
-def _outline(grid: Grid) -> Layout:
-    place = "Row"
-    filled = list(islice((row for row in grid if any(row)), 8))
-    labels = [
-        row[0] for row in filled if sum(map(bool, row)) > 3 and all(map(_is_figure, filter(None, row[1:])))
-    ]
-    across = {role(label) for label in labels} >= {"goals", "count"} or {side(label) for label in labels} >= {
-        "home",
-        "away",
-    }
-    if across and len(filled) < 8:
-        wide = [row for row in filled if sum(map(bool, row)) > 3]
-        grid, place = [list(column) for column in zip_longest(*wide, fillvalue="")], "Column"
-    top = [(n, row) for n, row in islice(enumerate(grid), 5 * SAMPLE) if any(row)][:SAMPLE]
-    if not top:
-        raise Refusal("There is nothing to read. Give one game on each line, such as 3-2.")
-    first = next((n for n, row in top if _is_data(row)), len(grid))
-    # Lines such as 'Date,26/11/2026' or 'Pupils,30,Pairs,15' above the headings are not data.
-    known = [n for n, row in top[:12] if _is_headings(row)]
-    if known and sum(_is_data(row) for n, row in top if n < known[0]) <= 2:
-        first = next((n for n, row in top if n > known[0] and _is_data(row)), len(grid))
-    above = [
-        n for n, row in top if n < first and sum(map(bool, row)) > 1 and not any(map(cells.is_number, row))
-    ]
-    above = [n for n in above if n in known] or [
-        n for n in above if not cells.is_absent(grid[n][-1]) or not grid[n][-1]
-    ]
-    headings = _joined_headings(grid, above[-1]) if above else []
-    start = above[-1] + 1 if above else first
-    body = [row for n, row in top if n >= start and any(row) and not cells.is_totals(row)]
-    if not above:  # a first row with figures in it is a mistyped score unless it reads as a title
-        start = next((n for n, row in top if n < start and _is_mistyped(row)), start)
-    width = min(MOST_COLUMNS, max(map(len, [headings, *body])))
-    columns = [
-        Column(
-            n,
-            headings[n] if n < len(headings) else "",
-            [r[n] for r in body if n < len(r) and not cells.is_absent(r[n])],
-        )
-        for n in range(width)
-    ]
-    titles = [str(n + 1) for n, _ in top if n < start - bool(above)]
-    notes = [f"Took row{'s' * (len(titles) > 1)} {', '.join(titles)} for a title."] if titles else []
-    return Layout(
-        grid, start, [c for c in columns if c.sample or c.index < len(headings)], place, notes=notes
-    )
-
-
-def _is_figure(cell: str) -> bool:
-    return (
-        bool(re.fullmatch(r"[≥>]?\d+(?:\.0)?(?: ?\+| or more)?", cells.tidy(cell))) or role(cell) == "other"
-    )
-
-
-def _is_mistyped(row: list[str]) -> bool:
-    return bool(re.fullmatch(r"[^a-z]*\d[^a-z]*.?[^a-z]*", cells.tidy(" ".join(row))))
-
-
-def _joined_headings(grid: Grid, at: int) -> list[str]:
-    """The headings, each with the 'Home' or 'Away' that spans it in the row above."""
-    upper = grid[at - 1] if at else []
-    if not {"home", "away"} <= {side(cell) for cell in upper}:
-        return grid[at]
-    joined, span = [], ""
-    for over, heading in zip_longest(upper, grid[at], fillvalue=""):
-        span = over or span
-        joined.append(f"{span} {heading}".strip() if role(heading) in ("goals", "team", "") else heading)
-    return joined
 
 
 def _pick(columns: list[Column], name: str) -> Column:
@@ -220,21 +79,33 @@ def _by_headings(layout: Layout, tally: bool) -> None:
     counts = [c for c in columns if c.role == "count" and c.numeric]
     if len(numeric) < 2 and not scores and len(named := [c for c in teams if c.numeric or not c.sample]) == 2:
         numeric = named  # headed just 'Home' and 'Away'
-    elif counts:
-        numeric = (
-            [c for c in numeric if side(c.heading)]
-            if sum(bool(side(c.heading)) for c in numeric) > 1
-            else numeric
-        )
+    elif counts and len(sided := [c for c in numeric if side(c.heading)]) > 1:
+        numeric = sided  # the class's own tally may stand beside its games
+    bare = [c for c in goals if c not in numeric + scores]
+    unheaded_scores = [c for c in columns if c.role in ("", "game") and c.mostly(cells.is_score)]
+    if not tally and (len(numeric) == 2 or scores):
+        _check_one_game_a_row(columns, counts, bare)
     if tally or (len(counts) == 1 and len(goals) == 1 and len(numeric) < 2 and not scores):
         pair = [*goals, *counts] if len(goals) == len(counts) == 1 else [c for c in columns if c.numeric]
         layout.tally = pair if len(pair) == 2 else []
+    elif not counts and any(c.counts_up and c.sample[0] == "0" for c in bare):
+        return  # perhaps a tally for each side
     elif len(numeric) == 2:
         layout.goals = _home_first(numeric, [c for c in teams if c not in numeric], layout.notes)
-    elif len(scores) == 1 and len(numeric) < 2:
+    elif len(scores) == 1 and len(numeric) < 2 and not unheaded_scores:
         layout.goals = scores
         layout.flipped = away_first(scores[0].heading) or (
             not says(scores[0].heading, "home") and [side(c.heading) for c in teams] == ["away", "home"]
+        )
+
+
+def _check_one_game_a_row(columns: list[Column], counts: list[Column], bare_goals: list[Column]) -> None:
+    headings = {words(column.heading) for column in columns if column.numeric}
+    if headings & {"w", "won"} and headings & {"l", "lost"}:
+        raise Refusal("This is a league table, which holds no single game's score. Give the results instead.")
+    if counts and not bare_goals and not says(counts[0].heading, "pupils|students"):
+        raise Refusal(
+            f"It seems that {counts[0]} counts games with the same score. Give each game a row of its own."
         )
 
 

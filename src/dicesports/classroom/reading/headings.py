@@ -6,7 +6,8 @@ from functools import lru_cache
 
 EXTRA_TALLY = ("Extra tally: goals", "Extra tally: teams")  # in an export that holds both games and a tally
 
-GOAL_WORDS = r"goals?|scored?|scores|results?|scoreline|g|gls|ft|final|full ?time|fthg|ftag|hg|ag|gf|ga"
+GOALS = r"goals?|scored?|scores|results?|scoreline|g|gls|ft|final|full ?time|fthg|ftag|hg|ag|gf|ga"
+PAIR = r"pair|pairs|paar|paire|pareja|binome|coppia"
 SIDES = {
     "home": (
         r"home|hosts?|hometeam|fthg|hg|gf|us|our|we|(?:team|player|side|goals?|score) (?:a|1|one)"
@@ -14,41 +15,50 @@ SIDES = {
     ),
     "away": (
         r"away|visit(?:ors?|ing)|guests?|awayteam|ftag|ag|ga|them|their|they|opponents?|opposition|against"
-        r"|(?:team|player|side|goals?|score) (?:b|2|two)|(?:second|other) (?:team|player)"
+        r"|(?:team|player|side|goals?|score) (?:b|2|two)|(?:second|other) (?:team|player)|^a$"
     ),
 }
 # The first that matches wins, so a half-time score is never a score.
 ROLES = {
     "stamp": r"time ?stamp|completion time|submitted|submission|zeitstempel|horodateur|marca temporal",
+    "part": (
+        r"ht|hthg|htag|htr|half ?time|half|period \d|(?:1st|2nd|3rd|first|second|third) period"
+        r"|(?:1|2|one|two) periods?|(?:home|away) (?:ot|so|pens|penalties)|(?:ot|so|overtime|shootout) goals?"
+    ),
     "other": (
-        r"ht|hthg|htag|htr|ftr|half ?time|half|period \d|p\d|(?:1st|2nd|3rd|first|second|third) period"
-        r"|(?:1|2|one|two)"
-        r" periods?|shots?|saves?|cards?|corners?|fouls?|predict\w*|guess\w*|expected|theory|xg"
-        r"|att|attendance|points?|pts|diff\w*|gd|margin|odds|id|e"
-        r" ?mail|names?|age|percent\w*|fraction|rushes|wins?"
-        r"|rolls?|dice roll|die|(?:home|away) (?:ot|so)|(?:ot|so|overtime|shootout) goals?|^total(?: goals)?$"
+        r"p\d|ftr|shots?|saves?|cards?|corners?|fouls?|xg|att|attendance|points?|pts|diff\w*|gd|margin|odds"
+        r"|predict\w*|guess\w*|think|will|expected|theory|id|e ?mail|names?|age|feedback|percent\w*|fraction"
+        r"|rushes|wins?|rolls?|die|^total(?: goals)?$"
     ),
     "count": (
-        r"(?:number|no|count) of teams|how many teams|frequency|freq|^(?:count|teams|tally|hands|how many)$"
+        r"(?:number|no|count) of (?:teams|games)|how many (?:teams|games)|frequency|freq"
+        r"|^(?:count|teams|tally|hands(?: up)?|how many|pupils|students|observed)$"
     ),
-    "goals": GOAL_WORDS,
-    "ending": r"^so$|ot|overtime|shoot ?out|ending|end|ended|decided|extra time|aet",
+    "goals": GOALS,
+    "ending": r"^so$|^et$|ot|overtime|shoot ?out|ending|end|ended|decided|extra (?:time|period)|aet",
     "date": r"date|day|time|kick ?off|when",
-    "class": r"class|form|set|section|period|year|klasse|classe|clase",
-    "game": r"game|match|round|week|matchday|fixture|attempt|leg",
-    "pair": r"pair|pairs|group|table|desk|paar|paire|pareja|binome|coppia|gruppe|groupe|grupo",
+    "pair": PAIR,
+    "class": (
+        r"class|form|set|section|period|year|block|hour|homeroom|room|teacher|klasse|classe|clase"
+        r"|(?:tutor|teaching|maths?) group"
+    ),
+    "game": r"game|match|round|week|matchday|fixture|attempt|trial|leg",
+    "group": r"group|table|desk|gruppe|groupe|grupo",
     "team": "|".join(("team|club|player", *SIDES.values())),
     "notes": r"notes?|comments?|remarks?",
     "label": r"no|number|winner|referee|venue",
 }
+ASIDES = re.compile(r"\bnot \w+|\b(?:end of|after) (?:the )?(?:period 3|(?:3rd|third) period)")
+PLAIN = r"how|what|which|who|the|was|did|enter|type|your|after|many|of|in|at|team|teams|full|[a-z]|\d+"
 
 
 @lru_cache(maxsize=4096)
 def words(heading: str) -> str:
     """A heading as plain lower-case words."""
-    heading = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[A-Za-z]{4})(?=\d)", " ", heading[:200])
+    heading = re.sub(r"(?<=[a-z]{2})(?=[A-Z])|(?<=[A-Za-z]{4})(?=\d)", " ", heading[:200])
     plain = "".join(c for c in unicodedata.normalize("NFKD", heading) if not unicodedata.combining(c))
-    return " ".join(re.findall(r"[^\W_]+", plain.casefold()))
+    plain = " ".join(re.findall(r"[^\W_]+", plain.casefold()))
+    return ASIDES.sub(lambda aside: "" if aside[0].startswith("not") else "regulation", plain).strip()
 
 
 def says(heading: str, pattern: str) -> bool:
@@ -59,6 +69,15 @@ def says(heading: str, pattern: str) -> bool:
 def role(heading: str) -> str:
     """What the column holds, or nothing if the heading is not understood."""
     return next((name for name, pattern in ROLES.items() if says(heading, pattern)), "")
+
+
+def without_names(heading: str) -> str:
+    """A heading that is understood, less any capitalised word that is not, as in 'Priya goals'."""
+
+    def shown(word: re.Match[str]) -> str:
+        return word[0] if word[0].islower() or role(word[0]) or says(word[0], PLAIN) else "…"
+
+    return re.sub(r"[^\W_]+", shown, heading) if role(heading) else heading
 
 
 def side(heading: str) -> str:

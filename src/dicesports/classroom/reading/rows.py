@@ -1,5 +1,6 @@
 """Reading each row of a sheet whose layout is known."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
@@ -11,9 +12,9 @@ from ...rules.score import Score, final_score
 from ...rules.sport import Sport
 from ..page import Entry, pooled
 from ..results import Results, check_bar
-from . import cells, forms
-from .columns import Column, Layout
-from .headings import says
+from . import cells, forms, marks
+from .headings import says, words
+from .outline import Column, Layout, is_headings
 
 TOTALS_ROW = "a row of totals."
 
@@ -58,7 +59,8 @@ def _data(
 ) -> Iterator[tuple[int, list[str]]]:
     """The numbered rows that should hold figures in the columns taken, each padded to the full width."""
     width, places = layout.columns[-1].index + 1, [column.index for column in taken]
-    headings = [column.heading for column in taken]
+    headings, numbered = [column.heading for column in taken], layout.numbered
+    heading_row = layout.grid[layout.start - 1] if any(headings) else []
     for number, row in enumerate(layout.grid[layout.start :], layout.start + 1):
         row = row if len(row) >= width else row + [""] * (width - len(row))
         figures, reason = [row[place] for place in places], ""
@@ -66,6 +68,19 @@ def _data(
             continue
         if cells.is_totals(row):
             reason = TOTALS_ROW
+        elif numbered and not row[0].isdecimal() and cells.SUMMARY.fullmatch(cells.tidy(row[0])):
+            reason = "a summary or an example."
+        elif (
+            figures[0].isalpha()
+            and heading_row
+            and row[: len(heading_row)] != heading_row
+            and is_headings(row)
+        ):
+            reading.bad.append(
+                f"{layout.place} {number}: A different table starts here, and is not read. Move it to a file"
+                " of its own."
+            )
+            return
         elif not figures[0].isdecimal() and all(map(cells.is_absent, figures)):
             reason = "no score (absent, or not played)."
         elif figures == headings:
@@ -81,9 +96,7 @@ def _mark_columns(layout: Layout) -> list[Column]:
         if column.role in ("ending", "goals") and column.mostly(cells.is_mark, 0.01):
             return not column.mostly(cells.is_score)
         if not column.role:
-            return not column.sample or column.mostly(
-                lambda c: cells.is_mark(c) or cells.mentions_tie_break(c)
-            )
+            return not column.sample or column.mostly(lambda c: cells.is_mark(c) or marks.mentioned(c))
         return column.role in ("ending", "notes")
 
     return [column for column in layout.columns if column not in layout.goals and holds_marks(column)]
@@ -92,37 +105,45 @@ def _mark_columns(layout: Layout) -> list[Column]:
 def _mark(column: Column, cell: str) -> str:
     """How a game ended, from a column of marks or of yes and no."""
     text = cells.tidy(cell)
-    if cells.is_mark(text):
-        return text.strip("[].!*")
-    if text in ("", *cells.NO) or not (column.role == "ending" or cells.mentions_tie_break(cell)):
-        return ""
-    ways = [
-        mark
-        for mark, names in (("ot", "ot|overtime"), ("so", "so|shoot ?out"), ("aet", "aet|extra time"))
-        if says(column.heading, names)
+    if (mark := marks.whole(text)) is not None:
+        return mark
+    if column.role != "ending":
+        mark = None if marks.mentioned(cell) else ""
+    elif says(column.heading, "regulation|normal time") and not marks.asked_by(words(column.heading)):
+        mark = "" if text in (*marks.YES, "") else None
+    elif text in (*marks.YES, *marks.NO):
+        mark = marks.asked_by(words(column.heading)) if text in marks.YES else ""
+    if mark is None:
+        raise Refusal("How this game ended is unclear. Write OT, SO, tie or aet, or leave it blank.")
+    return mark
+
+
+def _pair_column(layout: Layout) -> Column | None:
+    """The column of pairs: one that says so, or else one of numbered groups or tables."""
+    named = [
+        c for c in layout.named("pair") if c.mostly(cells.pair_number) or len(words(c.heading).split()) < 3
     ]
-    if text in cells.YES and len(ways) == 1:
-        return ways[0]
-    raise Refusal("How this game ended is unclear. Write OT, SO, tie or aet, or leave it blank.")
+    return next(iter(named + [c for c in layout.named("group") if c.mostly(cells.pair_number)]), None)
 
 
 def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Reading) -> None:
-    marks, pairs = _mark_columns(layout), layout.named("pair")
-    stamps = layout.named("stamp") or next((c for c in layout.columns if c.mostly(forms.is_stamp, 0.9)), None)
-    dates = stamps or layout.named("date")
+    endings, pairs = _mark_columns(layout), _pair_column(layout)
+    timed = layout.named("stamp") + [c for c in layout.columns if c.mostly(forms.is_stamp, 0.9)]
+    stamps, dates = next(iter(timed), None), next(iter(timed + layout.named("date")), None)
     before_tie_break = any(says(column.heading, "periods|regulation|normal time") for column in layout.goals)
-    places = [column.index for column in (*layout.goals, *marks)]
+    places = [column.index for column in (*layout.goals, *endings)]
     overflow, check = _overflow(layout), cache(rules.check if rules else lambda _: None)
 
     @cache
     def game(*figures: str) -> tuple[int | None, Score] | str:
         try:
             found = [
-                _mark(column, cell) for column, cell in zip(marks, figures[len(layout.goals) :], strict=True)
+                _mark(column, cell)
+                for column, cell in zip(endings, figures[len(layout.goals) :], strict=True)
             ]
             pair, score = _score(figures[: len(layout.goals)], max(found, default=""), before_tie_break)
             if layout.flipped:
-                score = Score(score.away, score.home, score.ending, score.decider[::-1])
+                score = score.swapped()
             check(score)
         except Refusal as refusal:
             return str(refusal)
@@ -147,10 +168,13 @@ def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Re
     reading.notes.append(
         sides.format(*layout.goals)
         + flipped
-        + "".join(f"; endings from {c}" for c in marks if c.role == "ending" or c.mostly(cells.is_mark, 0.01))
+        + "".join(
+            f"; endings from {c}" for c in endings if c.role == "ending" or c.mostly(cells.is_mark, 0.01)
+        )
         + "."
     )
-    if stamps and pairs and not layout.named("game"):
+    numbered_games = any(c.mostly(re.compile(r"\d|^.$|first|second").search) for c in layout.named("game"))
+    if stamps and pairs and not numbered_games:
         answers = _latest(layout, answers, stamps, pairs, keep_all, reading)
     elif layout.named("stamp"):
         reading.notes.append("Every answer to the form counts as a game.")
@@ -167,10 +191,10 @@ def _score(figures: tuple[str, ...], mark: str, before_tie_break: bool) -> tuple
     goals = []
     for cell in figures:
         number, _, rest = cells.tidy(cell).partition(" ")
-        if cells.is_mark(rest):  # '4' and '3 OT'
-            cell, mark = number, rest
+        if own_mark := marks.whole(rest):  # '4' and '3 OT'
+            cell, mark = number, own_mark
         goals.append(cells.count(cell))
-    if before_tie_break and goals[0] == goals[1] and mark in ("ot", "so", "overtime", "shootout", "aet"):
+    if before_tie_break and goals[0] == goals[1] and mark in ("ot", "so", "aet"):
         mark = ""  # who won is not recorded
     return None, final_score(goals[0], goals[1], mark)
 
@@ -185,14 +209,15 @@ def _overflow(layout: Layout) -> int:
 
 
 def _ends_with_totals(layout: Layout, answers: list[Answer]) -> bool:
-    """Whether the last row is the sum of the others, and too big for that to be chance."""
-    if len(layout.goals) < 2 or len(answers) < 4:
+    """Whether the last row is the sum of the others, and too big or too unlike them for that to be chance."""
+    if len(layout.goals) < 2 or len(answers) < 3:
         return False
     try:
         totals = [cells.count(answers[-1].row[column.index]) for column in layout.goals]
     except Refusal:
         return False
-    if sum(totals) < 15:
+    unnumbered = layout.numbered and not cells.pair_number(answers[-1].row[0])
+    if not unnumbered and (sum(totals) < 15 or len(answers) < 4):
         return False
     finals = [
         a.entry.value.final
@@ -205,12 +230,12 @@ def _ends_with_totals(layout: Layout, answers: list[Answer]) -> bool:
 def _latest(
     layout: Layout, answers: list[Answer], stamps: Column, pairs: Column, keep_all: bool, reading: Reading
 ) -> list[Answer]:
-    classes = layout.named("class")
+    classes = [column for column in layout.named("class") + layout.named("group") if column is not pairs]
 
     def who(answer: Answer) -> object:
         cell = answer.row[pairs.index]
-        group = cells.tidy(answer.row[classes.index]).replace(" ", "") if classes else ""
-        return (group, cells.pair_number(cell) or cells.tidy(cell)) if cell else answer.number
+        group = [cells.tidy(answer.row[column.index]).replace(" ", "") for column in classes]
+        return (*group, cells.pair_number(cell) or cells.tidy(cell)) if cell else answer.number
 
     senders = list(map(who, answers))
     if len(set(senders)) == len(senders):
