@@ -100,7 +100,7 @@ class Lesson:
         self._session = Session()
         self._desk = Desk(self._session, f"lesson {number}" if number else "free play", rules, self._number)
         # Lesson 8 pools games that meet its target, while the class tries out charts that may not.
-        self._bench = Desk(self._session, "design", Hockey()) if self._number == 8 else self._desk
+        self._bench = Desk(self._session, "design", Hockey(chart={})) if self._number == 8 else self._desk
 
     def _book(self, scores: bool) -> Book:
         return self._desk.scores if scores else self._desk.book
@@ -184,7 +184,7 @@ class Lesson:
 
     def real_seasons(self) -> Panel:
         """Real seasons beside the class's game."""
-        return RealSeasons(self._bench)
+        return RealSeasons(self._bench, self._desk.usual)
 
     def new_tournament(self) -> Panel:
         """Set up a league, cup, career or series."""

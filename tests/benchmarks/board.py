@@ -1,5 +1,7 @@
 """From a click to a painted chart, beside `interact` with pyplot; and a lesson's start-up and memory."""
 
+import os
+import re
 import tempfile
 import time
 from pathlib import Path
@@ -11,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.benchmarks.timing import report
 from tests.browser import kit as driver
+from tests.live.pupil import Pupil
 
 CLICKS = 30
 PEER = """
@@ -55,10 +58,12 @@ def to_paint(control, typed=None):
 
 
 def main():
+    os.environ["DICESPORTS_LIVE_HOST"] = "127.0.0.1"
     with tempfile.TemporaryDirectory() as home, sync_playwright() as playwright:
         kit = driver.Kit(Path(home))
         try:
             with driver.watched_page(driver.launch_browser(playwright), driver.BOARD) as page:
+                from_device_to_board(kit, page)
                 measure(kit, page)
         finally:
             kit.stop()
@@ -103,6 +108,24 @@ def measure(kit, page):
                 f"{ours:.0f} ms; interact {peer:.0f} ms; {ours / peer:.2f}",
                 "at most 0.4",
             )
+
+
+def from_device_to_board(kit, page):
+    driver.open_on_board(page, kit, "02-two-dice")
+    driver.press(pool := driver.panel(page, "Next round"), "Let pupils join")
+    expect(pool).to_contain_text("Class code")
+    address, *code = re.search(r"Go to (\S+)\s*Class code: (\w+) (\w+)", pool.inner_text()).groups()
+    times = []
+    for pair in range(1, 11):
+        pupil, start = Pupil({"addresses": [address], "code": "".join(code)}, pair), time.perf_counter()
+        pupil.send(1, 6, 1)
+        page.wait_for_function(f"() => !!document.querySelector('img[alt*=\"7: {6 * pair};\"]')")
+        times.append(time.perf_counter() - start)
+    report(
+        "from a device to the board's chart",
+        f"median {median(times):.2f} s; slowest {max(times):.2f} s",
+        "1 s",
+    )
 
 
 if __name__ == "__main__":

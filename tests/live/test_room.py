@@ -51,6 +51,14 @@ def test_a_pair_corrects_its_own_score_and_nobody_elses(ask):
     assert "Pick your number" in four.send(0, 0)["error"] and other.post("sit", number=4)["saved"] == "4-2"
 
 
+def test_a_number_can_be_given_back_until_something_is_sent(ask):
+    pupil = Pupil(ask(), 4)
+    assert pupil.post("leave")["taken"] == []
+    pupil.post("sit", number=5)
+    pupil.send(1, 0)
+    assert "Ask your teacher" in pupil.post("leave")["error"]
+
+
 def test_a_double_tap_or_a_late_retry_counts_once(ask):
     pupil = Pupil(ask(), 1)
     with ThreadPoolExecutor(4) as taps:

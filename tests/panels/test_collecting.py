@@ -37,6 +37,7 @@ def test_fifteen_scores_with_skips_and_a_correction():
     type_in(panel, "#11 1 2", CLASS[3], "#5 2 3")
     assert "Pair 5 has 9-9. Replace it with 2-3?" in shown(panel)
     assert "left as it was" in type_in(panel, "n")
+    assert "Pair 5 was NOT changed" in type_in(panel, "#5 2 3", "#1 3 2")
     type_in(panel, "#5 2 3", "y")
     assert heights(panel) == heights(Lesson(1).collect()) == TALLY
     assert "All are in" in type_in(panel, "1 1")
@@ -83,7 +84,7 @@ def test_the_sample_is_marked_and_never_mixed_in():
         (4, "12", "4", [0, 0, 0, 0, 0, 0, 2]),
         (5, "5 2 3", "5 2 2", [10, 4, 6]),
         (6, "1 2", "6 0", [2, 4]),
-        (7, "2", "7", [0, 2, 0, 0, 0, 0]),
+        (7, "2nd", "7", [0, 2, 0, 0, 0, 0]),
         (8, "1 0", "25 0", [2, 2, 0, 0, 0, 0, 0, 0]),
     ],
 )

@@ -21,10 +21,14 @@ def test_the_teacher_runs_the_room(monkeypatch):
         session.sync()
         assert "waiting for 2" in shown(panel) and "3-2" not in shown(panel)
         assert panel.view.chart is compare.view.chart is None
-        Pupil(room, 2).send(3, 0)
+        second = Pupil(room, 2)
+        second.send(9, 9)
+        session.sync()
+        second.send(3, 0)
         session.room = tell()
         session.sync()
         assert heights(panel)[:4] == [1, 0, 1, 2]
+        assert "Pair 2 changed from 9-9 to 3-0" in shown(panel)
         press(panel, "Free it")
         assert tell()["taken"] == [2]
         choose(top, "Rules", "Short game")

@@ -40,6 +40,7 @@ class Bars:
     shares: bool = False  # heights are parts of 1, and are written as percents
     room: float = 0  # the axis reaches at least this high
     theory: str = "Theory"
+    notes: Sequence[str] = ()  # a figure to write under each label
     numbers: Table | None = field(default=None, compare=False)  # a fuller table than the heights alone
 
     def figure_text(self, height: float, places: int = 0) -> str:
@@ -102,6 +103,8 @@ class Drawn:
         heading(figure, chart.title)
         gap = ceil(count / 14)
         labels = [fill(label, max(4, 48 // count), break_long_words=False) for label in chart.labels[::gap]]
+        if chart.notes and gap == 1:
+            labels = [f"{label}\n{note}" for label, note in zip(labels, chart.notes, strict=True)]
         lines = max(label.count("\n") for label in labels)
         left, bottom = 0.085 + 0.017 * len(chart.figure_text(chart.top)), 0.165 + 0.05 * lines
         axes = figure.add_axes((left, bottom, 0.99 - left, 0.8 - bottom))
@@ -117,7 +120,8 @@ class Drawn:
             640 * width / count * (0.72 if chart.expected and many == 1 else 1)
         )  # pixels for a bar's figure
         size = min(18, room / (0.93 * len(chart.figure_text(chart.top))))
-        self.shift = -0.16 if chart.expected and many == 1 else 0
+        apart = min(1, (count + 1) / 9) if chart.expected and many == 1 else 0  # a figure and its diamond
+        self.shift = -0.16 * apart
         self.bars, self.figures = [], []
         for number, (name, _) in enumerate(chart.series):
             places = [n + (number - (many - 1) / 2) * width for n in range(count)]
@@ -134,7 +138,7 @@ class Drawn:
                 if size >= 9
                 else []
             )
-        marks = [n + (0.3 if self.shift else 0) for n in range(count)]
+        marks = [n + 0.3 * apart for n in range(count)]
         handles: list[Any] = list(self.bars)
         names = [str(bars.get_label()) for bars in self.bars]
         self.moving: list[Artist] = [*(bar for bars in self.bars for bar in bars)]
@@ -189,7 +193,15 @@ def pool_chart(title: str, pool: Pool, theory: bool, name: str = "Our class") ->
     """A class's bars, with or without the counts that the theory expects."""
     labels, counts, chances = zip(*pool.bars, strict=True)
     expected = tuple(float(chance * pool.tries) for chance in chances) if theory else ()
-    return Bars(title, pool.what, pool.unit, labels, ((name, counts),), expected, numbers=pool.table(theory))
+    notes = (
+        tuple(f"◆{rounded(count, 1)}" for count in expected)
+        if len(labels) * len(rounded(max(expected, default=0), 1)) <= 40
+        else ()
+    )
+    series = ((name, counts),)
+    return Bars(
+        title, pool.what, pool.unit, labels, series, expected, notes=notes, numbers=pool.table(theory)
+    )
 
 
 def goals_chart(comparison: Comparison, name: str = "Results") -> Bars:

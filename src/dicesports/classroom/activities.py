@@ -214,7 +214,8 @@ class Endings(HockeyActivity):
 
     def remark(self, values: Sequence[Value]) -> str:
         classes = classes_in(self.misled(len(values)), "sees", "see")
-        return f"By luck alone, {classes} the worse plan do at least as well as the better one."
+        chances = " ".join(f"{plan} wins {about(chance)}." for plan, chance in self.chances().items())
+        return f"{chances} By luck alone, {classes} the worse plan do at least as well as the better one."
 
 
 class Leagues(FootballActivity):

@@ -32,7 +32,7 @@ class Report:
 
     def reporters(self, pairs: int) -> int:
         """How many pairs, or groups, report in a class of this size."""
-        return max(1, pairs // self.pairs_each)
+        return max(1, round(pairs / self.pairs_each))
 
     def read(self, text: str) -> Value:
         """The value that was typed, if it could be true."""
@@ -41,7 +41,7 @@ class Report:
             score = parse_score(text)
             self.rules.check(score)
             return score
-        parts = text.replace(",", " ").split()
+        parts = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|,", " ", text).split()
         if len(parts) != len(self.fields):
             wanted = (
                 "one number" if len(self.fields) == 1 else f"{len(self.fields)} numbers with spaces between"

@@ -12,6 +12,7 @@ from ..rules import checks
 from ..rules.checks import Refusal
 from ..rules.football import Football
 from ..rules.game import Game, dice_cup
+from ..rules.hockey import Hockey
 from ..rules.score import Score
 from .ledger import Ledger
 
@@ -92,9 +93,7 @@ class Room:
         words = "" if saved is None else describe(saved)
         if report.kind == "vote" and isinstance(saved, tuple):
             words = report.fields[saved.index(max(saved))]
-        full_time = (
-            f" at the end of {report.rules.full_time}" if report.kind == "score" and report.rules else ""
-        )
+        full_time = " before any overtime" * (report.kind == "score" and isinstance(report.rules, Hockey))
         return state | {
             "kind": report.kind,
             "title": report.title + full_time + (f" (round {now.round})" if now.round > 1 else ""),
@@ -112,6 +111,13 @@ class Room:
         if self.taken().get(number, device) is not device:
             raise Refusal(f"Number {number} is taken. If it is yours, ask your teacher to free it.")
         device.numbers.setdefault(self._seating, number)
+        return await self.state(device, message)
+
+    async def leave(self, device: Device, message: Message) -> Message:
+        """Give back a number that was tapped by mistake, if nothing has been sent yet."""
+        if device.last_sent:
+            raise Refusal("You have sent something already. Ask your teacher to free your number.")
+        device.numbers.pop(self._seating, None)
         return await self.state(device, message)
 
     async def _turn(self, device: Device, message: Message) -> tuple[Ledger, int, int]:

@@ -90,11 +90,9 @@ class Handler(web.RequestHandler):
         self.finish((Path(__file__).parent / "static" / name).read_bytes())
 
     async def post(self, path: str) -> None:
+        room = self.room
         actions = {
-            "state": self.room.state,
-            "sit": self.room.sit,
-            "send": self.room.send,
-            "roll": self.room.roll,
+            action.__name__: action for action in (room.state, room.sit, room.leave, room.send, room.roll)
         }
         if path != "join" and path not in actions:
             raise web.HTTPError(404)

@@ -55,6 +55,9 @@ class Collect(Panel):
     def reset(self) -> None:
         self._after = 0  # the box asks for the first missing pair after this one
         self._pending: tuple[int, Value] | None = None  # a replacement that awaits a yes
+        self._known: dict[tuple[int, int], Value] = {}  # by round and pair, to notice a device's correction
+        who = self.book.report.who
+        self.say(f"Enter alone skips a {who}. To fill {who} 2, type\n#2 {self._example()}")
 
     def _real(self) -> Page:
         if self.book.sample:
@@ -72,6 +75,7 @@ class Collect(Panel):
             return f"{who.capitalize()} {pending[0]} is now {describe(pending[1])}."
         if pending and text.strip().lower() in ("n", "no"):
             return f"{who.capitalize()} {pending[0]} is left as it was."
+        unchanged = f"{who.capitalize()} {pending[0]} was NOT changed. " if pending else ""
         named, rest = split_number(text, book.reporters, who)
         value = book.report.read(rest) if rest else None
         book.sample = False
@@ -93,7 +97,7 @@ class Collect(Panel):
             return None
         book.page.put(pair, value)
         self._after = self._after if named else pair
-        return f"Saved {describe(value)} for {who} {pair}."
+        return f"{unchanged}Saved {describe(value)} for {who} {pair}."
 
     def _example(self) -> str:
         report = self.book.report
@@ -136,6 +140,7 @@ class Collect(Panel):
         else:
             self.view.show(pool_chart(f"{name}: {pool.unit.lower()} so far", pool, theory=False))
         self._prompt(missing)
+        self._notice_corrections([] if sample else entries, hidden)
 
         reporters, round = book.reporters, 1 if sample else book.page.round()
         waiting = listed(
@@ -161,6 +166,16 @@ class Collect(Panel):
         )
         self.sample.description = "Our class" if sample else "Sample class"
         self.typed.hint = f"{self._example()}, then Enter" if not self._pending else "y or n"
+
+    def _notice_corrections(self, entries: list[Entry], hidden: bool) -> None:
+        now = {(entry.round, entry.pair): entry.value for entry in entries if entry.pair}
+        for (round, pair), value in now.items():
+            if (old := self._known.get((round, pair), value)) != value:
+                change = "its result" if hidden else f"from {describe(old)} to {describe(value)}"
+                self.say(
+                    f"{self.book.report.who.capitalize()} {pair} changed {change}. Undo takes that back."
+                )
+        self._known = now
 
     def _prompt(self, missing: list[int]) -> None:
         report = self.book.report

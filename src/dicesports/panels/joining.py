@@ -23,6 +23,7 @@ class Joining:
     def __init__(self, panel: Panel, report: Callable[[], Report]) -> None:
         self.session, self.report = panel.session, report
         self.button = panel.button("Let pupils join", self._open)
+        self._note = panel.note
         self.button.layout.width = "10.5em"
         self._asked: object = None
         self.invite = styled(W.HTML(), "invite")
@@ -44,6 +45,7 @@ class Joining:
 
     def _open(self) -> str:
         self._tell(group=self.session.group.id, ask=self.report().data())
+        self._note.send({"into_view": True})
         return "The room is open. Devices that have joined now show this question."
 
     def _free(self) -> str:
@@ -78,7 +80,7 @@ class Joining:
     def refresh(self) -> None:
         """Show the room, if it is open for this report."""
         if self._asked and self._asked == self._asking() and not self.live:
-            self._open()  # the class or the rules have changed, so the devices follow
+            self._tell(group=self.session.group.id, ask=self.report().data())  # the class or rules changed
         reveal(self.box, live := self.live)
         self._asked = self._asking() if live else None
         self.button.description = "Ask the devices" if self.session.room and not live else "Let pupils join"

@@ -82,9 +82,10 @@ class RealSeasons(Panel):
 
     title = "Real seasons"
 
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, usual: Sport) -> None:
         super().__init__(desk.session)
-        self.desk, self.seasons = desk, {season.name: season for season in real.SEASONS}
+        self.desk, self.usual = desk, usual
+        self.seasons = {season.name: season for season in real.SEASONS}
         self.season = self.choice("Season", NOTHING | {name: name for name in self.seasons}, style="wide")
         self.words, self.view = Pane("How well they match"), ChartView(self)
         self.arrange(bar(self.season), stage([self.words, self.note], self.view.box))
@@ -94,11 +95,18 @@ class RealSeasons(Panel):
             self.words.show("")
             self.view.wait("Choose a real season.")
             return
-        rules = self.desk.rules if self.desk.rules.game == season.game else SPORTS[season.game]()
+        models = {
+            "Our game": self.desk.rules,
+            "The lesson's game": self.usual,
+            "The usual game": SPORTS[season.game](),
+        }
+        model, rules = next(
+            (name, r) for name, r in models.items() if r.game == season.game and r.goals().mean()
+        )
         results = season.results
         comparison = Comparison(results, rules, real=True)
         chart = goals_chart(comparison, season.name)
-        self.view.show(replace(chart, theory="Our model"))
+        self.view.show(replace(chart, theory=model))
         games = listed(f"{count:,} {how}" for how, count in season.games.items())
         means = (
             f"Mean goals: {rounded(results.mean() or 0, 2)} real, {rounded(rules.goals().mean(), 2)} in the"

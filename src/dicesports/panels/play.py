@@ -26,7 +26,7 @@ class Play(Panel):
         self.teams = [self.field(side, self._rename, side) for side in ("Home", "Away")]
         self.goalies = [self.field(f"{side} goalie", self._rename) for side in ("Home", "Away")]
         self.computer = self.tick("The computer calls for the away side", lambda _: self._computer_calls())
-        self.roll = self.button("Roll", self._undoable(lambda: self.game.move(self._cup), True), "main")
+        self.roll = self.button("Roll", self._undoable(self._move, True), "main")
         self.period = self.button("Finish the period", self._undoable(self._finish_period))
         self.choices = [
             self.button("", self._undoable(partial(self._choose, n))) for n in range(MOST_CHOICES)
@@ -96,6 +96,11 @@ class Play(Panel):
 
     def _type(self, text: str) -> None:
         self._undoable(partial(self.game.type_in, text))()
+
+    def _move(self) -> None:
+        if self.game.ask and self.game.ask.kind == "call":  # nobody called the toss, so the computer does
+            self.game.move(self._cup)
+        self.game.move(self._cup)
 
     def _finish_period(self) -> None:
         stage = self.game.stage

@@ -16,7 +16,7 @@ from .chart_view import ChartView
 from .panel import Pane, Panel, bar, paragraph, stage
 from .session import LOCK, Desk
 
-COUNTED_UP_TO = 1000  # taller bars are drawn as percents
+COUNTED_UP_TO = 5000  # taller bars are drawn as percents
 
 
 class Roller(Panel):

@@ -43,7 +43,10 @@ class Vote(Panel):
         return f"Undid {self._page(self.when).undo()}."
 
     def _votes(self, when: str) -> tuple[int, ...]:
-        votes = [entry.value for entry in self._page(when).entries() if isinstance(entry.value, tuple)]
+        """Hands count pupils and devices count pairs, so only the way that was used last is counted."""
+        entries = self._page(when).entries()
+        alike = [entry.value for entry in entries if (entry.pair == HANDS) == (entries[-1].pair == HANDS)]
+        votes = [vote for vote in alike if isinstance(vote, tuple)]
         return tuple(sum(vote[n] for vote in votes) for n in range(len(self.topic.options)))  # type: ignore[misc]
 
     def refresh(self) -> None:

@@ -9,6 +9,10 @@ function follow(model, name, show) {
   show();
 }
 
+function intoView(el) {
+  el.closest(".ds-panel")?.scrollIntoView({ block: "nearest" });
+}
+
 const kinds = {
   entry(model, el) {
     const label = make(el, "label");
@@ -21,6 +25,7 @@ const kinds = {
       if (event.key !== "Enter" || event.isComposing || event.repeat) return;
       model.send({ text: box.value });
       box.value = "";
+      intoView(el);
     });
     model.on("msg:custom", (message) => {
       if (message.focus) box.focus({ preventScroll: true });
@@ -48,6 +53,7 @@ const kinds = {
     follow(model, "text", () => (line.textContent = model.get("text")));
     follow(model, "tone", () => (line.className = `ds-${model.get("tone")}`));
     model.on("msg:custom", (message, buffers) => {
+      if (message.into_view) return setTimeout(() => intoView(el), 400);
       const href = URL.createObjectURL(new Blob(buffers));
       Object.assign(document.createElement("a"), { href, download: message.download }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60000);

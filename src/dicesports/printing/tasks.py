@@ -47,7 +47,11 @@ def worked(question: Question, text: str = "", room: int = 1) -> Task:
 
 def slip(said: str, answer: str, room: int = 2) -> Task:
     """A sample answer with something wrong in it."""
-    return Task("Find the slip in this answer, and put it right.", [b.quote(said), b.lines(room)], [answer])
+    return Task(
+        "Find the slip in this answer: what is wrong with it? Put it right.",
+        [b.quote(said), b.lines(room)],
+        [answer],
+    )
 
 
 def vote(topic: Topic, answer: str) -> Task:

@@ -10,7 +10,7 @@ from .distribution import TWO_DICE, at_least
 from .wording import listed
 
 OUTRIGHT, NEVER = 1, 7  # as "the lowest roll that scores"
-NAMES = {1: "Goal", 2: "Open goal", 3: "Rebound", 4: "Breakaway", 5: "Power play", 6: "Shot on goal"}
+NAMES = {(3, 4): "Breakaway", (11, 5): "Power play", (7, 6): "Shot on goal"}  # by total and roll needed
 
 
 class Route(NamedTuple):
@@ -105,7 +105,8 @@ def _event(total: int, event: object) -> tuple[str, int]:
     if isinstance(event, list | tuple) and len(event) == 2:
         name, event = event if isinstance(event[0], str) else event[::-1]
     needs = checks.whole(event, f"The lowest roll that scores after a total of {total}", 1, 6)
-    return NAMES[needs] if name is None else checks.name(name, f"The event for {total}"), needs
+    usual = "Goal" if needs == OUTRIGHT else NAMES.get((total, needs), "Shot")
+    return usual if name is None else checks.name(name, f"The event for {total}"), needs
 
 
 STANDARD = Chart({2: 1, 12: 1, 3: 4, 11: 5, 7: 6})

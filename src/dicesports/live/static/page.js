@@ -102,7 +102,7 @@ function note() {
   if (trouble) return ["bad", trouble];
   if (!state) return ["", "Type the class code from the board."];
   if (!state.number) return ["", "Tap the number that your teacher gave you."];
-  return state.saved ? ["good", `✓ Sent: ${state.saved}. Wrong? Send it again.`] : ["", "Nothing sent yet."];
+  return state.saved ? ["good", `✓ Sent: ${state.saved}. You can still change it.`] : ["", "Nothing sent yet."];
 }
 
 function showSeats() {
@@ -122,6 +122,10 @@ function showTask() {
   fill("fields", state.task, () => state.fields.map(state.kind === "vote" ? vote : box));
 }
 
+function sendGame() {
+  if (!state.saved || confirm(`You have sent ${state.saved}. Send this game's score instead?`)) send(null);
+}
+
 function showGame() {
   const game = state.game || { headline: state.rules, dice: "", commentary: "", prompt: "", choices: [], tables: "" };
   const roll = (choice) => act("roll", { task: state.task, moves: state.game ? state.game.moves : 0, choice });
@@ -131,7 +135,7 @@ function showGame() {
   byId("tables").innerHTML = game.tables;
   fill("moves", [state.task, game.choices, !!game.done], () => {
     if (game.done && state.kind !== "score") return ["All played. Count them up and send your numbers."];
-    if (game.done) return [element("button", { onclick: () => send(null) }, "Send this score")];
+    if (game.done) return [element("p", { className: "over" }, "Game over."), element("button", { onclick: sendGame }, "Send this score")];
     if (!game.choices.length) return [element("button", { onclick: () => roll() }, "Roll")];
     return game.choices.map((choice) => element("button", { onclick: () => roll(choice) }, choice));
   });
@@ -145,6 +149,7 @@ function show() {
   byId("heading").textContent = seated ? `Dice Sports: ${state.who} ${state.number}` : "Dice Sports";
   byId("join").hidden = Boolean(memory.token);
   byId("seats").hidden = !state || seated;
+  byId("leave").hidden = !seated || state.serial > 0;
   byId("task").hidden = !seated;
   byId("play").hidden = !(seated && state.rules);
   if (state && !seated) showSeats();
@@ -152,6 +157,7 @@ function show() {
   if (seated && state.rules) showGame();
 }
 
+byId("leave").onclick = () => act("leave");
 byId("join").onsubmit = (event) => {
   event.preventDefault();
   join(byId("code").value);

@@ -40,7 +40,7 @@ def paper(order: Order) -> Paper:
     rivals = [shots[-1], shots[0]] if len(shots) > 1 else routes[-2:][::-1]
     rushes = "rolls of the two dice" if rules.penalties else "rushes"
     goals, rolls = sum(branch.goals for branch in branches), ROLLS * order.pairs
-    example, ticket = working.route_chance(Hockey(chart={5: 5}), 5), Hockey(chart={6: ("Shot", 4), 12: 1})
+    example, ticket = working.route_chance(Hockey(chart={5: 5}), 5), Hockey(chart={6: 4, 12: 1})
     ticket_ways = sum(route.ways * route.faces for route in ticket.routes())
     pool = Task("Count the goals on each branch, and hold them up.", [b.boxes(*map(route_name, routes))])
     return Paper(

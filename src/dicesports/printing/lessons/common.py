@@ -8,7 +8,7 @@ from ...rules.wording import rounded
 from ..order import Order
 
 COMPARE = "Show our bars, then add the theory."
-EXPLAIN = "Talk about the slip. Vote again."
+EXPLAIN = "Pupils mend the sample answer on the sheet. Talk about it, then vote again."
 EXIT = ("Exit ticket", 5, "Pupils answer the last three questions alone.")
 TAIL = 0.05
 

@@ -12,7 +12,7 @@ from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote, worked
 from .common import EXIT, EXPLAIN, copies, usually
 
-EXAMPLE = Hockey(chart={2: 1, 7: ("Shot", 5)})
+EXAMPLE = Hockey(chart={2: 1, 7: 5})
 
 
 def paper(order: Order) -> Paper:
@@ -21,8 +21,8 @@ def paper(order: Order) -> Paper:
     rushes, ways, exactly = rules.rushes * rules.periods, int(216 * chance), rules.goals()[TARGET_GOALS]
     nhl = real.SEASONS[0]
     overlaps = [percent(compare(nhl.results, game, real=True).overlap) for game in (rules, Hockey())]
-    ticket = Hockey(chart={9: ("Shot", 4)})
-    periods = [(f"Period {n + 1}",) for n in range(rules.periods)]
+    ticket = Hockey(chart={9: 4})
+    periods = [(f"Period {n + 1}: {side}",) for n in range(rules.periods) for side in ("Home", "Away")]
     return Paper(
         topic,
         "",
@@ -47,7 +47,7 @@ def paper(order: Order) -> Paper:
                 " column.",
                 [
                     b.table(
-                        ("Total", "Name of the event", "Squares", "Faces that score", "Squares × faces"),
+                        ("Total", "Name of the event", "Squares", "How many faces score?", "Squares × faces"),
                         [()] * 4,
                         (0.7, 2, 1, 1.2, 1.2),
                         2.5,
@@ -65,8 +65,16 @@ def paper(order: Order) -> Paper:
             "Play",
             Task(
                 f"Swap charts with another pair and check their proof. Then play {rules.rushes} rushes each"
-                " in every period. Tally the goals.",
-                [b.table(("", "Home goals", "Away goals"), periods, (0, 1, 1), 2.2)],
+                " in every period. Tick each goal.",
+                [
+                    b.table(
+                        ("Rush", *range(1, rules.rushes + 1)),
+                        periods,
+                        (0, *[1] * rules.rushes),
+                        1.8,
+                        left=[0],
+                    )
+                ],
             ),
             "Pool",
             Task(
@@ -169,7 +177,7 @@ def paper(order: Order) -> Paper:
                 (
                     "Compare",
                     5,
-                    "Add the theory to our bars. Then lay the last chart checked over the NHL season.",
+                    "Add the theory to our bars. Then lay the chart left on the board over the NHL season.",
                 ),
                 ("Explain", 3, EXPLAIN),
                 EXIT,

@@ -60,6 +60,8 @@ def paper(order: Order) -> Paper:
     chances = rules.regulation()
     assumes = f" This assumes that {rules.assumes}." * bool(rules.assumes)
     home, draws = OTHER_GAME
+    shares = dict(zip(topic.options, (Fraction(1, 3), Fraction(1, 2), Fraction(2, 3)), strict=True))
+    nearest = min(shares, key=lambda option: abs(shares[option] - chances["home"]))
     record = [
         (f"{side} {part}",) for side in ("Home", "Away") for part in ("roll", "goals")[rules.rolls > 1 :]
     ]
@@ -83,7 +85,7 @@ def paper(order: Order) -> Paper:
                     + assumes
                 ],
             ),
-            vote(topic, f"The home side wins {about(chances['home'])} of its matches."),
+            vote(topic, f"{nearest} is nearest: the home side wins {about(chances['home'])} of its matches."),
             "Play",
             Task(
                 f"Play {MATCHES} matches{', with no extra time' * rules.extra_time}. Write H for a home win,"

@@ -12,7 +12,7 @@ from ...rules.wording import about, counted, rounded
 from .. import blocks as b
 from ..order import Order
 from ..tasks import Paper, Plan, Task, slip, vote
-from .common import EXIT, copies, number, usually
+from .common import EXIT, EXPLAIN, copies, number, usually
 
 SAMPLES = ((7, 12), (700, 1200))  # invented counts of one face, and of rolls
 SCHOOL = 500
@@ -44,7 +44,9 @@ def paper(order: Order) -> Paper:
                 [b.boxes()],
                 [f"{ROLLS} × {DIE[1]} = {ROLLS * DIE[1]}"],
             ),
-            vote(topic, f"In fact, {some}."),
+            vote(
+                topic, f"{'Quite often' if loaded.any_accused(dice) > 3 * alarm else 'Hardly ever'}: {some}."
+            ),
             "Play",
             Task(
                 f"Roll your die {ROLLS} times. Tally the faces, then count the marks.",
@@ -173,7 +175,7 @@ def paper(order: Order) -> Paper:
                     9,
                     "Add the theory and look at other classes. Then follow one run up to a million games.",
                 ),
-                ("Explain", 6, "Retest an accused die. Talk about the slip. Vote again."),
+                ("Explain", 6, f"Retest an accused die. {EXPLAIN}"),
                 EXIT,
             ),
             (

@@ -50,8 +50,8 @@ def paper(order: Order) -> Paper:
             ),
             "Play",
             Task(
-                "Write the score after each rush. In the last five games, pull the goalie whenever you are"
-                " behind.",
+                "Write the score, such as 1-1, after each rush. In the last five games, pull the goalie"
+                " whenever you are behind.",
                 [
                     b.table(
                         ("Plan", "Start", *turns, "Won?"), rows, (0, 0, *[1] * len(turns), 0), 2.2, left=[0]
@@ -151,7 +151,7 @@ def paper(order: Order) -> Paper:
                 f"For each of {counted(order.pairs, 'pair')}: two dice and a coin. Teach lesson 3 first.",
             ),
             (
-                ("Predict", 6, "Set the scene and roll one ending together. Vote."),
+                ("Predict", 6, "Set the scene and play one ending together with real dice. Vote."),
                 (
                     "Play",
                     13,

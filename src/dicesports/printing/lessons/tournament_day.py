@@ -97,8 +97,8 @@ def paper(order: Order) -> Paper:
                 wrong=[(str(int(36 * rules.result()["home"])), "The +1 was forgotten.")],
             ),
             Task(
-                "In how many of the computer's 1,000 leagues did the +1 club come top?",
-                [b.boxes()],
+                "How often did the +1 club come top in the computer's leagues?",
+                [b.boxes("In", "out of", size=2.6)],
                 [
                     "Answers vary. In the long run its places are:",
                     b.table(("Place", *places), [("Leagues", *map(percent, places.values()))]),
