@@ -84,9 +84,9 @@ class Rushes:
         )
         self.penalty = sum(route.ways * 6 for route in rules.routes() if not route.again)
 
-    def roll(self, count: int) -> NDArray[np.uint8]:
+    def roll(self, count: int) -> NDArray[np.uint16]:
         """So many rushes, each rolled again while it is a penalty."""
-        rolls = self.rng.integers(0, 216, count, dtype=np.uint8)
+        rolls = self.rng.integers(0, 216, count, dtype=np.uint16)
         if self.penalty < 216 and len(again := np.flatnonzero(rolls >= self.penalty)):
             rolls[again] = self.roll(len(again))
         return rolls
