@@ -1,5 +1,6 @@
 """The teacher's orders to the room: as a lesson sends them, and as the Jupyter server carries them out."""
 
+import gc
 import json
 import os
 from http.client import HTTPException
@@ -26,11 +27,14 @@ class Host:
 
         if "ask" in order:
             group, report = order["group"], Report.from_data(order["ask"])
-            self.server = self.server or Server(Room(Store(), group, report))
+            if not self.server:
+                self.server = Server(Room(Store(), group, report))
+                gc.freeze()  # or a crowd's requests set off a sweep of all Jupyter's objects, and wait for it
             self.server.room.ask_for(group, report)
         if self.server and order.get("close"):
             server, self.server = self.server, None
             await server.close()
+            gc.unfreeze()
         if not self.server:
             return {}
         room: Room = self.server.room
