@@ -251,3 +251,15 @@ def test_rules_edited_in_the_notebook_win_over_those_remembered():
     assert Lesson(1, Hockey(rushes=2)).collect().book.report.rules == Hockey(rushes=2)
     with pytest.raises(ValueError, match="hockey rules"):
         Lesson(3, Football())
+
+
+def test_a_page_that_was_loading_when_a_score_arrived_is_sent_it_again(monkeypatch):
+    panel, sent = Lesson(1).collect(), []
+    monkeypatch.setattr(panel.status, "_send", lambda message, buffers=None: sent.append(message["state"]))
+    panel.note._handle_custom_msg({"shown": True}, [])
+    assert not sent
+    type_in(Lesson(1).collect(), "3 2")
+    panel.session.sync()
+    sent.clear()
+    panel.note._handle_custom_msg({"shown": True}, [])
+    assert "1 of 15 in" in sent[0]["value"]

@@ -70,6 +70,18 @@ class Panel:
         self.box = styled(W.VBox(), "panel")
         self._drawing, self._subject, self._trouble = False, list[object](), ""
 
+        self.note.on_msg(lambda *_: self._catch_up())
+
+    def _catch_up(self) -> None:
+        """A page drops changes that are sent while it is loading, so send everything again once it shows."""
+        with LOCK:
+            widgets = [self.box] if self.session.stirred else []
+            while widgets:
+                widget = widgets.pop()
+                widget.send_state([key for key in widget.keys if key not in ("_esm", "_css")])
+                widget.layout.send_state()
+                widgets += getattr(widget, "children", ())
+
     def arrange(self, *children: Any) -> None:
         """Lay the panel out, and draw it for the first time."""
         self.box.children = children

@@ -37,7 +37,11 @@ class Session:
         self.changes = 0  # counts changes that are not in the file, such as showing the sample class
         self._group: int | None = None
         self._seen: object = None
+        self.stirred = False  # whether anything has changed since the lesson was opened
         self._known: tuple[int, Class] | None = None
+        with suppress(Refusal):  # the panels will say what is wrong
+            self.group  # noqa: B018  The first use makes a class, which must not count as a change.
+        self.sync()
         if hasattr(get_ipython(), "kernel"):
             Session._newest = self
             threading.Thread(target=self._watch, daemon=True).start()
@@ -73,7 +77,7 @@ class Session:
             except Refusal as refusal:
                 revision = str(refusal)
             if (now := (revision, self._group, self.room, self.changes)) != self._seen:
-                self._seen = now
+                self.stirred, self._seen = self._seen is not None, now
                 self.look_again()
                 for panel in self.panels:
                     panel.update()

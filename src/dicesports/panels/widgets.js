@@ -52,6 +52,7 @@ const kinds = {
     line.setAttribute("role", "status");
     follow(model, "text", () => (line.textContent = model.get("text")));
     follow(model, "tone", () => (line.className = `ds-${model.get("tone")}`));
+    model.send({ shown: true });
     model.on("msg:custom", (message, buffers) => {
       if (message.into_view) return setTimeout(() => intoView(el), 400);
       const href = URL.createObjectURL(new Blob(buffers));
