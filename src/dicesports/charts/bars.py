@@ -120,7 +120,7 @@ class Drawn:
             640 * width / count * (0.72 if chart.expected and many == 1 else 1)
         )  # pixels for a bar's figure
         size = min(18, room / (0.93 * len(chart.figure_text(chart.top))))
-        apart = min(1, (count + 1) / 9) if chart.expected and many == 1 else 0  # a figure and its diamond
+        apart = min(1, (count + 3) / 9) if chart.expected and many == 1 else 0  # a figure and its diamond
         self.shift = -0.16 * apart
         self.bars, self.figures = [], []
         for number, (name, _) in enumerate(chart.series):
