@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from numpy.random import Generator
@@ -208,9 +207,9 @@ class Endings(HockeyActivity):
 
     def misled(self, pairs: int) -> float:
         """The chance that the worse plan wins at least as many games as the better."""
-        worse, better = (binomial(self.tries * pairs, p).floats() for p in sorted(self.chances().values()))
-        up_to = dict(zip(better, accumulate(better.values()), strict=True))
-        return sum(chance * up_to.get(won, 0) for won, chance in worse.items())
+        worse, better = (binomial(self.tries * pairs, p) for p in sorted(self.chances().values()))
+        up_to = better.up_to()
+        return sum(chance * up_to.get(won, 0) for won, chance in worse.floats().items())
 
     def remark(self, values: Sequence[Value]) -> str:
         classes = classes_in(self.misled(len(values)), "sees", "see")

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
-from itertools import accumulate
 from typing import NamedTuple
 
 from ..rules.checks import Refusal
@@ -50,7 +49,7 @@ def bars_table(bars: Sequence[Bar], total: int, what: str, unit: str, theory: bo
 def _theory(rules: Sport) -> tuple[dict[int, Fraction], int, int]:
     """The chance of each number of goals, and the first and last bars worth drawing."""
     goals = rules.goals()
-    up_to = dict(zip(goals, accumulate(goals.floats().values()), strict=True))
+    up_to = goals.up_to()
     high = min(next(n for n in goals if up_to[n] >= 1 - TAIL) + 1, max(goals))
     return dict(goals), next(n for n in goals if up_to[n] > TAIL) if high >= CROWDED else 0, high
 

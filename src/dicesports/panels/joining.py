@@ -40,11 +40,14 @@ class Joining:
     def _tell(self, **order: object) -> None:
         self.session.room = control.tell(**order)
 
+    def _ask(self) -> None:
+        self._tell(group=self.session.group.id, ask=self.report().data())
+
     def _asking(self) -> object:
         return self.session.room and (self.session.room["group"], self.session.room["ask"])
 
     def _open(self) -> str:
-        self._tell(group=self.session.group.id, ask=self.report().data())
+        self._ask()
         self._note.send({"into_view": True})
         return "The room is open. Devices that have joined now show this question."
 
@@ -80,7 +83,7 @@ class Joining:
     def refresh(self) -> None:
         """Show the room, if it is open for this report."""
         if self._asked and self._asked == self._asking() and not self.live:
-            self._tell(group=self.session.group.id, ask=self.report().data())  # the class or rules changed
+            self._ask()  # the class or the rules have changed, so the devices follow
         reveal(self.box, live := self.live)
         self._asked = self._asking() if live else None
         self.button.description = "Ask the devices" if self.session.room and not live else "Let pupils join"

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from itertools import accumulate
 from math import lcm
 from types import MappingProxyType
 from typing import Any, TypeVar
@@ -45,6 +46,10 @@ class Distribution(Mapping[T, Fraction]):
     def floats(self) -> dict[T, float]:
         """The chances as decimals, for drawing."""
         return {outcome: weight / self._total for outcome, weight in self._weights.items()}
+
+    def up_to(self) -> dict[T, float]:
+        """For each outcome, the chance of it or an earlier one, as a decimal."""
+        return dict(zip(self, accumulate(self.floats().values()), strict=True))
 
     def chance(self, event: Callable[[T], bool]) -> Fraction:
         """The chance that the event happens."""

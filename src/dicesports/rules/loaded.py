@@ -39,6 +39,7 @@ def biggest_count(weights: tuple[int, ...] = FAIR) -> Distribution[int]:
     return tallied(((cap, within[cap] - within[cap - 1]) for cap in range(1, ROLLS + 1)), "Biggest count")
 
 
+@cache
 def accuse_at() -> int:
     """The smallest count of one face that a fair die seldom reaches."""
     return next(n for n in biggest_count() if biggest_count().chance(n.__le__) <= FALSE_ALARMS)

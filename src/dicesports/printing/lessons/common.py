@@ -1,7 +1,6 @@
 """What every lesson's plan shares."""
 
 from fractions import Fraction
-from itertools import accumulate
 
 from ...rules.distribution import binomial
 from ...rules.wording import rounded
@@ -23,9 +22,8 @@ def copies(order: Order, equipment: str) -> list[str]:
 
 def usually(tries: int, chance: Fraction, things: str = "") -> str:
     """The range that a count stays in for nine classes in ten, and the count expected."""
-    counts = binomial(tries, chance).floats()
-    up_to = dict(zip(counts, accumulate(counts.values()), strict=True))
-    low, high = (next(count for count in counts if up_to[count] >= level) for level in (TAIL, 1 - TAIL))
+    up_to = binomial(tries, chance).up_to()
+    low, high = (next(count for count in up_to if up_to[count] >= level) for level in (TAIL, 1 - TAIL))
     return f"{low} to {high} {things}".strip() + f" ({number(tries * chance)} expected)"
 
 
