@@ -1,4 +1,5 @@
 from fractions import Fraction as F
+from math import comb
 
 import numpy as np
 import pytest
@@ -98,3 +99,14 @@ def test_how_wrong_a_class_looks():
     assert ((bars < ranges[:, 0]) | (bars > ranges[:, 1])).any(axis=1).mean() == pytest.approx(0.29, abs=0.04)
     warning = " ".join(what_to_expect(Hockey(), 15))
     assert "4 to 11 teams, against 7.2 expected" in warning and "1 class in 3 has no team on 0" in warning
+
+
+def test_the_verdict_turns_at_5_percent():
+    """Each team scores 0 or 1, evenly, so how far a class strays is a two-sided binomial tail."""
+    coin = Football(home_die=(1, 3), away_die=(1, 3))
+    for teams, blanks, tail, verdict in ((100, 60, 0.0569, "typical"), (150, 88, 0.0409, "unusual")):
+        assert 2 * sum(comb(teams, n) for n in range(blanks, teams + 1)) / 2**teams == pytest.approx(
+            tail, 0.01
+        )
+        comparison = compare(Results.from_tally({0: blanks, 1: teams - blanks}), coin)
+        assert comparison.rarity == pytest.approx(tail, abs=0.006) and comparison.verdict == verdict

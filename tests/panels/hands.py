@@ -1,5 +1,6 @@
 """Using a panel without a browser, as a teacher would: by the words on its controls."""
 
+import ast
 import html
 import json
 import re
@@ -8,6 +9,7 @@ import ipywidgets as W
 
 from dicesports.classroom.folders import shipped
 from dicesports.panels.chart_view import ChartView
+from dicesports.panels.panel import Panel
 from dicesports.panels.widgets import Entry, Note, Picture
 
 PRESSED = set()
@@ -88,9 +90,22 @@ def cells(path, kind):
     ]
 
 
+def run_cells(sources):
+    """What each cell would show: the value of its last line."""
+    names, outputs = {}, []
+    for source in sources:
+        *lines, last = ast.parse(source).body
+        shows = isinstance(last, ast.Expr)
+        exec(compile(ast.Module(lines if shows else [*lines, last], []), "cell", "exec"), names)
+        if shows:
+            outputs.append(eval(compile(ast.Expression(last.value), "cell", "eval"), names))
+    return outputs
+
+
+def panels_among(outputs):
+    return [output for output in outputs if isinstance(output, Panel)]
+
+
 def run_notebook(path):
     """The panels that a notebook makes."""
-    names = {}
-    for source in cells(path, "code"):
-        exec(source, names)
-    return names["lesson"]._session.panels
+    return panels_among(run_cells(cells(path, "code")))

@@ -115,3 +115,13 @@ def test_a_career_keeps_its_honours_and_resumes():
     assert resumed.waiting() == career.waiting()
     resumed.undo()
     assert resumed.seasons == 2
+
+
+def test_a_win_is_three_points_and_a_draw_is_one():
+    league = League("AB")
+    record(league, "2-2", "1-0")
+    winner = league.fixtures()[1].home.name
+    assert [(row[1] == winner, *row[2:]) for row in league.tables()[0].rows] == [
+        (True, 2, 1, 1, 0, 3, 2, "+1", 4),
+        (False, 2, 0, 1, 1, 2, 3, "-1", 1),
+    ]
