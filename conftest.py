@@ -6,6 +6,8 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from dicesports.rules.game import SEEDS
+
 pytest.register_assert_rewrite("tests.browser.kit", "tests.panels.hands")
 
 os.environ["DICESPORTS_SEED"] = "1"
@@ -33,6 +35,12 @@ def pytest_runtest_teardown(item):
     result = yield
     assert not faults, f"A panel failed:\n{faults}"
     return result
+
+
+@pytest.fixture(autouse=True)
+def fresh_dice():
+    """No test's rolls depend on how many were made before it."""
+    SEEDS.seed(os.environ["DICESPORTS_SEED"])
 
 
 @pytest.fixture

@@ -39,11 +39,11 @@ def test_every_cell_is_saved_run_so_that_nbval_checks_it(path):
 @pytest.mark.parametrize(
     ("file", "old", "new", "tests"),
     [
-        ("rules/chart.py", "11: 5, 7: 6})", "11: 5, 7: 5})", "notebooks/01-match-day.ipynb"),
+        ("rules/hockey/chart.py", "11: 5, 7: 6})", "11: 5, 7: 5})", "notebooks/01-match-day.ipynb"),
         (
             "panels/play.py",
-            "self.game.finish(self._cup)",
-            "self.game.fnish(self._cup)",
+            "self.game.finish(self._rng)",
+            "self.game.fnish(self._rng)",
             "tests/panels/test_playing.py",
         ),
     ],
@@ -81,3 +81,21 @@ def test_start_recovers_from_an_interrupted_install_then_needs_no_network(tmp_pa
     for extra in ("", "", "test", "test", ""):
         start.prepare(extra)
     assert steps == ["make", ".", "make", ".", ".[test]"]
+
+
+def source_files(folder=""):
+    return {
+        path: path.read_text(encoding="utf-8") for path in (TOP / "src/dicesports" / folder).rglob("*.py")
+    }
+
+
+def test_the_rules_are_short_and_need_only_the_standard_library():
+    text = "".join(source_files("rules").values())
+    assert text.count("\n") < 1800 and not re.search(r"</\w+>|\bjson\b", text)
+    imported = set(re.findall(r"^\s*(?:from (\w+)\S* )?import (\w+)", text, re.MULTILINE))
+    assert {package or name for package, name in imported} <= sys.stdlib_module_names
+
+
+def test_no_two_classes_share_a_name():
+    names = re.findall(r"^class (\w+)", "".join(source_files().values()), re.MULTILINE)
+    assert [name for name in set(names) if names.count(name) > 1] == []

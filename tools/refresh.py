@@ -1,20 +1,61 @@
-"""Bring the notebooks' saved outputs and the ready-made PDFs up to date. Check the diff afterwards."""
+"""Bring the lists of lessons, the notebooks' outputs and the PDFs up to date. Check the diff afterwards."""
 
 import io
 import os
+import re
 import sys
 import tempfile
+from collections.abc import Iterable
 from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
 from pypdf import PdfReader
 
-from dicesports.printing.build import Order, build
-from dicesports.printing.catalogue import PAPERS
+from dicesports.course.lesson_pages import LESSON_PAGES
+from dicesports.course.lessons import LESSONS
+from dicesports.course.printouts import class_set
+from dicesports.printing.build import build
+from dicesports.printing.games import GAME_PAGES
+from dicesports.printing.settings import PAPERS, PrintSettings
 
 TOP = Path(__file__).resolve().parent.parent
 SEED = "1"  # as in conftest.py
+
+
+def _with_rows(text: str, heading: str, rows: Iterable[str]) -> str:
+    """Markdown, with new rows in the table whose first column has this heading."""
+    table = re.compile(rf"^(\| {heading} \|.*\n.*\n)(?:\|.*\n)*", re.MULTILINE)
+    return table.sub(lambda old: old[1] + "".join(f"| {row} |\n" for row in rows), text)
+
+
+def _links(name: str) -> str:
+    return f"[A4](a4/{name}.pdf), [Letter](letter/{name}.pdf)"
+
+
+def lists() -> None:
+    """Write the lessons into the first notebook, and the printouts into the worksheets' README."""
+    notebook = nbformat.read(path := TOP / "notebooks" / "00-start.ipynb", 4)
+    lessons = [
+        f"[{lesson.number}. {lesson.title}]({lesson.notebook}.ipynb) | {lesson.ages}+ | {lesson.question}"
+        for lesson in LESSONS.values()
+    ]
+    notebook.cells[0].source = _with_rows(notebook.cells[0].source, "Lesson", lessons)
+    nbformat.write(notebook, path)
+
+    readme = TOP / "worksheets" / "README.md"
+    pages = [
+        " | ".join(
+            [
+                f"{lesson.number}. {lesson.title}",
+                *(_links(f"{lesson.notebook}-{kind}") for kind in LESSON_PAGES),
+            ]
+        )
+        for lesson in LESSONS.values()
+    ]
+    text = _with_rows(readme.read_text(encoding="utf-8"), "Lesson", pages)
+    games = (f"{page.words} | {_links(name)}" for name, page in GAME_PAGES.items())
+    readme.write_text(_with_rows(text, "For the games", games), encoding="utf-8", newline="\n")
 
 
 def notebooks() -> None:
@@ -38,7 +79,9 @@ def _drawing(pdf: bytes) -> list[object]:
 def worksheets() -> None:
     """Rebuild the PDFs, rewriting only those whose pages have changed."""
     for paper in PAPERS:
-        for name, pdf in build(Order(paper=paper))[0].items():
+        settings = PrintSettings(paper)
+        documents = {name: printout.write() for name, printout in class_set(settings)[0].items()}
+        for name, pdf in build(documents, settings)[0].items():
             path = TOP / "worksheets" / paper / name
             if not path.exists() or _drawing(path.read_bytes()) != _drawing(pdf):
                 path.parent.mkdir(exist_ok=True)
@@ -47,6 +90,6 @@ def worksheets() -> None:
 
 
 if __name__ == "__main__":
-    for job in (notebooks, worksheets):
+    for job in (lists, notebooks, worksheets):
         if job.__name__ in sys.argv[1:] or not sys.argv[1:]:
             job()

@@ -1,8 +1,8 @@
 """Dice hockey and dice football: their rules, their exact odds, and a class's results beside them."""
 
-from .classroom.comparison import compare
-from .classroom.reading import read_results
-from .classroom.results import Results
+from .reading import read_results
+from .results.comparison import compare
+from .results.results import Results
 from .rules.football import Football
 from .rules.hockey import Hockey
 

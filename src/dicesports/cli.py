@@ -5,43 +5,25 @@ import json
 import re
 import sys
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from .classroom import course, folders
-from .classroom.comparison import Comparison, bars_table, compare
-from .classroom.reading import BadRows, ChooseColumns, ChooseSheet, read_results
-from .printing.catalogue import PAPERS
-from .rules import checks
-from .rules.checks import Refusal
+from .printing.settings import PAPERS, PrintSettings
+from .reading import BadRows, ChooseSheet, read_results
+from .reading.columns import ChooseColumns
+from .results.comparison import Comparison, bars_table, compare
+from .results.figures import figures
 from .rules.distribution import Distribution
-from .rules.figures import figures
-from .rules.football import Football
-from .rules.saving import SPORTS, rules_data
 from .rules.sport import Sport
-from .rules.wording import counted
+from .rules.sports import SPORTS
+from .storage import folders
+from .storage.saving import rules_data
+from .text import checks
+from .text.checks import Refusal
+from .text.display import outcome_label
+from .text.wording import counted
 
-# Each is a keyword of Hockey or Football: its name, an example value (or None for a switch) and its help.
-RULE_OPTIONS = {
-    "rushes": ("N", "rushes each in a period (8; the short game is 5)"),
-    "periods": ("N", "periods (3)"),
-    "penalties": (None, "a total of 4 gives another rush"),
-    "shootout": (None, "settle a game that is level after overtime (on)"),
-    "pull": ("H,A", "each side pulls its goalie when behind with at most this many rushes left"),
-    "chart": ("2:1,3:4", "each total and the lowest roll that then scores, 1 being a goal outright"),
-    "skaters": (None, "roll to see who scored"),
-    "empty_net": (None, "players choose when to pull the goalie"),
-    "goalie_rolls": (None, "the goalie rolls in the shootout"),
-    "home_advantage": (None, "+1 to the home side's roll"),
-    "tactics": (None, "secret calls"),
-    "calls": ("attack,any", "each side's call: attack, possession, defend or any"),
-    "rolls": ("N", "rolls for each side (1)"),
-    "home_die": ("1,2,3,4,5,6", "the faces of the home side's die"),
-    "away_die": ("1,2,3,4,5,6", "the faces of the away side's die"),
-    "extra_time": (None, "settle a level match by extra time and penalties"),
-}
 FLAG_HINTS = {
     BadRows: "To skip them, add --skip-bad.",
     ChooseColumns: "Use --columns with their letters, as in --columns B,C, and --tally for a tally.",
@@ -49,15 +31,22 @@ FLAG_HINTS = {
 }
 
 
+def _flag(keyword: str) -> str:
+    return f"--{keyword.replace('_', '-')}"
+
+
 def _add_rule_options(parser: argparse.ArgumentParser) -> None:
     for game, sport in SPORTS.items():
-        group = parser.add_argument_group(f"{game} rules")
-        for name in sport().options():
-            example, words = RULE_OPTIONS[name]
-            kind: dict[str, Any] = (
-                {"metavar": example} if example else {"action": argparse.BooleanOptionalAction}
+        flags = parser.add_argument_group(f"{game} rules")
+        for keyword, option in sport.options().items():
+            usual = getattr(sport, keyword)
+            words = option.help + (
+                f" ({'on' if usual is True else usual})" if usual and isinstance(usual, int) else ""
             )
-            group.add_argument(f"--{name.replace('_', '-')}", help=words, **kind)
+            if option.example:
+                flags.add_argument(_flag(keyword), help=words, metavar=option.example)
+            else:
+                flags.add_argument(_flag(keyword), help=words, action=argparse.BooleanOptionalAction)
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -114,26 +103,26 @@ def _parser() -> argparse.ArgumentParser:
     return parser
 
 
-def _rules(args: argparse.Namespace, game: str, strict: bool = True) -> Sport:
-    """The game's rules by the options given; if strict, another game's options are refused."""
-    given = {name: value for name in RULE_OPTIONS if (value := getattr(args, name)) is not None}
-    own = SPORTS[game]().options()
-    if strict and (stray := next((name for name in given if name not in own), None)):
-        raise Refusal(
-            f"--{stray.replace('_', '-')} is not a rule of {game}. Leave it out, or choose the other game."
-        )
-    options = {
-        name: value.split(",") if name in ("pull", "calls") else value for name, value in given.items()
+def _given(args: argparse.Namespace, game: str) -> dict[str, Any]:
+    """The keywords of a game's rules that were given as flags."""
+    return {
+        keyword: value.split(",") if option.each_side else value
+        for keyword, option in SPORTS[game].options().items()
+        if (value := getattr(args, keyword)) is not None
     }
-    return SPORTS[game](**{name: value for name, value in options.items() if name in own})
+
+
+def _rules(args: argparse.Namespace, game: str) -> Sport:
+    """The game's rules by the flags given, refusing any that belongs to another game."""
+    for keyword in (keyword for other in SPORTS if other != game for keyword in _given(args, other)):
+        raise Refusal(f"{_flag(keyword)} is not a rule of {game}. Leave it out, or choose the other game.")
+    return SPORTS[game](**_given(args, game))
 
 
 def _plain(value: object) -> object:
     """A figure as JSON holds it: fractions as text, in full."""
     if isinstance(value, Distribution | dict):
-        return {
-            "-".join(map(str, k)) if isinstance(k, tuple) else str(k): _plain(v) for k, v in value.items()
-        }
+        return {outcome_label(key): _plain(part) for key, part in value.items()}
     return str(value) if isinstance(value, Fraction) else value
 
 
@@ -210,31 +199,29 @@ def _save_picture(comparison: Comparison, path: Path) -> None:
 
 
 def _print(args: argparse.Namespace) -> None:
-    from .printing.build import Order, build
+    from .course.lessons import lesson_numbered
+    from .course.printouts import class_set, starter_printouts
+    from .printing.build import build
 
-    rules = [_rules(args, game, strict=bool(args.game)) for game in ([args.game] if args.game else SPORTS)]
-    if not args.game and args.home_advantage is None:  # the course plays football with it
-        rules = [replace(game, home_advantage=True) if isinstance(game, Football) else game for game in rules]
-    if args.results and not args.game:
-        raise Refusal("Say which game the results are from, with --game hockey or --game football.")
-    order = Order(
-        rules=tuple(rules),
-        paper=args.paper,
-        pupils=args.pupils,
-        large=args.large,
-        class_name=args.class_name,
-        teams=tuple(name for name in args.teams.split(",") if name.strip()),
-        results=args.results and read_results(args.results, rules[0]),
-    )
-    lesson = None if args.lesson is None else checks.whole(args.lesson, "The lesson", 1, len(course.LESSONS))
-    if lesson and args.game not in (None, game := course.usual_rules(lesson).game):
-        raise Refusal(f"Lesson {lesson} goes with {game}. Use --game {game}, or leave --game out.")
-    pdfs, warnings = build(order, lesson)
-    if lesson not in (1, 3, 5) and any(getattr(args, name) is not None for name in RULE_OPTIONS):
-        print("The game pages and lessons 1, 3 and 5 follow these rules. The other lessons keep their own.")
+    rules = _rules(args, args.game) if args.game else None
+    changes = {game: _given(args, game) for game in SPORTS if args.game in (None, game)}
+    if args.game == "football":  # named, it has only the options given
+        changes["football"].setdefault("home_advantage", False)
+    lesson = None if args.lesson is None else lesson_numbered(args.lesson)
+    if lesson and (game := lesson.rules.game) not in changes:
+        raise Refusal(f"Lesson {lesson.number} goes with {game}. Use --game {game}, or leave --game out.")
+    teams = tuple(name for name in args.teams.split(",") if name.strip())
+    settings = PrintSettings(args.paper, args.pupils, args.large, args.class_name, teams)
+    printouts, notices = class_set(settings, changes, lesson)
+    if args.results:
+        if rules is None:
+            raise Refusal("Say which game the results are from, with --game hockey or --game football.")
+        printouts |= starter_printouts(read_results(args.results, rules), rules)
+    pdfs, warnings = build({name: printout.write() for name, printout in printouts.items()}, settings)
     for name, pdf in pdfs.items():
         folders.write(args.out / name, pdf)
-    print(*warnings, sep="\n", end="\n" * bool(warnings), file=sys.stderr)
+    for warning in (*notices, *warnings):
+        print(warning, file=sys.stderr)
     print(f"Wrote {counted(len(pdfs), 'PDF')} to {args.out}")
 
 

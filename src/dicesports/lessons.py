@@ -1,39 +1,42 @@
 """What the notebooks import. A teacher's edited copy of a lesson relies on these names, so they are kept."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
-from fractions import Fraction
+from typing import Any
 
-from .classroom import course
+from .course.experiment import Goals
+from .course.lesson import CourseLesson
+from .course.lessons import lesson_numbered
+from .course.lessons.luck_or_loaded.loaded import accused
+from .course.lessons.pull_the_goalie import comeback
+from .course.marking import Question
+from .course.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
 from .panels.bring_in import BringIn
 from .panels.class_bar import ClassBar
+from .panels.class_list import ClassList
+from .panels.class_reports import ClassReports
 from .panels.collect import Collect
 from .panels.compare import Compare, WhatToExpect
+from .panels.covered_answer import CoveredAnswer
 from .panels.luck import MysteryDie, SettlingDown, WolfsDice
 from .panels.new_tournament import NewTournament
 from .panels.odds import Odds, RealSeasons
 from .panels.pair_picker import PairPicker
 from .panels.panel import Panel
 from .panels.play import Play
+from .panels.pool_classes import PoolClasses
 from .panels.printer import Printer
 from .panels.roller import Roller
+from .panels.rules_choice import RulesChoice
 from .panels.rules_picker import ChartMaker, RulesPicker
-from .panels.session import Book, Desk, Session
-from .panels.shelf import ClassList, Shelf
+from .panels.session import Session
 from .panels.tournament import Tournament
 from .panels.vote import Vote
 from .panels.working_out import Grid, Quiz, Tree
-from .rules import checks
-from .rules.checks import Refusal
 from .rules.distribution import DIE, binomial
-from .rules.empty_net import comeback
 from .rules.hockey import Hockey
-from .rules.loaded import accused
-from .rules.marking import Question, stacked
 from .rules.sport import Sport
-from .rules.table import as_html
-from .rules.wording import READABLE, about, exact, readable, rounded
-from .rules.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
+from .text import checks
+from .text.checks import Refusal
 
 __all__ = [
     "DIE",
@@ -51,63 +54,49 @@ __all__ = [
 ]
 
 
-@dataclass(frozen=True, repr=False)
-class Answer:
-    """A value that stays covered until it is clicked."""
-
-    label: str
-    value: object
-
-    def __repr__(self) -> str:
-        return f"[{self.label}: run this cell, then click it to see the answer]"
-
-    def _repr_html_(self) -> str:
-        return (
-            f'<details class="ds-answer"><summary>{as_html(self.label)}</summary>'
-            f"<div>{_html(self.value)}</div></details>"
-        )
-
-
-def _html(value: object) -> str:
-    if hasattr(value, "_repr_html_"):
-        return str(value._repr_html_())
-    if isinstance(value, list):
-        return "".join(map(_html, value))
-    if not isinstance(value, Fraction) or value.denominator == 1:
-        return f"<p>{as_html(value)}</p>"
-    rough = f"about {rounded(value, 2)}" if value > 1 else about(value)
-    if value.denominator <= READABLE:
-        return f"<p>{stacked(readable(value))}, or {rough}</p>"
-    return (
-        f'<p>{rough.capitalize()}</p><details class="ds-exact"><summary>Exact'
-        f" fraction</summary><p>{exact(value)}</p></details>"
-    )
-
-
-def answer(label: str, value: object) -> Answer:
+def answer(label: str, value: object) -> CoveredAnswer:
     """Show a question that, when clicked, gives this value as its answer."""
-    return Answer(label, value)
+    return CoveredAnswer(label, value)
 
 
 class Lesson:
     """One open lesson, or Free play if it has no number. Each method makes a panel for a cell to show."""
 
     def __init__(self, number: int | None = None, rules: Sport | None = None) -> None:
-        self._number = None if number is None else checks.whole(number, "The lesson", 1, len(course.LESSONS))
-        rules = rules or course.usual_rules(self._number or 1)
-        if self._number:
-            course.report(self._number, rules)  # refuses rules that the lesson cannot use
+        self._lesson = lesson = None if number is None else lesson_numbered(number)
+        rules = rules or (lesson.rules if lesson else Hockey())
+        if not isinstance(rules, Sport):
+            raise Refusal("Give the rules as Hockey() or Football(), or leave them out.")
+        experiment = lesson.experiment if lesson else Goals
+        if lesson:
+            lesson.check(rules)
+            lesson.experiment(rules).report  # noqa: B018  It refuses rules that leave nothing to collect.
         self._session = Session()
-        self._desk = Desk(self._session, f"lesson {number}" if number else "free play", rules, self._number)
-        # Lesson 8 pools games that meet its target, while the class tries out charts that may not.
-        self._bench = Desk(self._session, "design", Hockey(chart={})) if self._number == 8 else self._desk
+        self._choice = RulesChoice(self._session, f"lesson {lesson.number}" if lesson else "free play", rules)
+        self._own = ClassReports(self._choice, experiment)
+        self._scores = self._own if experiment is Goals else ClassReports(self._choice, Goals)
+        # The game that can be changed, played and printed is the lesson's own, unless it has a draft.
+        self._game, self._game_scores = self._choice, self._scores
+        if lesson and lesson.draft_rules:
+            self._game = RulesChoice(self._session, "design", lesson.draft_rules)
+            self._game_scores = ClassReports(self._game, Goals)
 
-    def _book(self, scores: bool) -> Book:
-        return self._desk.scores if scores else self._desk.book
+    def _reports(self, scores: bool) -> ClassReports:
+        return self._scores if scores else self._own
+
+    def _numbered(self, lacking: str) -> CourseLesson[Any]:
+        if self._lesson is None:
+            raise Refusal(f"Free play has no {lacking}. Give a lesson's number, as in Lesson(1).")
+        return self._lesson
+
+    def questions(self, rules: Sport) -> list[Question]:
+        """The questions of the sheet that can be checked on the board, by these rules."""
+        (lesson := self._numbered("questions")).check(rules)
+        return lesson.questions(rules)
 
     def choose_class(self) -> Panel:
         """The class, its number of pairs and, where the lesson allows, its rules."""
-        return ClassBar(self._desk)
+        return ClassBar(self._own, self._lesson)
 
     def pick_pairs(self) -> Panel:
         """The team picker."""
@@ -116,47 +105,43 @@ class Lesson:
     def vote(self, when: str) -> Panel:
         """The vote taken 'before' or 'after'."""
         checks.one_of(when, "When the vote is", ("before", "after"))
-        if self._number is None:
-            raise Refusal("Free play has no vote. Give a lesson's number, as in Lesson(1).")
-        return Vote(self._session, course.LESSONS[self._number], when)
+        return Vote(self._choice, self._numbered("vote"), when)
 
     def play(self) -> Panel:
         """One game on the screen."""
-        return Play(self._bench)
+        return Play(self._game_scores)
 
     def collect(self, scores: bool = False) -> Panel:
         """Entry of what the lesson collects, or of whole scores."""
-        return Collect(self._book(scores))
+        return Collect(self._reports(scores))
 
     def bring_in(self) -> Panel:
         """Scores that are pasted, uploaded or counted by a show of hands."""
-        return BringIn(self._book(self._desk.book.report.kind != "score"))
+        return BringIn(self._reports(self._own.report.kind != "score"))
 
     def compare(self, scores: bool = False) -> Panel:
         """What was collected, against the theory."""
-        return Compare(self._book(scores))
+        return Compare(self._reports(scores))
 
     def what_to_expect(self) -> Panel:
         """For the teacher: how far a class's chart usually strays, for the rules and pairs chosen."""
-        return WhatToExpect(self._desk)
+        return WhatToExpect(self._choice)
 
     def quiz(self, questions: Sequence[Question] | Callable[[Sport], Sequence[Question]]) -> Panel:
         """Questions checked as typed; a function makes them from whichever rules are chosen."""
-        return Quiz(self._desk, questions if callable(questions) else lambda _: questions)
+        return Quiz(self._choice, questions if callable(questions) else lambda _: questions)
 
     def grid(self, by_chart: bool = False) -> Panel:
         """The grid of two dice, shaded by total, by the rush chart, or by football result."""
-        return Grid(self._desk, "chart" if by_chart else "totals")
+        return Grid(self._choice, "chart" if by_chart else "totals")
 
     def tree(self) -> Panel:
         """The expected frequency tree."""
-        if not isinstance(self._desk.usual, Hockey):
-            raise Refusal("The tree belongs to hockey. Give the lesson hockey rules.")
-        return Tree(self._session, self._desk.usual)
+        return Tree(self._choice)
 
     def roll(self, experiment: str, up_to: int = 10_000) -> Panel:
         """Many trials by computer: 'two dice', 'goals', 'endings', 'leagues' or 'due'."""
-        return Roller(self._desk, experiment, up_to)
+        return Roller(self._choice, experiment, up_to)
 
     def mystery_die(self, subtle: bool = False) -> Panel:
         """A die to unmask."""
@@ -164,7 +149,7 @@ class Lesson:
 
     def settle(self) -> Panel:
         """Relative frequency over a million games."""
-        return SettlingDown(self._desk)
+        return SettlingDown(self._choice)
 
     def wolfs_dice(self) -> Panel:
         """Two real dice."""
@@ -172,23 +157,23 @@ class Lesson:
 
     def choose_rules(self) -> Panel:
         """Every variation."""
-        return RulesPicker(self._bench)
+        return RulesPicker(self._game)
 
     def make_chart(self, target: int | None = None) -> Panel:
         """A rush chart of the class's own, checked against a target for the mean goals."""
-        return ChartMaker(self._bench, target)
+        return ChartMaker(self._game, target)
 
     def odds(self) -> Panel:
         """Any exact figure."""
-        return Odds(self._bench)
+        return Odds(self._game)
 
     def real_seasons(self) -> Panel:
         """Real seasons beside the class's game."""
-        return RealSeasons(self._bench, self._desk.usual)
+        return RealSeasons(self._game, self._choice.usual)
 
     def new_tournament(self) -> Panel:
         """Set up a league, cup, career or series."""
-        return NewTournament(self._desk)
+        return NewTournament(self._choice)
 
     def tournament(self) -> Panel:
         """Play one that has been set up."""
@@ -196,7 +181,7 @@ class Lesson:
 
     def printouts(self) -> Panel:
         """PDFs for this class and these rules."""
-        return Printer(self._bench, self._number)
+        return Printer(self._lesson, self._choice, self._game_scores)
 
     def classes(self) -> Panel:
         """Rename, delete and restore classes."""
@@ -204,4 +189,4 @@ class Lesson:
 
     def pool_classes(self) -> Panel:
         """Pool, compare and export results."""
-        return Shelf(self._session)
+        return PoolClasses(self._session)

@@ -11,8 +11,7 @@ from functools import partial
 from python_calamine import CalamineWorkbook
 
 from dicesports import Hockey
-from dicesports.classroom import export
-from dicesports.classroom.reading import read
+from dicesports.reading import export, read
 from tests.benchmarks.timing import report, seconds
 
 

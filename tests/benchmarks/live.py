@@ -8,9 +8,9 @@ import time
 from pathlib import Path
 
 from dicesports import Hockey
-from dicesports.classroom.report import scores_report
-from dicesports.classroom.store import Store
+from dicesports.course.experiment import Goals
 from dicesports.live import control
+from dicesports.storage.store import Store
 from tests.benchmarks.timing import report
 from tests.browser.kit import Kit
 from tests.live.pupil import Pupil
@@ -41,11 +41,11 @@ async def crowd(room, requests):
 def measure(kit):
     os.environ.update({control.SERVER: kit.url, control.TOKEN: kit.token})
     store = Store(kit.home / "classes.sqlite")
-    store.set_pairs(group := store.current().id, PAIRS)
-    room = control.tell(group=group, ask=scores_report(Hockey()).data())
+    store.set_pairs(class_id := store.current().id, PAIRS)
+    room = control.tell(class_id=class_id, ask=Goals(Hockey()).report.data())
     pupils, page, figures = (
         [Pupil(room, n + 1) for n in range(PAIRS)],
-        store.page(group, "scores", Hockey()),
+        store.page(class_id, "scores", Hockey()),
         [],
     )
     for round in range(1, ROUNDS + 1):

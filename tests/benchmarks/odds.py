@@ -7,7 +7,7 @@ from functools import partial
 from dyce import H
 
 from dicesports import Football, Hockey
-from dicesports.rules.figures import figures
+from dicesports.results.figures import figures
 from tests.benchmarks.timing import report, seconds
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from dicesports.classroom.course import LESSONS
+from dicesports.course.lessons import LESSONS
 from tests.browser.kit import (
     assert_accessible,
     assert_panels_fit,

@@ -10,7 +10,7 @@ from dicesports.charts import drawings
 from dicesports.charts.bars import Bars, goals_chart
 from dicesports.charts.painter import Painter
 from dicesports.charts.style import as_file, new_figure
-from dicesports.charts.views import Classes, HeatMap, Settling
+from dicesports.charts.views import HeatMap, Settling, TwelveClasses
 
 
 def bars(*heights, title="Goals"):
@@ -59,7 +59,7 @@ def test_text_stays_text_and_settings_stay_put():
 
 def test_every_chart_gives_its_numbers():
     assert "0: 4; 1: 0; 2: 1" in bars(4, 0, 1).alt and bars(4, 0, 1).table().rows[0] == ("0", "4")
-    classes = Classes("Spot", "ab", ((1, 2), (4, 0)), ours=1)
+    classes = TwelveClasses("Spot", "ab", ((1, 2), (4, 0)), ours=1)
     assert classes.table().rows[1] == ("B: ours", 4, 0) and "Ours is B" in classes.alt
     assert [bar.get_height() / 0.62 for bar in drawn(classes).patches] == pytest.approx([0.25, 0.5, 1, 0])
     heat = HeatMap("Scores", {(0, 0): 0.25, (1, 0): 0.75})

@@ -8,16 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Hockey
-from dicesports.classroom import course
-from dicesports.classroom.activities import Endings
+from dicesports.course.lessons.luck_or_loaded import loaded
+from dicesports.course.lessons.pull_the_goalie import Endings
+from dicesports.course.phrases import usually
 from dicesports.lessons import comeback
-from dicesports.printing.lessons.common import usually
-from dicesports.rules import loaded
 from tests.course.by_listing import ending_won, no_better
 
 
 def test_lesson_6s_ending():
-    kept, pulled = Endings(course.report(6, Hockey())).chances().values()
+    kept, pulled = Endings(Hockey()).chances().values()
     assert (kept, pulled) == (ending_won(pull=False), ending_won(pull=True))
     assert (f"{float(kept):.2%}", f"{float(pulled):.2%}") == ("13.46%", "22.75%")
 
@@ -30,7 +29,7 @@ def test_an_ending_by_any_chart(pull, left, chart):
 @pytest.mark.parametrize("pairs", [1, 4, 15])
 def test_how_often_a_class_is_misled(pairs):
     expected = no_better(5 * pairs, ending_won(pull=True), ending_won(pull=False))
-    assert Endings(course.report(6, Hockey())).misled(pairs) == pytest.approx(expected)
+    assert Endings(Hockey()).misled(pairs) == pytest.approx(expected)
 
 
 def test_the_die_test_is_the_strictest_with_no_more_than_5_percent_of_false_alarms():

@@ -3,10 +3,10 @@ import shutil
 
 import pytest
 
-from dicesports.classroom import folders
 from dicesports.launcher.copies import copy_lessons
 from dicesports.launcher.extension import forget_widgets
 from dicesports.launcher.start_page import start_page
+from dicesports.storage import folders
 
 
 def change(path, edit):

@@ -6,13 +6,13 @@ import threading
 from contextlib import contextmanager
 from http.client import HTTPConnection
 
-from dicesports.live.control import Host
+from dicesports.live.control import RoomHost
 
 
 @contextmanager
 def running_host():
     """Yields a function that gives the host an order, as a lesson would."""
-    host, loop = Host(), asyncio.new_event_loop()
+    host, loop = RoomHost(), asyncio.new_event_loop()
     thread = threading.Thread(target=loop.run_forever, daemon=True)
     thread.start()
 

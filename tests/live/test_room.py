@@ -7,13 +7,13 @@ from types import SimpleNamespace
 import pytest
 
 from dicesports import Football, Hockey
-from dicesports.classroom import course
-from dicesports.classroom.report import scores_report
-from dicesports.classroom.store import Store
-from dicesports.live import ledger, server
+from dicesports.course.experiment import Goals
+from dicesports.course.lessons import LESSONS
+from dicesports.live import saver, server
+from dicesports.storage.store import Store
 from tests.live.pupil import Pupil, request, running_host
 
-SCORES = scores_report(Hockey())
+SCORES = Goals(Hockey()).report
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def ask():
         assert tell() == {}
 
         def ask(report=SCORES):
-            return tell(group=Store().current().id, ask=report.data())
+            return tell(class_id=Store().current().id, ask=report.data())
 
         ask.tell = tell
         yield ask
@@ -76,7 +76,7 @@ def test_a_score_for_an_earlier_round_is_not_put_in_the_next(ask):
     pupil = Pupil(ask(), 1)
     pupil.send(3, 2)
     page().next_round()
-    time.sleep(2 * ledger.FRESH)
+    time.sleep(2 * saver.FRESH)
     assert "moved on" in pupil.send(5, 5)["error"] and pupil.post("state")["saved"] == ""
     pupil.send(1, 0)
     assert [(entry.round, str(entry.value)) for entry in page().entries()] == [(1, "3-2"), (2, "1-0")]
@@ -105,7 +105,7 @@ def test_sent_is_never_said_of_a_score_that_was_not_saved(ask):
 
 
 def test_votes_and_counts_keep_the_same_number(ask):
-    ballot, counts = course.LESSONS[5].ballot("before"), course.report(5, Football())
+    ballot, counts = LESSONS[5].ballot(Football(), "before"), LESSONS[5].experiment(Football()).report
     pupil = Pupil(ask(ballot), 2)
     assert "one answer" in pupil.send(0, 9, 0)["error"] and pupil.send(0, 1, 0)["saved"] == "About half"
     ask(counts)
@@ -117,7 +117,7 @@ def test_votes_and_counts_keep_the_same_number(ask):
 
 @pytest.mark.parametrize("rules", [Hockey(rushes=2, empty_net=True, skaters=True), Football(tactics=True)])
 def test_a_pair_rolls_its_own_game(ask, rules):
-    pupil = Pupil(ask(report := scores_report(rules)), 1)
+    pupil = Pupil(ask(report := Goals(rules).report), 1)
     assert "Finish your game" in pupil.send()["error"]
     game = {"moves": 0, "choices": [], "done": False}
     while not game["done"]:

@@ -7,12 +7,10 @@ import re
 
 import ipywidgets as W
 
-from dicesports.classroom.folders import shipped
 from dicesports.panels.chart_view import ChartView
 from dicesports.panels.panel import Panel
-from dicesports.panels.widgets import Entry, Note, Picture
-
-PRESSED = set()
+from dicesports.panels.widgets import EntryBox, Note, Picture
+from dicesports.storage.folders import shipped
 
 
 def widgets(box, kind=W.Widget, hidden=False):
@@ -29,15 +27,8 @@ def find(panel, kind, words):
     return found[0]
 
 
-def button_name(panel, label):
-    """Buttons that every chart or room shares count once, as do those that differ only in a number."""
-    shared = ("Table", "Chart", "Save PNG", "Save PDF", "Let pupils join", "Free it", "Close the room")
-    return "" if label in shared else type(panel).__name__, re.sub(r"^(Roll |\+)?[\d,]+$", "N", label)
-
-
 def press(panel, *labels):
     for label in labels:
-        PRESSED.add(button_name(panel, label))
         find(panel, W.Button, label).click()
     return panel.note.text
 
@@ -53,7 +44,7 @@ def fill(panel, label, value):
 
 
 def type_in(panel, *lines, box=""):
-    entry = next(w for w in widgets(panel.box, Entry) if w.label.startswith(box))
+    entry = next(w for w in widgets(panel.box, EntryBox) if w.label.startswith(box))
     for line in lines:
         entry._handle_custom_msg({"text": line}, [])
     return panel.note.text
@@ -65,7 +56,7 @@ def shown(panel):
     text = html.unescape(re.sub(r"<[^>]+>", " ", re.sub(r"</?span[^>]*>", "", " ".join(parts))))
     others = [
         getattr(w, name)
-        for kind, name in ((Entry, "label"), (Note, "text"), (Picture, "alt"))
+        for kind, name in ((EntryBox, "label"), (Note, "text"), (Picture, "alt"))
         for w in widgets(panel.box, kind)
     ]
     return " ".join(" ".join([text, *others]).split())

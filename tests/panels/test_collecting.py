@@ -4,11 +4,11 @@ import pytest
 from PIL import Image
 
 from dicesports import Hockey, read_results
-from dicesports.classroom.store import Store
 from dicesports.lessons import Lesson
 from dicesports.rules.football import Football
-from tests.classroom.test_reading import workbook
+from dicesports.storage.store import Store
 from tests.panels.hands import choose, fill, heights, press, shown, type_in
+from tests.reading.test_reading import workbook
 
 CLASS = [
     "3 2",
@@ -135,7 +135,7 @@ def test_classes_and_rules_keep_their_results_apart():
     type_in(panel, "3 2")
     choose(top, "Rules", "Short game")
     assert not any(heights(panel)) and "cannot score 16 from 15" in type_in(panel, "16 0")
-    assert "short game" in Lesson(1).collect().book.report.rules.title
+    assert "short game" in Lesson(1).collect().reports.report.rules.title
     choose(top, "Rules", "Standard hockey (has results)")
     assert sum(heights(panel)) == 2
     type_in(top, "<b>7B</b>")
@@ -200,7 +200,7 @@ def test_uploading():
 
 def test_looking_after_classes(home):
     lesson = Lesson(1)
-    top, collect, classes, shelf = (
+    top, collect, classes, pool = (
         lesson.choose_class(),
         lesson.collect(),
         lesson.classes(),
@@ -210,23 +210,23 @@ def test_looking_after_classes(home):
     type_in(classes, "7A", box="Rename")
     type_in(classes, "7B", box="New")
     type_in(collect, "3 3", "0 1")
-    assert "Tick some" in press(shelf, "Pool them")
+    assert "Tick some" in press(pool, "Pool them")
     for name in ("7A", "7B"):
-        fill(shelf, f"{name}. Dice hockey: standard rules", True)
-    press(shelf, "Pool them")
-    assert heights(shelf)[:4] == [1, 1, 1, 3]
-    press(shelf, "Export CSV", "Export xlsx")
+        fill(pool, f"{name}. Dice hockey: standard rules", True)
+    press(pool, "Pool them")
+    assert heights(pool)[:4] == [1, 1, 1, 3]
+    press(pool, "Export CSV", "Export xlsx")
     assert [read_results(path).games for path in sorted((home / "saved").iterdir())] == [1, 1, 2, 2]
     choose(top, "Rules", "Short game")
     type_in(collect, "1 1")
-    fill(shelf, "7B. Dice hockey: short game", True)
-    assert "different rules" in press(shelf, "Pool them")
-    press(shelf, "Side by side")
-    assert heights(shelf)[1::9] == [0, 0.25, 1] and not shelf.view.chart.expected
+    fill(pool, "7B. Dice hockey: short game", True)
+    assert "different rules" in press(pool, "Pool them")
+    press(pool, "Side by side")
+    assert heights(pool)[1::9] == [0, 0.25, 1] and not pool.view.chart.expected
     press(classes, "Delete it")
-    assert len(shelf.volumes) == 1 and "7A" in shown(collect)
+    assert len(pool.found) == 1 and "7A" in shown(collect)
     press(classes, "Bring it back")
-    assert len(shelf.volumes) == 3
+    assert len(pool.found) == 3
 
 
 def test_a_damaged_file_is_reported_on_the_panel_and_games_go_on(home):
@@ -248,7 +248,7 @@ def test_an_unexpected_fault_is_a_friendly_line_and_a_log_without_names(home):
 
 def test_rules_edited_in_the_notebook_win_over_those_remembered():
     choose(Lesson(1).choose_class(), "Rules", "Short game")
-    assert Lesson(1, Hockey(rushes=2)).collect().book.report.rules == Hockey(rushes=2)
+    assert Lesson(1, Hockey(rushes=2)).collect().reports.report.rules == Hockey(rushes=2)
     with pytest.raises(ValueError, match="hockey rules"):
         Lesson(3, Football())
 

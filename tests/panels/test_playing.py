@@ -151,9 +151,19 @@ def test_every_variation_by_buttons_alone():
     choose(rules, "Rolls", "3")
     choose(rules, "Home calls", "attack")
     choose(rules, "Home die", "Strong: 2 to 7")
-    assert "A face" in type_in(rules, "1 x", box="Away faces")
-    type_in(rules, "9 0", box="Away faces")
+    assert "A face" in type_in(rules, "1 x", box="Own away die")
+    type_in(rules, "9 0", box="Own away die")
     assert play.game.rules == Football(True, True, 3, range(2, 8), (0, 9), ("attack", None), True)
+
+
+def test_every_declared_option_has_a_control():
+    panel = Lesson().choose_rules()
+    controls = {
+        *panel.ticks,
+        *(keyword for keyword, _ in panel.lists),
+        "chart",
+    }  # the chart has its own panel
+    assert controls == {*Hockey.options(), *Football.options()}
 
 
 def test_a_class_designs_a_game_and_plays_it_next_week():

@@ -7,13 +7,13 @@ import ipywidgets as W
 import pytest
 
 from dicesports import Hockey
-from dicesports.classroom import course, real
-from dicesports.panels.widgets import Entry
-from dicesports.printing.lessons import PAPERS
-from dicesports.printing.order import Order
-from dicesports.rules import loaded
-from dicesports.rules.league import DRAW, WIN
-from tests.panels.hands import PRESSED, button_name, cells, notebook_paths, run_notebook, widgets
+from dicesports.competitions.league import DRAW, WIN
+from dicesports.course.lessons import LESSONS, chance_of_a_goal, dice_football, tournament_day, two_dice
+from dicesports.course.lessons.luck_or_loaded import loaded
+from dicesports.panels.widgets import EntryBox, Picture
+from dicesports.results import real
+from dicesports.storage.folders import shipped
+from tests.panels.hands import cells, notebook_paths, run_notebook, shown, widgets
 
 TYPED = [
     "",
@@ -40,7 +40,7 @@ def test_pressing_things_in_any_order(path, home):
     for _ in range(120):
         panel = rng.choice(panels)
         control = rng.choice(
-            list(widgets(panel.box, (W.Button, W.Dropdown, W.Checkbox, W.Textarea, W.Text, Entry)))
+            list(widgets(panel.box, (W.Button, W.Dropdown, W.Checkbox, W.Textarea, W.Text, EntryBox)))
         )
         if isinstance(control, W.Button) and ",000,000" not in control.description:
             control.click()
@@ -48,19 +48,19 @@ def test_pressing_things_in_any_order(path, home):
             control.index = rng.randrange(min(12, len(control.options)))
         elif isinstance(control, W.Checkbox):
             control.value = not control.value
-        elif isinstance(control, Entry):
+        elif isinstance(control, EntryBox):
             control._handle_custom_msg({"text": rng.choice(TYPED)}, [])
         elif isinstance(control, W.Text | W.Textarea):
             control.value = "\n".join(rng.sample(TYPED, 3))
     assert not (home / "problems.log").exists()
 
 
-@pytest.mark.parametrize("topic", course.LESSONS.values(), ids=lambda topic: topic.slug)
-def test_board_plan_and_sheet_go_in_the_same_order(topic):
-    text = "\n".join(cells(PATHS[topic.number - 1], "markdown"))
-    paper = PAPERS[topic.number](Order())
+@pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.slug)
+def test_board_plan_and_sheet_go_in_the_same_order(lesson):
+    text = "\n".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
+    paper = lesson.paper(lesson.rules, 30)
     board = re.findall(r"^## (.*)", text, re.MULTILINE)
-    assert text.startswith(f"# {topic.title}\n\n**{topic.question}**")
+    assert text.startswith(f"# {lesson.title}\n\n**{lesson.question}**")
     assert board[:-1] == [name for name, _, _ in paper.plan.steps[:-1]] and board[-1] == "Go further"
     assert sum(minutes for _, minutes, _ in paper.plan.steps) == 50
     sheet = [item for item in (*paper.front, *paper.back) if isinstance(item, str)]
@@ -73,28 +73,38 @@ def test_board_plan_and_sheet_go_in_the_same_order(topic):
 @pytest.mark.parametrize(
     ("number", "words"),
     [
-        (2, f"Stop at {course.ROLLS} rolls"),
-        (3, f"Roll {course.ROLLS} rushes"),
+        (2, f"Stop at {two_dice.ROLLS} rolls"),
+        (3, f"Roll {chance_of_a_goal.ROLLS} rushes"),
         (3, f"all {Hockey().rushes * Hockey().periods} of its rushes"),
         (4, f"a die {loaded.ROLLS} times. If any face comes up **{loaded.accuse_at()} times or more**"),
         (4, f"two dice {sum(real.WOLF['Red']):,} times"),
-        (5, f"add up to {course.MATCHES}"),
+        (5, f"add up to {dice_football.MATCHES}"),
         (7, f"A win is {WIN} points and a draw is {DRAW}"),
-        (7, f"from 1 to {course.GROUP}"),
-        (8, f"a total of {next(iter(course.target_rules().chart))} is a goal"),
+        (7, f"from 1 to {tournament_day.GROUP}"),
+        (8, f"a total of {next(iter(LESSONS[8].rules.chart))} is a goal"),
     ],
 )
 def test_figures_in_the_text_are_the_packages(number, words):
     assert words in "\n".join(cells(PATHS[number - 1], "markdown"))
 
 
-def test_every_button_was_pressed_by_some_test(request):
-    modules = {item.path.name for item in request.session.items}
-    if (
-        not {"test_collecting.py", "test_playing.py", "test_joining.py"} <= modules
-        or request.config.option.keyword
-    ):
-        pytest.skip("this needs all the panel tests to have run")
-    panels = [panel for path in PATHS for panel in run_notebook(path)]
-    buttons = {button_name(p, b.description) for p in panels for b in widgets(p.box, W.Button, hidden=True)}
-    assert {name for name in buttons - PRESSED if name[1] != "-"} == set()
+def look(panel):
+    """What the panel shows, its buttons and its chart."""
+    buttons = [button.description for button in widgets(panel.box, W.Button)]
+    return shown(panel), buttons, [picture.png for picture in widgets(panel.box, Picture)]
+
+
+@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+def test_every_button_does_something(path):
+    """Each is pressed after each of its panel's buttons, until it says something or changes the panel."""
+    for panel in run_notebook(path):
+        every = [b for b in widgets(panel.box, W.Button) if ",000,000" not in b.description]
+        for button in every:
+            for first in every:
+                first.click()
+                before = look(panel)
+                button.click()
+                if panel.note.text or look(panel) != before:
+                    break
+            else:
+                pytest.fail(f"{panel.title}: {button.description} does nothing")

@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from dicesports import Football, Hockey, Results
-from dicesports.classroom.folders import shipped
+from dicesports.course.printouts import class_set, starter_printouts
 from dicesports.printing import build as building
-from dicesports.printing.build import Order, build, documents
-from dicesports.printing.catalogue import PAPERS
+from dicesports.printing.build import build
+from dicesports.printing.settings import PAPERS, PrintSettings
+from dicesports.storage.folders import shipped
 
 EVERYTHING = Hockey(20, 5, True, True, (3, 0), {2: 1, 3: 2, 5: 3, 6: 4, 8: 5, 9: 6}, True, True, True)
 
@@ -25,14 +26,28 @@ def pages(pdf):
     ]
 
 
+def pdfs_of(printouts, settings):
+    return build({name: printout.write() for name, printout in printouts.items()}, settings)
+
+
+def changes(*rules):
+    return {r.game: {keyword: getattr(r, keyword) for keyword in r.options()} for r in rules}
+
+
+def one_pdf(name, *rules, results=None, **options):
+    settings = PrintSettings(**options)
+    printouts = starter_printouts(results, *rules) if results else class_set(settings, changes(*rules))[0]
+    pdfs, warnings = pdfs_of({name: printouts[name]}, settings)
+    return pdfs[f"{name}.pdf"], warnings
+
+
 def text(name, *rules, **options):
-    (pdf,) = build(Order(rules or Order().rules, **options), only=name)[0].values()
-    return " ".join(pages(pdf))
+    return " ".join(pages(one_pdf(name, *rules, **options)[0]))
 
 
 @cache
 def whole_set(paper):
-    return build(Order(paper=paper))[0]
+    return pdfs_of(class_set(settings := PrintSettings(paper))[0], settings)[0]
 
 
 def assert_page_counts(pdfs):
@@ -105,7 +120,8 @@ def test_every_pdf_is_tagged_with_alt_text_and_in_black_and_white():
         ("05-dice-football", Football(tactics=True), ["41/108", "13/54"]),
         ("06-pull-the-goalie", Hockey(), ["7/54", "58/216 = 29/108", "40% of overtimes to 35%"]),
         ("07-tournament-day", Football(), ["19/36"]),
-        ("08-design-your-own", Hockey(), ["18/216", "about 28%"]),
+        ("06-pull-the-goalie", Hockey(penalties=True), ["28/198 = 14/99", "58/198 = 29/99"]),
+        ("08-design-your-own", Hockey(chart={7: 4}), ["18/216", "about 28%"]),
     ],
 )
 def test_the_key_holds_the_figures_and_the_sheet_does_not(name, rules, figures):
@@ -129,8 +145,9 @@ def test_the_key_holds_the_figures_and_the_sheet_does_not(name, rules, figures):
     ids=lambda rules: rules.title,
 )
 def test_page_counts_hold_for_other_rules(rules):
-    order = Order((rules,), "letter", pupils=37, results=rules.simulate(9, seed=1))
-    assert_page_counts(build(order)[0])
+    settings = PrintSettings("letter", pupils=37)
+    printouts = class_set(settings, changes(rules))[0] | starter_printouts(rules.simulate(9, seed=1), rules)
+    assert_page_counts(pdfs_of(printouts, settings)[0])
 
 
 @settings(max_examples=15)
@@ -151,10 +168,9 @@ def test_page_counts_hold_for_other_rules(rules):
     ),
     st.integers(2, 70),
 )
-def test_the_pages_that_follow_the_rules_can_be_written_for_any(hockey, football, pupils):
-    for name, make in documents(Order((hockey, football), pupils=pupils), None).items():
-        if not re.match(r"0[24678]", name):
-            assert all(make().sides)
+def test_every_page_can_be_written_for_any_rules(hockey, football, pupils):
+    for printout in class_set(PrintSettings(pupils=pupils), changes(hockey, football))[0].values():
+        assert all(printout.write().sides)
 
 
 def test_the_game_pages_follow_the_rules():
@@ -175,7 +191,7 @@ def test_the_starter_is_about_the_classs_own_numbers():
 
 def test_large_print_is_large_and_keeps_every_word():
     sizes = set()
-    (pdf,) = build(Order(large=True), only="02-two-dice-sheet")[0].values()
+    pdf, _ = one_pdf("02-two-dice-sheet", large=True)
     PdfReader(io.BytesIO(pdf)).pages[0].extract_text(
         visitor_text=lambda words, *rest: "Guess" in words and sizes.add(rest[-1])
     )
@@ -189,5 +205,11 @@ def test_names_print_as_typed():
 
 
 def test_a_letter_that_no_font_has_gives_a_warning():
-    pdfs, (warning,) = build(Order(teams=("A\u0378", "B")), only="hockey-series")
-    assert "U+0378" in warning and f"A{building.MISSING}" in pages(pdfs["hockey-series.pdf"])[0]
+    pdf, (warning,) = one_pdf("hockey-series", teams=("A\u0378", "B"))
+    assert "U+0378" in warning and f"A{building.MISSING}" in pages(pdf)[0]
+
+
+@pytest.mark.parametrize(("name", "on_its_side"), [("02-two-dice-key", False), ("hockey-scoresheet", True)])
+def test_large_print_turns_the_paper_only_for_a_wide_table(name, on_its_side):
+    sizes = [page.mediabox for page in PdfReader(io.BytesIO(one_pdf(name, large=True)[0])).pages]
+    assert {size.width > size.height for size in sizes} == {on_its_side}

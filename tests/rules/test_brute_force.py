@@ -9,6 +9,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Football, Hockey
+from dicesports.rules.hockey import empty_net, empty_net_quick
+from dicesports.rules.score import outcome
 
 charts = st.dictionaries(st.integers(2, 12), st.integers(1, 6))
 dice = st.lists(st.integers(-2, 9), min_size=1, max_size=4)
@@ -111,3 +113,14 @@ def test_football(advantage, tactics, home_die, away_die):
     explore([], Fraction(1))
     assert rules.scorelines() == dict(played)
     assert rules.goals("away").mean() == sum(away * p for (_, away), p in played.items())
+
+
+@given(st.integers(1, 4), st.integers(1, 3), st.booleans(), st.integers(0, 4), st.integers(0, 4), charts)
+def test_the_quick_empty_net_sums_equal_the_plain_ones(
+    rushes, periods, penalties, home_plan, away_plan, chart
+):
+    rules = Hockey(rushes, periods, penalties, pull=(home_plan, away_plan), chart=chart)
+    plain = empty_net.scorelines(rules)
+    assert empty_net_quick.scorelines(rules) == plain
+    leaders = plain.map(lambda score: outcome(score[0] - score[1]))
+    assert {key: p for key, p in empty_net_quick.regulation(rules, None).items() if p} == leaders

@@ -7,9 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Football, Hockey
-from dicesports.rules.checks import Refusal
-from dicesports.rules.hockey_game import KEEP, PULL
-from dicesports.rules.score import parse_score
+from dicesports.results.typed import parse_dice, parse_score
+from dicesports.rules.hockey.game import KEEP, PULL
+from dicesports.text.checks import Refusal
 
 HOME_FIRST, AWAY_FIRST = ["Heads", "Tails"], ["Heads", "Heads"]
 GOAL, MISS, SEVEN, FOUR = (6, 6), (3, 3), (3, 4), (2, 2)
@@ -91,8 +91,8 @@ def test_a_skater_numbered_1_is_rolled_again():
 def test_a_mistyped_die_changes_nothing(text):
     game = Hockey().start(entries=HOME_FIRST)
     with pytest.raises(Refusal, match="two dice"):
-        game.type_in(text)
-    game.type_in(" 6, 6 ")
+        game.enter(parse_dice(text, game.ask))
+    game.enter(parse_dice(" 6, 6 ", game.ask))
     assert game.entries == [*HOME_FIRST, GOAL]
 
 

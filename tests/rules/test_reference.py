@@ -5,8 +5,8 @@ from fractions import Fraction as F
 import pytest
 
 from dicesports import Football, Hockey
-from dicesports.rules import loaded
-from dicesports.rules.empty_net import comeback
+from dicesports.course.lessons.luck_or_loaded import loaded
+from dicesports.course.lessons.pull_the_goalie import comeback
 
 
 def close(*figures):

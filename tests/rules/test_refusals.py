@@ -6,9 +6,9 @@ import pytest
 
 import dicesports
 from dicesports import Football, Hockey, Results
-from dicesports.rules.checks import Refusal
-from dicesports.rules.cup import Cup
-from dicesports.rules.series import Series
+from dicesports.competitions.cup import Cup
+from dicesports.competitions.series import Series
+from dicesports.text.checks import Refusal
 
 ALWAYS = dict.fromkeys(range(2, 13), 1)
 

@@ -15,8 +15,9 @@
 
 // Ready axes, with bars and the theory's diamonds if there are any.
 #let bars(b) = drawing(b.alt, (b.height + 3.6) * 1em, width => {
-  let (x0, y0, tall) = (2.2em + str(b.top).len() * 0.65em, (b.height + 0.6) * 1em, b.height * 1em)
+  let (x0, y0, tall) = (2.2em + measure(str(b.top)).width, (b.height + 0.6) * 1em, b.height * 1em)
   let slot = (width - x0) / b.labels.len()
+  let label-size = calc.min(0.95, 0.92 * slot.to-absolute() / calc.max(..b.labels.map(label => measure(label).width))) * 1em
   let y(count) = y0 - tall * count / b.top
   for count in range(0, b.top + 1, step: b.step) {
     join(x0, y(count), width, y(count), stroke: 0.4pt + luma(120))
@@ -30,7 +31,7 @@
       ))
     }
     if b.expected != () { place(top + left, dx: x + slot / 2 - 0.55em, dy: y(b.expected.at(n)) - 0.55em, diamond) }
-    at(x, y0 + 0.4em, slot, 1em, center, text(size: if b.labels.any(l => l.len() > 4) { 0.7em } else { 0.95em }, label))
+    at(x, y0 + 0.4em, slot, 1em, center, text(size: label-size, label))
   }
   join(x0, y(b.top), x0, y0, stroke: 1.2pt)
   join(x0, y0, width, y0, stroke: 1.2pt)

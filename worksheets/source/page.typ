@@ -13,7 +13,8 @@
 #set block(spacing: 0.7em)
 #set enum(spacing: 0.6em)
 #set list(spacing: 0.55em)
-#set page(paper: data.paper, flipped: data.landscape, margin: (x: 15mm, top: 13mm, bottom: 17mm), footer: context {
+#let margin = 15mm
+#set page(paper: data.paper, margin: (x: margin, top: 13mm, bottom: 17mm), footer: context {
   set text(size: if data.large { 10pt } else { 7.5pt })
   let pages = counter(page).final().first()
   grid(columns: (1fr, auto), gutter: 1em, data.footer, if pages > 1 [Page #counter(page).display() of #pages])
@@ -38,6 +39,23 @@
 }
 #let numbered(label, body) = grid(columns: (2.3em, 1fr), strong(label), body)
 #let dashes = (thickness: 0.7pt, dash: "dashed")
+
+// The least width at which no word spills out of a table's cell. A column of width 0 never wraps.
+#let least-width(b) = {
+  let em = text.size
+  let (fitted, per-share) = (0pt, 0pt)
+  for (x, share) in b.widths.enumerate() {
+    let pieces(words) = if share == 0 { (words,) } else { words.split() }
+    let body = b.rows.map(row => pieces(row.at(x))).flatten().dedup()
+    let widths = (pieces(b.head.at(x)).map(strong) + body + ("00",)).map(piece => measure(piece).width)
+    let needs = calc.min(calc.max(..widths), 12 * em) + 0.9 * em
+    if share == 0 { fitted += needs } else { per-share = calc.max(per-share, needs / share) }
+  }
+  fitted + per-share * b.widths.sum()
+}
+#let widest-table(blocks) = calc.max(0pt, ..blocks.map(b => {
+  if b.kind == "table" { least-width(b) } else { widest-table(b.at("blocks", default: ())) }
+}))
 
 #let show-all(blocks, gap: none) = for (n, b) in blocks.enumerate() {
   let kind = b.kind
@@ -64,7 +82,7 @@
       rect(width: b.size * 1.35em, height: b.size * 1em, stroke: b.size * 0.4pt),
     ))).join(h(1.3em)))
   } else if kind == "table" { layout(room => {
-    set text(size: calc.min(1, room.width / (b.span * text.size)) * 1em)
+    set text(size: calc.min(1, room.width / least-width(b)) * 1em)
     show table.cell.where(x: 0): set text(weight: if "row_heads" in b { "bold" } else { "regular" })
     table(
       columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),
@@ -111,24 +129,40 @@
     grid(columns: (1fr, auto), gutter: 1em, align: bottom, heading(data.title), blanks.join(h(0.8em)))
   }
   if data.subtitle != "" { block(below: 1.1em, emph(data.subtitle)) }
+  if data.notice != "" { block(width: 100%, inset: 0.5em, stroke: 1.5pt, strong(data.notice)) }
 }
 
-// Each side is set a little smaller if that keeps it to one page, and spare room is shared between its parts.
-// Large print is never shrunk: it runs on.
-#for (number, blocks) in data.sides.enumerate() {
+// The blocks shared evenly between two sides, never parting a heading from its first question.
+#let halves(blocks) = {
+  let height(body) = measure(body, width: page.width - 2 * margin).height + 0.9 * size
+  let heights = blocks.map(b => height(show-all((b,))))
+  let uneven(cut) = calc.abs(height(top) + heights.slice(0, cut).sum() - heights.slice(cut).sum())
+  let cut = range(1, blocks.len()).filter(n => blocks.at(n - 1).kind != "heading").sorted(key: uneven).first()
+  (blocks.slice(0, cut), blocks.slice(cut))
+}
+
+// A side is set a little smaller if that keeps it to one page, and spare room is shared between its parts.
+#let fitted(blocks, first) = layout(room => {
   let side(scale, gap) = {
     set text(size: size * scale)
-    if number == 0 { top }
+    if first { top }
     show-all(blocks, gap: gap)
   }
-  if data.large { side(1, none); continue }
-  if number > 0 { pagebreak() }
-  layout(room => {
-    let spare(scale) = room.height - measure(side(scale, none), width: room.width).height
-    let scale = (1, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7).find(scale => spare(scale) >= 1pt)
-    let parts = blocks.filter(b => b.kind in ("heading", "question")).len()
-    if scale == none { side(0.88, none) } else {
-      side(scale, if parts > 0 { v(calc.min(spare(scale) / (parts + 1), data.spread * size)) })
-    }
-  })
+  let spare(scale) = room.height - measure(side(scale, none), width: room.width).height
+  let scale = (1, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7).find(scale => spare(scale) >= 1pt)
+  let parts = blocks.filter(b => b.kind in ("heading", "question")).len()
+  if scale == none { side(0.88, none) } else {
+    side(scale, if parts > 0 { v(calc.min(spare(scale) / (parts + 1), data.spread * size)) })
+  }
+})
+
+#context if data.large {
+  // Large print is never shrunk to fit a page: it runs on. A table much too wide turns the paper on its side.
+  let blocks = data.sides.flatten()
+  set page(flipped: widest-table(blocks) > 1.1 * (page.width - 2 * margin))
+  top
+  show-all(blocks)
+} else {
+  let sides = if data.halved { halves(data.sides.first()) } else { data.sides }
+  sides.enumerate().map(((number, blocks)) => fitted(blocks, number == 0)).join(pagebreak())
 }

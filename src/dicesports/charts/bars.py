@@ -10,10 +10,9 @@ from matplotlib.artist import Artist
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
-from ..classroom.activities import Pool
-from ..classroom.comparison import Comparison
-from ..rules.table import Table
-from ..rules.wording import percent, rounded
+from ..results.comparison import Comparison, Pool
+from ..text.table import Table
+from ..text.wording import percent, rounded
 from .style import FILLS, INK, THEORY, heading
 
 DIAMOND: dict[str, Any] = {
@@ -87,15 +86,15 @@ class Bars:
         return float(MaxNLocator(5, steps=(1, 2, 5, 10), integer=not self.shares).tick_values(0, tallest)[-1])
 
     def backdrop(self) -> "Bars":
-        """All that stays the same while only the heights change."""
+        """The chart without its heights. Two charts with the same backdrop can share their axes."""
         series = tuple((name, ()) for name, _ in self.series)
         return replace(self, series=series, expected=(0,) * len(self.expected), room=self.top)
 
-    def draw(self, figure: Figure) -> "Drawn":
-        return Drawn(self, figure)
+    def draw(self, figure: Figure) -> "DrawnBars":
+        return DrawnBars(self, figure)
 
 
-class Drawn:
+class DrawnBars:
     """A bar chart on a figure, whose heights can be changed without drawing its axes again."""
 
     def __init__(self, chart: Bars, figure: Figure) -> None:
@@ -160,8 +159,12 @@ class Drawn:
             if chart.expected
             else []
         )
-        handles += [*self.diamonds, *([whiskers] if chart.ranges else [])]
-        names += [chart.theory] * bool(chart.expected) + ["Usual range"] * bool(chart.ranges)
+        if chart.expected:
+            handles += self.diamonds
+            names.append(chart.theory)
+        if chart.ranges:
+            handles.append(whiskers)
+            names.append("Usual range")
         if len(handles) > 1:
             figure.legend(
                 handles,

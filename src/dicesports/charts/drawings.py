@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from ..rules.chart import NEVER
-from ..rules.cup import Cup
-from ..rules.table import Table, as_html
-from ..rules.working import Branch, route_name
+from ..competitions.cup import Cup
+from ..results.frequency_tree import Branch
+from ..rules.hockey.chart import NEVER
+from ..text.table import Table, as_html
 
 PIPS = {
     1: (4,),
@@ -96,14 +96,16 @@ def tree(branches: Sequence[Branch], depth: int) -> str:
 
     box(2, height / 2, rolls, True, "")
     for number, (route, count, goals) in enumerate(branches):
-        y, name = row * (number + 0.5), as_html(route.name if route.needs == NEVER else route_name(route))
+        y, name = row * (number + 0.5), as_html(route.name if route.needs == NEVER else route.label)
         line(64, height / 2, 150, y)
         box(150, y, count, depth > 0, name.replace("span>", "tspan>"))
         words.append(
             f"{name}: {count if depth else 'not shown'}" + (f", of which {goals} score" if depth > 1 else "")
         )
         if route.needs != NEVER:
-            ends = [(goals, "goals", "#ffd43b"), *([(count - goals, "saved", "#fff")] * (goals < count))]
+            ends = [(goals, "goals", "#ffd43b")]
+            if goals < count:
+                ends.append((count - goals, "saved", "#fff"))
             for n, (share, label, style) in enumerate(ends):
                 line(470, y, 540, y + 36 * n - 18 * (len(ends) - 1))
                 box(540, y + 36 * n - 18 * (len(ends) - 1), share, depth > 1, label, style)
@@ -122,7 +124,7 @@ def bracket(cup: Cup) -> str:
             '<div class="ds-tie">'
             + "".join(
                 f'<div class="{"ds-won" if club == tie.winner else ""}">'
-                f"<span>{'✓ ' * (club == tie.winner)}{as_html(club.name)}</span>"
+                f"<span>{'✓ ' if club == tie.winner else ''}{as_html(club.name)}</span>"
                 f"<span>{cup.goals(tie, club)}</span></div>"
                 for club in tie.clubs
             )

@@ -13,7 +13,7 @@ from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
 from matplotlib.font_manager import fontManager
 
-from ..rules.table import Table
+from ..text.table import Table
 
 SIZE, DPI = (8, 4.4), 100
 INK, THEORY = "#111111", "#e8590c"
@@ -60,7 +60,7 @@ def styled() -> Iterator[None]:
 
 
 def new_figure() -> Figure:
-    """A blank figure that no window knows of."""
+    """A blank figure, made without pyplot so that it never opens a window or shows by itself."""
     figure = Figure(SIZE, DPI, facecolor="white")
     FigureCanvasAgg(figure)
     return figure

@@ -7,13 +7,13 @@ from string import ascii_uppercase
 from matplotlib.figure import Figure
 from matplotlib.ticker import NullLocator, StrMethodFormatter
 
-from ..rules.table import Table
-from ..rules.wording import percent
+from ..text.table import Table
+from ..text.wording import percent
 from .style import FILLS, INK, THEORY, heading
 
 
 @dataclass(frozen=True)
-class Classes:
+class TwelveClasses:
     """Twelve small bar charts on one scale, lettered, with ours picked out once it is revealed."""
 
     title: str
@@ -49,7 +49,7 @@ class Classes:
         for number, (name, counts) in enumerate(zip(self._names(), self.counts, strict=True)):
             x, y = number % 4 + 0.05, 2.17 - number // 4
             places = [x + (n + 0.5) * width for n in range(len(counts))]
-            colour, hatch = FILLS[number == self.ours]
+            colour, hatch = FILLS[1 if number == self.ours else 0]
             axes.bar(
                 places,
                 [0.62 * n / tallest for n in counts],
@@ -120,14 +120,18 @@ class HeatMap:
     title: str
     chances: Mapping[tuple[int, int], float]
 
+    @property
+    def _likeliest(self) -> tuple[int, int]:
+        return max(self.chances, key=lambda score: self.chances[score])
+
     def _goals(self, side: int) -> range:
         """At most nine numbers of goals, around the likeliest score."""
-        low = max(0, max(self.chances, key=self.chances.__getitem__)[side] - 4)
+        low = max(0, self._likeliest[side] - 4)
         return range(low, min(low + 8, max(score[side] for score in self.chances)) + 1)
 
     @property
     def alt(self) -> str:
-        home, away = best = max(self.chances, key=self.chances.__getitem__)
+        home, away = best = self._likeliest
         return (
             f"Heat map. {self.title}. No score is likelier than {home}-{away}, at"
             f" {percent(self.chances[best], 1)}."

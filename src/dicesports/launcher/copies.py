@@ -5,9 +5,9 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ..classroom import folders
+from ..storage import folders
 
-LESSONS = "lessons"
+FOLDER = "lessons"
 NEW_VERSION = " (new version)"
 
 
@@ -46,7 +46,7 @@ def copy_lessons(home: Path) -> None:
             if cell["cell_type"] == "code":
                 cell.update(outputs=[], execution_count=None)
         for stem in (source.stem, source.stem + NEW_VERSION):
-            copy = home / LESSONS / f"{stem}.ipynb"
+            copy = home / FOLDER / f"{stem}.ipynb"
             original, edited = _state(copy)
             if original != fingerprint and not edited:
                 folders.write(copy, json.dumps(notebook, indent=1).encode())

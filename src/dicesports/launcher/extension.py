@@ -8,9 +8,9 @@ from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, J
 from jupyter_server.serverapp import ServerApp
 from tornado import ioloop, web
 
-from ..classroom import folders
 from ..live import control
-from ..rules.checks import Refusal
+from ..storage import folders
+from ..text.checks import Refusal
 from .start_page import start_page
 
 
@@ -24,7 +24,7 @@ class StartPage(JupyterHandler):
         self.finish(start_page(root, self.base_url, self.get_argument("paper", "a4")))
 
 
-class Printouts(AuthenticatedFileHandler):
+class ReadyMadePdfs(AuthenticatedFileHandler):
     """The ready-made PDFs."""
 
     @property
@@ -35,7 +35,7 @@ class Printouts(AuthenticatedFileHandler):
 class Live(APIHandler):
     """Orders from a lesson to the room."""
 
-    def initialize(self, host: control.Host) -> None:
+    def initialize(self, host: control.RoomHost) -> None:
         self.host = host
 
     @web.authenticated
@@ -65,8 +65,12 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     base = server.base_url
     routes = [
         (f"{base}dicesports/?", StartPage),
-        (rf"{base}dicesports/worksheets/(.*\.pdf)", Printouts, {"path": str(folders.shipped("worksheets"))}),
-        (base + control.ROUTE, Live, {"host": control.Host()}),
+        (
+            rf"{base}dicesports/worksheets/(.*\.pdf)",
+            ReadyMadePdfs,
+            {"path": str(folders.shipped("worksheets"))},
+        ),
+        (base + control.ROUTE, Live, {"host": control.RoomHost()}),
     ]
     server.web_app.add_handlers(".*", routes)
     server.contents_manager.register_pre_save_hook(forget_widgets)

@@ -13,8 +13,8 @@ from jupyter_server.serverapp import list_running_servers
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
-from ..classroom import folders
-from ..classroom.reading.sheets import MOST_BYTES
+from ..reading.sheets import MOST_BYTES
+from ..storage import folders
 from .copies import copy_lessons
 
 PORT = 8888

@@ -4,9 +4,12 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
-from ..classroom import course, folders
-from ..printing.catalogue import GAME_PAGES, LESSON_PAGES, PAPERS
-from .copies import LESSONS, NEW_VERSION, is_edited
+from ..course.lesson_pages import LESSON_PAGES
+from ..course.lessons import LESSONS
+from ..printing.games import GAME_PAGES
+from ..printing.settings import PAPERS
+from ..storage import folders
+from .copies import FOLDER, NEW_VERSION, is_edited
 
 OTHERS = {
     "09-free-play": ("Free play", "Every game, variation and competition, with its odds."),
@@ -16,21 +19,25 @@ OTHERS = {
 
 def start_page(root: Path, base: str, paper: str) -> str:
     """The page, for a server whose files are in the teacher's folder or in a checkout."""
-    folder = LESSONS if (root / LESSONS).is_dir() else "notebooks"
+    folder = FOLDER if (root / FOLDER).is_dir() else "notebooks"
 
     def changes(notebook: str) -> dict[str, bool]:
         return {
-            "edited": folder == LESSONS and is_edited(root / folder / f"{notebook}.ipynb"),
+            "edited": folder == FOLDER and is_edited(root / folder / f"{notebook}.ipynb"),
             "newer": (root / folder / f"{notebook}{NEW_VERSION}.ipynb").exists(),
         }
 
+    routes: dict[str, list[int]] = {}
+    for lesson in LESSONS.values():
+        for route in lesson.routes:
+            routes.setdefault(route, []).append(lesson.number)
     pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
     return pages.get_template("start.html").render(
         base=base,
         folder=folder,
         home=folders.home(),
-        lessons=course.LESSONS.values(),
-        routes=course.ROUTES,
+        lessons=LESSONS.values(),
+        routes=routes,
         others=OTHERS,
         changes=changes,
         new_version=NEW_VERSION,

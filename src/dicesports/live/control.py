@@ -1,4 +1,4 @@
-"""The teacher's orders to the room: as a lesson sends them, and as the Jupyter server carries them out."""
+"""Orders to the room: a lesson sends each order, and the Jupyter server carries it out."""
 
 import gc
 import json
@@ -7,16 +7,16 @@ from http.client import HTTPException
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
-from ..classroom.report import Report
-from ..classroom.store import Store
-from ..rules.checks import Refusal
+from ..course.report import Report
+from ..storage.store import Store
+from ..text.checks import Refusal
 from .room import Message, Room
 
 ROUTE = "dicesports/live"
 SERVER, TOKEN = "DICESPORTS_SERVER", "DICESPORTS_TOKEN"  # set by the Jupyter server for its kernels
 
 
-class Host:
+class RoomHost:
     """Holds the room, if there is one, in the Jupyter server's process."""
 
     server: Any = None
@@ -26,11 +26,11 @@ class Host:
         from .server import Server
 
         if "ask" in order:
-            group, report = order["group"], Report.from_data(order["ask"])
+            class_id, report = order["class_id"], Report.from_data(order["ask"])
             if not self.server:
-                self.server = Server(Room(Store(), group, report))
+                self.server = Server(Room(Store(), class_id, report))
                 gc.freeze()  # or a crowd's requests set off a sweep of all Jupyter's objects, and wait for it
-            self.server.room.ask_for(group, report)
+            self.server.room.ask_for(class_id, report)
         if self.server and order.get("close"):
             server, self.server = self.server, None
             await server.close()
@@ -44,8 +44,8 @@ class Host:
         return {
             "code": room.code,
             "addresses": self.server.addresses(),
-            "group": room.ledger.group,
-            "ask": room.ledger.report.data(),
+            "class_id": room.saver.class_id,
+            "ask": room.saver.report.data(),
             "taken": sorted(room.taken()),
             "hidden": room.hidden,
         }

@@ -5,16 +5,15 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from ..charts import drawings
-from ..classroom.page import describe
-from ..classroom.report import Report
-from ..classroom.store import Store
-from ..rules import checks
-from ..rules.checks import Refusal
-from ..rules.football import Football
-from ..rules.game import Game, dice_cup
+from ..course.report import Report
+from ..results.entries import describe
+from ..rules.game import Game, random_source
 from ..rules.hockey import Hockey
 from ..rules.score import Score
-from .ledger import Ledger
+from ..storage.store import Store
+from ..text import checks
+from ..text.checks import Refusal
+from .saver import ReportSaver
 
 CODE_LETTERS = "ACDEFHJKMNPRTWXY3479"  # none is easily taken for another
 CODE_LENGTH = 6
@@ -32,7 +31,7 @@ class Device:
 
 
 @dataclass
-class Table:
+class RolledGames:
     """The games that one pair has rolled on its page."""
 
     game: Game
@@ -41,22 +40,22 @@ class Table:
 
 
 class Room:
-    """Everything here is forgotten when the room closes, except what the ledger has saved."""
+    """The devices that have joined. Only their saved reports outlast the room."""
 
-    def __init__(self, store: Store, group: int, report: Report) -> None:
+    def __init__(self, store: Store, class_id: int, report: Report) -> None:
         self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         self.devices: dict[str, Device] = {}
-        self.tables: dict[tuple[str, int], Table] = {}  # by task and number
+        self.rolled: dict[tuple[str, int], RolledGames] = {}  # by task and number
         self.hidden = False
-        self._store, self._cup = store, dice_cup()
-        self._ledgers: list[Ledger] = []
-        self.ask_for(group, report)
+        self._store, self._rng = store, random_source()
+        self._savers: list[ReportSaver] = []
+        self.ask_for(class_id, report)
 
-    def ask_for(self, group: int, report: Report) -> None:
+    def ask_for(self, class_id: int, report: Report) -> None:
         """Set what pupils are to send, and for which class."""
-        known = [ledger for ledger in self._ledgers if (ledger.group, ledger.report) == (group, report)]
-        self.ledger = known[0] if known else Ledger(self._store, group, report, len(self._ledgers))
-        self._ledgers += [] if known else [self.ledger]
+        known = [saver for saver in self._savers if (saver.class_id, saver.report) == (class_id, report)]
+        self.saver = known[0] if known else ReportSaver(self._store, class_id, report, len(self._savers))
+        self._savers += [] if known else [self.saver]
 
     def join(self) -> str:
         """A new device's token."""
@@ -68,7 +67,7 @@ class Room:
 
     @property
     def _seating(self) -> tuple[int, str]:
-        return self.ledger.group, self.ledger.report.who
+        return self.saver.class_id, self.saver.report.who
 
     def taken(self) -> dict[int, Device]:
         """The numbers in use."""
@@ -84,29 +83,31 @@ class Room:
 
     async def state(self, device: Device, message: Message) -> Message:
         """What the device should show."""
-        ledger = self.ledger
-        now, report, number = await ledger.look(), ledger.report, self._number(device)
+        saver = self.saver
+        now, report, number = await saver.page_state(), saver.report, self._number(device)
         state = {"task": now.task, "who": report.who, "number": number, "serial": device.last_sent}
         if number is None:
             return state | {"numbers": now.reporters, "taken": sorted(self.taken())}
-        saved, table = now.values.get(number), self.tables.get((now.task, number))
+        saved, rolled = now.values.get(number), self.rolled.get((now.task, number))
         words = "" if saved is None else describe(saved)
         if report.kind == "vote" and isinstance(saved, tuple):
             words = report.fields[saved.index(max(saved))]
-        full_time = " before any overtime" * (report.kind == "score" and isinstance(report.rules, Hockey))
+        full_time = (
+            " before any overtime" if report.kind == "score" and isinstance(report.rules, Hockey) else ""
+        )
         return state | {
             "kind": report.kind,
             "title": report.title + full_time + (f" (round {now.round})" if now.round > 1 else ""),
             "fields": report.fields,
             "saved": words,
-            "rules": report.rules.title if report.rules and self._can_roll(report) else "",
-            "game": table and _shown(table, report),
+            "rules": report.rules.title if report.rules and report.rolled_on_device else "",
+            "game": rolled and _shown(rolled, report),
         }
 
     async def sit(self, device: Device, message: Message) -> Message:
         """Take a number that is free."""
         number = checks.whole(
-            _integer(message.get("number")), "Your number", 1, (await self.ledger.look()).reporters
+            _integer(message.get("number")), "Your number", 1, (await self.saver.page_state()).reporters
         )
         if self.taken().get(number, device) is not device:
             raise Refusal(f"Number {number} is taken. If it is yours, ask your teacher to free it.")
@@ -120,60 +121,56 @@ class Room:
         device.numbers.pop(self._seating, None)
         return await self.state(device, message)
 
-    async def _turn(self, device: Device, message: Message) -> tuple[Ledger, int, int]:
-        """The ledger, round and number that a message is for, if it is for the task now on the board."""
-        ledger, number = self.ledger, self._number(device)
-        now = await ledger.look()
+    async def _turn(self, device: Device, message: Message) -> tuple[ReportSaver, int, int]:
+        """The saver, round and number that a message is for, if it is for the task now on the board."""
+        saver, number = self.saver, self._number(device)
+        now = await saver.page_state()
         if number is None:
             raise Refusal("Pick your number first.")
         if message.get("task") != now.task:
             raise Refusal("The class has moved on, so that was not sent. Tell your teacher.")
-        return ledger, now.round, number
+        return saver, now.round, number
 
     async def send(self, device: Device, message: Message) -> Message:
         """Save the device's own score, counts or vote, and answer only once it is on the disk."""
         serial = _integer(message.get("serial"))
         if serial > device.last_sent:
-            ledger, round, number = await self._turn(device, message)
-            report, numbers = ledger.report, message.get("numbers")
+            saver, round, number = await self._turn(device, message)
+            report, numbers = saver.report, message.get("numbers")
             if numbers is None:
-                table = self.tables.get((message["task"], number))
-                if report.kind != "score" or not table or table.game.ask:
+                rolled = self.rolled.get((message["task"], number))
+                if report.kind != "score" or not rolled or rolled.game.ask:
                     raise Refusal("Finish your game first.")
-                value: Any = table.game.score
+                value: Any = rolled.game.score
             else:
                 if not isinstance(numbers, list) or len(numbers) != len(report.fields):
                     raise Refusal("Fill in every box with a whole number.")
                 value = report.read(" ".join(str(_integer(n)) for n in numbers))
                 if report.kind == "vote" and sum(value) != 1:
                     raise Refusal("Choose one answer.")
-            await ledger.save(round, number, value)
+            await saver.save(round, number, value)
             device.last_sent = max(serial, device.last_sent)
         return await self.state(device, message)
 
-    @staticmethod
-    def _can_roll(report: Report) -> bool:
-        return report.kind == "score" or (isinstance(report.rules, Football) and report.who == "pair")
-
     async def roll(self, device: Device, message: Message) -> Message:
         """Make the next move in the pair's game; a repeat of a move already made does nothing."""
-        ledger, _, number = await self._turn(device, message)
-        report = ledger.report
-        if not (report.rules and self._can_roll(report)):
+        saver, _, number = await self._turn(device, message)
+        report = saver.report
+        if not (report.rules and report.rolled_on_device):
             raise Refusal("There is no game to roll just now.")
-        table = self.tables.setdefault((message["task"], number), Table(report.rules.start()))
-        if message.get("moves") == table.moves and not _is_done(table, report):
-            if not table.game.ask:
-                table.game = report.rules.start()
-            if table.game.ask and table.game.ask.chosen:
-                if table.moves and "choice" in message:
-                    table.game.enter(message["choice"])
+        rolled = self.rolled.setdefault((message["task"], number), RolledGames(report.rules.start()))
+        if message.get("moves") == rolled.moves and not _is_done(rolled, report):
+            if not rolled.game.ask:
+                rolled.game = report.rules.start()
+            if rolled.game.ask and rolled.game.ask.chosen:
+                if rolled.moves and "choice" in message:
+                    rolled.game.enter(message["choice"])
             else:
-                table.game.move(self._cup)
-            while table.game.ask and table.game.ask.follows:
-                table.game.step(self._cup)
-            table.moves += 1
-            table.finished += [] if table.game.ask else [table.game.score]
+                rolled.game.move(self._rng)
+            while rolled.game.ask and rolled.game.ask.follows:
+                rolled.game.step(self._rng)
+            rolled.moves += 1
+            rolled.finished += [] if rolled.game.ask else [rolled.game.score]
         return await self.state(device, message)
 
 
@@ -183,20 +180,20 @@ def _integer(value: object) -> int:
     return value
 
 
-def _is_done(table: Table, report: Report) -> bool:
-    return len(table.finished) >= (report.total[1] if report.total else 1)
+def _is_done(rolled: RolledGames, report: Report) -> bool:
+    return len(rolled.finished) >= (report.total[1] if report.total else 1)
 
 
-def _shown(table: Table, report: Report) -> Message:
-    game, (chart, hit) = table.game, table.game.chart()
+def _shown(rolled: RolledGames, report: Report) -> Message:
+    game, (chart, hit) = rolled.game, rolled.game.chart()
     earlier = (
-        f"<p>Matches so far: {', '.join(map(str, table.finished))}</p>"
-        if report.total and table.finished
+        f"<p>Matches so far: {', '.join(map(str, rolled.finished))}</p>"
+        if report.total and rolled.finished
         else ""
     )
     return {
-        "moves": table.moves,
-        "done": _is_done(table, report),
+        "moves": rolled.moves,
+        "done": _is_done(rolled, report),
         "headline": f"{game.stage}: {game.headline}",
         "dice": drawings.dice(game.dice),
         "commentary": game.commentary,

@@ -14,7 +14,7 @@ from typing import Any
 import psutil
 from tornado import httpserver, netutil, web
 
-from ..rules.checks import Refusal
+from ..text.checks import Refusal
 from .room import Message, Room
 
 PORTS = (*range(8754, 8760), 0)
@@ -43,7 +43,7 @@ VIRTUAL = (
 )
 
 
-class Gate:
+class WrongCodeLimiter:
     """Slows an address that keeps giving wrong codes. A class may share it, so the right code still works."""
 
     def __init__(self) -> None:
@@ -69,8 +69,8 @@ class Gate:
 class Handler(web.RequestHandler):
     """Every request from a pupil's device."""
 
-    def initialize(self, room: Room, gate: Gate) -> None:
-        self.room, self.gate = room, gate
+    def initialize(self, room: Room, limiter: WrongCodeLimiter) -> None:
+        self.room, self.limiter = room, limiter
 
     def set_default_headers(self) -> None:
         self.set_header(
@@ -109,7 +109,7 @@ class Handler(web.RequestHandler):
                 status, reply = 200, await actions[path](device, message)
             except Refusal as refusal:
                 # A refusal about the teacher's file names its folder, which is not for pupils.
-                private = str(self.room.ledger.store.path) in str(refusal)
+                private = str(self.room.saver.store.path) in str(refusal)
                 status, reply = (
                     409,
                     {"error": "That could not be saved. Tell your teacher." if private else str(refusal)},
@@ -121,7 +121,7 @@ class Handler(web.RequestHandler):
 
     async def _join(self, message: Message) -> tuple[int, Message]:
         code = "".join(str(message.get("code")).upper().split()).encode(errors="replace")
-        status = await self.gate.status(
+        status = await self.limiter.status(
             str(self.request.remote_ip), secrets.compare_digest(code, self.room.code.encode())
         )
         if status == 200:
@@ -137,7 +137,7 @@ class Server:
         sockets = self._bind()
         self.port: int = sockets[0].getsockname()[1]
         app = web.Application(
-            [("/(.*)", Handler, {"room": room, "gate": Gate()})], log_function=lambda _: None
+            [("/(.*)", Handler, {"room": room, "limiter": WrongCodeLimiter()})], log_function=lambda _: None
         )
         self._http = httpserver.HTTPServer(
             app,

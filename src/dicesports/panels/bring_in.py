@@ -5,15 +5,16 @@ from typing import Any
 
 import ipywidgets as W
 
-from ..classroom.importing import add_reading
-from ..classroom.page import HANDS
-from ..classroom.reading import BadRows, ChooseColumns, ChooseSheet, read
-from ..classroom.reading.sheets import TOO_BIG
-from ..classroom.report import read_hands
-from ..rules.checks import Refusal
-from ..rules.wording import counted
+from ..course.report import read_hands
+from ..reading import BadRows, ChooseSheet, read
+from ..reading.columns import ChooseColumns
+from ..reading.sheets import TOO_BIG
+from ..results.entries import HANDS
+from ..storage.importing import add_reading
+from ..text.checks import Refusal
+from ..text.wording import counted
+from .class_reports import ClassReports
 from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
-from .session import Book
 from .widgets import Upload
 
 NO_COLUMN = ""
@@ -25,14 +26,17 @@ class BringIn(Panel):
 
     title = "Paste or upload results"
 
-    def __init__(self, book: Book) -> None:
-        super().__init__(book.session)
-        self.book = book
+    def __init__(self, reports: ClassReports) -> None:
+        super().__init__(reports.session)
+        self.reports = reports
         self.pasted = W.Textarea(description="Paste scores here", continuous_update=False)
         self.upload = Upload()
         self.upload.on_msg(lambda _, message, buffers: self.act(self._uploaded, message, buffers))
-        self.first, self.second = self.choice("Home, or scores"), self.choice("Away")
-        self.tally, self.sheet = self.tick("A tally: goals, then teams"), self.choice("Sheet", style="narrow")
+        self.first, self.second = self.dropdown("Home, or scores"), self.dropdown("Away")
+        self.tally, self.sheet = (
+            self.tick("A tally: goals, then teams"),
+            self.dropdown("Sheet", style="narrow"),
+        )
         self.offers = {
             "columns": bar(
                 self.first, self.second, self.tally, self.button("Use these columns", self._use_columns)
@@ -56,7 +60,7 @@ class BringIn(Panel):
         )
 
     def subject(self) -> object:
-        return self.session.group.id, self.book.report
+        return self.session.class_id, self.reports.report
 
     def reset(self) -> None:
         self._content: bytes | str = ""
@@ -88,7 +92,7 @@ class BringIn(Panel):
         self._options |= options
         self._open = self._open & {"columns", "sheet"} if options else set()
         try:
-            reading = read(self._content, self.book.report.rules, **self._options)
+            reading = read(self._content, self.reports.report.rules, **self._options)
         except BadRows as refusal:
             self._lines, self._open = list(refusal.bad), {"bad"}
             raise Refusal(
@@ -105,28 +109,28 @@ class BringIn(Panel):
             offer(self.sheet, refusal.numbers)
             self._lines, self._open = [str(refusal)], {"sheet"}
             raise Refusal("Choose a sheet.") from None
-        imported = add_reading(self.book.page, reading, again)
-        self.book.sample, self.pasted.value = False, ""
+        imported = add_reading(self.reports.page, reading, again)
+        self.reports.sample, self.pasted.value = False, ""
         self._lines = [*reading.notes, *(f"Skipped. {line}" for line in reading.skipped)]
         self._open = {
             name for name, applies in (("replaced", reading.replaced), ("known", imported.known)) if applies
         }
         self._content = self._content if self._open else ""
-        return f"{imported} The class now has {counted(self.book.page.results().games, 'game')}."
+        return f"{imported} The class now has {counted(self.reports.page.results().games, 'game')}."
 
     def _hands(self, text: str) -> str:
-        tally = read_hands(text, self.book.desk.rules)
-        self.book.page.put(HANDS, tally)
-        self.book.sample = False
-        odd = " That is an odd number, so a team may be missing." * (tally.teams % 2)
+        tally = read_hands(text, self.reports.choice.rules)
+        self.reports.page.put(HANDS, tally)
+        self.reports.sample = False
+        odd = " That is an odd number, so a team may be missing." if tally.teams % 2 else ""
         return f"Saved {counted(tally.teams, 'team')}, on top of any scores.{odd}"
 
     def _undo(self) -> str:
         self.reset()
-        return f"Undid {self.book.page.undo()}."
+        return f"Undid {self.reports.page.undo()}."
 
     def refresh(self) -> None:
         for name, widget in self.offers.items():
             reveal(widget, name in self._open)
-        more = [f"… and {len(self._lines) - MOST_LINES:,} more."] * (len(self._lines) > MOST_LINES)
+        more = [f"… and {len(self._lines) - MOST_LINES:,} more."] if len(self._lines) > MOST_LINES else []
         self.report.show("".join(map(paragraph, [*self._lines[:MOST_LINES], *more])))

@@ -6,8 +6,8 @@ import ipywidgets as W
 
 from ..charts.painter import Painter
 from ..charts.style import Chart, as_file
-from ..classroom.folders import file_name
-from ..rules.checks import Refusal
+from ..storage.folders import file_name
+from ..text.checks import Refusal
 from .panel import Pane, Panel, bar, paragraph, reveal, styled
 from .widgets import Picture
 
@@ -46,7 +46,7 @@ class ChartView:
 
     def _save(self, kind: str) -> str:
         chart = self._wanted()
-        return self.panel.hand_over(f"{file_name(chart.title)}.{kind}", as_file(chart, kind))
+        return self.panel.download(f"{file_name(chart.title)}.{kind}", as_file(chart, kind))
 
     def show(self, chart: Chart) -> None:
         """Show a chart, or its table if that was asked for."""

@@ -4,14 +4,15 @@ import ipywidgets as W
 
 from ..charts import drawings
 from ..charts.bars import pool_chart
-from ..classroom.page import HANDS, Entry, Page, Value, describe
-from ..classroom.report import split_number
-from ..rules.checks import Refusal
-from ..rules.wording import listed
+from ..course.report import split_number
+from ..results.entries import HANDS, Entry, Value, describe
+from ..storage.page import Page
+from ..text.checks import Refusal
+from ..text.wording import listed
 from .chart_view import ChartView
+from .class_reports import ClassReports
 from .joining import Joining
 from .panel import Pane, Panel, bar, offer, paragraph, stage
-from .session import Book
 
 MOST_NAMED = 6  # of the pairs that are missing
 MOST_SHOWN = 80  # of the latest entries
@@ -22,19 +23,19 @@ class Collect(Panel):
 
     title = "Results in"
 
-    def __init__(self, book: Book) -> None:
-        super().__init__(book.session)
-        self.book = book
+    def __init__(self, reports: ClassReports) -> None:
+        super().__init__(reports.session)
+        self.reports = reports
         self.typed = self.entry("", self._type)
         self.status, self.tally, self.chips = (
             W.HTML(),
             Pane("Tally marks"),
             Pane("What each has reported", "chips"),
         )
-        self.view, self.joining = ChartView(self), Joining(self, lambda: book.report)
+        self.view, self.joining = ChartView(self), Joining(self, lambda: reports.report)
         self.sample = self.button("Sample class", self._switch_sample)
         self.sample.layout.width = "9em"
-        self.removable = self.choice("Entry")
+        self.removable = self.dropdown("Entry")
         self.arrange(
             bar(
                 self.button("Undo", lambda: f"Undid {self._real().undo()}."),
@@ -50,71 +51,71 @@ class Collect(Panel):
         )
 
     def subject(self) -> object:
-        return self.session.group.id, self.book.report
+        return self.session.class_id, self.reports.report
 
     def reset(self) -> None:
         self._after = 0  # the box asks for the first missing pair after this one
         self._pending: tuple[int, Value] | None = None  # a replacement that awaits a yes
         self._known: dict[tuple[int, int], Value] = {}  # by round and pair, to notice a device's correction
-        who = self.book.report.who
+        who = self.reports.report.who
         self.say(f"Enter alone skips a {who}. To fill {who} 2, type\n#2 {self._example()}")
 
     def _real(self) -> Page:
-        if self.book.sample:
+        if self.reports.sample:
             raise Refusal("This is the sample class, which cannot be changed. Press Our class first.")
-        return self.book.page
+        return self.reports.page
 
     def _next(self, missing: list[int]) -> int | None:
         return next((pair for pair in (*[pair for pair in missing if pair > self._after], *missing)), None)
 
     def _type(self, text: str) -> str | None:
-        book, who = self.book, self.book.report.who
+        reports, who = self.reports, self.reports.report.who
         pending, self._pending = self._pending, None
         if pending and text.strip().lower() in ("", "y", "yes"):
-            book.page.put(*pending)
+            reports.page.put(*pending)
             return f"{who.capitalize()} {pending[0]} is now {describe(pending[1])}."
         if pending and text.strip().lower() in ("n", "no"):
             return f"{who.capitalize()} {pending[0]} is left as it was."
         unchanged = f"{who.capitalize()} {pending[0]} was NOT changed. " if pending else ""
-        named, rest = split_number(text, book.reporters, who)
-        value = book.report.read(rest) if rest else None
-        book.sample = False
-        pair = named or self._next(book.missing())
+        named, rest = split_number(text, reports.reporters, who)
+        value = reports.report.read(rest) if rest else None
+        reports.sample = False
+        pair = named or self._next(reports.missing())
         if pair is None:
             raise Refusal(
                 f"All are in. To correct one, start with its number: #1 {self._example()}. For more, press"
                 " Next round."
             )
         if value is None:
-            if named and named not in book.missing():
+            if named and named not in reports.missing():
                 raise Refusal(
                     f"To correct it, type the new result after the number: #{named} {self._example()}"
                 )
             self._after = pair - bool(named)
             return None if named else f"Skipped {who} {pair}."
-        if (old := book.page.entry(pair)) and old.value != value:
+        if (old := reports.page.entry(pair)) and old.value != value:
             self._pending = pair, value
             return None
-        book.page.put(pair, value)
+        reports.page.put(pair, value)
         self._after = self._after if named else pair
         return f"{unchanged}Saved {describe(value)} for {who} {pair}."
 
     def _example(self) -> str:
-        report = self.book.report
+        report = self.reports.report
         if report.kind == "score":
             return "3 2"
         share, spare = divmod(report.total[0] if report.total else 0, len(report.fields))
-        return " ".join(
-            str(max(share, report.each[0] + 1 + n % 2) + spare * (n == 0)) for n in range(len(report.fields))
-        )
+        counts = [max(share, report.each[0] + 1 + n % 2) for n in range(len(report.fields))]
+        counts[0] += spare
+        return " ".join(map(str, counts))
 
     def _switch_sample(self) -> None:
-        self.book.sample = not self.book.sample
+        self.reports.sample = not self.reports.sample
 
     def _next_round(self) -> str:
         self._real().next_round()
         self.reset()
-        return f"Round {self.book.page.round()}. Its results add to those already in."
+        return f"Round {self.reports.page.round()}. Its results add to those already in."
 
     def _remove(self) -> str:
         page = self._real()
@@ -126,14 +127,18 @@ class Collect(Panel):
 
     def _label(self, entry: Entry, hidden: bool = False) -> str:
         whose = "Hands" if entry.pair == HANDS else f"#{entry.pair}" if entry.pair else "Extra"
-        return f"{whose}: {'in' if hidden else describe(entry.value)}" + f" (round {entry.round})" * (
-            entry.round > 1
-        )
+        when = f" (round {entry.round})" if entry.round > 1 else ""
+        return f"{whose}: {'in' if hidden else describe(entry.value)}{when}"
 
     def refresh(self) -> None:
-        book, name = self.book, self.book.name
-        entries, missing, hidden, sample = book.entries(), book.missing(), book.hidden, book.sample
-        pool = book.activity.pool([entry.value for entry in entries])
+        reports, name = self.reports, self.reports.name
+        entries, missing, hidden, sample = (
+            reports.entries(),
+            reports.missing(),
+            reports.hidden,
+            reports.sample,
+        )
+        pool = reports.experiment.pool([entry.value for entry in entries])
         self.joining.refresh()
         if hidden or (self.joining.live and not entries):
             self.view.instead(self.joining.poster())
@@ -142,11 +147,10 @@ class Collect(Panel):
         self._prompt(missing)
         self._notice_corrections([] if sample else entries, hidden)
 
-        reporters, round = book.reporters, 1 if sample else book.page.round()
-        waiting = listed(
-            [*missing[:MOST_NAMED], *[f"{len(missing) - MOST_NAMED} more"] * (len(missing) > MOST_NAMED)]
-        )
-        status = f"Round {round}: " * (round > 1) + f"{reporters - len(missing)} of {reporters} in"
+        reporters, round = reports.reporters, 1 if sample else reports.page.round()
+        more = [f"{len(missing) - MOST_NAMED} more"] if len(missing) > MOST_NAMED else []
+        waiting = listed([*missing[:MOST_NAMED], *more])
+        status = (f"Round {round}: " if round > 1 else "") + f"{reporters - len(missing)} of {reporters} in"
         status += f"; waiting for {waiting}" if missing else ""
         self.status.value = (
             paragraph("SAMPLE: made up, not saved", "sample") if sample else paragraph(status, "next")
@@ -173,16 +177,16 @@ class Collect(Panel):
             if (old := self._known.get((round, pair), value)) != value:
                 change = "its result" if hidden else f"from {describe(old)} to {describe(value)}"
                 self.say(
-                    f"{self.book.report.who.capitalize()} {pair} changed {change}. Undo takes that back."
+                    f"{self.reports.report.who.capitalize()} {pair} changed {change}. Undo takes that back."
                 )
         self._known = now
 
     def _prompt(self, missing: list[int]) -> None:
-        report = self.book.report
+        report = self.reports.report
         who, pair = report.who.capitalize(), self._next(missing)
         if self._pending:
             pair, value = self._pending
-            old = self.book.page.entry(pair)
+            old = self.reports.page.entry(pair)
             label = (
                 f"{who} {pair} has {describe(old.value) if old else 'nothing'}. Replace it with"
                 f" {describe(value)}?"

@@ -6,16 +6,17 @@ from string import ascii_uppercase
 
 from ..charts.bars import pool_chart
 from ..charts.style import Chart
-from ..charts.views import Classes
-from ..classroom import simulation
-from ..classroom.activities import Goals, Pool
-from ..classroom.comparison import Comparison, what_to_expect
-from ..classroom.page import Value
-from ..rules.checks import Refusal
-from ..rules.wording import listed, rounded
+from ..charts.views import TwelveClasses
+from ..course.experiment import Goals
+from ..results import simulation
+from ..results.comparison import Comparison, Pool, what_to_expect
+from ..results.entries import Value
+from ..text.checks import Refusal
+from ..text.wording import listed, rounded
 from .chart_view import ChartView
-from .panel import Pane, Panel, bar, paragraph, stage
-from .session import Book, Desk
+from .class_reports import ClassReports
+from .panel import Pane, Panel, bar, paragraph, reveal, stage
+from .rules_choice import RulesChoice
 
 CLASSES = 12
 STEPS = {
@@ -34,26 +35,29 @@ class Compare(Panel):
 
     title = "Our results and the theory"
 
-    def __init__(self, book: Book) -> None:
-        super().__init__(book.session)
-        self.book, self._rng, scores = book, simulation.generator(), isinstance(book.activity, Goals)
-        steps = list(STEPS)[: None if scores else -1]
-        self.buttons = {step: self.button(STEPS[step], partial(self._go, step)) for step in steps}
-        self.what = self.choice("Show", VIEWS, self._look)
-        self.words, self.view = Pane("What the chart shows"), ChartView(self)
-        self.arrange(
-            bar(*self.buttons.values()), stage([*[self.what] * scores, self.words, self.note], self.view.box)
+    def __init__(self, reports: ClassReports) -> None:
+        super().__init__(reports.session)
+        self.reports, self._rng, scores = (
+            reports,
+            simulation.generator(),
+            isinstance(reports.experiment, Goals),
         )
+        steps = [step for step in STEPS if scores or step != "verdict"]
+        self.buttons = {step: self.button(STEPS[step], partial(self._go, step)) for step in steps}
+        self.what = self.dropdown("Show", VIEWS, self._look)
+        reveal(self.what, scores)
+        self.words, self.view = Pane("What the chart shows"), ChartView(self)
+        self.arrange(bar(*self.buttons.values()), stage([self.what, self.words, self.note], self.view.box))
 
     def subject(self) -> object:
-        return self.session.group.id, self.book.report, self.book.sample
+        return self.session.class_id, self.reports.report, self.reports.sample
 
     def reset(self) -> None:
         self.step = "bars"
         self._others: tuple[list[Value], list[list[Value]], int] = ([], [], 0)
 
     def _go(self, step: str) -> None:
-        if not self.book.values() or self.book.hidden:
+        if not self.reports.values() or self.reports.hidden:
             raise Refusal(
                 "The theory stays hidden until results are in. Enter them above, or press Sample class there."
             )
@@ -68,13 +72,13 @@ class Compare(Panel):
     def _twelve(self, values: list[Value]) -> tuple[list[list[Value]], int]:
         """Eleven classes rolled by the computer, with ours somewhere among them."""
         if self._others[0] != values:
-            classes = [self.book.activity.another_class(values, self._rng) for _ in range(CLASSES - 1)]
+            classes = [self.reports.experiment.another_class(values, self._rng) for _ in range(CLASSES - 1)]
             classes.insert(ours := int(self._rng.integers(CLASSES)), values)
             self._others = values, classes, ours
         return self._others[1:]
 
     def refresh(self) -> None:
-        values = [] if self.book.hidden else self.book.values()
+        values = [] if self.reports.hidden else self.reports.values()
         self.step = self.step if values else "bars"
         for step, button in self.buttons.items():
             (button.add_class if step == self.step else button.remove_class)("ds-on")
@@ -87,10 +91,12 @@ class Compare(Panel):
         self.words.show("".join(paragraph(line, "words") for line in words))
 
     def _shown(self, values: list[Value]) -> tuple[Chart, list[str]]:
-        activity, name, step = self.book.activity, self.book.name, self.step
-        comparison = activity.comparison(values) if isinstance(activity, Goals) else None
+        experiment, name, step = self.reports.experiment, self.reports.name, self.step
+        comparison = experiment.comparison(values) if isinstance(experiment, Goals) else None
         pool = (
-            activity.pool(values) if not comparison or self.what.value == "goals" else self._games(comparison)
+            experiment.pool(values)
+            if not comparison or self.what.value == "goals"
+            else self._games(comparison)
         )
         if step == "bars":
             return pool_chart(f"{name}: our bars", pool, False), [
@@ -98,10 +104,10 @@ class Compare(Panel):
             ]
         assumes = comparison.rules.assumes if comparison else ""
         chart = pool_chart(
-            f"{name} and the theory" + f" (assuming {assumes})" * bool(assumes), pool, True, name
+            f"{name} and the theory" + (f" (assuming {assumes})" if assumes else ""), pool, True, name
         )
         if step == "expected":
-            words = [activity.remark(values), "Where are we close? Where are we not?"]
+            words = [experiment.remark(values), "Where are we close? Where are we not?"]
             if comparison and self.what.value == "goals" and (mean := comparison.results.mean()) is not None:
                 words.insert(
                     1,
@@ -115,17 +121,17 @@ class Compare(Panel):
                 "The lines show where each bar lands in about 9 classes in 10. One or two bars outside is no"
                 " surprise."
             ]
-            return replace(chart, ranges=ranges), [comparison.words, *usual * bool(ranges)]
+            return replace(chart, ranges=ranges), [comparison.words, *usual] if ranges else [comparison.words]
         classes, ours = self._twelve(values)
         if step == "pooled":
-            everyone = activity.pool([value for group in classes for value in group], like=values)
+            everyone = experiment.pool([value for one_class in classes for value in one_class], like=values)
             chart = pool_chart(f"Twelve classes, with {name}", everyone, True, "All twelve")
             return chart, ["Twelve times as many results. Are the bars nearer to the diamonds now? Why?"]
         counts = tuple(
-            tuple(bar.count for bar in activity.pool(group, like=values).bars) for group in classes
+            tuple(bar.count for bar in experiment.pool(one_class, like=values).bars) for one_class in classes
         )
-        title = "Can you spot the SAMPLE class?" if self.book.sample else "Can you spot ours?"
-        small = Classes(
+        title = "Can you spot the SAMPLE class?" if self.reports.sample else "Can you spot ours?"
+        small = TwelveClasses(
             title, tuple(bar.label for bar in pool.bars), counts, ours if step == "ours" else None
         )
         order = [] if small.labelled else [f"The bars, in order: {listed(small.labels)}."]
@@ -145,9 +151,9 @@ class WhatToExpect(Panel):
 
     title = "For the teacher"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.session)
-        self.desk = desk
+    def __init__(self, choice: RulesChoice) -> None:
+        super().__init__(choice.session)
+        self.choice = choice
         self.arrange(
             bar(
                 self.button("For the teacher: what may our chart look like?", self._tell),
@@ -157,7 +163,7 @@ class WhatToExpect(Panel):
         )
 
     def subject(self) -> object:
-        return self.desk.rules, self.session.group
+        return self.choice.rules, self.session.school_class
 
     def _tell(self) -> str:
-        return "\n".join(what_to_expect(self.desk.rules, self.session.group.pairs))
+        return "\n".join(what_to_expect(self.choice.rules, self.session.school_class.pairs))

@@ -5,10 +5,10 @@ from collections.abc import Callable
 import ipywidgets as W
 import segno
 
-from ..classroom.report import Report
+from ..course.report import Report
 from ..live import control
-from ..rules.checks import Refusal
-from ..rules.table import as_html
+from ..text.checks import Refusal
+from ..text.table import as_html
 from .panel import Panel, bar, offer, paragraph, reveal, styled
 from .session import is_live
 
@@ -28,8 +28,8 @@ class Joining:
         self._asked: object = None
         self.invite = styled(W.HTML(), "invite")
         self.hide = panel.tick("Hide the chart until all are in", lambda hide: self._tell(hide=hide))
-        self.taken = panel.choice("Number", style="narrow")
-        self.address = panel.choice("Address")
+        self.taken = panel.dropdown("Number", style="narrow")
+        self.address = panel.dropdown("Address")
         free, close = panel.button("Free it", self._free), panel.button("Close the room", self._close)
         self.box = styled(
             W.HBox([self.invite, bar(self.hide, self.taken, free, close, self.address, style="small")]),
@@ -41,10 +41,10 @@ class Joining:
         self.session.room = control.tell(**order)
 
     def _ask(self) -> None:
-        self._tell(group=self.session.group.id, ask=self.report().data())
+        self._tell(class_id=self.session.class_id, ask=self.report().data())
 
     def _asking(self) -> object:
-        return self.session.room and (self.session.room["group"], self.session.room["ask"])
+        return self.session.room and (self.session.room["class_id"], self.session.room["ask"])
 
     def _open(self) -> str:
         self._ask()

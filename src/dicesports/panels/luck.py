@@ -7,14 +7,16 @@ import numpy as np
 from ..charts import drawings
 from ..charts.bars import Bars
 from ..charts.views import Settling
-from ..classroom import experiments, real, simulation
-from ..rules import loaded
-from ..rules.checks import Refusal
+from ..course.lessons.luck_or_loaded import loaded
+from ..course.lessons.luck_or_loaded.experiments import settling
+from ..results import real, simulation
 from ..rules.distribution import DIE, FACES
-from ..rules.wording import counted, percent
+from ..text.checks import Refusal
+from ..text.wording import counted, percent
 from .chart_view import ChartView
-from .panel import Pane, Panel, bar, paragraph, stage
-from .session import Desk, Session
+from .panel import Pane, Panel, bar, paragraph, reveal, stage
+from .rules_choice import RulesChoice
+from .session import Session
 
 LABELS = tuple(map(str, FACES))
 SUBTLE = {"a quarter of the time": "Hard", "a fifth of the time": "Harder"}
@@ -29,19 +31,18 @@ class MysteryDie(Panel):
     def __init__(self, session: Session, subtle: bool) -> None:
         super().__init__(session)
         self.subtle, self._rng = subtle, simulation.generator()
-        self.level = self.choice("Level", SUBTLE, lambda _: self.reset())
+        self.level = self.dropdown("Level", SUBTLE, lambda _: self.reset())
         self.words, self.view = Pane("The rolls so far"), ChartView(self)
-        sizes = (1, 10, loaded.ROLLS, *(300,) * subtle)
+        sizes = (1, 10, loaded.ROLLS, 300) if subtle else (1, 10, loaded.ROLLS)
         rolls = [self.button(f"Roll {size}", partial(self._roll, size), "main") for size in sizes]
-        reveal, new = self.button("Reveal the secret", self._reveal), self.button("New die", self.reset)
-        self.arrange(
-            bar(*rolls, reveal, new, *[self.level] * subtle), stage([self.words, self.note], self.view.box)
-        )
+        reveal(self.level, subtle)
+        secret, new = self.button("Reveal the secret", self._reveal), self.button("New die", self.reset)
+        self.arrange(bar(*rolls, secret, new, self.level), stage([self.words, self.note], self.view.box))
 
     def reset(self) -> None:
         face, how_often = int(self._rng.choice(FACES)), self.level.value if self.subtle else "half the time"
         fair = self.subtle and self._rng.random() < 1 / 2
-        self._weights = loaded.FAIR if fair else loaded.loading(how_often, face)
+        self._weights = simulation.FAIR if fair else loaded.loading(how_often, face)
         self._secret = "This die is fair." if fair else f"This die is loaded: it shows {face} {how_often}."
         self.counts, self.last, self.revealed = np.zeros(len(FACES), np.int64), list[int](), False
 
@@ -82,9 +83,9 @@ class SettlingDown(Panel):
 
     title = "Watch it settle"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.session)
-        self.desk, self._rng = desk, simulation.generator()
+    def __init__(self, choice: RulesChoice) -> None:
+        super().__init__(choice.session)
+        self.choice, self._rng = choice, simulation.generator()
         self.words, self.view = Pane("The share so far"), ChartView(self)
         buttons = [
             self.button(f"{10**n:,}", partial(self._show, 10**n), "main") for n in range(1, len(str(LONGEST)))
@@ -94,15 +95,15 @@ class SettlingDown(Panel):
         )
 
     def subject(self) -> object:
-        return self.desk.rules
+        return self.choice.rules
 
     def reset(self) -> None:
-        self.goals = self.desk.rules.goals("home").floats()
-        self.target = max(self.goals, key=self.goals.__getitem__)
+        self.goals = self.choice.rules.goals("home").floats()
+        self.target = max(self.goals, key=lambda goals: self.goals[goals])
         self.shares, self.games = dict[int, float](), 0
 
     def _show(self, games: int) -> None:
-        self.shares = self.shares or experiments.settling(self.desk.rules, self.target, LONGEST, self._rng)
+        self.shares = self.shares or settling(self.choice.rules, self.target, LONGEST, self._rng)
         self.games = games
 
     def refresh(self) -> None:
@@ -124,7 +125,7 @@ class WolfsDice(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.which = self.choice("Die", ["Choose…", *real.WOLF])
+        self.which = self.dropdown("Die", ["Choose…", *real.WOLF])
         self.theory, self.view, words = (
             self.tick("Show what a fair die expects"),
             ChartView(self),

@@ -1,4 +1,4 @@
-"""The exact odds of a desk's rules, and how well those rules fit real sport."""
+"""The exact odds of the rules chosen, and how well those rules fit real sport."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -6,18 +6,18 @@ from typing import Any
 
 from ..charts.bars import Bars, goals_chart
 from ..charts.views import HeatMap
-from ..classroom import real
-from ..classroom.comparison import Comparison
-from ..classroom.results import Results
-from ..rules.checks import Refusal
+from ..results import real
+from ..results.comparison import Comparison
+from ..results.figures import figures
+from ..results.results import Results
 from ..rules.distribution import Distribution
-from ..rules.figures import figures
-from ..rules.saving import SPORTS
 from ..rules.sport import Sport
-from ..rules.wording import counted, listed, rounded
+from ..rules.sports import SPORTS
+from ..text.checks import Refusal
+from ..text.wording import counted, listed, rounded
 from .chart_view import ChartView
 from .panel import Pane, Panel, bar, offer, paragraph, stage
-from .session import Desk
+from .rules_choice import RulesChoice
 
 NOTHING = {"": "Choose…"}
 
@@ -32,15 +32,15 @@ class Odds(Panel):
 
     title = "Exact odds"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.session)
-        self.desk = desk
-        self.figure = self.choice("Show the odds for", style="wide")
+    def __init__(self, choice: RulesChoice) -> None:
+        super().__init__(choice.session)
+        self.choice = choice
+        self.figure = self.dropdown("Show the odds for", style="wide")
         self.words, self.view = Pane("The figures", "fill dense"), ChartView(self)
         self.arrange(bar(self.figure), stage([self.words, self.note], self.view.box))
 
     def refresh(self) -> None:
-        rules = self.desk.rules
+        rules = self.choice.rules
         known = {figure.key: figure for figure in figures(rules)}
         offer(self.figure, NOTHING | {key: figure.title for key, figure in known.items()})
         about = paragraph(rules.title) + (
@@ -69,7 +69,7 @@ class Odds(Panel):
             {str(key).capitalize(): chance for key, chance in odds.floats().items()},
         )
         if table.head[0] == "Goals":
-            blank = Comparison(Results(), self.desk.rules)
+            blank = Comparison(Results(), self.choice.rules)
             chances = {
                 label: weight / sum(odds.weights.values()) for label, weight, _ in blank.bars_of(odds.weights)
             }
@@ -78,15 +78,15 @@ class Odds(Panel):
 
 
 class RealSeasons(Panel):
-    """A real season beside the desk's rules, scored by overlap and never given a verdict."""
+    """A real season beside the rules chosen, scored by overlap and never given a verdict."""
 
     title = "Real seasons"
 
-    def __init__(self, desk: Desk, usual: Sport) -> None:
-        super().__init__(desk.session)
-        self.desk, self.usual = desk, usual
+    def __init__(self, choice: RulesChoice, usual: Sport) -> None:
+        super().__init__(choice.session)
+        self.choice, self.usual = choice, usual
         self.seasons = {season.name: season for season in real.SEASONS}
-        self.season = self.choice("Season", NOTHING | {name: name for name in self.seasons}, style="wide")
+        self.season = self.dropdown("Season", NOTHING | {name: name for name in self.seasons}, style="wide")
         self.words, self.view = Pane("How well they match"), ChartView(self)
         self.arrange(bar(self.season), stage([self.words, self.note], self.view.box))
 
@@ -96,7 +96,7 @@ class RealSeasons(Panel):
             self.view.wait("Choose a real season.")
             return
         models = {
-            "Our game": self.desk.rules,
+            "Our game": self.choice.rules,
             "The lesson's game": self.usual,
             "The usual game": SPORTS[season.game](),
         }

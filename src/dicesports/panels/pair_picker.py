@@ -2,10 +2,10 @@
 
 import ipywidgets as W
 
-from ..classroom.picker import pick_pairs, pupils
-from ..rules.game import dice_cup
-from ..rules.table import as_html
-from ..rules.wording import counted
+from ..reading.class_list import pick_pairs, pupils
+from ..rules.game import random_source
+from ..text.table import as_html
+from ..text.wording import counted
 from .panel import Pane, Panel, bar, offer, paragraph, stage
 from .session import Session
 
@@ -19,11 +19,11 @@ class PairPicker(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cup, self._away, self._pairs = dice_cup(), list[str](), list[list[str]]()
+        self._rng, self._away, self._pairs = random_source(), list[str](), list[list[str]]()
         self.names = W.Textarea(description="Paste names, or type a head count", continuous_update=False)
         self.names.observe(lambda _: self.act(self._listed), "value")
         self._everyone: list[str] = []
-        self.absent = self.choice("Away today", action=self._mark, style="wide")
+        self.absent = self.dropdown("Away today", action=self._mark, style="wide")
         self.list = Pane("The pairs")
         buttons = self.button("Pick pairs", self._pick, "main"), self.button("Clear the names", self._clear)
         self.arrange(bar(*buttons, self.absent), stage([self.names, self.note], self.list))
@@ -42,8 +42,8 @@ class PairPicker(Panel):
 
     def _pick(self) -> str:
         present = [name for name in pupils(self.names.value) if name not in self._away]
-        self._pairs = pick_pairs(present, self._cup)
-        self.session.store.set_pairs(self.session.group.id, len(self._pairs))
+        self._pairs = pick_pairs(present, self._rng)
+        self.session.store.set_pairs(self.session.class_id, len(self._pairs))
         three = " In the three, one keeps the score." if len(present) % 2 else ""
         return f"{counted(len(present), 'pupil')} in {counted(len(self._pairs), 'pair')}.{three}"
 

@@ -8,11 +8,11 @@ from typing import Any
 
 import ipywidgets as W
 
-from ..classroom import folders
-from ..rules.checks import Refusal
-from ..rules.table import as_html
+from ..storage import folders
+from ..text.checks import Refusal
+from ..text.table import as_html
 from .session import LOCK, Session
-from .widgets import Entry, Note
+from .widgets import EntryBox, Note
 
 PROBLEMS = "problems.log"
 
@@ -75,7 +75,7 @@ class Panel:
     def _catch_up(self) -> None:
         """A page drops changes that are sent while it is loading, so send everything again once it shows."""
         with LOCK:
-            widgets = [self.box] if self.session.stirred else []
+            widgets = [self.box] if self.session.changed_since_opening else []
             while widgets:
                 widget = widgets.pop()
                 widget.send_state([key for key in widget.keys if key not in ("_esm", "_css")])
@@ -86,7 +86,7 @@ class Panel:
         """Lay the panel out, and draw it for the first time."""
         self.box.children = children
         with LOCK:
-            self.session.panels.append(self)
+            self.session.listeners.append(self.update)
             self.update()
 
     def subject(self) -> Any:
@@ -101,7 +101,7 @@ class Panel:
 
     @contextmanager
     def _quietly(self) -> Iterator[None]:
-        """While the panel sets its own controls, that is not the user's doing."""
+        """Ignore the events that the panel's controls send while the panel itself sets them."""
         self._drawing = True
         try:
             yield
@@ -110,10 +110,11 @@ class Panel:
 
     def _follow_subject(self) -> None:
         if (subject := [self.subject()]) != self._subject:
-            self._subject = subject
+            self._subject = []
             self.say("")
             with self._quietly():
                 self.reset()
+            self._subject = subject  # only now, so that a reset that was refused is tried again
 
     def _draw(self) -> None:
         self._follow_subject()
@@ -121,7 +122,7 @@ class Panel:
             self.refresh()
 
     def update(self) -> None:
-        """Draw the panel, saying on it anything that stands in the way."""
+        """Draw the panel. If that is refused, show why."""
         drawn = self.attempt(self._draw)
         if drawn and self._trouble == self.note.text:
             self.say("")
@@ -153,7 +154,7 @@ class Panel:
             if self._drawing:
                 return True
             said: list[object] = []
-            self.session.look_again()
+            self.session.forget_class()
             done = self.attempt(self._follow_subject) and self.attempt(
                 lambda: said.append(action(*arguments))
             )
@@ -177,7 +178,7 @@ class Panel:
         widget.observe(lambda change: self.act(action or (lambda _: None), change.new), "value")
         return styled(widget, style)
 
-    def choice(
+    def dropdown(
         self,
         label: str,
         options: Iterable[Any] = (),
@@ -195,9 +196,9 @@ class Panel:
         """A box that keeps its text."""
         return self._watched(W.Text(text, description=label, continuous_update=False), action)
 
-    def entry(self, label: str, action: Callable[[str], object], hint: str = "") -> Entry:
+    def entry(self, label: str, action: Callable[[str], object], hint: str = "") -> EntryBox:
         """A box that acts on Enter, and gives back a line that was refused."""
-        box = Entry(label=label, hint=hint)
+        box = EntryBox(label=label, hint=hint)
 
         def typed(_: object, message: dict[str, str], __: object) -> None:
             if not self.act(action, message["text"]):
@@ -206,7 +207,7 @@ class Panel:
         box.on_msg(typed)
         return box
 
-    def hand_over(self, name: str, content: bytes) -> str:
+    def download(self, name: str, content: bytes) -> str:
         """Put a file in the teacher's folder, and have the browser download it too."""
         self.note.send({"download": name}, [content])
         path = folders.write(folders.home() / "saved" / name, content, replace=False)

@@ -4,25 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from ..charts import drawings
-from ..rules.checks import Refusal
-from ..rules.game import Game, dice_cup
+from ..results.typed import parse_dice
+from ..rules.football import Football
+from ..rules.game import Game, random_source
 from ..rules.hockey import Hockey
 from ..rules.score import AWAY
+from ..text.checks import Refusal
+from .class_reports import ClassReports
 from .panel import Pane, Panel, bar, paragraph, reveal, stage
-from .session import Desk
 
 MOST_CHOICES = 3
 MOVES = {"hockey": "Roll one rush", "football": "Roll"}
 
 
 class Play(Panel):
-    """A game by the desk's rules."""
+    """A game by the rules chosen."""
 
     title = "Play a game"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.session)
-        self.desk, self._cup = desk, dice_cup()
+    def __init__(self, scores: ClassReports) -> None:
+        super().__init__(scores.session)
+        self.scores, self.choice, self._rng = scores, scores.choice, random_source()
         self.teams = [self.field(side, self._rename, side) for side in ("Home", "Away")]
         self.goalies = [self.field(f"{side} goalie", self._rename) for side in ("Home", "Away")]
         self.computer = self.tick("The computer calls for the away side", lambda _: self._computer_calls())
@@ -49,10 +51,10 @@ class Play(Panel):
         )
 
     def subject(self) -> object:
-        return self.desk.rules
+        return self.choice.rules
 
     def _start(self, entries: list[object]) -> Game:
-        rules = self.desk.rules
+        rules = self.choice.rules
         teams = [box.value.strip() or box.description for box in self.teams]
         if isinstance(rules, Hockey):
             return rules.start(teams, entries, [box.value for box in self.goalies])
@@ -61,7 +63,7 @@ class Play(Panel):
     def reset(self) -> None:
         self._marks: list[int] = []  # how many entries there were before each press
         self._added = False
-        self.game = self.desk.rules.start()
+        self.game = self.choice.rules.start()
         self.game = self._start([])
 
     def _rename(self, _: str) -> None:
@@ -83,7 +85,7 @@ class Play(Panel):
     def _computer_calls(self) -> None:
         ask = self.game.ask
         if ask and ask.kind == "tactic" and ask.side == AWAY and self.computer.value:
-            self.game.step(self._cup)
+            self.game.step(self._rng)
 
     def _choose(self, number: int) -> None:
         ask = self.game.ask
@@ -91,47 +93,49 @@ class Play(Panel):
             raise Refusal("There is no choice to make just now.")
         self.game.enter(ask.options[number])
         if self.game.ask and self.game.ask.follows:
-            self.game.step(self._cup)
+            self.game.step(self._rng)
         self.typed.send({"focus": True})  # or the focus ring would give a secret call away
 
     def _type(self, text: str) -> None:
-        self._undoable(partial(self.game.type_in, text))()
+        entry = self.game.ask and parse_dice(text, self.game.ask)
+        self._undoable(partial(self.game.enter, entry))()
 
     def _move(self) -> None:
         if self.game.ask and self.game.ask.kind == "call":  # nobody called the toss, so the computer does
-            self.game.move(self._cup)
-        self.game.move(self._cup)
+            self.game.move(self._rng)
+        self.game.move(self._rng)
 
     def _finish_period(self) -> None:
         stage = self.game.stage
-        self.game.step(self._cup)
+        self.game.step(self._rng)
         while self.game.ask and self.game.stage == stage and self.game.ask.kind != "pull":
-            self.game.step(self._cup)
+            self.game.step(self._rng)
 
     def _finish(self) -> None:
-        self.game.finish(self._cup)
+        self.game.finish(self._rng)
 
     def _undo(self) -> str:
         if not self._marks:
             raise Refusal("There is nothing to undo.")
         self.game.undo(len(self.game.entries) - self._marks.pop())
-        return "The score that was added stays in our results. It can be removed there." * self._added
+        return (
+            "The score that was added stays in our results. It can be removed there." if self._added else ""
+        )
 
     def _add(self) -> str:
         if self.game.ask:
             raise Refusal("Finish the game first.")
         if self._added:
             raise Refusal("This game is in our results already. Press New game to play another.")
-        book = self.desk.scores
-        book.page.put(None, self.game.score)
-        book.sample, self._added = False, True
-        return f"Added {self.game.score} to the results of {book.name}."
+        self.scores.page.put(None, self.game.score)
+        self.scores.sample, self._added = False, True
+        return f"Added {self.game.score} to the results of {self.scores.name}."
 
     def refresh(self) -> None:
-        game, ask, rules = self.game, self.game.ask, self.desk.rules
+        game, ask, rules = self.game, self.game.ask, self.choice.rules
         for widget in (*self.goalies, self.period):
             reveal(widget, isinstance(rules, Hockey))
-        reveal(self.computer, rules.options().get("tactics"))
+        reveal(self.computer, isinstance(rules, Football) and rules.tactics)
         self.roll.description = MOVES.get(rules.game, "Roll")
         options = ask.options if ask and ask.chosen else ()
         for number, button in enumerate(self.choices):

@@ -2,19 +2,23 @@
 
 import threading
 from functools import partial
+from typing import Any
 
 import numpy as np
 
 from ..charts.bars import Bars
-from ..classroom import simulation
-from ..classroom.experiments import EXPERIMENTS, Counts, Experiment
-from ..rules import checks
-from ..rules.checks import Refusal
-from ..rules.table import Table
-from ..rules.wording import counted, percent, readable
+from ..course.experiment import Counts, Experiment
+from ..course.lessons import EXPERIMENTS
+from ..results import simulation
+from ..rules import limits
+from ..text import checks
+from ..text.checks import Refusal
+from ..text.table import Table
+from ..text.wording import counted, percent, plural, readable
 from .chart_view import ChartView
 from .panel import Pane, Panel, bar, paragraph, stage
-from .session import LOCK, Desk
+from .rules_choice import RulesChoice
+from .session import LOCK
 
 COUNTED_UP_TO = 5000  # taller bars are drawn as percents
 
@@ -24,35 +28,40 @@ class Roller(Panel):
 
     title = "Roll by computer"
 
-    def __init__(self, desk: Desk, name: str, most: int) -> None:
-        super().__init__(desk.session)
+    def __init__(self, choice: RulesChoice, name: str, most: int) -> None:
+        super().__init__(choice.session)
         checks.one_of(name, "The experiment", EXPERIMENTS)
-        self.desk, self.name, self._rng = desk, name, simulation.generator()
+        self.choice, self.name, self._rng = choice, name, simulation.generator()
         self.worker: threading.Thread | None = None
-        sizes = [10**n for n in range(len(str(checks.whole(most, "The longest run", 1, checks.MOST_GAMES))))]
+        sizes = [10**n for n in range(len(str(checks.whole(most, "The longest run", 1, limits.MOST_GAMES))))]
         buttons = [self.button(f"+{size:,}", partial(self._roll, size), "main") for size in sizes]
         self.theory = self.tick("Show the theory")
         self.words, self.view = Pane("How many so far"), ChartView(self)
-        stop = [self.button("Stop", self._stop)] * (most > simulation.BATCH)
+        stop = [self.button("Stop", self._stop)] if most > simulation.BATCH else []
         self.arrange(
             bar(*buttons, *stop, self.button("Start again", self.reset)),
             stage([self.words, self.theory, self.note], self.view.box),
         )
 
     def subject(self) -> object:
-        return self.desk.rules
+        return self.choice.rules
 
     def reset(self) -> None:
-        self.experiment = EXPERIMENTS[self.name](self.desk.rules)
-        self.hits, self.tries = np.zeros((2, len(self.experiment.labels)), np.int64)
+        self.experiment = EXPERIMENTS[self.name](self.choice.rules)
+        self.chances = self.experiment.chances()
+        self.hits, self.tries = np.zeros((2, len(self.chances)), np.int64)
         self.done = self.left = 0
 
     def _add(self, trials: int, counts: Counts) -> None:
-        self.hits, self.tries, self.done = self.hits + counts[0], self.tries + counts[1], self.done + trials
+        self.hits, self.tries, self.done = (
+            self.hits + counts.hits,
+            self.tries + counts.tries,
+            self.done + trials,
+        )
 
     def _roll(self, trials: int) -> None:
-        if self.left + trials > checks.MOST_GAMES:
-            raise Refusal(f"One run can hold {checks.MOST_GAMES:,}. Let this one finish, or press Stop.")
+        if self.left + trials > limits.MOST_GAMES:
+            raise Refusal(f"One run can hold {limits.MOST_GAMES:,}. Let this one finish, or press Stop.")
         if trials <= simulation.BATCH:
             self._add(trials, self.experiment.run(trials, self._rng))
             return
@@ -72,7 +81,7 @@ class Roller(Panel):
             if not self.attempt(partial(self._batch, experiment, trials, rng)):
                 self.left = 0
 
-    def _batch(self, experiment: Experiment, trials: int, rng: np.random.Generator) -> None:
+    def _batch(self, experiment: Experiment[Any], trials: int, rng: np.random.Generator) -> None:
         counts = experiment.run(trials, rng)
         with LOCK:
             if experiment is self.experiment and self.left:
@@ -86,44 +95,39 @@ class Roller(Panel):
         self.left = 0
         return "Stopped. Those already rolled still count."
 
-    def refresh(self) -> None:
-        trial, what, unit, labels, chances, _ = self.experiment
-        self.theory.layout.visibility = "visible" if chances else "hidden"
-        chances = chances if chances and self.theory.value else ()
+    def _chart(self) -> Bars:
+        what, unit, labels = self.experiment.what, self.experiment.unit, tuple(self.chances)
         hits, tries = self.hits.tolist(), self.tries.tolist()
-        if self.done:
-            shares = max(tries) >= COUNTED_UP_TO or len(set(tries)) > 1
-            heights = tuple(hit / (n or 1) if shares else hit for hit, n in zip(hits, tries, strict=True))
-            expected = tuple(float(p) * (1 if shares else n) for p, n in zip(chances, tries, strict=False))
-            rows = [
-                (
-                    label,
-                    f"{hit:,}",
-                    f"{n:,}",
-                    percent(hit / (n or 1), 1),
-                    *map(readable, chances[place : place + 1]),
-                )
-                for place, (label, hit, n) in enumerate(zip(labels, hits, tries, strict=True))
-            ]
-            table = Table((what, unit, "Out of", "Percent", *["Theory"] * bool(chances)), rows)
-            self.view.show(
-                Bars(
-                    "Rolled by the computer",
-                    what,
-                    unit,
-                    tuple(labels),
-                    (("Rolled", heights),),
-                    expected,
-                    shares=shares,
-                    numbers=table,
-                )
+        shares = [hit / (n or 1) for hit, n in zip(hits, tries, strict=True)]
+        as_shares = max(tries) >= COUNTED_UP_TO or len(set(tries)) > 1
+        columns = {
+            what: labels,
+            unit: [f"{hit:,}" for hit in hits],
+            "Out of": [f"{n:,}" for n in tries],
+            "Percent": [percent(share, 1) for share in shares],
+        }
+        expected: tuple[float, ...] = ()
+        if self.theory.value and self.experiment.exact:
+            columns["Theory"] = [readable(chance) for chance in self.chances.values()]
+            expected = tuple(
+                float(chance) * (1 if as_shares else tries[0]) for chance in self.chances.values()
             )
-        else:
-            self.view.wait(f"Press a button to add that many {counted(2, trial)[2:]}.")
-        progress = paragraph(f"Rolling: {self.left:,} to go…") if self.left else ""
-        assumes = (
-            paragraph(f"The computer assumes that {self.desk.rules.assumes}.")
-            if self.desk.rules.assumes
-            else ""
+        table = Table(tuple(columns), list(zip(*columns.values(), strict=True)))
+        series = (("Rolled", tuple(shares if as_shares else hits)),)
+        return Bars(
+            "Rolled by the computer", what, unit, labels, series, expected, shares=as_shares, numbers=table
         )
-        self.words.show(paragraph(f"{counted(self.done, trial)} so far", "big") + progress + assumes)
+
+    def refresh(self) -> None:
+        trial, assumes = self.experiment.trial, self.choice.rules.assumes
+        self.theory.layout.visibility = "visible" if self.experiment.exact else "hidden"
+        if self.done:
+            self.view.show(self._chart())
+        else:
+            self.view.wait(f"Press a button to add that many {plural(trial)}.")
+        words = paragraph(f"{counted(self.done, trial)} so far", "big")
+        if self.left:
+            words += paragraph(f"Rolling: {self.left:,} to go…")
+        if assumes:
+            words += paragraph(f"The computer assumes that {assumes}.")
+        self.words.show(words)

@@ -1,141 +1,124 @@
 """Choosing and making rules by buttons alone: the variations, and the rush chart."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from ..rules import working
-from ..rules.chart import NEVER, OUTRIGHT
-from ..rules.checks import MOST_PERIODS, MOST_RUSHES_PULLED, Refusal
-from ..rules.distribution import FACES, TWO_DICE
-from ..rules.football import own_die
-from ..rules.football_game import BEATS
+from ..course import working
+from ..course.lessons import LESSONS
+from ..rules.distribution import TWO_DICE
 from ..rules.hockey import Hockey
-from ..rules.saving import SPORTS
-from ..rules.wording import counted
+from ..rules.hockey.chart import NEVER, OUTRIGHT
+from ..rules.options import Option
+from ..rules.score import SIDES
+from ..rules.sports import SPORTS
+from ..storage.saving import rules_data
+from ..text.checks import Refusal
+from ..text.wording import counted, listed
 from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
-from .session import Desk
+from .rules_choice import RulesChoice
 
-DICE: dict[tuple[int, ...], str] = {
-    FACES: "Ordinary",
-    (2, 3, 4, 5, 6, 7): "Strong: 2 to 7",
-    (0, 1, 2, 3, 4, 5): "Weak: 0 to 5",
-    (3, 3, 4, 4, 5, 5): "Steady: 3 3 4 4 5 5",
-    (1, 1, 1, 6, 6, 6): "Wild: 1 1 1 6 6 6",
-}
-PLANS = {0: "never", **{left: f"{left} left" for left in range(1, MOST_RUSHES_PULLED + 1)}}
-CALLS = {"any": "any", **{call: call for call in BEATS}}
-SWITCHES = {
-    "penalties": "Penalties",
-    "empty_net": "Empty net (players choose)",
-    "skaters": "Skaters",
-    "shootout": "Shootout",
-    "goalie_rolls": "Goalie rolls the shootout",
-    "home_advantage": "Home advantage",
-    "tactics": "Tactics",
-    "extra_time": "Extra time and penalties",
-}
-# A keyword, with the side for one that holds a value for each: its label and its options.
-LISTS: dict[tuple[str, int | None], tuple[str, dict[Any, Any]]] = {
-    ("rushes", None): ("Rushes", {n: n for n in range(1, MOST_RUSHES_PULLED + 1)}),
-    ("periods", None): ("Periods", {n: n for n in range(1, MOST_PERIODS + 1)}),
-    ("pull", 0): ("Home plans to pull", PLANS),
-    ("pull", 1): ("Away plans to pull", PLANS),
-    ("rolls", None): ("Rolls", {n: n for n in (1, 2, 3)}),
-    ("home_die", None): ("Home die", DICE),
-    ("away_die", None): ("Away die", DICE),
-    ("calls", 0): ("Home calls", CALLS),
-    ("calls", 1): ("Away calls", CALLS),
-}
 NEEDS = {NEVER: "No goal", 6: "6 scores", **{n: f"{n} to 6 scores" for n in (5, 4, 3, 2)}, OUTRIGHT: "Goal"}
 
 
-def die_options(faces: tuple[int, ...]) -> dict[tuple[int, ...], str]:
-    """The ready-made dice, and this one."""
-    return {faces: " ".join(map(str, faces))} | DICE if faces not in DICE else DICE
+def offered_with(offered: Mapping[Any, object], value: object) -> Mapping[Any, object]:
+    """An option's usual values, and the present one if it is not among them."""
+    words = " ".join(map(str, value)) if isinstance(value, tuple) else value
+    return offered if value in offered else {**offered, value: words}
 
 
 class RulesMaker(Panel):
-    """A panel that changes a desk's rules, and can save them under a name."""
+    """A panel that changes a page's rules, and can save them under a name."""
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk.session)
-        self.desk = desk
+    def __init__(self, choice: RulesChoice) -> None:
+        super().__init__(choice.session)
+        self.choice = choice
         self.save = self.entry("Save these rules as", self._save, "a name, then Enter")
 
     def _save(self, name: str) -> str:
-        name = self.session.store.save_rules(name, self.desk.rules)
-        lessons = "lesson 1" if isinstance(self.desk.rules, Hockey) else "lessons 5 and 7"
-        return f"Saved. {name} is now in the Rules list of {lessons} and of Free play."
+        name = self.session.store.save_rules(name, self.choice.rules)
+        lessons = [
+            f"lesson {lesson.number}"
+            for lesson in LESSONS.values()
+            if lesson.offers_rules and lesson.rules.game == self.choice.rules.game
+        ]
+        return f"Saved. {name} is now in the Rules list of {listed([*lessons, 'Free play'])}."
 
     def _change(self, **options: Any) -> None:
-        self.desk.rules = replace(self.desk.rules, **options)
+        self.choice.rules = replace(self.choice.rules, **options)
 
 
 class RulesPicker(RulesMaker):
-    """Every variation of both games."""
+    """A control for each option that the sports declare."""
 
     title = "Choose the rules"
 
-    def __init__(self, desk: Desk) -> None:
-        super().__init__(desk)
+    def __init__(self, choice: RulesChoice) -> None:
+        super().__init__(choice)
         self._last = {game: sport() for game, sport in SPORTS.items()}
-        self.game = self.choice("Game", {game: f"Dice {game}" for game in SPORTS}, self._switch)
-        self.ticks = {
-            name: self.tick(label, partial(self._set, name, None)) for name, label in SWITCHES.items()
-        }
-        self.lists = {
-            key: self.choice(
-                label, options, partial(self._set, *key), "narrow" * isinstance(options.get(1), int)
-            )
-            for key, (label, options) in LISTS.items()
-        }
-        self.faces = {
-            name: self.entry(f"{label} faces", partial(self._set_faces, name), "0 2 2 4 6 7")
-            for name, label in (("home_die", "Home"), ("away_die", "Away"))
-        }
+        self.game = self.dropdown("Game", {game: f"Dice {game}" for game in SPORTS}, self._switch)
+        self.ticks: dict[str, Any] = {}
+        self.lists: dict[tuple[str, int | None], Any] = {}  # by keyword, and side if each has its own value
+        self.boxes: dict[str, Any] = {}
+        for sport in SPORTS.values():
+            for keyword, option in sport.options().items():
+                self._add_controls(keyword, option)
         self.text = Pane("The rules", "rules")
         self.arrange(
             bar(self.game, self.save),
             bar(*self.ticks.values()),
-            bar(*self.lists.values(), *self.faces.values()),
+            bar(*self.lists.values(), *self.boxes.values()),
             self.note,
             self.text,
         )
 
-    def _switch(self, game: str) -> None:
-        self._last[self.desk.rules.game] = self.desk.rules
-        self.desk.rules = self._last[game]
-
-    def _set(self, name: str, side: int | None, value: object) -> None:
-        if side is not None:
-            value = tuple(
-                value if n == side else old for n, old in enumerate(self.desk.rules.options()[name])
+    def _add_controls(self, keyword: str, option: Option) -> None:
+        if option.check is None:
+            self.ticks[keyword] = self.tick(option.label, partial(self._set, keyword, None))
+        elif option.offered:
+            each = {side: f"{name.title()} {option.label.lower()}" for side, name in enumerate(SIDES)}
+            style = "narrow" if all(isinstance(words, int) for words in option.offered.values()) else ""
+            for side, label in each.items() if option.each_side else [(None, option.label)]:
+                self.lists[keyword, side] = self.dropdown(
+                    label, option.offered, partial(self._set, keyword, side), style
+                )
+        if option.typed:
+            self.boxes[keyword] = self.entry(
+                f"Own {option.label.lower()}", partial(self._set, keyword, None), option.example
             )
-        self._change(**{name: value}, **({"calls": (None, None)} if name == "tactics" else {}))
 
-    def _set_faces(self, name: str, text: str) -> None:
-        self._set(name, None, own_die(text))
+    def _switch(self, game: str) -> None:
+        self._last[self.choice.rules.game] = self.choice.rules
+        self.choice.rules = self._last[game]
+
+    def _set(self, keyword: str, side: int | None, value: object) -> None:
+        rules = self.choice.rules
+        if side is not None:
+            value = [value if n == side else old for n, old in enumerate(getattr(rules, keyword))]
+        dependants = [other for other, option in rules.options().items() if option.needs == keyword]
+        self._change(**{keyword: value}, **{other: getattr(type(rules), other) for other in dependants})
 
     def refresh(self) -> None:
-        rules, options = self.desk.rules, self.desk.rules.options()
+        rules = self.choice.rules
+        options = {
+            keyword: option
+            for keyword, option in rules.options().items()
+            if not option.needs or getattr(rules, option.needs)
+        }
         self.game.value = rules.game
-        for name, box in self.ticks.items():
-            reveal(box, name in options)
-            box.value = options.get(name, False)
-        for (name, side), dropdown in self.lists.items():
-            reveal(dropdown, name in options and (name != "calls" or options["tactics"]))
-            if name in options:
-                value: Any = options[name] if side is None else options[name][side]
-                value = "any" if value is None else value
-                usual = LISTS[name, side][1]
-                offer(
-                    dropdown,
-                    die_options(value) if usual is DICE else {**usual, value: usual.get(value, value)},
-                    value,
-                )
-        for name, faces in self.faces.items():
-            reveal(faces, name in options)
+        for keyword, tick in self.ticks.items():
+            reveal(tick, keyword in options)
+            tick.value = getattr(rules, keyword, False)
+        for (keyword, side), dropdown in self.lists.items():
+            reveal(dropdown, keyword in options)
+            if keyword in options:
+                value = getattr(rules, keyword) if side is None else getattr(rules, keyword)[side]
+                offered, check = options[keyword].offered, options[keyword].check or str
+                value = next((usual for usual in offered if check(usual) == value), value)
+                offer(dropdown, offered_with(offered, value), value)
+        for keyword, box in self.boxes.items():
+            reveal(box, keyword in options)
         self.text.show(f'<div class="ds-two">{rules._repr_html_()}</div>')
 
 
@@ -144,10 +127,10 @@ class ChartMaker(RulesMaker):
 
     title = "Make a rush chart"
 
-    def __init__(self, desk: Desk, target: int | None) -> None:
-        super().__init__(desk)
+    def __init__(self, choice: RulesChoice, target: int | None) -> None:
+        super().__init__(choice)
         self.target = target
-        self.rows = {total: self.choice(f"{total}", NEEDS, partial(self._set, total)) for total in TWO_DICE}
+        self.rows = {total: self.dropdown(f"{total}", NEEDS, partial(self._set, total)) for total in TWO_DICE}
         self.proof = Pane("The working", "fill working small-working")
         check, clear = (
             self.button("Check the chart", self._check, "main"),
@@ -159,30 +142,31 @@ class ChartMaker(RulesMaker):
         )
 
     def subject(self) -> object:
-        return self.desk.rules
+        return self.choice.rules
 
     def reset(self) -> None:
         self.checked = False
 
     def _hockey(self) -> Hockey:
-        if not isinstance(self.desk.rules, Hockey):
+        if not isinstance(self.choice.rules, Hockey):
             raise Refusal("The rush chart belongs to hockey. Choose Dice hockey first.")
-        return self.desk.rules
+        return self.choice.rules
 
     def _set(self, total: int, needs: int) -> None:
-        chart = {**self._hockey().options()["chart"].named(), total: needs}
+        chart = {**rules_data(self._hockey())["chart"], total: needs}
         self._change(chart={total: event for total, event in chart.items() if event != NEVER})
 
     def _clear(self) -> None:
         self._hockey()
         self._change(chart={})
+        self.reset()
 
     def _check(self) -> None:
         self._hockey()
         self.checked = True
 
     def refresh(self) -> None:
-        rules = self.desk.rules
+        rules = self.choice.rules
         if not isinstance(rules, Hockey):
             self.proof.show(paragraph("The rush chart belongs to hockey. Choose Dice hockey to change it."))
             return

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from functools import partial
 
 from ..charts import drawings
-from ..rules.career import Career
-from ..rules.checks import Refusal
-from ..rules.competition import Competition, Fixture
-from ..rules.cup import Cup
-from ..rules.game import dice_cup
-from ..rules.saving import competition_data, competition_from
-from ..rules.wording import counted, listed
+from ..competitions.career import Career
+from ..competitions.competition import Competition, Fixture
+from ..competitions.cup import Cup
+from ..results.typed import parse_score
+from ..rules.game import random_source
+from ..storage.saving import competition_data, competition_from
+from ..text.checks import Refusal
+from ..text.wording import counted, listed
 from .new_tournament import SAVED
 from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
 from .session import Session
@@ -26,9 +27,9 @@ class Tournament(Panel):
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self._cup, self._names = dice_cup(), set[str]()
-        self.saved, self.part = self.choice("Tournament", style="wide"), self.choice("Show", PARTS)
-        self.match = self.choice("Match", style="match")
+        self._rng, self._names = random_source(), set[str]()
+        self.saved, self.part = self.dropdown("Tournament", style="wide"), self.dropdown("Show", PARTS)
+        self.match = self.dropdown("Match", style="match")
         self.typed = self.entry(
             "Or type its score", lambda text: self._change(partial(self._record, text)), "2 1, then Enter"
         )
@@ -41,7 +42,7 @@ class Tournament(Panel):
             "Undo": self._undo,
         }
         buttons = [
-            self.button(label, partial(self._change, action), "main" * (action == self._roll))
+            self.button(label, partial(self._change, action), "main" if action == self._roll else "")
             for label, action in actions.items()
         ]
         self.arrange(
@@ -51,18 +52,18 @@ class Tournament(Panel):
         )
 
     def _change(self, action: Callable[[Competition], str]) -> str:
-        store, group, name = self.session.store, self.session.group.id, self.saved.value
+        store, class_id, name = self.session.store, self.session.class_id, self.saved.value
         with store.transaction(write=True):
-            if name not in (saved := store.kept(group, SAVED)):
+            if name not in (saved := store.kept(class_id, SAVED)):
                 raise Refusal("There is no tournament yet. Start one above.")
             competition = competition_from(saved[name])
             said = action(competition)
-            store.keep(group, SAVED, name, competition_data(competition))
+            store.keep(class_id, SAVED, name, competition_data(competition))
         return said
 
     def _chosen(self, competition: Competition) -> Fixture:
         if not (waiting := competition.waiting()):
-            more = " Press Next season to go on." * isinstance(competition, Career)
+            more = " Press Next season to go on." if isinstance(competition, Career) else ""
             raise Refusal(f"Every match has been played.{more}")
         return next((fixture for fixture in waiting if fixture.key == self.match.value), waiting[0])
 
@@ -70,18 +71,19 @@ class Tournament(Panel):
         return f"{fixture.home.name} v {fixture.away.name}: {competition.scores[fixture.key]}."
 
     def _record(self, text: str, competition: Competition) -> str:
-        competition.record(fixture := self._chosen(competition), text)
+        fixture = self._chosen(competition)
+        competition.record(fixture, parse_score(text, fixture.lead))
         return self._result(competition, fixture)
 
     def _roll(self, competition: Competition) -> str:
-        competition.roll(fixture := self._chosen(competition), self._cup)
+        competition.roll(fixture := self._chosen(competition), self._rng)
         return self._result(competition, fixture)
 
     def _roll_round(self, competition: Competition) -> str:
         stage = self._chosen(competition).stage
         fixtures = [fixture for fixture in competition.waiting() if fixture.stage == stage]
         for fixture in fixtures:
-            competition.roll(fixture, self._cup)
+            competition.roll(fixture, self._rng)
         return (
             " ".join(self._result(competition, fixture) for fixture in fixtures)
             if len(fixtures) < 4
@@ -90,7 +92,7 @@ class Tournament(Panel):
 
     def _finish(self, competition: Competition) -> str:
         self._chosen(competition)
-        competition.finish(self._cup)
+        competition.finish(self._rng)
         return "Every match has been rolled."
 
     def _undo(self, competition: Competition) -> str:
@@ -104,7 +106,7 @@ class Tournament(Panel):
         return f"Season {competition.seasons} has begun."
 
     def refresh(self) -> None:
-        saved = self.session.store.kept(self.session.group.id, SAVED)
+        saved = self.session.store.kept(self.session.class_id, SAVED)
         newest = next((name for name in reversed(saved) if name not in self._names), None)
         self._names = set(saved)
         offer(self.saved, sorted(saved), newest)

@@ -1,14 +1,18 @@
 """The class's vote, before the lesson and after it."""
 
+from typing import Any
+
 from ..charts.bars import Bars
-from ..classroom.course import Topic
-from ..classroom.page import HANDS, Page
-from ..rules.table import as_html
-from ..rules.wording import counted
+from ..course.lesson import CourseLesson
+from ..course.report import Report
+from ..results.entries import HANDS
+from ..storage.page import Page
+from ..text.table import as_html
+from ..text.wording import counted
 from .chart_view import ChartView
 from .joining import Joining
 from .panel import Pane, Panel, bar, paragraph, stage
-from .session import Session
+from .rules_choice import RulesChoice
 
 
 class Vote(Panel):
@@ -16,23 +20,37 @@ class Vote(Panel):
 
     title = "Vote"
 
-    def __init__(self, session: Session, topic: Topic, when: str) -> None:
-        super().__init__(session)
-        self.topic, self.when, self.ballot = topic, when, topic.ballot(when)
-        question = Pane("The question")
-        options = "".join(f"<li>{as_html(option)}</li>" for option in topic.options)
-        question.show(paragraph(topic.vote, "big") + f'<ol type="A" class="ds-options">{options}</ol>')
-        example = " ".join(["12", "10", "8", "0"][: len(topic.options)])
-        self.hands = self.entry("Hands up for each, in order", self._count, f"{example}, then Enter")
+    def __init__(self, choice: RulesChoice, lesson: CourseLesson[Any], when: str) -> None:
+        super().__init__(choice.session)
+        self.choice, self.lesson, self.when = choice, lesson, when
+        self.question = Pane("The question")
+        self.hands = self.entry("Hands up for each, in order", self._count)
         self.view, self.joining = ChartView(self), Joining(self, lambda: self.ballot)
         self.arrange(
             bar(self.button("Undo", self._undo), self.joining.button),
-            stage([question, self.hands, self.note], self.view.box),
+            stage([self.question, self.hands, self.note], self.view.box),
             self.joining.box,
         )
 
+    @property
+    def ballot(self) -> Report:
+        """The question and its options, by the rules chosen."""
+        return self.lesson.ballot(self.choice.rules, self.when)
+
+    def subject(self) -> object:
+        return self.ballot
+
+    def reset(self) -> None:
+        options = "".join(f"<li>{as_html(option)}</li>" for option in self.ballot.fields)
+        self.question.show(
+            paragraph(self.ballot.title, "big") + f'<ol type="A" class="ds-options">{options}</ol>'
+        )
+        example = " ".join(["12", "10", "8", "0"][: len(self.ballot.fields)])
+        self.hands.hint = f"{example}, then Enter"
+
     def _page(self, when: str) -> Page:
-        return self.session.store.page(self.session.group.id, self.topic.ballot(when).topic)
+        ballot = self.lesson.ballot(self.choice.rules, when)
+        return self.session.store.page(self.session.class_id, ballot.topic, ballot.rules)
 
     def _count(self, text: str) -> str:
         hands = self.ballot.read(text)
@@ -47,13 +65,13 @@ class Vote(Panel):
         entries = self._page(when).entries()
         alike = [entry.value for entry in entries if (entry.pair == HANDS) == (entries[-1].pair == HANDS)]
         votes = [vote for vote in alike if isinstance(vote, tuple)]
-        return tuple(sum(vote[n] for vote in votes) for n in range(len(self.topic.options)))  # type: ignore[misc]
+        return tuple(sum(vote[n] for vote in votes) for n in range(len(self.ballot.fields)))  # type: ignore[misc]
 
     def refresh(self) -> None:
         self.joining.refresh()
         voters = {entry.pair for entry in self._page(self.when).entries()}
         held_back = self.session.room.get("hidden") and not voters >= set(
-            range(1, self.session.group.pairs + 1)
+            range(1, self.session.school_class.pairs + 1)
         )
         if self.joining.live and (not voters or held_back):
             self.view.instead(self.joining.poster())
@@ -63,5 +81,11 @@ class Vote(Panel):
             times = dict.fromkeys(("before", self.when))
             series = tuple((when.capitalize(), self._votes(when)) for when in times)
             self.view.show(
-                Bars(f"{self.session.group.name}: our vote", "Answer", "Votes", self.topic.options, series)
+                Bars(
+                    f"{self.session.school_class.name}: our vote",
+                    "Answer",
+                    "Votes",
+                    self.ballot.fields,
+                    series,
+                )
             )

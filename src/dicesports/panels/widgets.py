@@ -5,7 +5,7 @@ from pathlib import Path
 import anywidget
 import traitlets as t
 
-from ..classroom.reading.sheets import MOST_BYTES
+from ..reading.sheets import MOST_BYTES
 
 HERE = Path(__file__).parent
 
@@ -14,7 +14,7 @@ class _Widget(anywidget.AnyWidget):
     _esm = (HERE / "widgets.js").read_text(encoding="utf-8")
 
 
-class Entry(_Widget):
+class EntryBox(_Widget):
     """A box that sends its line on Enter and clears itself in the browser, so fast typing loses nothing."""
 
     kind = t.Unicode("entry").tag(sync=True)

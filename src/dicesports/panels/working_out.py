@@ -4,17 +4,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..charts import drawings
-from ..rules import working
-from ..rules.checks import Refusal
+from ..course import working
+from ..course.marking import Question
+from ..results.frequency_tree import frequency_tree
 from ..rules.distribution import TWO_DICE
 from ..rules.football import Football
 from ..rules.hockey import Hockey
-from ..rules.marking import Question, stacked
 from ..rules.sport import Sport
-from ..rules.table import Table
-from ..rules.wording import counted, out_of
-from .panel import Pane, Panel, bar, offer, paragraph, stage
-from .session import Desk, Session
+from ..text.checks import Refusal
+from ..text.table import Table, stacked
+from ..text.wording import counted, out_of
+from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
+from .rules_choice import RulesChoice
 
 Questions = Callable[[Sport], Sequence[Question]]
 
@@ -24,37 +25,42 @@ class Quiz(Panel):
 
     title = "Check our answers"
 
-    def __init__(self, desk: Desk, questions: Questions) -> None:
-        super().__init__(desk.session)
-        self.desk, self.questions = desk, questions
+    def __init__(self, choice: RulesChoice, questions: Questions) -> None:
+        super().__init__(choice.session)
+        self.choice, self.questions = choice, questions
         self.asked, self.working = Pane("The question"), Pane("The working", "fill working")
         self.typed = self.entry("Our answer", self._check, "a fraction, decimal or %")
-        moves = (
-            self.button(label, partial(self._move, step))
-            for label, step in (("Previous", -1), ("Next question", 1))
-        )
+        self.switch = self.button("Show the working", self._show)
+        self.moves = [
+            self.button("Previous", partial(self._move, -1)),
+            self.button("Next question", partial(self._move, 1)),
+        ]
         self.arrange(
-            bar(*moves, self.button("Show the working", self._show)),
+            bar(*self.moves, self.switch),
             stage([self.asked, self.typed, self.note], self.working, style="medium"),
         )
 
     def subject(self) -> object:
-        return self.desk.rules
+        return self.choice.rules
 
     def reset(self) -> None:
-        self.list, self.at, self.shown = self.questions(self.desk.rules), 0, set[int]()
+        self.list, self.at, self.shown = self.questions(self.choice.rules), 0, set[int]()
+        if not self.list:
+            raise Refusal("There are no questions here. Give the quiz a list of them.")
+        for button in self.moves:
+            reveal(button, len(self.list) > 1)
 
     def _move(self, step: int) -> None:
         self.at = (self.at + step) % len(self.list)
 
     def _show(self) -> None:
-        self.shown.add(self.at)
+        self.shown ^= {self.at}
 
     def _check(self, text: str) -> str:
         mark = self.list[self.at].check(text)
         if not mark.right:
             raise Refusal(mark.hint)
-        self._show()
+        self.shown.add(self.at)
         return mark.hint
 
     def refresh(self) -> None:
@@ -62,6 +68,7 @@ class Quiz(Panel):
         self.asked.show(
             paragraph(f"Question {self.at + 1} of {len(self.list)}") + paragraph(question.text, "big")
         )
+        self.switch.description = "Hide the working" if self.at in self.shown else "Show the working"
         self.working.show(question._repr_html_() if self.at in self.shown else "")
 
 
@@ -70,10 +77,10 @@ class Grid(Panel):
 
     title = "The grid"
 
-    def __init__(self, desk: Desk, kind: str) -> None:
-        super().__init__(desk.session)
-        self.desk, self.kind = desk, kind
-        self.shade = self.choice("Shade", action=lambda _: self._fill(all_rows=True), style="wide")
+    def __init__(self, choice: RulesChoice, kind: str) -> None:
+        super().__init__(choice.session)
+        self.choice, self.kind = choice, kind
+        self.shade = self.dropdown("Shade", action=lambda _: self._fill(all_rows=True), style="wide")
         self.words, self.picture = Pane("What is shaded", "fill working"), Pane("The grid")
         row, rest = (
             self.button("Fill a row", self._fill, "main"),
@@ -85,7 +92,7 @@ class Grid(Panel):
         )
 
     def subject(self) -> object:
-        return self.desk.rules
+        return self.choice.rules
 
     def reset(self) -> None:
         self.shade.index = 0 if self.shade.options else None
@@ -96,7 +103,7 @@ class Grid(Panel):
 
     def _grid(self) -> tuple[Table, str, dict[str, set[object]]]:
         """The grid, what its squares mean, and the squares that each way of shading picks."""
-        rules = self.desk.rules
+        rules = self.choice.rules
         if isinstance(rules, Football):
             results: dict[str, set[object]] = {
                 name.capitalize(): {key[0].upper()} for key, name in working.RESULTS.items()
@@ -108,9 +115,7 @@ class Grid(Panel):
             return working.football_grid(rules), words, results
         assert isinstance(rules, Hockey)
         if self.kind == "chart":
-            shades: dict[str, set[object]] = {
-                working.route_name(r): set(r.totals) for r in working.scoring_routes(rules)
-            }
+            shades: dict[str, set[object]] = {r.label: set(r.totals) for r in rules.scoring_routes()}
         else:
             shades = {f"A total of {total}": {total} for total in TWO_DICE}
         return (
@@ -127,13 +132,13 @@ class Grid(Panel):
             shades.get(self.shade.value, set()),
             [cell for _, *row in table.rows for cell in row],
         )
-        self.picture.show(drawings.grid(table, self.rows, lambda cell: "ds-shade" * (cell in picked)))
+        self.picture.show(drawings.grid(table, self.rows, lambda cell: "ds-shade" if cell in picked else ""))
         ways = sum(cell in picked for cell in squares)
         found = (
             paragraph(f"{self.shade.value}: {counted(ways, 'square')}", "big")
             + f"<p>{stacked(out_of(ways, len(squares)))}</p>"
         )
-        self.words.show(paragraph(words) + found * bool(picked))
+        self.words.show(paragraph(words) + (found if picked else ""))
 
 
 class Tree(Panel):
@@ -141,15 +146,25 @@ class Tree(Panel):
 
     title = "The frequency tree"
 
-    def __init__(self, session: Session, rules: Hockey) -> None:
-        super().__init__(session)
-        self.branches, self.depth = working.frequency_tree(rules), 0
+    def __init__(self, choice: RulesChoice) -> None:
+        super().__init__(choice.session)
+        self.choice = choice
         self.words, self.picture = Pane("What the tree shows", "fill working"), Pane("The tree")
         labels = ("Hide the numbers", "Show the two dice", "Show the goals")
         buttons = [
             self.button(label, partial(setattr, self, "depth", depth)) for depth, label in enumerate(labels)
         ]
         self.arrange(bar(*buttons[1:], buttons[0]), stage([self.words, self.note], self.picture))
+
+    def subject(self) -> object:
+        return self.choice.rules
+
+    def reset(self) -> None:
+        self.words.show("")
+        self.picture.show("")
+        if not isinstance(rules := self.choice.rules, Hockey):
+            raise Refusal("The tree belongs to hockey. Choose hockey rules.")
+        self.branches, self.depth = frequency_tree(rules), 0
 
     def refresh(self) -> None:
         rolls, goals = (
@@ -161,6 +176,6 @@ class Tree(Panel):
             "Now the last die. How many on each branch score?",
             f"Goals: {' + '.join(map(str, goals)) or 0} = {sum(goals)}, out of {rolls} rushes.",
         )
-        chance = f"<p>{stacked(out_of(sum(goals), rolls))}</p>" * (self.depth == 2)
+        chance = f"<p>{stacked(out_of(sum(goals), rolls))}</p>" if self.depth == 2 else ""
         self.words.show(paragraph(words[self.depth], "big") + chance)
         self.picture.show(drawings.tree(self.branches, self.depth))

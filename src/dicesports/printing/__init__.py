@@ -1,1 +1,1 @@
-"""Rules and results in, PDFs out."""
+"""Blocks in, PDFs out; and the pages for playing the games."""

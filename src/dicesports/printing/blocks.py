@@ -6,10 +6,10 @@ from itertools import count
 from math import ceil
 from typing import Any
 
-from ..classroom.comparison import Bar
-from ..rules.chart import NEVER
-from ..rules.table import Table
-from ..rules.working import Branch, route_name
+from ..results.comparison import Bar
+from ..results.frequency_tree import Branch
+from ..rules.hockey.chart import NEVER
+from ..text.table import Table
 
 Block = dict[str, Any]
 MOST_BARS = 10
@@ -26,6 +26,8 @@ class Document:
     blanks: Sequence[tuple[str, int]] = field(default_factory=list)  # a label, and the width of its line
     size: float = 11
     spread: float = 2  # the most room, in lines, to add between parts
+    halved: bool = False  # its one list of blocks is shared evenly between two sides
+    notice: str = ""  # a warning under the title
 
 
 def heading(words: str) -> Block:
@@ -87,37 +89,14 @@ def table(
 ) -> Block:
     """A ruled table. Short rows are filled with blanks, and a width of 0 fits a column to its text."""
     cells = [[*map(str, row), *[""] * (len(head) - len(row))] for row in rows]
-    widths = widths or [1] * len(head)
-    layout = {
-        "span": _span([list(map(str, head)), *cells], widths),
-        "widths": widths,
-        "height": height,
-        "left": list(left),
-    }
+    layout = {"widths": widths or [1] * len(head), "height": height, "left": list(left)}
     return {"kind": "table", "head": list(map(str, head)), "rows": cells, **layout}
-
-
-def _span(rows: list[list[str]], widths: Sequence[float]) -> float:
-    """Roughly the least width, in ems, at which no word spills out of its cell."""
-    needs = [
-        0.9
-        + 0.66
-        * max(min(len(part), 18) for cell in column for part in [*(cell.split() if width else [cell]), "00"])
-        for column, width in zip(zip(*rows, strict=True), widths, strict=True)
-    ]
-    shared = max((need / width for need, width in zip(needs, widths, strict=True) if width), default=0)
-    return shared * sum(widths) + sum(need for need, width in zip(needs, widths, strict=True) if not width)
-
-
-def widest(blocks: Iterable[Block]) -> float:
-    """The least width, in ems, that the tables among some blocks need."""
-    return max((max(block.get("span", 0), widest(block.get("blocks", ()))) for block in blocks), default=0)
 
 
 def reading_table(source: Table) -> Block:
     """The table that players read their dice against."""
     wide = len(source.head) > 2
-    return table(source.head, source.rows, (0, 0, 1) if wide else (), left=range(3 * wide))
+    return table(source.head, source.rows, (0, 0, 1) if wide else (), left=range(3) if wide else ())
 
 
 def grid(source: Table, corner: str, filled: bool) -> Block:
@@ -146,7 +125,7 @@ def bars(
     )
     every = step * (2 if tallest > 0.9 * height * step else 1)
     heights = "; ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=False))
-    theory = " Diamonds show the theory." * bool(expected)
+    theory = " Diamonds show the theory." if expected else ""
     alt = (
         f"Bar chart of {unit.lower()} by {what.lower()}. {heights}.{theory}"
         if values
@@ -168,14 +147,14 @@ def bars(
 def grouped(bars: Sequence[Bar]) -> list[Bar]:
     """The bars, with neighbours joined if there are too many to draw by hand."""
     size, joined = ceil(len(bars) / MOST_BARS), []
-    for group in (bars[start : start + size] for start in range(0, len(bars), size)):
-        low, high = group[0].label.split("–")[0], group[-1].label
-        label = high if len(group) == 1 else f"{low}+" if high.endswith("+") else f"{low}–{high}"
+    for neighbours in (bars[start : start + size] for start in range(0, len(bars), size)):
+        low, high = neighbours[0].label.split("–")[0], neighbours[-1].label
+        label = high if len(neighbours) == 1 else f"{low}+" if high.endswith("+") else f"{low}–{high}"
         joined.append(
             Bar(
                 label,
-                sum(bar.count for bar in group),
-                sum((bar.chance for bar in group[1:]), group[0].chance),
+                sum(bar.count for bar in neighbours),
+                sum((bar.chance for bar in neighbours[1:]), neighbours[0].chance),
             )
         )
     return joined
@@ -189,9 +168,12 @@ def tree(branches: Sequence[Branch], root: int, style: str) -> Block:
 
     rows = []
     for route, total, goals in branches:
-        ends = [("Goal", goals)] * (goals > 0) + [("Saved", total - goals)] * (0 < goals < total)
-        ends = ends or [("Again" if route.again else "No goal", total)] * (style == "tally")
-        label = route_name(route) if route.needs != NEVER or route.again else "Any other total"
+        ends = [("Goal", goals)] if goals else []
+        if 0 < goals < total:
+            ends.append(("Saved", total - goals))
+        if not ends and style == "tally":
+            ends.append(("Again" if route.again else "No goal", total))
+        label = route.label if route.needs != NEVER or route.again else "Any other total"
         rows.append(
             {
                 "label": label,

@@ -2,23 +2,26 @@
 
 from collections.abc import Callable, Sequence
 from math import ceil, sqrt
+from typing import Any, NamedTuple
 
-from ..classroom.comparison import Comparison
-from ..classroom.results import Results
-from ..rules.cup import ROUND_NAMES
+from ..competitions.cup import ROUND_NAMES
+from ..competitions.league import DRAW, WIN
+from ..results.comparison import Comparison
+from ..results.results import Results
 from ..rules.distribution import TWO_DICE
-from ..rules.football_game import BEATS, KICK_NEEDS, KICKS
-from ..rules.hockey import SERIES_WINS
-from ..rules.hockey_game import OVERTIME_RUSHES, SHOOTOUT_SHOTS, SKATERS
-from ..rules.league import DRAW, WIN
+from ..rules.football import Football
+from ..rules.football.rules import BEATS, KICK_NEEDS, KICKS
+from ..rules.hockey import Hockey
+from ..rules.hockey.game import SKATERS
+from ..rules.hockey.rules import OVERTIME_RUSHES, SERIES_WINS, SHOOTOUT_SHOTS
 from ..rules.sport import Sport
 from . import blocks as b
 from .blocks import Block, Document
-from .order import Order
+from .settings import PrintSettings
 
 MOST_BOXES = 12  # with more rushes than this, a period has one wide box
 CUP = 16
-SIDES = ("Home", "Away")
+SIDE_NAMES = ("Home", "Away")
 READINGS = {
     "hockey": (
         "Whoever starts overtime shoots first in a shootout. The first shots are all taken.",
@@ -35,7 +38,7 @@ READINGS = {
 }
 
 
-def rules_page(rules: Sport) -> Document:
+def rules_page(rules: Sport, settings: PrintSettings) -> Document:
     """The rules alone, in type that a table of four can read."""
     side = [
         b.heading("How to play"),
@@ -56,32 +59,32 @@ def _rules_beside_table(rules: Sport, widths: Sequence[float]) -> Block:
     )
 
 
-def hockey_scoresheet(order: Order) -> Document:
+def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
     """One game, with the rules on the same side."""
-    rules = order.hockey
     rushes: list[object] = (
         [*range(1, rules.rushes + 1)] if rules.rushes <= MOST_BOXES else [f"{rules.rushes} rushes"]
     )
-    periods = [(f"Period {n}: {side}",) for n in range(1, rules.periods + 1) for side in SIDES]
+    periods = [(f"Period {n}: {side}",) for n in range(1, rules.periods + 1) for side in SIDE_NAMES]
     widths = (0, *[8 / len(rushes)] * len(rushes), 1.4, 1.4, 1.4, 1.4)
-    after = [
-        *(f"Rush {n + 1}" for n in range(OVERTIME_RUSHES)),
-        *[f"Shot {n + 1}" for n in range(SHOOTOUT_SHOTS)] * rules.shootout,
-    ]
+    after = [f"Rush {n + 1}" for n in range(OVERTIME_RUSHES)]
+    if rules.shootout:
+        after += [*(f"Shot {n + 1}" for n in range(SHOOTOUT_SHOTS)), "More"]
     side = [
-        b.table(("", "Team", "Goalie"), [(side,) for side in SIDES], (0, 1, 1), 2.1),
+        b.table(("", "Team", "Goalie"), [(side,) for side in SIDE_NAMES], (0, 1, 1), 2.1),
         _rules_beside_table(rules, (1, 1.15)),
         b.heading("Mark each rush: G for a goal, S for a saved shot, – for no shot"),
         b.table(("Rush", *rushes, "Goals", "Score so far", "Shots", "Saves"), periods, widths, 2.3, left=[0]),
         b.text("Your shots are your Gs and Ss. Your saves are the other team's Ss."),
         b.heading("Our score before any overtime: hold this up"),
-        b.boxes("Pair", *(f"{side} goals" for side in SIDES), size=5),
+        b.boxes("Pair", *(f"{side} goals" for side in SIDE_NAMES), size=5),
         b.heading("Level? Overtime, then the shootout" if rules.shootout else "Level? Overtime"),
-        b.table(("", *after, *["More"] * rules.shootout), [(side,) for side in SIDES], height=2.1),
+        b.table(("", *after), [(side,) for side in SIDE_NAMES], height=2.1),
     ]
     if rules.skaters:
         side.append(
-            b.table(("Goals by skater", *SKATERS), [(side,) for side in SIDES], (0, *[1] * len(SKATERS)), 2.1)
+            b.table(
+                ("Goals by skater", *SKATERS), [(side,) for side in SIDE_NAMES], (0, *[1] * len(SKATERS)), 2.1
+            )
         )
     return Document("Dice hockey scoresheet", [side], about=rules.title, size=10.5, spread=1)
 
@@ -95,19 +98,23 @@ def tally_and_axes(rules: Sport, pairs: int, height: float) -> tuple[Block, Bloc
     return tally, b.bars(labels, "Goals", "Teams", tallest, height=height)
 
 
-def class_tally(order: Order) -> Document:
+def class_tally(rules: Hockey, settings: PrintSettings) -> Document:
     """Every pair's score, their tally and their chart."""
-    across = min(order.pairs, ceil(order.pairs / ceil(order.pairs / (6 if order.large else 10))))
+    across = min(settings.pairs, ceil(settings.pairs / ceil(settings.pairs / (6 if settings.large else 10))))
     numbers = [
-        range(start + 1, min(order.pairs, start + across) + 1) for start in range(0, order.pairs, across)
+        range(start + 1, min(settings.pairs, start + across) + 1)
+        for start in range(0, settings.pairs, across)
     ]
     scores = [
         b.table(
-            ("Pair", *row, *[""] * (across - len(row))), [(side,) for side in SIDES], (0, *[1] * across), 2.1
+            ("Pair", *row, *[""] * (across - len(row))),
+            [(side,) for side in SIDE_NAMES],
+            (0, *[1] * across),
+            2.1,
         )
         for row in numbers
     ]
-    tally, axes = tally_and_axes(order.hockey, order.pairs, 24)
+    tally, axes = tally_and_axes(rules, settings.pairs, 24)
     side = [
         b.heading("Scores before any overtime"),
         *scores,
@@ -115,19 +122,21 @@ def class_tally(order: Order) -> Document:
         b.text("Each game gives two tally marks: one for each team."),
         b.columns([tally], [axes], widths=(1, 1.35)),
     ]
-    return Document("Class tally sheet", [side], about=order.hockey.title, blanks=[("Date", 8)])
+    return Document("Class tally sheet", [side], about=rules.title, blanks=[("Date", 8)])
 
 
-def series_sheet(order: Order) -> Document:
+def series_sheet(rules: Hockey, settings: PrintSettings) -> Document:
     """A best-of-seven series."""
-    names = order.teams if len(order.teams) == 2 else ("", "")
-    games = [(n,) for n in range(1, 2 * SERIES_WINS)] + [("Replay",)] * 3 * (not order.hockey.shootout)
+    names = settings.teams if len(settings.teams) == 2 else ("", "")
+    games = [(str(n),) for n in range(1, 2 * SERIES_WINS)]
+    if not rules.shootout:
+        games += [("Replay",)] * 3
     side = [
         b.text(
             f"The first team to win {SERIES_WINS} games takes the series. Toss again for each game. Replay a"
             " tied game."
         ),
-        b.table(("", "Team"), list(zip(SIDES, names, strict=True)), (0, 1), 2.6, left=[1]),
+        b.table(("", "Team"), list(zip(SIDE_NAMES, names, strict=True)), (0, 1), 2.6, left=[1]),
         b.heading("The games"),
         b.table(
             ("Game", "Home goals", "Away goals", "OT or SO?", "Home wins so far", "Away wins so far"),
@@ -137,10 +146,10 @@ def series_sheet(order: Order) -> Document:
         b.heading("Champions"),
         b.lines(1),
     ]
-    return Document("Dice hockey series", [side], about=order.hockey.title, size=12)
+    return Document("Dice hockey series", [side], about=rules.title, size=12)
 
 
-def blank_chart(_: Order) -> Document:
+def blank_chart(rules: Hockey, settings: PrintSettings) -> Document:
     """A rush chart for a class to invent."""
     rows = [(total,) for total in TWO_DICE]
     side = [
@@ -153,13 +162,14 @@ def blank_chart(_: Order) -> Document:
     return Document("Our rush chart", [side], blanks=[("Name of our game", 11)], size=12)
 
 
-def football_scoresheet(order: Order) -> Document:
+def football_scoresheet(rules: Football, settings: PrintSettings) -> Document:
     """Ten matches, with the rules on the same side."""
-    rules = order.football
-    parts = [*["call"] * rules.tactics, "rolls" if rules.rolls > 1 else "roll", "bonus", "goals"]
-    head = ("Match", *(f"{side} {part}" for side in SIDES for part in parts), "H, D or A")
+    parts = ["rolls" if rules.rolls > 1 else "roll", "bonus", "goals"]
+    if rules.tactics:
+        parts.insert(0, "call")
+    head = ("Match", *(f"{side} {part}" for side in SIDE_NAMES for part in parts), "H, D or A")
     side = [
-        b.table(("", "Club"), [(side,) for side in SIDES], (0, 1), 2.2),
+        b.table(("", "Club"), [(side,) for side in SIDE_NAMES], (0, 1), 2.2),
         _rules_beside_table(rules, (1.7, 1)),
         b.heading("The matches: H is a home win, D a draw, A an away win"),
         b.table(head, [(n + 1,) for n in range(10)], height=2.6),
@@ -169,14 +179,14 @@ def football_scoresheet(order: Order) -> Document:
         side.append(
             b.table(
                 ("", "Extra time", *(f"Kick {n + 1}" for n in range(KICKS)), "More"),
-                [(side,) for side in SIDES],
+                [(side,) for side in SIDE_NAMES],
                 height=2.2,
             )
         )
     return Document("Dice football scoresheet", [side], about=rules.title)
 
 
-def tactics_cards(_: Order) -> Document:
+def tactics_cards(rules: Football, settings: PrintSettings) -> Document:
     """Four sets of three cards."""
     loses = {loser: winner for winner, loser in BEATS.items()}
     cards = [
@@ -192,7 +202,7 @@ def tactics_cards(_: Order) -> Document:
     return Document("Tactics cards", [[b.cut_outs(cards * 4, len(cards), 11)]], words, size=12)
 
 
-def cup_bracket(order: Order) -> Document:
+def cup_bracket(rules: Football, settings: PrintSettings) -> Document:
     """A cup for sixteen."""
     rounds = [
         {
@@ -211,7 +221,7 @@ def cup_bracket(order: Order) -> Document:
             f"Level? Each side rolls an ordinary die, and the higher roll scores. Equal rolls? Take {KICKS}"
             f" penalties each, where {KICK_NEEDS} to 6 scores, then one each until only one side scores."
         ),
-        *[b.plain(f"In the hat: {', '.join(order.teams)}")] * bool(order.teams),
+        *([b.plain(f"In the hat: {', '.join(settings.teams)}")] if settings.teams else []),
         {
             "kind": "bracket",
             "rounds": rounds,
@@ -227,11 +237,11 @@ def standings(clubs: Sequence[str], height: float = 2.4) -> Block:
     return b.table(head, [(club,) for club in clubs], (2.4, 1, 1.1, 1, 1, 1.25, 1, 1.1, 1), height, left=[0])
 
 
-def league_table(order: Order) -> Document:
+def league_table(rules: Football, settings: PrintSettings) -> Document:
     """A league's results and its table."""
-    names = order.teams or [""] * 6
+    names = settings.teams or [""] * 6
     clubs, numbers = [f"{n}. {name}" for n, name in enumerate(names, 1)], range(1, len(names) + 1)
-    results = [(club, *("✕" * (n == row) for n in numbers)) for row, club in enumerate(clubs, 1)]
+    results = [(club, *("✕" if n == row else "" for n in numbers)) for row, club in enumerate(clubs, 1)]
     grid = [
         b.heading("Results: the home club is down the side"),
         b.table(("Home", *numbers), results, (2.4, *[1] * len(names)), 3, left=[0]),
@@ -240,22 +250,31 @@ def league_table(order: Order) -> Document:
         f"A win is {WIN} points and a draw is {DRAW}. Level on points? Look at goal difference, then goals"
         " scored. If those are level too, share the place."
     )
+    side = [b.text(points), *(grid if len(names) <= 10 else []), b.heading("The table"), standings(clubs, 3)]
     return Document(
         "Dice football league",
-        [[b.text(points), *grid * (len(names) <= 10), b.heading("The table"), standings(clubs, 3)]],
+        [side],
         blanks=[("Season", 6)],
     )
 
 
-PAGES: dict[str, Callable[[Order], Document]] = {
-    "hockey-rules": lambda order: rules_page(order.hockey),
-    "hockey-scoresheet": hockey_scoresheet,
-    "class-tally": class_tally,
-    "hockey-series": series_sheet,
-    "blank-rush-chart": blank_chart,
-    "football-rules": lambda order: rules_page(order.football),
-    "football-scoresheet": football_scoresheet,
-    "tactics-cards": tactics_cards,
-    "cup-bracket": cup_bracket,
-    "league-table": league_table,
+class GamePage(NamedTuple):
+    """A page for playing one of the games."""
+
+    words: str
+    game: str
+    write: Callable[[Any, PrintSettings], Document]  # from that game's rules
+
+
+GAME_PAGES = {
+    "hockey-rules": GamePage("Hockey rules", "hockey", rules_page),
+    "hockey-scoresheet": GamePage("Hockey scoresheet", "hockey", hockey_scoresheet),
+    "class-tally": GamePage("Class tally sheet", "hockey", class_tally),
+    "hockey-series": GamePage("Series sheet", "hockey", series_sheet),
+    "blank-rush-chart": GamePage("Blank rush chart", "hockey", blank_chart),
+    "football-rules": GamePage("Football rules", "football", rules_page),
+    "football-scoresheet": GamePage("Football scoresheet", "football", football_scoresheet),
+    "tactics-cards": GamePage("Tactics cards", "football", tactics_cards),
+    "cup-bracket": GamePage("Cup bracket", "football", cup_bracket),
+    "league-table": GamePage("League table", "football", league_table),
 }

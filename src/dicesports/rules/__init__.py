@@ -1,1 +1,1 @@
-"""The games and their exact odds: standard library only, with no input or output."""
+"""How each game is played, and its exact odds."""

@@ -3,18 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
+from functools import cache
 from itertools import accumulate
 from math import lcm
 from types import MappingProxyType
 from typing import Any, TypeVar
 
-from .table import Table
-from .wording import exact, percent, readable
+from ..text.display import chances_html, chances_table
+from ..text.table import Table
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
 V = TypeVar("V", bound=Hashable)
-LONGEST_TABLE = 30
 
 
 class Distribution(Mapping[T, Fraction]):
@@ -23,8 +23,6 @@ class Distribution(Mapping[T, Fraction]):
     >>> TWO_DICE[7], TWO_DICE.mean()
     (Fraction(1, 6), Fraction(7, 1))
     """
-
-    __slots__ = ("_name", "_total", "_weights")
 
     def __init__(self, weights: Mapping[T, int], name: str = "Outcome") -> None:
         self._weights, self._total, self._name = dict(weights), sum(weights.values()), name
@@ -70,43 +68,29 @@ class Distribution(Mapping[T, Fraction]):
         ours, theirs = self._weights.items(), other._weights.items()
         return tallied(((join(a, b), m * n) for a, m in ours for b, n in theirs), name)
 
+    def then(self, next_step: "Callable[[T], Distribution[U]]", name: str = "Outcome") -> "Distribution[U]":
+        """The ends of a tree, where each outcome leads to its own next step: multiply along, add between."""
+        branches = [(ways, next_step(outcome)) for outcome, ways in self._weights.items()]
+        common = lcm(*(step._total for _, step in branches))
+        ends = (
+            (end, ways * more * (common // step._total))
+            for ways, step in branches
+            for end, more in step._weights.items()
+        )
+        return tallied(ends, name)
+
     def __add__(self: "Distribution[int]", other: "Distribution[int]") -> "Distribution[int]":
         return self.combine(other, lambda a, b: a + b, "Total")
 
-    def _shown(self) -> list[T]:
-        """The outcomes worth a row: all of a short table, and the likeliest of a long one."""
-        if len(self) <= 12:
-            return list(self)
-        likeliest = set(sorted(self, key=self._weights.__getitem__, reverse=True)[:LONGEST_TABLE])
-        likely = {outcome for outcome in likeliest if self._weights[outcome] * 2000 >= self._total}
-        return [outcome for outcome in self if outcome in (likely or likeliest)]
-
     def table(self) -> Table:
         """Each outcome and its chance, in figures short enough to read."""
-        shown = self._shown()
-        rows = [(_label(outcome), self[outcome]) for outcome in shown]
-        if len(shown) < len(self):
-            rows.append(("any other", 1 - sum((chance for _, chance in rows), Fraction())))
-        return Table((self._name, "Chance", "Percent"), [(a, readable(p), percent(p, 1)) for a, p in rows])
+        return chances_table(self._name, self._weights)
 
     def __repr__(self) -> str:
         return repr(self.table())
 
     def _repr_html_(self) -> str:
-        rows = [(_label(outcome), exact(self[outcome])) for outcome in self._shown()]
-        if all(
-            text == readable(self[outcome]) for outcome, (_, text) in zip(self._shown(), rows, strict=True)
-        ):
-            return self.table().html()
-        long = Table((self._name, "Exact chance"), rows).html()
-        return (
-            f'{self.table().html()}<details class="ds-exact"><summary>Exact'
-            f" fractions</summary>{long}</details>"
-        )
-
-
-def _label(outcome: object) -> str:
-    return "-".join(map(str, outcome)) if isinstance(outcome, tuple) else str(outcome)
+        return chances_html(self._name, self._weights)
 
 
 def tallied(ways: Iterable[tuple[T, int]], name: str = "Outcome") -> Distribution[T]:
@@ -126,16 +110,8 @@ def from_chances(chances: Mapping[T, Fraction], name: str = "Outcome") -> Distri
 
 def mixture(parts: Iterable[Distribution[T]], name: str = "Outcome") -> Distribution[T]:
     """The distribution when one of the parts is picked at random."""
-    parts = list(parts)
-    total = lcm(*(part._total for part in parts))
-    return tallied(
-        (
-            (outcome, ways * (total // part._total))
-            for part in parts
-            for outcome, ways in part.weights.items()
-        ),
-        name,
-    )
+    numbered = dict(enumerate(parts))
+    return die(numbered.keys()).then(lambda number: numbered[number], name)
 
 
 def die(faces: Iterable[int]) -> Distribution[int]:
@@ -164,6 +140,7 @@ DIE = die(FACES)
 TWO_DICE = DIE + DIE
 
 
+@cache
 def at_least(lowest: int) -> Fraction:
     """The chance that an ordinary die shows this face or a higher one."""
     return Fraction(len(FACES) + 1 - lowest, len(FACES))

@@ -1,24 +1,24 @@
-"""A game is its list of rolls and choices; everything else is derived by replaying them."""
+"""Playing a game a roll at a time. Only the rolls and choices are kept; replaying them gives the rest."""
 
 import os
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Sequence
 from random import Random
 from typing import Any, NamedTuple, TypeVar
 
-from . import checks
-from .checks import Refusal
+from ..text import checks
+from ..text.checks import Refusal
+from ..text.display import scoresheet_html
+from ..text.table import Table
+from ..text.wording import listed
 from .distribution import FACES
 from .score import AWAY, HOME, Score
-from .table import Table, as_html
-from .wording import listed
 
 T = TypeVar("T")
 SEEDS = Random(os.environ.get("DICESPORTS_SEED") or None)
 
 
-def dice_cup(seed: int | None = None) -> Random:
+def random_source(seed: int | None = None) -> Random:
     """A source of random rolls, repeatable if a seed is given here or in DICESPORTS_SEED."""
     return Random(SEEDS.getrandbits(64) if seed is None else seed)
 
@@ -92,37 +92,25 @@ class Game(ABC):
         except StopIteration:
             self.ask = None
 
-    def type_in(self, text: str) -> None:
-        """Add real dice, or a coin or a choice, as typed."""
-        ask, text = self._waiting(), text.strip().lower()
-        if isinstance(ask.options[0], str):
-            matches = [option for option in ask.options if text and option.lower().startswith(text)]
-            self.enter(matches[0] if len(matches) == 1 else None)
-        elif re.fullmatch(r"-?\d{1,4}(?:[\s,+]+\d{1,4})?", text):
-            rolls = tuple(int(roll) for roll in re.findall(r"-?\d+", text))
-            self.enter(rolls if len(rolls) > 1 else rolls[0])
-        else:
-            raise Refusal(_wanted(ask))
-
     def undo(self, count: int = 1) -> None:
         """Drop the last entry, or the last few."""
         self._replay(self.entries[: max(0, len(self.entries) - count)])
 
-    def step(self, cup: Random) -> None:
+    def step(self, rng: Random) -> None:
         """Make the next entry with virtual dice, or by the plan."""
         ask = self._waiting()
-        self.enter(cup.choice(ask.options) if ask.planned is None else ask.planned)
+        self.enter(rng.choice(ask.options) if ask.planned is None else ask.planned)
 
-    def move(self, cup: Random) -> None:
+    def move(self, rng: Random) -> None:
         """Make one whole move, such as a rush with the shot that follows it."""
-        self.step(cup)
+        self.step(rng)
         while self.ask and self.ask.follows:
-            self.step(cup)
+            self.step(rng)
 
-    def finish(self, cup: Random) -> None:
+    def finish(self, rng: Random) -> None:
         """Play to the end."""
         while self.ask:
-            self.step(cup)
+            self.step(rng)
 
     def _add_goals(self, side: int, goals: int) -> None:
         home, away = self.score.home, self.score.away
@@ -137,13 +125,6 @@ class Game(ABC):
                 self.dice = (roll,)
                 self.commentary = f"{self.teams[side]}: {'GOAL!' if roll >= needs else 'saved!'}"
 
-    def _shots_table(self, caption: str) -> list[Table]:
-        rows = [
-            (team, " ".join("●" if scored else "○" for scored in shots), sum(shots))
-            for team, shots in zip(self.teams, self.shots, strict=True)
-        ]
-        return [Table((caption, "● scored, ○ saved", "Scored"), rows)] if any(self.shots) else []
-
     @property
     def headline(self) -> str:
         """The teams and the score."""
@@ -154,7 +135,7 @@ class Game(ABC):
         return "\n\n".join([self.headline, *map(repr, self.tables())])
 
     def _repr_html_(self) -> str:
-        return f"<p><b>{as_html(self.headline)}</b></p>" + "".join(table.html() for table in self.tables())
+        return scoresheet_html(self.headline, self.tables())
 
 
 def _wanted(ask: Ask) -> str:

@@ -1,19 +1,22 @@
 """What every sport's rules can do."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import fields
 from fractions import Fraction
+from functools import cache
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from . import checks
+from ..text import checks
+from ..text.display import rules_html
+from ..text.table import Table
 from .distribution import Distribution, binomial_weights, from_chances, mixture
-from .game import Game, dice_cup
+from .game import Game, random_source
+from .options import Option
 from .score import SIDES, Score
-from .table import Table, as_html
 
 if TYPE_CHECKING:
-    from ..classroom.results import Results
+    from ..results.results import Results
 
 
 class Sport(ABC):
@@ -22,6 +25,16 @@ class Sport(ABC):
     __dataclass_fields__: ClassVar[dict[str, Any]]
     game: ClassVar[str]
     full_time: ClassVar[str]  # when the goals that are tallied have all been scored
+
+    def __post_init__(self) -> None:
+        for keyword, declared in self.options().items():
+            vars(self)[keyword] = declared.checked(keyword, getattr(self, keyword))
+
+    @classmethod
+    @cache
+    def options(cls) -> Mapping[str, Option]:
+        """The sport's options, by keyword."""
+        return {field.name: field.metadata["option"] for field in fields(cls)}
 
     @abstractmethod
     def start(self, teams: Sequence[str] = ("Home", "Away"), entries: Iterable[Any] = ()) -> Game:
@@ -87,14 +100,14 @@ class Sport(ABC):
     def play(self, seed: int | None = None) -> Game:
         """One whole game, which displays as its scoresheet."""
         game = self.start()
-        game.finish(dice_cup(seed))
+        game.finish(random_source(seed))
         return game
 
     def simulate(
         self, games: int, seed: int | None = None, progress: Callable[[int], bool | None] | None = None
     ) -> "Results":
         """Roll the dice for many games; progress hears how many are done, and stops the run with False."""
-        from ..classroom.simulation import simulate
+        from ..results.simulation import simulate
 
         return simulate(self, games, seed, progress)
 
@@ -103,13 +116,8 @@ class Sport(ABC):
         """The game and its variations, in a line."""
         return f"Dice {self.game}: {', '.join(self.variations()) or 'standard rules'}"
 
-    def options(self) -> dict[str, Any]:
-        """The keywords that make these rules."""
-        return {field.name: getattr(self, field.name) for field in fields(self)}
-
     def _repr_html_(self) -> str:
-        steps = "".join(f"<li>{as_html(step)}</li>" for step in self.how_to_play())
-        return f"<div><p><b>{as_html(self.title)}</b></p><ol>{steps}</ol></div>{self.table().html()}"
+        return rules_html(self.title, self.how_to_play(), self.table())
 
 
 def home_draw_away(home: Fraction, draw: Fraction, name: str = "Result") -> Distribution[str]:

@@ -1,1 +1,0 @@
-"""Results: simulating, reading, keeping and comparing them; and what each lesson collects."""

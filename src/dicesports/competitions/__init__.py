@@ -1,0 +1,1 @@
+"""Leagues, cups, careers and series."""

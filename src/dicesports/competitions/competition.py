@@ -1,0 +1,159 @@
+"""What competitions share. Each keeps only its clubs, a seed for its draws, and its scores."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from random import Random
+from typing import ClassVar, NamedTuple
+
+from ..rules import limits
+from ..rules.distribution import FACES
+from ..rules.football import Football
+from ..rules.football.rules import own_die
+from ..rules.game import Game, random_source
+from ..rules.score import Score
+from ..rules.sport import Sport
+from ..text import checks
+from ..text.checks import Refusal
+from ..text.table import Table
+
+ADVANTAGES = ("everyone", "nobody", "fortress")
+
+
+@dataclass(frozen=True)
+class Club:
+    """A team, with its own die and whether its ground is a fortress."""
+
+    name: str
+    die: tuple[int, ...] = FACES
+    fortress: bool = False
+
+    def __post_init__(self) -> None:
+        vars(self).update(name=checks.name(self.name, "A club"), die=own_die(self.die))
+
+
+class Fixture(NamedTuple):
+    """A match that has been drawn; lead is the home side's lead from a first leg."""
+
+    key: str
+    stage: str
+    home: Club
+    away: Club
+    rules: Sport
+    lead: int = 0
+
+    def start(self) -> Game:
+        """The match, to play step by step."""
+        teams = (self.home.name, self.away.name)
+        return (
+            self.rules.start(teams, lead=self.lead)
+            if isinstance(self.rules, Football)
+            else self.rules.start(teams)
+        )
+
+
+class Competition(ABC):
+    """Matches among clubs, each of which can be rolled or have its score typed in."""
+
+    kind: ClassVar[str]
+
+    def __init__(
+        self,
+        clubs: Iterable[Club | str],
+        rules: Sport | None = None,
+        advantage: str = "everyone",
+        seed: int | None = None,
+        twice: bool = True,
+    ) -> None:
+        """Advantage says who gets +1 at home; twice makes a league home and away."""
+        self.clubs = [club if isinstance(club, Club) else Club(club) for club in clubs]
+        checks.whole(len(self.clubs), "The number of teams", 2, limits.MOST_TEAMS)
+        checks.one_of(advantage, "Who has home advantage", ADVANTAGES)
+        names = [club.name.casefold() for club in self.clubs]
+        if twin := next((club for club in self.clubs if names.count(club.name.casefold()) > 1), None):
+            raise Refusal(f"Two clubs are called {twin.name}. Give each a name of its own.")
+        self.rules, self.advantage, self.twice = self._accept(rules), advantage, twice
+        self.seed = random_source().getrandbits(32) if seed is None else seed
+        self.scores: dict[str, Score] = {}
+        self._match_rules: dict[object, Sport] = {}
+
+    def _accept(self, rules: Sport | None) -> Sport:
+        if rules is not None and not isinstance(rules, Football):
+            raise Refusal(f"A {self.kind} is played by football rules. For hockey, choose a series.")
+        return rules or Football()
+
+    @abstractmethod
+    def fixtures(self) -> list[Fixture]:
+        """Every match drawn so far, played or not."""
+
+    @abstractmethod
+    def tables(self) -> list[Table]:
+        """How things stand."""
+
+    @abstractmethod
+    def champions(self) -> list[Club]:
+        """The winner, or those who share first place; nobody until it is over."""
+
+    def _fixture(
+        self, key: str, stage: str, home: Club, away: Club, neutral: bool = False, lead: int | None = None
+    ) -> Fixture:
+        """A football fixture; one with a lead, even of 0, must produce a winner."""
+        assert isinstance(self.rules, Football)
+        boost = not neutral and (
+            self.advantage == "everyone" or (self.advantage == "fortress" and home.fortress)
+        )
+        terms = (home.die, away.die, boost, lead is not None)
+        if terms not in self._match_rules:
+            self._match_rules[terms] = replace(
+                self.rules,
+                home_die=home.die,
+                away_die=away.die,
+                home_advantage=boost,
+                extra_time=lead is not None,
+            )
+        return Fixture(key, stage, home, away, self._match_rules[terms], lead or 0)
+
+    def waiting(self) -> list[Fixture]:
+        """The matches that can be played now."""
+        return [fixture for fixture in self.fixtures() if fixture.key not in self.scores]
+
+    def record(self, fixture: Fixture, score: Score) -> None:
+        """Enter a match's score."""
+        if fixture.key in self.scores:
+            raise Refusal("That match already has a score. Undo it first to change it.")
+        fixture.rules.check(score)
+        if isinstance(fixture.rules, Football) and fixture.rules.extra_time:
+            if score.winner(fixture.lead) is None:
+                raise Refusal(
+                    "The tie is level. Play extra time, then add aet, or penalties such as (4-3 pens)."
+                )
+        elif isinstance(fixture.rules, Football):
+            if score.ending:
+                raise Refusal("This match has no extra time. Give the score alone, such as 2-2.")
+        elif score.winner() is None and "shootout" in fixture.rules.endings():
+            raise Refusal("The game is level. Play on, then type the final score, such as 4-3 OT or 4-3 SO.")
+        self.scores[fixture.key] = score
+
+    def roll(self, fixture: Fixture, rng: Random) -> None:
+        """Play a match with virtual dice."""
+        game = fixture.start()
+        game.finish(rng)
+        self.record(fixture, game.score)
+
+    def finish(self, rng: Random) -> None:
+        """Roll every match that is left."""
+        while fixtures := self.waiting():
+            for fixture in fixtures:
+                self.roll(fixture, rng)
+
+    def undo(self) -> None:
+        """Drop the last score."""
+        if not self.scores:
+            raise Refusal("No match has been played yet, so there is nothing to undo.")
+        self.scores.popitem()
+
+    def __repr__(self) -> str:
+        return "\n\n".join(map(repr, self.tables()))
+
+    def _repr_html_(self) -> str:
+        return "".join(table.html() for table in self.tables())

@@ -1,0 +1,1 @@
+"""Questions and their marking, and the lessons that are made of them."""

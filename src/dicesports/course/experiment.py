@@ -1,0 +1,118 @@
+"""Something that is tried many times and counted into bars, whether by the computer or by the class."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
+
+from numpy.random import Generator
+
+from ..results import simulation
+from ..results.comparison import Bar, Comparison, Pool
+from ..results.entries import Value, pooled
+from ..results.results import Results
+from ..rules.sport import Sport
+from ..text.checks import Refusal
+from .report import SCORES, Report
+
+R = TypeVar("R", bound=Sport)
+
+
+class Counts(NamedTuple):
+    """Each bar's successes, and the tries that they are out of: one number for all, or one for each."""
+
+    hits: Sequence[int]
+    tries: Sequence[int] | int
+
+
+class Experiment(ABC, Generic[R]):
+    """Some bars, the chance of each, and a way to roll the dice for them."""
+
+    game: ClassVar[str | None] = None  # the sport that it belongs to, if only one
+    trial: ClassVar[str]  # what one try is called
+    what: ClassVar[str]  # what the bars stand for
+    unit: ClassVar[str]  # what their heights count
+    exact: ClassVar[bool] = True  # if not, the chances themselves come from a long run
+
+    def __init__(self, rules: R) -> None:
+        if self.game not in (None, rules.game):
+            raise Refusal(f"This is played by {self.game} rules. Choose those instead.")
+        self.rules: R = rules
+
+    @abstractmethod
+    def chances(self) -> dict[str, Fraction]:
+        """Each bar's label, and its chance on one try."""
+
+    @abstractmethod
+    def run(self, trials: int, rng: Generator) -> Counts:
+        """Roll the dice for so many trials."""
+
+
+class PooledExperiment(Experiment[R]):
+    """An experiment that each pair runs. A pair reports its count for each bar, unless a subclass differs."""
+
+    trials_each: ClassVar[int] = 1
+
+    @property
+    @abstractmethod
+    def report(self) -> Report:
+        """What each pair reports."""
+
+    def counts(self, reports: Sequence[Any]) -> list[int]:
+        """The height of each bar, from some reports."""
+        return [sum(report[bar] for report in reports) for bar in range(len(self.report.fields))]
+
+    def one_report(self, rng: Generator) -> Value:
+        """What a pair might report."""
+        return tuple(self.run(self.trials_each, rng).hits)
+
+    def pool(self, reports: Sequence[Value], like: Sequence[Value] = ()) -> Pool:
+        """The bars for some reports; like asks for the same bars as other reports have."""
+        chances = self.chances()
+        bars = list(map(Bar, chances, self.counts(reports), chances.values()))
+        return Pool(bars, self.trials_each * len(reports), self.what, self.unit)
+
+    def another_class(self, reports: Sequence[Value], rng: Generator) -> list[Value]:
+        """What another class of the same size might report."""
+        return [self.one_report(rng) for _ in reports]
+
+    def remark(self, reports: Sequence[Value]) -> str:
+        """A line to go with the theory."""
+        return "The diamonds show what the theory expects."
+
+
+class Goals(PooledExperiment[Sport]):
+    """Whole games, tallied as goals by each team."""
+
+    trial, what, unit = "game", "Goals", "Teams"
+    topic: ClassVar[str] = SCORES
+
+    @property
+    def report(self) -> Report:
+        return Report("score", self.topic, "Your score", rules=self.rules, rolled_on_device=True)
+
+    def comparison(self, reports: Sequence[Value]) -> Comparison:
+        """The reports beside their rules' odds."""
+        return Comparison(pooled(reports, self.rules), self.rules)
+
+    def chances(self) -> dict[str, Fraction]:
+        return {bar.label: bar.chance for bar in self.comparison([]).bars}
+
+    def run(self, trials: int, rng: Generator) -> Counts:
+        results = Results(simulation.play(self.rules, rng, trials))
+        return Counts([bar.count for bar in self.comparison([]).bars_of(results.goals())], results.teams)
+
+    def one_report(self, rng: Generator) -> Value:
+        return self.rules.play(int(rng.integers(2**32))).score
+
+    def pool(self, reports: Sequence[Value], like: Sequence[Value] = ()) -> Pool:
+        ours = self.comparison(reports)
+        bars = self.comparison(like).bars_of(ours.results.goals()) if like else ours.bars
+        return Pool(bars, ours.results.teams, self.what, self.unit)
+
+    def another_class(self, reports: Sequence[Value], rng: Generator) -> list[Value]:
+        return [self.rules.simulate(pooled(reports, None).games, int(rng.integers(2**32)))]
+
+    def remark(self, reports: Sequence[Value]) -> str:
+        assumes = f" It assumes that {self.rules.assumes}." if self.rules.assumes else ""
+        return super().remark(reports) + assumes

@@ -1,0 +1,66 @@
+"""A lesson as one value, which the board, the paper and the room all read."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any, Generic
+
+from ..rules.sport import Sport
+from ..text.checks import Refusal
+from .experiment import Experiment, PooledExperiment, R
+from .marking import Question
+from .paper import LessonPaper, Poll
+from .report import Report
+
+MOST_VOTES = 999
+
+
+@dataclass(frozen=True, eq=False)
+class CourseLesson(Generic[R]):
+    """Everything about one lesson. Whatever depends on the rules is a function of them."""
+
+    number: int
+    slug: str  # in its file names
+    title: str
+    ages: int  # the youngest
+    question: str
+    routes: tuple[str, ...]  # the routes through the course that include it
+    rules: R  # those it is played by unless others are given
+    poll: Callable[[R], Poll]
+    experiment: type[PooledExperiment[Any]]
+    write_paper: Callable[[R, int], LessonPaper]  # the sheet, key and plan, for some rules and so many pupils
+    why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules
+    questions: Callable[[R], list[Question]] = lambda _: []  # on the sheet, and checked on the board
+    game_pages: tuple[str, ...] = ()
+    computer_rolls: Mapping[str, type[Experiment[Any]]] = field(default_factory=dict)  # for lesson.roll()
+    any_sport: bool = False  # whether the board can play it by the other sport's rules
+    offers_rules: bool = False  # whether the board has a list of rules to choose from
+    draft_rules: Sport | None = None  # a game for the class to change, apart from the one it pools
+
+    @property
+    def notebook(self) -> str:
+        """The name of its notebook, without the ending."""
+        return f"{self.number:02}-{self.slug}"
+
+    def check(self, rules: Sport) -> None:
+        """Refuse rules that the board cannot teach it by."""
+        if rules.game != self.rules.game and not self.any_sport:
+            raise Refusal(f"Lesson {self.number} is played by {self.rules.game} rules. Choose those instead.")
+
+    def ballot(self, rules: R, when: str) -> Report:
+        """The vote taken 'before' or 'after'. If the rules change its question, it is saved with them."""
+        self.check(rules)
+        poll, topic = self.poll(rules), f"vote {self.number} {when}"
+        own_rules = None if poll == self.poll(self.rules) else rules
+        return Report("vote", topic, poll.question, poll.options, own_rules, each=(0, MOST_VOTES))
+
+    def cannot_print(self, rules: R) -> str:
+        """Why the paper cannot follow some rules, in a sentence; empty if it can."""
+        same_sport = rules.game == self.rules.game
+        reason = self.why_not_on_paper(rules) if same_sport else f"they are written for {self.rules.game}"
+        return reason and f"Lesson {self.number}'s pages cannot follow “{rules.title}”, because {reason}."
+
+    def paper(self, rules: R, pupils: int) -> LessonPaper:
+        """The paper for these rules, and never for any others."""
+        if trouble := self.cannot_print(rules):
+            raise Refusal(f"{trouble} Go back to the lesson's own rules to print them.")
+        return self.write_paper(rules, pupils)

@@ -1,0 +1,25 @@
+"""The course. Each module or folder here is one lesson, and names its value LESSON."""
+
+import pkgutil
+from importlib import import_module
+from typing import Any
+
+from ...text import checks
+from ..experiment import Experiment, Goals
+from ..lesson import CourseLesson
+
+_FOUND = [import_module(f"{__name__}.{module.name}").LESSON for module in pkgutil.iter_modules(__path__)]
+LESSONS: dict[int, CourseLesson[Any]] = {
+    lesson.number: lesson for lesson in sorted(_FOUND, key=lambda lesson: lesson.number)
+}
+# What the computer can roll on any page, by the name that a notebook gives.
+EXPERIMENTS: dict[str, type[Experiment[Any]]] = {"goals": Goals} | {
+    name: experiment for lesson in LESSONS.values() for name, experiment in lesson.computer_rolls.items()
+}
+
+
+def lesson_numbered(number: object) -> CourseLesson[Any]:
+    """The lesson that has this number."""
+    number = checks.whole(number, "The lesson", min(LESSONS), max(LESSONS))
+    checks.one_of(number, "The lesson", LESSONS)
+    return LESSONS[number]

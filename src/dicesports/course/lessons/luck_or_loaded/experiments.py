@@ -1,0 +1,86 @@
+"""Lesson 4's experiments: testing fair dice, a goal that is "due", and a share that settles."""
+
+from collections import Counter
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from ....results import simulation
+from ....results.entries import Value
+from ....rules.hockey import Hockey
+from ....rules.sport import Sport
+from ....text.wording import about, counted
+from ...experiment import Counts, Experiment, PooledExperiment
+from ...report import Report
+from . import loaded
+
+SLUG = "luck-or-loaded"
+BLANKS = 3
+
+
+class Accusations(PooledExperiment[Sport]):
+    """Fair dice put to the test. A pair reports one number, the biggest count of one face."""
+
+    trial, what, unit = "test", "Biggest count of one face", "Dice"
+
+    @property
+    def report(self) -> Report:
+        possible = (min(loaded.biggest_count()), loaded.ROLLS)
+        return Report("counts", SLUG, f"Your {loaded.ROLLS} rolls", ("Biggest count",), each=possible)
+
+    def chances(self) -> dict[str, Fraction]:
+        limit = loaded.accuse_at()
+        passed = {str(count): chance for count, chance in loaded.biggest_count().items() if count < limit}
+        return passed | {f"{limit}+": loaded.accused()}
+
+    def counts(self, reports: Sequence[Any]) -> list[int]:
+        limit = loaded.accuse_at()
+        dice = Counter(min(biggest, limit) for (biggest,) in reports)
+        return [dice[biggest] for biggest in range(min(loaded.biggest_count()), limit + 1)]
+
+    def one_report(self, rng: Generator) -> Value:
+        rolls = simulation.roll(simulation.FAIR, loaded.ROLLS, rng).tolist()
+        return (max(Counter(rolls).values()),)
+
+    def run(self, trials: int, rng: Generator) -> Counts:
+        return Counts(self.counts([self.one_report(rng) for _ in range(trials)]), trials)
+
+    def remark(self, reports: Sequence[Value]) -> str:
+        ours, chance = self.counts(reports)[-1], loaded.any_accused(len(reports))
+        return (
+            f"We accused {ours} of our {counted(len(reports), 'die', 'dice')}. If every die is fair, "
+            f"{about(chance)} of classes this size still accuse at least one."
+        )
+
+
+class Due(Experiment[Hockey]):
+    """Whether a rush scores more often after three that did not."""
+
+    game = "hockey"
+    trial, what, unit = "rush", "The next rush", "Goals"
+
+    def chances(self) -> dict[str, Fraction]:
+        return dict.fromkeys((f"After {BLANKS} blanks", "After a recent goal"), self.rules.goal_chance())
+
+    def run(self, trials: int, rng: Generator) -> Counts:
+        dice = simulation.Rushes(self.rules, rng)
+        *before, last = (dice.roll((BLANKS + 1) * trials) < dice.goal).reshape(BLANKS + 1, trials)
+        recent_goal = np.any(before, axis=0)
+        kinds = (~recent_goal, recent_goal)
+        return Counts([int(last[kind].sum()) for kind in kinds], [int(kind.sum()) for kind in kinds])
+
+
+def settling(rules: Sport, target: int, games: int, rng: Generator) -> dict[int, float]:
+    """The share of home teams on the target number of goals, at intervals through one long run."""
+    shares, hits, done = {}, 0, 0
+    for stop in sorted(
+        {*np.geomspace(1, games, 80).round().astype(int).tolist(), *(10**n for n in range(len(str(games))))}
+    ):
+        hits += sum(
+            n for score, n in simulation.play(rules, rng, stop - done).items() if score.home == target
+        )
+        shares[stop], done = hits / stop, stop
+    return shares

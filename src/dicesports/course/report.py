@@ -1,0 +1,87 @@
+"""What a pair reports in a lesson, and how to check it, whether typed at the board or sent from a device."""
+
+import re
+from dataclasses import dataclass
+from typing import Any
+
+from ..results.entries import Value
+from ..results.results import Results
+from ..results.typed import parse_score
+from ..rules import limits
+from ..rules.sport import Sport
+from ..storage.saving import rules_data, rules_from
+from ..text import checks
+from ..text.checks import Refusal
+from ..text.wording import counted, listed
+
+SCORES = "scores"
+
+
+@dataclass(frozen=True)
+class Report:
+    """A score, a few counts, or a vote among some options."""
+
+    kind: str
+    topic: str  # the name it is saved under, which must never change
+    title: str
+    fields: tuple[str, ...] = ("Home goals", "Away goals")
+    rules: Sport | None = None
+    each: tuple[int, int] = (0, limits.MOST_GOALS)  # the least and most that a count can be
+    total: tuple[int, int] | None = None  # the least and most that the counts can add up to
+    who: str = "pair"
+    pairs_each: int = 1  # how many pairs report as one
+    rolled_on_device: bool = False  # whether a pair with no dice can roll its games on its own screen
+
+    def reporters(self, pairs: int) -> int:
+        """How many pairs, or groups, report in a class of this size."""
+        return max(1, round(pairs / self.pairs_each))
+
+    def read(self, text: str) -> Value:
+        """The value that was typed, if it could be true."""
+        if self.kind == "score":
+            assert self.rules is not None
+            score = parse_score(text)
+            self.rules.check(score)
+            return score
+        parts = re.sub(r"(?<=\d)(?:st|nd|rd|th)\b|,", " ", text).split()
+        if len(parts) != len(self.fields):
+            wanted = (
+                "one number" if len(self.fields) == 1 else f"{len(self.fields)} numbers with spaces between"
+            )
+            raise Refusal(f"Type {wanted}: {listed(self.fields)}.")
+        counts = tuple(checks.whole(n, name, *self.each) for n, name in zip(parts, self.fields, strict=True))
+        if self.total and not self.total[0] <= sum(counts) <= self.total[1]:
+            limit = "" if self.total[0] == self.total[1] else "at most "
+            raise Refusal(f"Those add up to {sum(counts)}. They should add up to {limit}{self.total[1]}.")
+        return counts
+
+    def data(self) -> dict[str, Any]:
+        """The report as data that JSON can hold."""
+        return {**vars(self), "rules": self.rules and rules_data(self.rules)}
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "Report":
+        """The report that the data describes."""
+        fields: dict[str, Any] = {
+            key: tuple(value) if isinstance(value, list) else value for key, value in data.items()
+        }
+        fields["rules"] = data["rules"] and rules_from(data["rules"])
+        return cls(**fields)
+
+
+def read_hands(text: str, rules: Sport) -> Results:
+    """A show of hands: how many teams scored 0, 1, 2 …, with a + after the last if it means 'or more'."""
+    counts = text.replace(",", " ").strip().removesuffix("+").split()
+    if len(counts) < 2:
+        raise Refusal("Type how many teams scored 0, 1, 2 and so on, with spaces between: 1 4 8 7 6 4+")
+    tally = {
+        n: checks.whole(count, f"Teams on {counted(n, 'goal')}", 0, 9999) for n, count in enumerate(counts)
+    }
+    return Results.from_tally(tally, text.strip().endswith("+"), rules)
+
+
+def split_number(text: str, most: int, who: str) -> tuple[int | None, str]:
+    """The number in a line such as '#11 3 2', if it has one, and the rest of the line."""
+    if found := re.fullmatch(r"\s*#\s*(\S*?)[:.)]?(?:\s+(.*))?", text):
+        return checks.whole(found[1], f"The {who}'s number", 1, most), (found[2] or "").strip()
+    return None, text.strip()

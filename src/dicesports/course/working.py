@@ -1,0 +1,221 @@
+"""The calculations that pupils do, with their working and their usual slips, for any chart."""
+
+from collections.abc import Callable, Sequence
+from fractions import Fraction
+
+from ..rules.distribution import FACES, TWO_DICE
+from ..rules.football import Football
+from ..rules.football.rules import goals_for
+from ..rules.hockey import Hockey
+from ..rules.hockey.chart import OUTRIGHT
+from ..rules.score import outcome
+from ..text.checks import Refusal, one_of, whole
+from ..text.table import Table
+from ..text.wording import about, counted, listed, out_of, readable, rounded
+from .marking import Question
+
+RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}
+
+
+def total_chance(total: int) -> Question:
+    """The chance of a total on two dice.
+
+    >>> total_chance(7).steps[-1]
+    '6/36 = 1/6'
+    """
+    total = whole(total, "A total of two dice", 2, 12)
+    pairs = [(a, b) for a in FACES for b in FACES if a + b == total]
+    ways, unordered = len(pairs), sum(a <= b for a, b in pairs)
+    order = "The dice are different, so a sum and its reverse are two squares of the grid. Count both."
+    return Question(
+        f"What is the chance of a total of {total}?",
+        TWO_DICE[total],
+        (f"{counted(ways, 'way')} out of 36: {listed(f'{a}+{b}' for a, b in pairs)}", out_of(ways, 36)),
+        (
+            (
+                Fraction(1, 11),
+                "There are eleven totals, but they are not equally likely. Count squares on the grid.",
+            ),
+            (Fraction(unordered, 36), order),
+            (Fraction(unordered, 21), "Two dice land in 36 ways, not 21: 3+4 and 4+3 are different squares."),
+            (Fraction(ways, 12), "Two dice land in 6 × 6 ways, not 6 + 6."),
+            (
+                Fraction(total, 36),
+                "The top number counts the squares with that total. It is not the total itself.",
+            ),
+        ),
+    )
+
+
+def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question:
+    """The chance that one roll lands on the row that holds this total, and then scores.
+
+    >>> route_chance(Hockey(), 7).steps
+    ('6/36 × 1/6 = 6/216 = 1/36',)
+    """
+    total = whole(total, "A total of two dice", 2, 12)
+    route = next(route for route in rules.routes(empty_net) if total in route.totals)
+    ways, faces, first, second = route.ways, route.faces, Fraction(route.ways, 36), Fraction(route.faces, 6)
+    roll = "roll of the two dice" if rules.penalties else "rush"
+    text = (
+        f"What is the chance that a {roll} is {listed(route.totals, 'or')} ({route.name.lower()}) and scores?"
+    )
+    totals = (
+        Fraction(len(route.totals), 11) * second,
+        "The totals are not equally likely. Count squares on the grid.",
+    )
+    if route.needs == OUTRIGHT:
+        return Question(text, route.chance, (out_of(ways, 36),), (totals,))
+    added = "Both things must happen, one after the other, so multiply the chances. Do not add them."
+    return Question(
+        text,
+        route.chance,
+        (f"{ways}/36 × {faces}/6 = {out_of(ways * faces, 216)}",),
+        (
+            (first + second, added),
+            (Fraction(ways + faces, 42), added),
+            (first, "That is the chance of the total. The next die must score too."),
+            (second, "That is the chance for the last die alone. First the two dice must give the total."),
+            (
+                first * Fraction(route.needs, 6),
+                "Count the faces that score. Do not use the number on the die.",
+            ),
+            (Fraction(ways * faces, 36), "Multiply the bottom numbers as well as the top ones."),
+            totals,
+        ),
+    )
+
+
+def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
+    """The chance that a rush scores, as a sum over the rows of the chart.
+
+    >>> goal_chance(Hockey()).steps[-1]
+    '12/216 + 6/216 + 4/216 + 6/216 = 28/216 = 7/54'
+    """
+    routes = rules.scoring_routes(empty_net)
+    ways = [route.ways * route.faces for route in routes]
+    steps = [f"{r.label}: {r.ways}/36 × {r.faces}/6 = {n}/216" for r, n in zip(routes, ways, strict=True)]
+    terms = " + ".join(f"{n}/216" for n in ways) + " = " if len(ways) > 1 else ""
+    steps.append(terms + out_of(sum(ways), 216))
+    slips = [
+        (Fraction(sum(r.ways for r in routes), 36), "That is the chance of a shot. Some shots are saved."),
+        (
+            Fraction(len(routes), len(rules.routes(empty_net))),
+            "The rows of the chart are not equally likely.",
+        ),
+    ]
+    if len(routes) > 1:
+        product = Fraction(1)
+        for route in routes:
+            product *= route.chance
+        tops, bottoms = sum(r.chance.numerator for r in routes), sum(r.chance.denominator for r in routes)
+        same = "Give the fractions the same bottom number, then add only the top numbers."
+        slips += [
+            (product, "A rush scores one way or another, so add the chances. Do not multiply them."),
+            (Fraction(tops, bottoms), same),
+            (Fraction(sum(ways), 216 * len(ways)), same),
+            *((Fraction(sum(ways) - n, 216), "One way to score is missing. Check every row.") for n in ways),
+        ]
+    if again := sum(route.ways * 6 for route in rules.routes(empty_net) if route.again):
+        steps.append(f"A penalty ({again} of the 216) is rolled again, so: {out_of(sum(ways), 216 - again)}")
+        slips.insert(
+            0, (Fraction(sum(ways), 216), "A penalty gives another rush. Leave penalties out of the total.")
+        )
+    text = f"What is the chance that a rush scores{' when the goalie is pulled' if empty_net else ''}?"
+    return Question(text, rules.goal_chance(empty_net), tuple(steps), tuple(slips))
+
+
+def mean_goals(rules: Hockey) -> Question:
+    """A team's average goals, when no goalie is pulled."""
+    rushes, chance = rules.rushes * rules.periods, rules.goal_chance()
+    mean = rushes * chance
+    decimal = "" if mean.denominator == 1 else f", or about {rounded(mean, 1)}"
+    return Question(
+        f"How many goals does a team score on average in {counted(rushes, 'rush')}?",
+        mean,
+        (f"{rushes} × {chance} = {mean}{decimal}",),
+        (
+            (chance, "That is for one rush. Multiply by the number of rushes."),
+            (rules.rushes * chance, "That is for one period. Count every period."),
+            (2 * mean, "That is for both teams. Count one team's rushes."),
+        ),
+        is_chance=False,
+    )
+
+
+def shutout(rules: Hockey) -> Question:
+    """The chance that a team scores nothing, when no goalie is pulled."""
+    rushes, chance = rules.rushes * rules.periods, rules.goal_chance()
+    answer = (1 - chance) ** rushes
+    return Question(
+        f"What is the chance that a team scores no goals in {counted(rushes, 'rush')}?",
+        answer,
+        (
+            f"One rush misses: 1 − {chance} = {1 - chance}",
+            f"Every rush misses: {1 - chance} to the power {rushes} is {readable(answer)}",
+        ),
+        (
+            (1 - chance, "That is the chance that one rush misses. Every rush must miss."),
+            (1 - answer, "That is the chance of at least one goal. Take it from 1."),
+        ),
+    )
+
+
+def grid(
+    rows: Sequence[int], columns: Sequence[int], cell: Callable[[int, int], object], corner: str
+) -> Table:
+    """A table with a row for each face of one die and a column for each face of the other."""
+    return Table((corner, *columns), [(row, *(cell(row, column) for column in columns)) for row in rows])
+
+
+def totals_grid() -> Table:
+    """The total for each way that two dice can land."""
+    return grid(FACES, FACES, lambda a, b: a + b, "+")
+
+
+def has_grid(rules: Football) -> bool:
+    """Whether one grid of equally likely squares holds the whole match."""
+    return rules.rolls == 1 and rules.independent
+
+
+def football_grid(rules: Football, scores: bool = False) -> Table:
+    """H, D or A (or the score) for each home roll, down the side, and away roll, along the top."""
+    if not has_grid(rules):
+        raise Refusal("One grid cannot show several rolls or unknown calls. Choose one roll and no tactics.")
+    home_bonus, away_bonus = rules.possible_bonuses()[0]
+
+    def cell(home_roll: int, away_roll: int) -> str:
+        home, away = goals_for(home_roll + home_bonus), goals_for(away_roll + away_bonus)
+        return f"{home}-{away}" if scores else outcome(home - away)[0].upper()
+
+    return grid(rules.home_die, rules.away_die, cell, "Home ↓ Away →")
+
+
+def result_chance(rules: Football, result: str) -> Question:
+    """The chance of a home win, a draw or an away win in normal time.
+
+    >>> result_chance(Football(home_advantage=True), "draw").steps[-1]
+    '8/36 = 2/9'
+    """
+    one_of(result, "The result", RESULTS)
+    chances, name = rules.regulation(), RESULTS[result]
+    answer, squares = chances[result], len(rules.home_die) * len(rules.away_die)
+    steps: tuple[str, ...] = (f"Adding up every way that the match can go gives {readable(answer)}",)
+    if has_grid(rules):
+        ways = int(answer * squares)
+        steps = (
+            f"Count the squares marked {result[0].upper()}: {ways} out of {squares}",
+            out_of(ways, squares),
+        )
+    elif readable(answer) != about(answer):
+        steps = (f"{steps[0]}, or {about(answer)}",)
+    return Question(
+        f"What is the chance of {'an' if result == 'away' else 'a'} {name}?",
+        answer,
+        steps,
+        (
+            (Fraction(1, 3), "There are three results, but they are not equally likely. Count the squares."),
+            *((chances[other], f"That is the chance of the {RESULTS[other]}.") for other in RESULTS),
+            (1 - answer, "That is the chance of the other two results together."),
+        ),
+    )

@@ -1,0 +1,152 @@
+"""Pooling, comparing and exporting several classes' results."""
+
+from functools import partial
+from typing import Any, NamedTuple
+
+import ipywidgets as W
+
+from ..charts.bars import Bars, pool_chart
+from ..charts.style import FILLS
+from ..course.experiment import Goals, PooledExperiment
+from ..course.lessons import LESSONS
+from ..course.report import SCORES, Report
+from ..reading import export
+from ..results.entries import Value
+from ..results.results import Results
+from ..storage.folders import file_name
+from ..storage.page import Page
+from ..text.checks import Refusal
+from ..text.wording import listed
+from .chart_view import ChartView
+from .panel import Panel, bar, stage, styled
+from .session import Session
+
+
+class SavedResults(NamedTuple):
+    """One class's results for one report."""
+
+    name: str
+    about: str
+    experiment: PooledExperiment[Any]
+    page: Page
+
+    @property
+    def report(self) -> Report:
+        """What each pair reported."""
+        return self.experiment.report
+
+    def values(self) -> list[Value]:
+        """What was reported."""
+        return [entry.value for entry in self.page.entries()]
+
+
+class PoolClasses(Panel):
+    """Every class's results, to tick and put on one chart or into a spreadsheet."""
+
+    title = "Pool and export"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.ticks: dict[tuple[int, Report], Any] = {}
+        self.found: dict[tuple[int, Report], SavedResults] = {}
+        self.list, self.view, self.way = styled(W.VBox(), "names"), ChartView(self), ""
+        self.arrange(
+            bar(
+                self.button("Pool them", partial(self._present, "pool"), "main"),
+                self.button("Side by side", partial(self._present, "side"), "main"),
+                *(
+                    self.button(f"Export {kind}", partial(self._export, kind.lower()))
+                    for kind in ("CSV", "xlsx")
+                ),
+            ),
+            stage([self.list, self.note], self.view.box),
+        )
+
+    def _ticked(self) -> list[SavedResults]:
+        if not (ticked := [saved for key, saved in self.found.items() if self.ticks[key].value]):
+            raise Refusal("Tick some results in the list first.")
+        return ticked
+
+    def _present(self, way: str) -> str | None:
+        self.way = ""
+        self._chart(way)
+        self.way = way
+        found = self._ticked()
+        first = found[0].experiment
+        values = [value for saved in found for value in saved.values()]
+        return first.comparison(values).words if way == "pool" and isinstance(first, Goals) else None
+
+    def _chart(self, way: str) -> Bars:
+        found = self._ticked()
+        reports, first = {saved.report for saved in found}, found[0].experiment
+        everyone = [value for saved in found for value in saved.values()]
+        if len({report.kind == "score" or (report.topic, report.fields) for report in reports}) > 1:
+            raise Refusal(
+                "Those come from different lessons, which count different things. Tick results of one kind."
+            )
+        if way == "pool":
+            sum((Results(rules=saved.report.rules) for saved in found), Results())  # refuses different rules
+            return pool_chart(
+                f"Pooled: {listed(saved.name for saved in found)}", first.pool(everyone), True, "Pooled"
+            )
+        if len(found) > len(FILLS):
+            raise Refusal(f"Up to {len(FILLS)} can stand side by side. Tick fewer, or pool them.")
+        pools = [first.pool(saved.values(), like=everyone) for saved in found]
+        one_theory = len({report.rules for report in reports}) == 1
+        names = [
+            saved.name
+            if one_theory
+            else f"{saved.name}, {', '.join(saved.report.rules.variations()) or 'standard'}"
+            if saved.report.rules
+            else saved.name
+            for saved in found
+        ]
+        series = tuple(
+            (name, tuple(bar.count / (pool.tries or 1) for bar in pool.bars))
+            for name, pool in zip(names, pools, strict=True)
+        )
+        labels, _, chances = zip(*pools[0].bars, strict=True)
+        expected = tuple(map(float, chances)) if one_theory else ()
+        return Bars("Side by side", pools[0].what, pools[0].unit, labels, series, expected, shares=True)
+
+    def _export(self, kind: str) -> str:
+        said = []
+        for saved in self._ticked():
+            rows = export.rows(
+                saved.page.entries(), () if saved.report.kind == "score" else saved.report.fields
+            )
+            content = export.as_csv(rows) if kind == "csv" else export.as_xlsx(rows)
+            said.append(self.download(f"{file_name(f'{saved.name} {saved.about}')}.{kind}", content))
+        return "\n".join(said)
+
+    def _find(self) -> None:
+        lessons = {lesson.experiment(lesson.rules).report.topic: lesson for lesson in LESSONS.values()}
+        self.found = {}
+        for school_class in self.session.store.classes():
+            for page in self.session.store.pages(school_class.id):
+                if page.topic == SCORES and page.rules:
+                    saved = SavedResults(school_class.name, page.rules.title, Goals(page.rules), page)
+                elif lesson := lessons.get(page.topic):
+                    rules = page.rules or lesson.rules
+                    about = f"Lesson {lesson.number}" + ("" if rules == lesson.rules else f", {rules.title}")
+                    saved = SavedResults(school_class.name, about, lesson.experiment(rules), page)
+                else:
+                    continue
+                self.found[school_class.id, saved.report] = saved
+
+    def refresh(self) -> None:
+        self._find()
+        for key, saved in self.found.items():
+            if key not in self.ticks:
+                self.ticks[key] = self.tick("", lambda _: setattr(self, "way", ""))
+            # Jupyter reads text between two dollar signs in a label as mathematics.
+            self.ticks[key].description = f"{saved.name}. {saved.about}".replace("$", "＄").replace(
+                "\\", "＼"
+            )
+        self.list.children = [self.ticks[key] for key in self.found]
+        if self.way and any(self.ticks[key].value for key in self.found):
+            self.view.show(self._chart(self.way))
+        else:
+            self.view.wait(
+                "Tick some results, then press a button." if self.found else "No class has any results yet."
+            )

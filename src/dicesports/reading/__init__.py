@@ -1,0 +1,109 @@
+"""One reader for results, however they were typed, pasted or saved."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+
+from ..results.results import Results
+from ..rules.sport import Sport
+from ..text import checks
+from ..text.checks import Refusal
+from .columns import ChooseColumns, find_layout
+from .rows import Reading, read_rows
+from .sheets import MOST_BYTES, sheets
+
+__all__ = ["BadRows", "ChooseColumns", "ChooseSheet", "Reading", "read", "read_results"]
+
+MOST_LISTED = 200
+
+
+class BadRows(Refusal):
+    """Rows that cannot be used, all listed at once."""
+
+    def __init__(self, bad: Sequence[str]) -> None:
+        more = [f"… and {len(bad) - MOST_LISTED:,} more."] if len(bad) > MOST_LISTED else []
+        super().__init__(
+            "\n".join(
+                ["Nothing was read. Mend these rows, or choose to skip them.", *bad[:MOST_LISTED], *more]
+            )
+        )
+        self.bad = bad
+
+
+class ChooseSheet(Refusal):
+    """A workbook with results on more than one sheet."""
+
+    def __init__(self, numbers: Sequence[int]) -> None:
+        super().__init__(
+            f"There are results on sheets {', '.join(map(str, numbers))}. Choose one by its number."
+        )
+        self.numbers = numbers
+
+
+def read(
+    content: bytes | str,
+    rules: Sport | None = None,
+    *,
+    columns: Sequence[str] | str | None = None,
+    tally: bool = False,
+    sheet: int | None = None,
+    skip_bad: bool = False,
+    keep_all: bool = False,
+) -> Reading:
+    """The rows of a file's content, or of pasted text."""
+    if rules is not None and not isinstance(rules, Sport):
+        raise Refusal("Give the rules as Hockey() or Football(), or leave them out.")
+    grids = dict(enumerate(sheets(content), 1))
+    several = len(grids) > 1
+    if sheet is not None:
+        sheet = checks.whole(sheet, "The sheet", 1, len(grids))
+        grids = {sheet: grids[sheet]}
+    chosen = [part.strip() for part in columns.split(",")] if isinstance(columns, str) else columns
+    layouts, refusals = {}, {}
+    for number, grid in grids.items():
+        try:
+            layouts[number] = find_layout(grid, chosen, tally)
+        except Refusal as refusal:
+            refusals[number] = refusal
+    unclear = [number for number, refusal in refusals.items() if isinstance(refusal, ChooseColumns)]
+    if len(layouts) + len(unclear) > 1:
+        raise ChooseSheet(sorted([*layouts, *unclear]))
+    if not layouts:
+        raise refusals[unclear[0] if unclear else min(refusals)]
+    ((number, layout),) = layouts.items()
+    reading = read_rows(layout, rules, keep_all)
+    if several:
+        reading.notes.insert(0, f"Read sheet {number} of the workbook.")
+    if reading.bad and not skip_bad:
+        raise BadRows(reading.bad)
+    reading.skipped += reading.bad
+    if not reading.rows:
+        raise Refusal("No row holds a score that can be used. Give one game on each line, such as 3-2.")
+    return reading
+
+
+def read_results(
+    path: str | PathLike[str],
+    rules: Sport | None = None,
+    *,
+    columns: Sequence[str] | str | None = None,
+    tally: bool = False,
+    sheet: int | None = None,
+    skip_bad: bool = False,
+    keep_all: bool = False,
+) -> Results:
+    """The results in a text file or spreadsheet; with rules, a score that they cannot produce is a bad row.
+
+    Where the file is unclear, columns names the score column, or the home and away columns, by heading or
+    letter (with tally, the goals and the teams), and sheet gives a sheet's number. skip_bad leaves out bad
+    rows, and keep_all counts every answer to a form. The results' notes and skipped say what was done.
+    """
+    try:
+        with Path(path).open("rb") as file:
+            content = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise Refusal(f"{path} could not be opened ({error.strerror}). Check its name and folder.") from error
+    reading = read(
+        content, rules, columns=columns, tally=tally, sheet=sheet, skip_bad=skip_bad, keep_all=keep_all
+    )
+    return reading.results(rules)

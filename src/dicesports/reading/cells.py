@@ -1,0 +1,155 @@
+"""What one cell holds. No message repeats a cell's words, which might be a name."""
+
+import re
+import unicodedata
+
+from ..results.typed import DASHES, final_score, parse_score
+from ..rules.score import Score
+from ..text.checks import Refusal
+from . import marks
+
+MONTH = (
+    r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
+    r"|oct(?:ober)?|nov(?:ember)?|dec(?:ember)?|mrz|mär|mai|okt|dez|janv|févr|mars|avr|ene|abr)\b\.?"
+)
+FULL_DATE = r"\d{1,4}([-/.])\d{1,2}\1\d{1,4}"
+DATE = re.compile(
+    rf"{FULL_DATE}(?:[ t,]+\d+:.*)?|\d+\.?[-/ ]*{MONTH}(?:[-/ ]\d+)?|{MONTH}[-/ ]\d+(?:,? \d+)?"
+    r"|\d+:\d\d:\d\d(?: ?[ap]m)?|0\d[-/]\d\d|\d\d[-/]0\d"
+    r"|4\d{4}"  # a date as a spreadsheet's count of days
+)
+LABEL = (
+    r"years?|grades?|class|lessons?|weeks?|rounds?|periods?|room|term|page|set|day|season|ages?|game|match"
+)
+NOT_GOALS = re.compile(
+    rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH},? \d{{4}}|\b{MONTH} \d+,? \d{{4}}"  # dates
+    r"|\d+:\d\d(?::\d\d| ?[ap]m|(?= .*\d ?- ?\d))|\b\d{4}(?:[-/]\d+)?\b"  # times and years
+    rf"|\b(?:{LABEL}) ?\d+(?:[-/]\d+)?\w*(?:[:.)]| - )?|\S+@\S+|^[-•*·] (?=.*\d\D+\d)"  # labels and bullets
+    r"|\(?\b(?:ht|half[- ]?time):? ?\d+ ?[-:] ?\d+\)?"  # half-time scores, named or in brackets
+    r"|(?<=.)\(\d+ ?[-:] ?\d+(?:[,;] ?\d+ ?[-:] ?\d+)*\)"
+)
+NOT_FINAL = re.compile(r"\b(?:ht|half[- ]?time|pens|penalties)\b|\d (?:pairs?|pupils|games|minutes|rushes)\b")
+PAIR = re.compile(
+    r"(?:#|pair|group|table) ?#?(\d{1,6})\b[:.)]?(?: ?- )?|(\d{1,6})(?:[.)] |: (?=.*\d.+\d)| (?=\d+-\d+))"
+)
+JOINED = re.compile(r"(?<![\w.-])(\d+) ?(?:-|:|to|vs?\.?) ?(\d+)(?![\w-]|\.\d)")
+ALONE = re.compile(r"(?<![\w./-])\d+(?![\w/-]|\.\d)")
+AWAY_FIRST = re.compile(r"^(?:away|visitors?)\b.*\b(?:home|hosts?)\b| @ ")
+ABSENT = re.compile(
+    r"[-?.x ]*|n/?a|tb[acd]|dnp|p ?- ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?"
+    r"(?:abs|absent|postponed|cancell?ed|unplayed|not (?:yet )?played|did not play|no (?:game|score))\b\D*"
+)
+TOTALS = re.compile(
+    r"(?:^|\t)(?:(?:grand|class|sub) ?)?(?:totals?|sum|average|avg|mean|gesamt|summe)"
+    r"(?: (?:goals|scores?|teams|games))?[-:=\d., ]*(?:\t|$)"
+)
+# These could be names too, so they count only where a pair's number belongs.
+SUMMARY = re.compile(
+    r"(?:median|mode|range|m(?:ax|in)(?:imum)?|highest|lowest|count|wins|example|e\.?g\.?):?"
+)
+BECAME_DATE = (
+    "A spreadsheet has turned this score into a date or time, so the order of its numbers cannot be known. "
+    "Type it again with a column for each team, or format the column as text first."
+)
+
+
+def tidy(cell: str) -> str:
+    """A cell in lower case, with ordinary dashes, digits and spaces."""
+    text = cell[:300] if cell.isascii() else unicodedata.normalize("NFKC", cell[:300]).translate(DASHES)
+    text = " ".join(text.lower().split())
+    return text[2:].removesuffix('"') if text.startswith('="') else text.removeprefix("'")
+
+
+def is_number(cell: str) -> bool:
+    """Whether a cell is a number of any kind."""
+    return bool(re.fullmatch(r"[-+]?\d+(?:[.,]\d+)?(?: goals?)?", tidy(cell)))
+
+
+def is_absent(cell: str) -> bool:
+    """Whether a cell is blank, or says that no game was played."""
+    return bool(ABSENT.fullmatch(tidy(cell)))
+
+
+def is_totals(row: list[str]) -> bool:
+    """Whether a row is labelled as a total or an average."""
+    text = "\t".join(row).lower()
+    return any(map(text.__contains__, ("tot", "sum", "av", "mean", "gesamt"))) and bool(TOTALS.search(text))
+
+
+def is_date(cell: str) -> bool:
+    """Whether a cell is a date or time, as a spreadsheet makes of a score."""
+    return bool(DATE.fullmatch(tidy(cell)))
+
+
+def is_mark(cell: str) -> bool:
+    """Whether a cell says only how a game ended."""
+    return marks.whole(tidy(cell)) is not None
+
+
+def count(cell: str, what: str = "Goals") -> int:
+    """A whole number that is not negative, perhaps written as 3.0."""
+    if is_date(cell) and not is_number(cell):
+        raise Refusal(
+            f"{what} must be a number, but this is a date. Format the column as numbers and type it again."
+        )
+    if found := re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.0+)?(?: goals?| teams?)?", tidy(cell)):
+        return int(found[1])
+    if is_number(cell):
+        raise Refusal(
+            f"{what} cannot be negative." if tidy(cell)[0] == "-" else f"{what} must be a whole number."
+        )
+    raise Refusal(
+        f"{what} must be written in digits." if cell else f"{what} are missing from a cell. Fill it in."
+    )
+
+
+def pair_number(cell: str) -> int | None:
+    """The number in '7', '7.0' or 'Pair 7'."""
+    if cell.isdecimal() and len(cell) < 7:
+        return int(cell) or None
+    found = re.fullmatch(r"(?:#|pair|group|table)? ?(\d{1,6})(?:[.,]0+|[.)])?", tidy(cell))
+    return (int(found[1]) or None) if found else None
+
+
+def goals_bar(cell: str) -> tuple[int, bool]:
+    """The goals that label a tally's bar, and whether it means 'or more'."""
+    more = (
+        r"(\d{1,3})(?: goals)? ?(?:\+|or more|or over|and (?:up|over|above))(?: goals)?|(?:≥|>=|at least)"
+        r" ?(\d{1,3})"
+    )
+    if found := re.fullmatch(rf"{more}|(?:>|more than|over) ?(\d{{1,3}})", tidy(cell)):
+        return int(found[1] or found[2] or int(found[3]) + 1), True
+    return count(cell), False
+
+
+def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
+    """The pair's number, if given, and the score in a cell such as 'Pair 4: Owls 4-3 Bears (OT)'."""
+    text, pair = tidy(cell), None
+    if DATE.fullmatch(text):
+        raise Refusal(BECAME_DATE)
+    text = NOT_GOALS.sub(" ", text).strip()
+    if numbered := PAIR.match(text):
+        pair, text = int(numbered[1] or numbered[2]) or None, text[numbered.end() :].strip()
+    text, own_mark = marks.split_off(text)
+    mark = own_mark or mark
+    if not re.search(r"[^\W\d]", re.sub(r"\b(?:to|vs?)\b", "", text)):
+        return pair, parse_score(f"{text} {mark}")
+    if NOT_FINAL.search(text):
+        raise Refusal("This is not plainly a final score. Write it as 3-2, 3-2 aet or 2-2 (4-3 pens).")
+    joined = JOINED.findall(text)
+    numbers = joined[0] if len(joined) == 1 else ALONE.findall(text)
+    if len(joined) > 1 or len(numbers) != 2 or re.search(r"(?:^|\s)-\d.*-|\d\.\d", JOINED.sub("", text)):
+        raise Refusal("No single score can be found here. Write it as two whole numbers, such as 3-2.")
+    score = final_score(numbers[0], numbers[1], mark)
+    return pair, score.swapped() if AWAY_FIRST.search(text) else score
+
+
+def is_score(cell: str) -> bool:
+    """Whether a cell holds a score, or something that was plainly meant as one."""
+    if not re.search(r"\d\D+\d", cell) or is_number(cell) or is_date(cell) or is_mark(cell):
+        return False
+    try:
+        score_in(cell)
+    except Refusal:
+        return bool(re.fullmatch(r"-?[\d.]+ ?[- ] ?-?[\d.]+\D*", tidy(cell)))
+    return True

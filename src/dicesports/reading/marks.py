@@ -1,0 +1,62 @@
+"""The many ways of writing how a game ended, each reduced to OT, SO, aet, tie or the penalties' score."""
+
+import re
+
+from ..text.checks import Refusal
+
+SPELLINGS = {
+    "ot": r"o[./]?t|over[- ]?time|sudden[- ]death|golden goal|extra period",
+    "so": r"s[./]?o|shoot[- ]?out",
+    "aet": r"a\.?e\.?t|extra[- ]time|e\.?t(?=\W*$)",
+    "tie": r"tied?",
+}
+MARK = re.compile(
+    r"\(?(?P<pens>\d+-\d+) ?(?:on )?(?:pens?|penalties|p)\b\)?"
+    + "".join(rf"|(?<![^\W\d])(?P<{mark}>{spelling})\b\.?" for mark, spelling in SPELLINGS.items())
+)
+LEAD_IN = re.compile(
+    r"(?:yes\W+)?(?:(?:won|lost|decided|ended|settled|went) )?"
+    r"(?:(?:in|to|after|by|on) )?(?:an? |the )?"
+)
+NO_TIE_BREAK = re.compile(
+    r"(?:in |after )?(?:reg|regulation|normal time|full[- ]time|ft|(?:3|three) periods)(?:\W+no .*)?"
+    rf"|no (?:{'|'.join(SPELLINGS.values())})(?: needed)?"
+)
+YES, NO = ("y", "yes", "true", "x", "1", "✓"), ("", "n", "no", "false", "0", "-", "none", "n/a", "draw")
+
+
+def _plain(found: re.Match[str]) -> str:
+    return f"{found['pens']} pens" if found["pens"] else str(found.lastgroup)
+
+
+def whole(text: str) -> str | None:
+    """The mark in a cell that holds nothing else; empty for no tie-break, and None for any other text."""
+    text = text.strip("()[].!*")
+    if NO_TIE_BREAK.fullmatch(text):
+        return ""
+    found = MARK.fullmatch(LEAD_IN.sub("", text, count=1))
+    return found and _plain(found)
+
+
+def split_off(text: str) -> tuple[str, str]:
+    """A tidied score without the mark that follows it, and that mark."""
+    found = [mark for mark in MARK.finditer(text) if re.search(r"\d", text[: mark.start()])]
+    if not found:
+        return text, ""
+    last = found[-1]
+    if re.search(r"\bno $", text[: last.start()]) or (
+        last.lastgroup in ("so", "tie") and re.match(r" [^\W\d]", text[last.end() :])
+    ):
+        raise Refusal("How this game ended is unclear. Put OT, SO or tie last, or remove the words.")
+    return MARK.sub(" ", text).strip(" ,;.()[]!"), _plain(last)
+
+
+def mentioned(cell: str) -> bool:
+    """Whether a cell, as it was typed, speaks of a tie-break in any way."""
+    return bool(re.search(r"\b(?:OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet|sudden death))\b", cell))
+
+
+def asked_by(heading: str) -> str | None:
+    """The mark that 'yes' stands for under a heading such as 'Overtime?', if there is just one."""
+    asked = {_plain(found) for found in MARK.finditer(heading)}
+    return asked.pop() if len(asked) == 1 else None

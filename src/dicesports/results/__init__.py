@@ -1,0 +1,1 @@
+"""Games that were played or simulated: their tallies, and how they compare with the theory."""

@@ -1,0 +1,5 @@
+"""Dice football."""
+
+from .odds import Football
+
+__all__ = ["Football"]

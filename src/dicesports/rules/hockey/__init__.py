@@ -1,0 +1,5 @@
+"""Dice hockey."""
+
+from .odds import Hockey
+
+__all__ = ["Hockey"]

@@ -1,0 +1,12 @@
+"""The biggest games, competitions and classes that the kit takes."""
+
+MOST_PERIODS = 5
+MOST_RUSHES = 100
+MOST_RUSHES_PULLED = 20  # for goals and scorelines, once a goalie may be pulled
+MOST_ROLLS = 10
+MOST_FACES = 100
+BIGGEST_FACE = 1000
+MOST_TEAMS = 128
+MOST_GAMES = 10_000_000
+MOST_GOALS = 999
+MOST_PAIRS = 400

@@ -1,0 +1,1 @@
+"""The teacher's folder, and the classes saved in it."""

@@ -1,0 +1,108 @@
+"""The file of saved classes: its format, its transactions, and what to say when it cannot be used."""
+
+import sqlite3
+import threading
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from ..text.checks import Refusal
+
+FORMAT = 1
+APPLICATION = 0x44696365  # "Dice"
+LONGEST_WAIT = 10  # seconds to wait for another notebook's write
+SCHEMA = (
+    """CREATE TABLE classes (
+        id INTEGER PRIMARY KEY, name TEXT NOT NULL, pairs INTEGER NOT NULL,
+        opened INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 0)""",
+    """CREATE TABLE pages (
+        id INTEGER PRIMARY KEY, class INTEGER NOT NULL REFERENCES classes,
+        topic TEXT NOT NULL, rules TEXT)""",
+    """CREATE TABLE changes (
+        id INTEGER PRIMARY KEY AUTOINCREMENT, page INTEGER NOT NULL REFERENCES pages,
+        label TEXT NOT NULL, round INTEGER NOT NULL)""",
+    """CREATE TABLE entries (
+        id INTEGER PRIMARY KEY, page INTEGER NOT NULL REFERENCES pages, round INTEGER NOT NULL, pair INTEGER,
+        value TEXT NOT NULL, source INTEGER, stamp TEXT NOT NULL,
+        added INTEGER NOT NULL REFERENCES changes, removed INTEGER REFERENCES changes)""",
+    "CREATE INDEX entries_by_pair ON entries (page, round, pair)",
+    "CREATE INDEX changes_by_page ON changes (page)",
+    """CREATE TABLE kept (
+        class INTEGER NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL,
+        PRIMARY KEY (class, kind, name))""",
+    "CREATE TABLE revision AS SELECT 0 AS writes",
+    f"PRAGMA application_id = {APPLICATION}",
+    f"PRAGMA user_version = {FORMAT}",
+)
+
+
+class Database:
+    """One SQLite file, opened afresh for each transaction so that any thread or process may use it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._open = threading.local()
+        self._checked = False
+        self.writes = 0  # made through this object
+
+    def revision(self) -> int:
+        """A number that differs whenever the file's contents do."""
+        with self.transaction() as db:
+            return int(db.execute("SELECT writes FROM revision").fetchone()[0])
+
+    @contextmanager
+    def transaction(self, write: bool = False) -> Iterator[sqlite3.Connection]:
+        """A transaction, which is on the disk when the block ends. A nested one joins the outer one."""
+        if db := getattr(self._open, "db", None):
+            yield db
+            return
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            if write and self.path.exists() and not self.path.stat().st_mode & 0o222:
+                raise self._refusal("is read-only", "Allow writing to it, then try again.")
+            with closing(sqlite3.connect(self.path, timeout=LONGEST_WAIT, isolation_level=None)) as db:
+                self._begin(db, write)
+                self._open.db = db
+                yield db
+                if db.total_changes:
+                    db.execute("UPDATE revision SET writes = writes + 1")
+                db.execute("COMMIT")
+                self.writes += write
+        except (sqlite3.DatabaseError, OSError) as error:
+            raise self._explain(error) from error
+        finally:
+            self._open.db = None
+
+    def _begin(self, db: sqlite3.Connection, write: bool) -> None:
+        def pragma(name: str) -> object:
+            return db.execute(f"PRAGMA {name}").fetchone()[0]
+
+        db.execute("BEGIN IMMEDIATE" if write or not pragma("schema_version") else "BEGIN")
+        if not pragma("schema_version"):
+            for statement in SCHEMA:
+                db.execute(statement)
+        if pragma("application_id") == APPLICATION and pragma("user_version") != FORMAT:
+            raise self._refusal("was saved by a newer Dice Sports", "Update the kit to open it.")
+        if pragma("application_id") != APPLICATION or not (self._checked or pragma("quick_check") == "ok"):
+            raise self._damaged()
+        self._checked = True
+
+    def _refusal(self, trouble: str, mend: str) -> Refusal:
+        return Refusal(
+            f"The file of saved classes, {self.path}, {trouble}. It has been left as it is. {mend}"
+        )
+
+    def _damaged(self) -> Refusal:
+        return self._refusal("is damaged", "Put a backup in its place, or rename it to start a new one.")
+
+    def _explain(self, error: Exception) -> Refusal:
+        code = getattr(error, "sqlite_errorname", "")
+        if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
+            return self._refusal("is in use by another program", "Close that program, then try again.")
+        if code.startswith("SQLITE_READONLY"):
+            return self._refusal("is read-only", "Allow writing to it and its folder, then try again.")
+        if isinstance(error, OSError) or code.startswith(("SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR")):
+            return self._refusal(
+                "cannot be used", "Check that its folder can be written to and the disk has room."
+            )
+        return self._damaged()

@@ -1,0 +1,143 @@
+"""The teacher's classes, and the rules and competitions kept with them."""
+
+import json
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from ..rules.limits import MOST_PAIRS
+from ..rules.sport import Sport
+from ..text import checks
+from ..text.checks import Refusal
+from .database import Database
+from .folders import home
+from .page import Page, page_rules
+from .saving import rules_data, rules_from
+
+USUAL_PAIRS = 15
+FIRST_CLASS = "My class"
+EVERYONE = 0  # in place of a class, for things that all classes share
+
+
+class SchoolClass(NamedTuple):
+    """A class: the name its teacher gave it, and how many pairs it has."""
+
+    id: int
+    name: str
+    pairs: int
+
+
+class Store(Database):
+    """The saved file, with its classes, their pages of entries, and their rules and competitions."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        super().__init__(path or home() / "classes.sqlite")
+
+    def classes(self, deleted: bool = False) -> list[SchoolClass]:
+        """The classes by name, or those that were deleted."""
+        with self.transaction() as db:
+            rows = db.execute("SELECT id, name, pairs FROM classes WHERE deleted = ?", (deleted,))
+            return sorted(map(SchoolClass._make, rows), key=lambda school_class: school_class.name.casefold())
+
+    def current(self, prefer: int | None = None) -> SchoolClass:
+        """The class preferred, or else the one last opened; the first use makes one."""
+        query = (
+            "SELECT id, name, pairs FROM classes WHERE NOT deleted ORDER BY id IS ? DESC, opened DESC LIMIT 1"
+        )
+        with self.transaction() as db:
+            row = db.execute(query, (prefer,)).fetchone()
+        if not row:
+            with self.transaction(write=True) as db:
+                row = db.execute(query, (prefer,)).fetchone() or self.add_class(FIRST_CLASS)
+        return SchoolClass(*row)
+
+    def _free_name(self, name: str, own: int | None = None) -> str:
+        name = checks.name(name, "A class")
+        if any(
+            school_class.name.casefold() == name.casefold() and school_class.id != own
+            for school_class in self.classes()
+        ):
+            raise Refusal(
+                f"There is already a class called {name}. Choose it from the list, or use another name."
+            )
+        return name
+
+    def add_class(self, name: str, pairs: int = USUAL_PAIRS) -> SchoolClass:
+        """Start a class, and open it."""
+        with self.transaction(write=True) as db:
+            row = db.execute(
+                "INSERT INTO classes (name, pairs) VALUES (?, ?)", (self._free_name(name), pairs)
+            )
+            self.open_class(row.lastrowid or 0)
+            return self.current(row.lastrowid)
+
+    def _set(self, class_id: int, column: str, value: object) -> None:
+        with self.transaction(write=True) as db:
+            db.execute(f"UPDATE classes SET {column} = ? WHERE id = ?", (value, class_id))
+
+    def open_class(self, class_id: int) -> None:
+        """Make this the class that lessons start with."""
+        with self.transaction(write=True) as db:
+            self._set(class_id, "opened", db.execute("SELECT max(opened) + 1 FROM classes").fetchone()[0])
+
+    def rename(self, class_id: int, name: str) -> None:
+        """Give a class another name."""
+        with self.transaction(write=True):
+            self._set(class_id, "name", self._free_name(name, class_id))
+
+    def set_pairs(self, class_id: int, pairs: object) -> None:
+        """Say how many pairs a class has today."""
+        self._set(class_id, "pairs", checks.whole(pairs, "The number of pairs", 1, MOST_PAIRS))
+
+    def delete(self, class_id: int) -> None:
+        """Mark a class as deleted. It can still be restored."""
+        self._set(class_id, "deleted", True)
+
+    def restore(self, school_class: SchoolClass) -> None:
+        """Bring back a deleted class, numbering it if its name has been taken."""
+        with self.transaction(write=True):
+            taken = {other.name.casefold() for other in self.classes()}
+            names = (school_class.name, *(f"{school_class.name[:30]} ({n + 2})" for n in range(len(taken))))
+            self._set(school_class.id, "name", next(name for name in names if name.casefold() not in taken))
+            self._set(school_class.id, "deleted", False)
+
+    def page(self, class_id: int, topic: str, rules: Sport | None = None) -> Page:
+        """A class's entries on one topic, by one set of rules."""
+        return Page(self, class_id, topic, rules)
+
+    def pages(self, class_id: int) -> list[Page]:
+        """Every page of a class that holds an entry."""
+        with self.transaction() as db:
+            rows = db.execute(
+                "SELECT topic, rules FROM pages WHERE class = ? AND EXISTS "
+                "(SELECT 1 FROM entries WHERE page = pages.id AND removed IS NULL)",
+                (class_id,),
+            )
+            return [self.page(class_id, topic, page_rules(rules)) for topic, rules in rows]
+
+    def keep(self, class_id: int, kind: str, name: str, data: object) -> None:
+        """Save something under a name, in place of what had that name."""
+        with self.transaction(write=True) as db:
+            db.execute(
+                "INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?)", (class_id, kind, name, json.dumps(data))
+            )
+
+    def kept(self, class_id: int, kind: str) -> dict[str, Any]:
+        """The things of one kind, by name, with the last saved at the end."""
+        with self.transaction() as db:
+            rows = db.execute(
+                "SELECT name, data FROM kept WHERE class = ? AND kind = ? ORDER BY rowid", (class_id, kind)
+            )
+            return {name: json.loads(data) for name, data in rows}
+
+    def own_rules(self) -> dict[str, Sport]:
+        """The rules that classes have made, by name; any class may play them."""
+        return {name: rules_from(data) for name, data in self.kept(EVERYONE, "rules").items()}
+
+    def save_rules(self, name: str, rules: Sport) -> str:
+        """Save rules under a name that other rules do not have."""
+        name = checks.name(name, "A set of rules")
+        with self.transaction(write=True):
+            if self.own_rules().get(name, rules) != rules:
+                raise Refusal(f"Other rules are already saved as {name}. Choose another name for these.")
+            self.keep(EVERYONE, "rules", name, rules_data(rules))
+        return name

@@ -1,0 +1,56 @@
+"""Checks on input, and the plain refusal that bad input gets."""
+
+from collections.abc import Collection
+from numbers import Integral
+
+LONGEST_NAME = 40
+
+
+class Refusal(ValueError):
+    """Input that cannot be used, with a message that names the cause and the mend."""
+
+    def _render_traceback_(self) -> list[str]:
+        """In a notebook, show the message alone."""
+        return [str(self)]
+
+
+def whole(value: object, what: str, low: int, high: int) -> int:
+    """The value as a whole number from low to high, whether given as a number or as text."""
+    number = None
+    if isinstance(value, str):
+        digits = value.strip().removeprefix("-")
+        number = int(value) if digits.isdecimal() and len(digits) < 20 else None
+    elif isinstance(value, (int, float, Integral)) and not isinstance(value, bool) and value % 1 == 0:
+        number = int(value)
+    if number is None or not low <= number <= high:
+        shown = str(value).strip()[:20] or "a blank"
+        raise Refusal(f"{what} must be a whole number from {low:,} to {high:,}, not {shown}.")
+    return number
+
+
+def switch(value: object, what: str) -> None:
+    """Refuse an option that is neither True nor False."""
+    if not isinstance(value, bool):
+        raise Refusal(f"{what} must be True or False, not {value!r}.")
+
+
+def one_of(value: object, what: str, choices: Collection[object]) -> None:
+    """Refuse a value that is not among the choices."""
+    if value not in list(choices):
+        raise Refusal(f"{what} must be one of {', '.join(map(str, choices))}, not {value!r}.")
+
+
+def both(value: object, what: str, example: str) -> tuple[object, object]:
+    """The two halves of an option that gives one thing for each side."""
+    if not isinstance(value, list | tuple) or len(value) != 2:
+        raise Refusal(f"{what} needs one for the home side and one for the away side, such as {example}.")
+    return value[0], value[1]
+
+
+def name(text: object, what: str) -> str:
+    """A name that someone invented, on one line."""
+    tidy = " ".join(str(text).split())
+    tidy = "".join(letter for letter in tidy if letter >= " " and not "\x7f" <= letter <= "\x9f")
+    if not 0 < len(tidy) <= LONGEST_NAME:
+        raise Refusal(f"{what} needs a name of 1 to {LONGEST_NAME} letters.")
+    return tidy

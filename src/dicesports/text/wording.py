@@ -1,0 +1,81 @@
+"""Chances and lists, written as pupils would write them."""
+
+from collections.abc import Iterable
+from fractions import Fraction
+from math import floor
+
+READABLE = 6**4  # a longer denominator than this is rounded for reading
+PRINTABLE_BITS = 12_000  # Python declines to write out numbers much longer than this
+
+
+def rounded(number: Fraction | float, places: int = 0) -> str:
+    """The number with halves rounded up, as at school.
+
+    >>> rounded(Fraction(1, 8), 2), rounded(Fraction(5, 2))
+    ('0.13', '3')
+    """
+    return f"{floor(Fraction(number) * 10**places + Fraction(1, 2)) / 10**places:,.{places}f}"
+
+
+def percent(chance: Fraction | float, places: int = 0) -> str:
+    """The chance as a percentage, which is 0% or 100% only when it is exactly so."""
+    figure, step = rounded(Fraction(chance) * 100, places), Fraction(1, 10**places)
+    if chance > 0 and float(figure) == 0:
+        return f"under {rounded(step, places)}%"
+    if chance < 1 and float(figure) == 100:
+        return f"over {rounded(100 - step, places)}%"
+    return f"{figure}%"
+
+
+def about(chance: Fraction) -> str:
+    """The chance in round figures.
+
+    >>> about(Fraction(13, 54)), about(Fraction(5, 140)), about(Fraction(1, 4))
+    ('about 24%', 'about 1 in 28', '25%')
+    """
+    if 0 < chance < Fraction(1, 10**6):
+        return "less than 1 in a million"
+    if 0 < chance < Fraction(1, 20):
+        return f"about 1 in {rounded(1 / chance)}"
+    figure = percent(chance)
+    return figure if (chance * 100).denominator == 1 or figure.startswith("over") else f"about {figure}"
+
+
+def readable(chance: Fraction) -> str:
+    """The exact fraction if it is short enough to read, and round figures if not."""
+    return str(chance) if chance.denominator <= READABLE else about(chance)
+
+
+def exact(number: Fraction) -> str:
+    """The fraction in full, short of thousands of digits."""
+    return str(number) if number.denominator.bit_length() < PRINTABLE_BITS else "too long to print"
+
+
+def out_of(count: int, total: int) -> str:
+    """A fraction as counted, beside its lowest terms.
+
+    >>> out_of(6, 36), out_of(7, 54)
+    ('6/36 = 1/6', '7/54')
+    """
+    counted, lowest = f"{count}/{total}", str(Fraction(count, total))
+    return counted if counted == lowest else f"{counted} = {lowest}"
+
+
+def listed(things: Iterable[object], joiner: str = "and") -> str:
+    """A list in a sentence.
+
+    >>> listed([4, 5, 6], "or")
+    '4, 5 or 6'
+    """
+    words = [str(thing) for thing in things]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)
+
+
+def plural(thing: str) -> str:
+    """The usual plural of a noun."""
+    return thing + ("es" if thing.endswith(("s", "sh", "ch")) else "s")
+
+
+def counted(count: int, thing: str, things: str = "") -> str:
+    """A count with its noun, such as '1 goal' or '3 rushes'."""
+    return f"{count:,} {thing if count == 1 else things or plural(thing)}"
