@@ -1,5 +1,7 @@
 """A walk through each of the other lessons."""
 
+from pathlib import Path
+
 import pytest
 from playwright.sync_api import expect
 
@@ -35,8 +37,8 @@ def walk(page, number):
     report, bars, presses, words = WALKS[number]
     expect(page.locator("details.ds-answer[open]")).to_have_count(0)
     before, after = page.locator(".ds-panel", has_text="Hands up for each").all()
-    options = len(LESSONS[number].options)
-    type_lines(before, " ".join(["5"] * options))
+    options = LESSONS[number].poll(LESSONS[number].rules).options
+    type_lines(before, " ".join(["5"] * len(options)))
     type_lines(pool := panel(page, "Next round"), report, report)
     expect_bars(pool, bars)
     for button in presses:
@@ -44,8 +46,8 @@ def walk(page, number):
     expect(own).to_contain_text(words)
     press(compare := panel(page, "1 Our bars"), "2 Add the theory")
     expect_bars(compare, "Theory:")
-    type_lines(after, " ".join(["7"] * options))
-    expect_bars(after, f"{LESSONS[number].options[-1]}: 5. After: {LESSONS[number].options[0]}: 7")
+    type_lines(after, " ".join(["7"] * len(options)))
+    expect_bars(after, f"{options[-1]}: 5. After: {options[0]}: 7")
     answer = page.locator("details.ds-answer").first
     expect(answer.locator("> div")).to_be_hidden()
     answer.locator("> summary").click()
@@ -96,3 +98,11 @@ def test_free_play_and_my_classes(kit, board):
     press(board, "Pool them")
     expect_bars(board, "Pooled: <i>$7$</i>")
     assert_accessible(board, ".ds-panel")
+
+
+def test_a_released_notebook_that_a_teacher_edited_still_shows(kit, board):
+    released = Path(__file__).parents[1] / "released" / "notebooks" / "03-chance-of-a-goal.ipynb"
+    edited = released.read_text(encoding="utf-8").replace("rules = Hockey()", "rules = Hockey(rushes=5)")
+    (kit.home / "lessons" / released.name).write_text(edited, encoding="utf-8")
+    open_on_board(board, kit, released.stem)
+    walk(board, 3)
