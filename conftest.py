@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
-from dicesports.rules.game import SEEDS
+from dicesports.rules.randomness import SEEDS
 
 pytest.register_assert_rewrite("tests.browser.kit", "tests.panels.hands")
 

@@ -1,9 +1,11 @@
-"""Dice hockey and dice football: their rules, their exact odds, and a class's results beside them."""
+"""Dice, dice hockey and dice football: roll them, tally the results and chart them beside the exact odds."""
 
+from .charts.showing import bar_chart, compare
 from .reading import read_results
-from .results.comparison import compare
 from .results.results import Results
+from .results.tally import tally
+from .rules.distribution import DIE
 from .rules.football import Football
 from .rules.hockey import Hockey
 
-__all__ = ["Football", "Hockey", "Results", "compare", "read_results"]
+__all__ = ["DIE", "Football", "Hockey", "Results", "bar_chart", "compare", "read_results", "tally"]

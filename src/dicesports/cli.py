@@ -9,10 +9,11 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from .charts.showing import compare
 from .printing.settings import PAPERS, PrintSettings
 from .reading import BadRows, ChooseSheet, read_results
 from .reading.columns import ChooseColumns
-from .results.comparison import Comparison, bars_table, compare
+from .results.comparison import Comparison, bars_table
 from .results.figures import figures
 from .rules.distribution import Distribution
 from .rules.sport import Sport

@@ -8,8 +8,8 @@ from dicesports.course.lessons import EXPERIMENTS, LESSONS
 from dicesports.course.lessons.tournament_day import group_league
 from dicesports.results import simulation
 from dicesports.rules.football import Football
-from dicesports.rules.game import random_source
 from dicesports.rules.hockey import Hockey
+from dicesports.rules.randomness import random_source
 from tests.results.test_simulation import assert_near
 
 

@@ -74,6 +74,6 @@ def test_rules_are_values():
 
 
 def test_the_package_exports_little_and_loads_little():
-    assert sorted(dicesports.__all__) == ["Football", "Hockey", "Results", "compare", "read_results"]
+    assert " ".join(dicesports.__all__) == "DIE Football Hockey Results bar_chart compare read_results tally"
     code = "import sys, dicesports; print({'matplotlib', 'ipywidgets', 'numpy'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

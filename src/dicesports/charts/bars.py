@@ -7,6 +7,7 @@ from textwrap import fill, shorten
 from typing import Any
 
 from matplotlib.artist import Artist
+from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
@@ -23,6 +24,7 @@ DIAMOND: dict[str, Any] = {
     "linestyle": "",
     "clip_on": False,
 }
+KEY: dict[str, Any] = {"ncols": 5, "frameon": False, "columnspacing": 1, "handletextpad": 0.4}
 
 
 @dataclass(frozen=True)
@@ -56,7 +58,8 @@ class Bars:
             )
             for name, heights in parts
         ]
-        return f"Bar chart. {self.title}. {self.unit} by {self.what.lower()}. {'. '.join(figures)}."
+        title = f" {self.title}." if self.title else ""
+        return f"Bar chart.{title} {self.unit} by {self.what.lower()}. {'. '.join(figures)}."
 
     def table(self) -> Table:
         parts = [*self.series, *([(self.theory, self.expected)] if self.expected else [])]
@@ -90,29 +93,56 @@ class Bars:
         series = tuple((name, ()) for name, _ in self.series)
         return replace(self, series=series, expected=(0,) * len(self.expected), room=self.top)
 
+    def tick_labels(self) -> dict[int, str]:
+        """The labels that there is room for, by their bar's place, wrapped and with any notes."""
+        count = len(self.labels)
+        gap = ceil(count / 16)
+        labels = {
+            n: fill(self.labels[n], max(4, 48 // count), break_long_words=False)
+            for n in range((count - 1) % gap, count, gap)
+        }
+        return (
+            {n: f"{label}\n{self.notes[n]}" for n, label in labels.items()}
+            if self.notes and gap == 1
+            else labels
+        )
+
     def draw(self, figure: Figure) -> "DrawnBars":
-        return DrawnBars(self, figure)
+        heading(figure, self.title)
+        lines = max(label.count("\n") for label in self.tick_labels().values())
+        left, bottom = 0.085 + 0.017 * len(self.figure_text(self.top)), 0.165 + 0.05 * lines
+        drawn = DrawnBars(self, figure.add_axes((left, bottom, 0.99 - left, 0.8 - bottom)))
+        if len(drawn.key) > 1:
+            size = 14 if len(self.series) < 3 else 11
+            figure.legend(
+                *zip(*drawn.key, strict=True),
+                loc="center right",
+                bbox_to_anchor=(1, 0.85),
+                fontsize=size,
+                **KEY,
+            )
+        return drawn
 
 
 class DrawnBars:
-    """A bar chart on a figure, whose heights can be changed without drawing its axes again."""
+    """A bar chart on some axes, whose heights can be changed without drawing the axes again."""
 
-    def __init__(self, chart: Bars, figure: Figure) -> None:
-        count, many = len(chart.labels), len(chart.series)
-        heading(figure, chart.title)
-        gap = ceil(count / 14)
-        labels = [fill(label, max(4, 48 // count), break_long_words=False) for label in chart.labels[::gap]]
-        if chart.notes and gap == 1:
-            labels = [f"{label}\n{note}" for label, note in zip(labels, chart.notes, strict=True)]
-        lines = max(label.count("\n") for label in labels)
-        left, bottom = 0.085 + 0.017 * len(chart.figure_text(chart.top)), 0.165 + 0.05 * lines
-        axes = figure.add_axes((left, bottom, 0.99 - left, 0.8 - bottom))
+    def __init__(self, chart: Bars, axes: Axes, scale: float = 1) -> None:
+        """Scale shrinks the lettering, for axes that are narrower than the board's."""
+        count, many, labels = len(chart.labels), len(chart.series), chart.tick_labels()
+        wrapped = any("\n" in label for label in labels.values())
         axes.set(xlim=(-0.6, count - 0.4), ylim=(0, chart.top * 1.12), xlabel=chart.what, ylabel=chart.unit)
-        axes.set_xticks(range(0, count, gap), labels, size=14 if lines else 17)
+        axes.set_xticks(
+            list(labels),
+            labels.values(),
+            parse_math=False,
+            size=scale * (14 if wrapped or len(labels) > 14 else 17),
+        )
         ticks = MaxNLocator(5, steps=(1, 2, 5, 10), integer=not chart.shares).tick_values(0, chart.top)
         axes.set_yticks([tick for tick in ticks if tick <= chart.top * 1.001])
         axes.yaxis.set_major_formatter(StrMethodFormatter("{x:.0%}" if chart.shares else "{x:,.0f}"))
         axes.grid(axis="y")
+        axes.set_axisbelow(True)
 
         width = 0.84 / many
         room = (
@@ -131,15 +161,16 @@ class DrawnBars:
             )
             self.figures.append(
                 [
-                    axes.text(x + self.shift, 0, "", ha="center", va="bottom", weight="bold", size=size)
+                    axes.text(
+                        x + self.shift, 0, "", ha="center", va="bottom", weight="bold", size=scale * size
+                    )
                     for x in places
                 ]
                 if size >= 9
                 else []
             )
         marks = [n + 0.3 * apart for n in range(count)]
-        handles: list[Any] = list(self.bars)
-        names = [str(bars.get_label()) for bars in self.bars]
+        self.key: list[tuple[Any, str]] = [(bars, str(bars.get_label())) for bars in self.bars]
         self.moving: list[Artist] = [*(bar for bars in self.bars for bar in bars)]
         if chart.ranges:
             lows = [low for low, _ in chart.ranges]
@@ -155,28 +186,14 @@ class DrawnBars:
             )
             self.moving += whiskers.get_children()
         self.diamonds = (
-            axes.plot(marks, [0] * count, ms=min(12, 170 / count), zorder=4, **DIAMOND)
+            axes.plot(marks, [0] * count, ms=scale * min(12, 170 / count), zorder=4, **DIAMOND)
             if chart.expected
             else []
         )
         if chart.expected:
-            handles += self.diamonds
-            names.append(chart.theory)
+            self.key.append((self.diamonds[0], chart.theory))
         if chart.ranges:
-            handles.append(whiskers)
-            names.append("Usual range")
-        if len(handles) > 1:
-            figure.legend(
-                handles,
-                names,
-                loc="center right",
-                bbox_to_anchor=(1, 0.85),
-                ncols=5,
-                frameon=False,
-                fontsize=14 if many < 3 else 11,
-                columnspacing=1,
-                handletextpad=0.4,
-            )
+            self.key.append((whiskers, "Usual range"))
         self.moving += [*self.diamonds, *(text for texts in self.figures for text in texts)]
         self.show(chart)
 
@@ -192,18 +209,28 @@ class DrawnBars:
             diamonds.set_ydata(chart.expected)
 
 
+def diamond_notes(expected: Sequence[float]) -> tuple[str, ...]:
+    """The expected counts to write under the bars, if there is room."""
+    for places in (1, 0) if max(expected, default=0) >= 100 else (1,):
+        if len(expected) * len(rounded(max(expected, default=0), places)) <= 40:
+            return tuple(f"◆{rounded(count, places)}" for count in expected)
+    return ()
+
+
 def pool_chart(title: str, pool: Pool, theory: bool, name: str = "Our class") -> Bars:
     """A class's bars, with or without the counts that the theory expects."""
     labels, counts, chances = zip(*pool.bars, strict=True)
     expected = tuple(float(chance * pool.tries) for chance in chances) if theory else ()
-    notes = (
-        tuple(f"◆{rounded(count, 1)}" for count in expected)
-        if len(labels) * len(rounded(max(expected, default=0), 1)) <= 40
-        else ()
-    )
     series = ((name, counts),)
     return Bars(
-        title, pool.what, pool.unit, labels, series, expected, notes=notes, numbers=pool.table(theory)
+        title,
+        pool.what,
+        pool.unit,
+        labels,
+        series,
+        expected,
+        notes=diamond_notes(expected),
+        numbers=pool.table(theory),
     )
 
 

@@ -10,7 +10,8 @@ from ..rules import limits
 from ..rules.distribution import FACES
 from ..rules.football import Football
 from ..rules.football.rules import own_die
-from ..rules.game import Game, random_source
+from ..rules.game import Game
+from ..rules.randomness import random_source
 from ..rules.score import Score
 from ..rules.sport import Sport
 from ..text import checks

@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ..printing import blocks as b
 from ..printing.blocks import Document
-from ..results.comparison import compare
+from ..results.comparison import Comparison
 from ..results.results import Results
 from ..rules.sport import Sport
 from ..text.checks import Refusal
@@ -17,7 +17,7 @@ def starter(results: Results, rules: Sport, key: bool) -> Document:
     """The class's own chart beside the theory, with questions about those numbers; or their key."""
     if not (teams := results.teams):
         raise Refusal("The starter is made from this class's scores, and it has none by these rules yet.")
-    comparison = compare(results, rules)
+    comparison = Comparison(results, rules)
     bars = b.grouped(comparison.bars)
     labels, counts, chances = zip(*bars, strict=True)
     expected = [Fraction(rounded(chance * teams, 1).replace(",", "")) for chance in chances]

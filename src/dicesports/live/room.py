@@ -7,8 +7,9 @@ from typing import Any
 from ..charts import drawings
 from ..course.report import Report
 from ..results.entries import describe
-from ..rules.game import Game, random_source
+from ..rules.game import Game
 from ..rules.hockey import Hockey
+from ..rules.randomness import random_source
 from ..rules.score import Score
 from ..storage.store import Store
 from ..text import checks

@@ -3,7 +3,7 @@
 import ipywidgets as W
 
 from ..reading.class_list import pick_pairs, pupils
-from ..rules.game import random_source
+from ..rules.randomness import random_source
 from ..text.table import as_html
 from ..text.wording import counted
 from .panel import Pane, Panel, bar, offer, paragraph, stage

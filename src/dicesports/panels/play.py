@@ -6,8 +6,9 @@ from functools import partial
 from ..charts import drawings
 from ..results.typed import parse_dice
 from ..rules.football import Football
-from ..rules.game import Game, random_source
+from ..rules.game import Game
 from ..rules.hockey import Hockey
+from ..rules.randomness import random_source
 from ..rules.score import AWAY
 from ..text.checks import Refusal
 from .class_reports import ClassReports

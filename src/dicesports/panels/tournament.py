@@ -8,7 +8,7 @@ from ..competitions.career import Career
 from ..competitions.competition import Competition, Fixture
 from ..competitions.cup import Cup
 from ..results.typed import parse_score
-from ..rules.game import random_source
+from ..rules.randomness import random_source
 from ..storage.saving import competition_data, competition_from
 from ..text.checks import Refusal
 from ..text.wording import counted, listed

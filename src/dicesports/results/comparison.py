@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from itertools import accumulate
 from typing import NamedTuple
 
 from ..rules.hockey import Hockey
@@ -58,13 +59,20 @@ def bars_table(bars: Sequence[Bar], total: int, what: str, unit: str, theory: bo
     return Table(head[:width], [row[:width] for row in rows])
 
 
+def likely_range(chances: Mapping[int, Fraction]) -> tuple[int, int]:
+    """The first and last outcomes that are worth a bar; all beyond them are rare."""
+    outcomes = sorted(chances)
+    up_to = dict(zip(outcomes, accumulate(float(chances[n]) for n in outcomes), strict=True))
+    high = next(n for n in outcomes if up_to[n] >= 1 - TAIL) + 1
+    return next(n for n in outcomes if up_to[n] > TAIL), min(high, outcomes[-1])
+
+
 @lru_cache(maxsize=32)
 def _theory(rules: Sport) -> tuple[dict[int, Fraction], int, int]:
     """The chance of each number of goals, and the first and last bars worth drawing."""
     goals = rules.goals()
-    up_to = goals.up_to()
-    high = min(next(n for n in goals if up_to[n] >= 1 - TAIL) + 1, max(goals))
-    return dict(goals), next(n for n in goals if up_to[n] > TAIL) if high >= CROWDED else 0, high
+    low, high = likely_range(goals)
+    return dict(goals), low if high >= CROWDED else 0, high
 
 
 @dataclass(frozen=True, repr=False)
@@ -223,15 +231,14 @@ def classes_in(share: float, one: str = "is", many: str = "are") -> str:
     return f"nearly every class {one}" if share >= 0.95 else f"about {round(share * 10)} classes in 10 {many}"
 
 
-def compare(results: Results, rules: Sport, real: bool = False) -> Comparison:
-    """Results against the theory; real says that they come from real sport, not from dice."""
+def check_comparable(results: object, rules: object) -> None:
+    """Refuse anything but results, and rules of their own sport."""
     if not isinstance(results, Results) or not isinstance(rules, Sport):
         raise Refusal("Give the results and then the rules, as in compare(results, Hockey()).")
     if results.rules and results.rules.game != rules.game:
         raise Refusal(
             f"These are {results.rules.game} results. Compare them with {results.rules.game} rules."
         )
-    return Comparison(results, rules, real)
 
 
 def what_to_expect(rules: Sport, games: int) -> list[str]:

@@ -12,10 +12,10 @@ from ..competitions.league import DRAW, WIN, League
 from ..rules import limits
 from ..rules.football import Football
 from ..rules.football.rules import BEATS, KICK_NEEDS, KICKS, goals_for
-from ..rules.game import random_source
 from ..rules.hockey import Hockey
 from ..rules.hockey.empty_net import Turn, turns
 from ..rules.hockey.rules import OVERTIME_RUSHES, SHOOTOUT_NEEDS, SHOOTOUT_SHOTS
+from ..rules.randomness import random_source
 from ..rules.score import AWAY, HOME, Score
 from ..rules.sport import Sport
 from ..text import checks

@@ -3,14 +3,18 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from fractions import Fraction
-from functools import cache
+from functools import cache, reduce
 from itertools import accumulate
 from math import lcm
 from types import MappingProxyType
-from typing import Any, TypeVar
+from typing import Any, NoReturn, TypeVar
 
+from ..text import checks
+from ..text.checks import NoSuchOutcome, Refusal
 from ..text.display import chances_html, chances_table
 from ..text.table import Table
+from . import limits
+from .randomness import random_source
 
 T = TypeVar("T", bound=Hashable)
 U = TypeVar("U", bound=Hashable)
@@ -26,8 +30,11 @@ class Distribution(Mapping[T, Fraction]):
 
     def __init__(self, weights: Mapping[T, int], name: str = "Outcome") -> None:
         self._weights, self._total, self._name = dict(weights), sum(weights.values()), name
+        self._dice: tuple[Distribution[Any], ...] = ()  # those that were added to make it, if any were
 
     def __getitem__(self, outcome: T) -> Fraction:
+        if outcome not in self._weights:
+            raise NoSuchOutcome(outcome)
         return Fraction(self._weights[outcome], self._total)
 
     def __iter__(self) -> Iterator[T]:
@@ -35,6 +42,11 @@ class Distribution(Mapping[T, Fraction]):
 
     def __len__(self) -> int:
         return len(self._weights)
+
+    @property
+    def name(self) -> str:
+        """What the outcomes are, such as 'Total'."""
+        return self._name
 
     @property
     def weights(self) -> MappingProxyType[T, int]:
@@ -79,8 +91,35 @@ class Distribution(Mapping[T, Fraction]):
         )
         return tallied(ends, name)
 
-    def __add__(self: "Distribution[int]", other: "Distribution[int]") -> "Distribution[int]":
-        return self.combine(other, lambda a, b: a + b, "Total")
+    def __add__(self: "Distribution[int]", other: "Distribution[int] | int") -> "Distribution[int]":
+        """The total of two dice, or of a die and a bonus."""
+        if not isinstance(other, Distribution):
+            other = die([checks.whole(other, "A bonus", -limits.BIGGEST_FACE, limits.BIGGEST_FACE)])
+        total = self.combine(other, lambda a, b: a + b, "Total")
+        total._dice = (*(self._dice or [self]), *(other._dice or [other]))
+        return total
+
+    __radd__ = __add__
+
+    def __rmatmul__(self: "Distribution[int]", dice: int) -> "Distribution[int]":
+        """The total of so many dice: 2 @ DIE is DIE + DIE."""
+        return reduce(
+            Distribution.__add__, [self] * checks.whole(dice, "The number of dice", 1, limits.MOST_DICE)
+        )
+
+    def __mul__(self, _: object) -> NoReturn:
+        raise Refusal("For the total of two dice, write 2 @ DIE or DIE + DIE.")
+
+    __rmul__ = __matmul__ = __mul__
+
+    def roll(self, times: int = 1, seed: int | None = None) -> list[T]:
+        """A list of so many rolls. For a total, each die is rolled and they are added."""
+        times = checks.whole(times, "The number of rolls", 0, limits.MOST_LISTED_ROLLS)
+        rng = random_source(seed)
+        each: list[list[Any]] = [
+            rng.choices(list(part), list(part.floats().values()), k=times) for part in self._dice or [self]
+        ]
+        return [sum(faces) for faces in zip(*each, strict=True)] if self._dice else each[0]
 
     def table(self) -> Table:
         """Each outcome and its chance, in figures short enough to read."""

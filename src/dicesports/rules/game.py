@@ -1,6 +1,5 @@
 """Playing a game a roll at a time. Only the rolls and choices are kept; replaying them gives the rest."""
 
-import os
 from abc import ABC, abstractmethod
 from collections.abc import Generator, Iterable, Sequence
 from random import Random
@@ -15,12 +14,6 @@ from .distribution import FACES
 from .score import AWAY, HOME, Score
 
 T = TypeVar("T")
-SEEDS = Random(os.environ.get("DICESPORTS_SEED") or None)
-
-
-def random_source(seed: int | None = None) -> Random:
-    """A source of random rolls, repeatable if a seed is given here or in DICESPORTS_SEED."""
-    return Random(SEEDS.getrandbits(64) if seed is None else seed)
 
 
 class Ask(NamedTuple):

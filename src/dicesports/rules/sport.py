@@ -11,8 +11,9 @@ from ..text import checks
 from ..text.display import rules_html
 from ..text.table import Table
 from .distribution import Distribution, binomial_weights, from_chances, mixture
-from .game import Game, random_source
+from .game import Game
 from .options import Option
+from .randomness import random_source
 from .score import SIDES, Score
 
 if TYPE_CHECKING:

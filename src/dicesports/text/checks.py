@@ -54,3 +54,10 @@ def name(text: object, what: str) -> str:
     if not 0 < len(tidy) <= LONGEST_NAME:
         raise Refusal(f"{what} needs a name of 1 to {LONGEST_NAME} letters.")
     return tidy
+
+
+class NoSuchOutcome(Refusal, KeyError):
+    """A look-up of something that cannot happen. It is a KeyError too, as a mapping's must be."""
+
+    def __str__(self) -> str:
+        return f"{self.args[0]!r} is not one of the outcomes. Show the whole table to see which can happen."

@@ -1,4 +1,4 @@
-"""How odds, rules and games show themselves in a terminal and in a notebook."""
+"""How odds, tallies, rules and games show themselves in a terminal and in a notebook."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from fractions import Fraction
@@ -9,6 +9,7 @@ from .wording import exact, percent, readable
 
 LONGEST_TABLE = 30
 SHORT_TABLE = 12
+MOST_MARKS = 600  # in one row of a tally
 RAREST_ROW = 2000  # a long table leaves out outcomes rarer than 1 in this many
 
 
@@ -64,3 +65,30 @@ def shots_table(caption: str, teams: Sequence[str], shots: Sequence[Sequence[boo
         for team, attempts in zip(teams, shots, strict=True)
     ]
     return Table((caption, "● scored, ○ saved", "Scored"), rows)
+
+
+def _gates(count: int, five: str) -> str:
+    return " ".join([*[five] * (count // 5), "|" * (count % 5)]).strip()
+
+
+def tally_text(counts: Mapping[str, int]) -> str:
+    """Rows of tally marks for a terminal, each with its count."""
+    rows = [
+        (label, _gates(n, "||||/") if n <= MOST_MARKS // 10 else "", f"{n:,}") for label, n in counts.items()
+    ]
+    return repr(Table(("Outcome", "Tally", "Count"), rows))
+
+
+def tally_html(counts: Mapping[str, int], what: str = "Outcome", unit: str = "Count") -> str:
+    """Rows of tally marks, which shrink as they grow in number. They are text, so any viewer shows them."""
+    most = max(counts.values(), default=0)
+    size = 1.3 if most <= 30 else 0.9 if most <= 80 else 0.6 if most <= 200 else 0.42
+    rows = "".join(
+        f'<tr><th scope="row">{as_html(label)}</th>'
+        f'<td class="ds-gates" style="text-align: left; font-size: {size}em; word-spacing: 0.25em">'
+        f"{_gates(count, '<s>||||</s>') if most <= MOST_MARKS else ''}</td><td>{count:,}</td></tr>"
+        for label, count in counts.items()
+    )
+    tally = "Tally" if most <= MOST_MARKS else "Too many to draw"
+    head = "".join(f'<th scope="col">{as_html(words)}</th>' for words in (what, tally, unit))
+    return f'<table class="ds-table"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'

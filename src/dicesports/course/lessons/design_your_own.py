@@ -4,7 +4,7 @@ from fractions import Fraction
 
 from ...printing import blocks as b
 from ...results import real
-from ...results.comparison import compare
+from ...results.comparison import Comparison
 from ...rules.distribution import FACES, TWO_DICE
 from ...rules.hockey import Hockey
 from ...text.wording import about, counted, out_of, percent, rounded
@@ -48,7 +48,7 @@ def paper(rules: Hockey, pupils: int) -> LessonPaper:
     chance, teams = TARGET_CHANCE, 2 * pairs
     rushes, ways, exactly = rules.rushes * rules.periods, int(216 * chance), rules.goals()[TARGET_GOALS]
     nhl = real.SEASONS[0]
-    overlaps = [percent(compare(nhl.results, game, real=True).overlap) for game in (rules, Hockey())]
+    overlaps = [percent(Comparison(nhl.results, game, real=True).overlap) for game in (rules, Hockey())]
     ticket = Hockey(chart={9: 4})
     periods = [(f"Period {n + 1}: {side}",) for n in range(rules.periods) for side in ("Home", "Away")]
     return LessonPaper(

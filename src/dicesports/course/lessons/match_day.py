@@ -2,7 +2,7 @@
 
 from ...printing import blocks as b
 from ...printing.games import tally_and_axes
-from ...results.comparison import compare, what_to_expect
+from ...results.comparison import Comparison, what_to_expect
 from ...results.results import Results
 from ...rules.hockey import Hockey
 from ...text.wording import about, counted, listed, out_of, percent, rounded
@@ -22,7 +22,7 @@ def paper(rules: Hockey, pupils: int) -> LessonPaper:
     """The sheet, its key and the plan."""
     pairs = pupils // 2
     teams = 2 * pairs
-    bars = b.grouped(compare(Results(), rules).bars)
+    bars = b.grouped(Comparison(Results(), rules).bars)
     goals = rules.goals()
     likeliest = listed((n for n, ways in goals.weights.items() if ways == max(goals.weights.values())), "or")
     by_luck = len(goals) > 1

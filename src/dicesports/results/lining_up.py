@@ -1,0 +1,106 @@
+"""Putting a pupil's rolls and a theory on the same bars."""
+
+from collections.abc import Collection, Mapping
+from fractions import Fraction
+from numbers import Real
+from typing import Any, NamedTuple
+
+from ..rules.distribution import Distribution
+from ..rules.sport import Sport
+from ..text.checks import Refusal
+from ..text.display import outcome_label
+from ..text.wording import listed, rounded
+from .comparison import likely_range
+from .results import Results
+from .tally import MOST_BARS, are_whole, in_order, span, tally, too_many_bars, with_gaps
+
+RARE = Fraction(1, 1000)  # a long theory with outcomes rarer than this has its ends joined into one bar each
+FEW = 12
+
+
+class LinedUp(NamedTuple):
+    """Each bar's label and height, and its chance if there is a theory."""
+
+    what: str
+    labels: list[str]
+    heights: list[Fraction]
+    chances: list[Fraction]
+    shares: bool  # the heights are chances, not counts
+
+
+def _is_chance(value: object) -> bool:
+    return isinstance(value, Real) and 0 <= float(value) <= 1
+
+
+def _are_chances(data: object) -> bool:
+    """Whether a mapping holds chances. Counts are whole numbers."""
+    values = data.values() if isinstance(data, Mapping) else ()
+    return isinstance(data, Distribution) or any(_is_chance(value) and value % 1 for value in values)
+
+
+def _chances(theory: object) -> dict[Any, Fraction]:
+    if not isinstance(theory, Mapping) or not all(map(_is_chance, theory.values())):
+        raise Refusal(
+            "A theory gives a chance from 0 to 1 for each outcome, as 2 @ DIE and rules.goals() do."
+        )
+    if abs((total := sum(theory.values())) - 1) > RARE:
+        raise Refusal(f"Those chances add up to {rounded(total, 3)}. With every outcome, they add up to 1.")
+    return {outcome: Fraction(theory[outcome]) for outcome in in_order(theory)}
+
+
+def _check_outcomes(seen: Collection[Any], chances: Mapping[Any, Fraction], real: bool) -> None:
+    """Refuse a theory of something else. Real teams may score more than dice can."""
+    strays = [outcome_label(outcome) for outcome in seen if not chances.get(outcome)]
+    if strays and (len(strays) == len(seen) or not real):
+        possible = [outcome_label(outcome) for outcome, chance in chances.items() if chance]
+        own = f"run from {possible[0]} to {possible[-1]}" if len(possible) > 4 else f"are {listed(possible)}"
+        raise Refusal(
+            f"The theory says that {listed(strays[:3])} cannot happen: its outcomes {own}."
+            " Check that it is the theory for these rolls."
+        )
+
+
+def _ends(heights: Mapping[int, Any], chances: Mapping[int, Fraction], shares: bool) -> tuple[int, int]:
+    """The first and last bars: every roll has its own, but a theory's rare ends do not."""
+    ends: list[int] = []
+    for table in (chances, heights) if shares else (chances,):
+        ends += likely_range(table) if len(table) > FEW and min(table.values()) < RARE else table
+    ends += [] if shares else heights
+    first = min(*heights, *chances, *ends)
+    return first if min(ends) - first < 3 else min(ends), max(ends)
+
+
+def line_up(data: Any, theory: object) -> LinedUp:
+    """Outcomes, counts, Results or chances, beside a theory if one is given."""
+    theory = theory.goals() if isinstance(theory, Sport) else theory
+    shares, games = _are_chances(data), data if isinstance(data, Results) else None
+    heights: Mapping[Any, Any] = _chances(data) if shares else tally(data)
+    chances = {} if theory is None else _chances(theory)
+    open_from = games.open_from if games else None
+    if chances:
+        seen = [outcome for outcome, height in heights.items() if height]
+        _check_outcomes(seen, chances, real=games is not None and games.rules is None)
+    outcomes = list({**chances, **heights})
+    bar_of, labels = {outcome: outcome for outcome in outcomes}, {}
+    if are_whole(outcomes):
+        low, high = _ends(heights, chances, shares)
+        high = high if open_from is None else open_from
+        bar_of = {outcome: min(max(outcome, low), high) for outcome in outcomes}
+        if min(outcomes) < low:
+            labels[low] = f"≤{low}"
+        if max(outcomes) > high or open_from is not None:
+            labels[high] = f"{high}+"
+    bars = dict.fromkeys(bar_of.values())
+    if span(bars) > MOST_BARS:
+        raise Refusal(too_many_bars(span(bars)))
+
+    def on_bars(table: Mapping[Any, Any]) -> list[Fraction]:
+        totals = dict.fromkeys(with_gaps(bars), Fraction(0))
+        for outcome, amount in table.items():
+            totals[bar_of[outcome]] += amount
+        return list(totals.values())
+
+    names = [part.name for part in (data, theory) if isinstance(part, Distribution)]
+    what = "Goals" if games else next(iter(names), "Outcome")
+    words = [labels.get(bar, outcome_label(bar)) for bar in with_gaps(bars)]
+    return LinedUp(what, words, on_bars(heights), on_bars(chances) if chances else [], shares)
