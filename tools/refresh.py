@@ -10,6 +10,7 @@ from pathlib import Path
 
 import nbformat
 from nbclient import NotebookClient
+from pupil_version import pupil_version
 from pypdf import PdfReader
 
 from dicesports.course.lesson_pages import LESSON_PAGES
@@ -36,11 +37,11 @@ def _links(name: str) -> str:
 def lists() -> None:
     """Write the lessons into the first notebook, and the printouts into the worksheets' README."""
     notebook = nbformat.read(path := TOP / "notebooks" / "00-start.ipynb", 4)
-    lessons = [
+    rows = [
         f"[{lesson.number}. {lesson.title}]({lesson.notebook}.ipynb) | {lesson.ages}+ | {lesson.question}"
         for lesson in LESSONS.values()
     ]
-    notebook.cells[0].source = _with_rows(notebook.cells[0].source, "Lesson", lessons)
+    notebook.cells[0].source = _with_rows(notebook.cells[0].source, "Lesson", rows)
     nbformat.write(notebook, path)
 
     readme = TOP / "worksheets" / "README.md"
@@ -58,17 +59,32 @@ def lists() -> None:
     readme.write_text(_with_rows(text, "For the games", games), encoding="utf-8", newline="\n")
 
 
-def notebooks() -> None:
-    """Run each notebook, keeping its text and HTML outputs and nothing of its widgets."""
+def _run(path: Path) -> None:
+    """Run a notebook, keeping its outputs but nothing of its widgets."""
+    notebook = nbformat.read(path, 4)
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(DICESPORTS_HOME=home, DICESPORTS_SEED=SEED)
+        NotebookClient(
+            notebook, record_timing=False, store_widget_state=False, coalesce_streams=True
+        ).execute()
+    notebook.metadata.language_info = {"name": "python"}
+    for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
+        output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+    nbformat.write(notebook, path)
+
+
+def lessons() -> None:
+    """Run the teacher's notebooks."""
     for path in sorted((TOP / "notebooks").glob("*.ipynb")):
-        notebook = nbformat.read(path, 4)
-        with tempfile.TemporaryDirectory() as home:
-            os.environ.update(DICESPORTS_HOME=home, DICESPORTS_SEED=SEED)
-            NotebookClient(notebook, record_timing=False, store_widget_state=False).execute()
-        notebook.metadata.language_info = {"name": "python"}
-        for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
-            output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
-        nbformat.write(notebook, path)
+        _run(path)
+
+
+def pupils() -> None:
+    """Run each worked solution, then make its pupil's version and run that."""
+    for solution in sorted((TOP / "notebooks" / "pupils" / "solutions").glob("*.ipynb")):
+        _run(solution)
+        nbformat.write(pupil_version(nbformat.read(solution, 4)), path := solution.parents[1] / solution.name)
+        _run(path)
 
 
 def _drawing(pdf: bytes) -> list[object]:
@@ -90,6 +106,6 @@ def worksheets() -> None:
 
 
 if __name__ == "__main__":
-    for job in (lists, notebooks, worksheets):
+    for job in (lists, lessons, pupils, worksheets):
         if job.__name__ in sys.argv[1:] or not sys.argv[1:]:
             job()

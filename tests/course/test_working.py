@@ -24,7 +24,7 @@ def test_right_answers(text):
     [
         ("12/36", "multiply"),
         ("33%", "multiply"),
-        ("7/42", "multiply"),
+        ("1/6", "next die must score too"),
         ("0.03", "one more figure"),
         ("0.027", "rounding"),
         ("2.8", "% sign"),

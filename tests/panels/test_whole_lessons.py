@@ -6,7 +6,6 @@ from random import Random
 import ipywidgets as W
 import pytest
 
-from dicesports import Hockey
 from dicesports.competitions.league import DRAW, WIN
 from dicesports.course.lessons import LESSONS, chance_of_a_goal, dice_football, tournament_day, two_dice
 from dicesports.course.lessons.luck_or_loaded import loaded
@@ -75,7 +74,6 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     [
         (2, f"Stop at {two_dice.ROLLS} rolls"),
         (3, f"Roll {chance_of_a_goal.ROLLS} rushes"),
-        (3, f"all {Hockey().rushes * Hockey().periods} of its rushes"),
         (4, f"a die {loaded.ROLLS} times. If any face comes up **{loaded.accuse_at()} times or more**"),
         (4, f"two dice {sum(real.WOLF['Red']):,} times"),
         (5, f"add up to {dice_football.MATCHES}"),

@@ -12,9 +12,11 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import MaxNLocator, StrMethodFormatter
 
 from ..results.comparison import Comparison, Pool
+from ..results.lining_up import line_up
+from ..results.results import Results
 from ..text.table import Table
 from ..text.wording import percent, rounded
-from .style import FILLS, INK, THEORY, heading
+from .style import FILLS, GRID, INK, THEORY, heading
 
 DIAMOND: dict[str, Any] = {
     "marker": "D",
@@ -141,7 +143,7 @@ class DrawnBars:
         ticks = MaxNLocator(5, steps=(1, 2, 5, 10), integer=not chart.shares).tick_values(0, chart.top)
         axes.set_yticks([tick for tick in ticks if tick <= chart.top * 1.001])
         axes.yaxis.set_major_formatter(StrMethodFormatter("{x:.0%}" if chart.shares else "{x:,.0f}"))
-        axes.grid(axis="y")
+        axes.grid(axis="y", color=GRID)
         axes.set_axisbelow(True)
 
         width = 0.84 / many
@@ -243,3 +245,13 @@ def goals_chart(comparison: Comparison, name: str = "Results") -> Bars:
     if not comparison.beyond:
         return chart
     return replace(chart, what=f"Goals (the model never gives more than {max(rules.possible_goals())})")
+
+
+def bars_of(data: Any, theory: object, title: str = "") -> Bars:
+    """Outcomes, counts, Results or chances as a chart, with the theory's expected heights if it has one."""
+    what, labels, heights, chances, shares = line_up(data, theory)
+    expected = tuple(float(chance * sum(heights)) for chance in chances)
+    unit = "Chance" if shares else "Teams" if isinstance(data, Results) else "Frequency"
+    series = (("Chance" if shares else "Results", tuple(map(float, heights))),)
+    notes = () if shares else diamond_notes(expected)
+    return Bars(title, what, unit, tuple(labels), series, expected, shares=shares, notes=notes)

@@ -133,3 +133,11 @@ def bracket(cup: Cup) -> str:
         )
         columns.append(f'<div class="ds-round"><b>{name}</b><div>{boxes}</div></div>')
     return f'<div class="ds-bracket">{"".join(columns)}</div>'
+
+
+def rush_strip(team: str, goals: Sequence[bool], rushes: int) -> str:
+    """A box for each of a team's rushes, with a G in those that scored."""
+    played = ['<span class="ds-scored">G</span>' if scored else "<span>–</span>" for scored in goals]
+    boxes = "".join(played) + "<span></span>" * (rushes - len(goals))
+    words = as_html(f"{team}: {sum(goals)} scored in {len(goals)} of {rushes} rushes")
+    return f'<div class="ds-strip" role="img" aria-label="{words}"><b>{as_html(team)}</b>{boxes}</div>'

@@ -1,16 +1,13 @@
 """A pupil's bar chart, on a pyplot figure that they can go on to change, save or show."""
 
 from textwrap import fill
-from typing import Any
 
 from matplotlib import pyplot
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from ..results.lining_up import line_up
-from ..results.results import Results
 from ..text.checks import Refusal
-from .bars import KEY, Bars, DrawnBars, diamond_notes
+from .bars import KEY, Bars, DrawnBars
 from .style import styled
 
 NOTEBOOK_SIZE = (7.5, 3.9)  # inches
@@ -35,26 +32,18 @@ class QuietAxes(Axes):
             display(self.figure)
 
 
-def bars_of(data: Any, theory: object, title: str = "") -> Bars:
-    """Outcomes, counts, Results or chances as a chart, with the theory's expected heights if it has one."""
-    what, labels, heights, chances, shares = line_up(data, theory)
-    expected = tuple(float(chance * sum(heights)) for chance in chances)
-    unit = "Chance" if shares else "Teams" if isinstance(data, Results) else "Frequency"
-    series = (("Chance" if shares else "Results", tuple(map(float, heights))),)
-    notes = () if shares else diamond_notes(expected)
-    return Bars(title, what, unit, tuple(labels), series, expected, shares=shares, notes=notes)
-
-
 def draw_bars(chart: Bars, axes: object) -> Axes:
     """Draw on the axes given, or on a new figure."""
     if axes is not None and not isinstance(axes, Axes):
         raise Refusal("ax must be one matplotlib Axes. Make it with: figure, ax = plt.subplots()")
+    if axes is None:
+        # Not inside styled(), which would undo what a notebook's backend sets up for its first figure.
+        figure = pyplot.figure(figsize=NOTEBOOK_SIZE, layout="constrained", FigureClass=DescribedFigure)
+        figure.description = chart.alt  # type: ignore[attr-defined]
+        axes = figure.add_subplot(axes_class=QuietAxes)
+        axes.spines[["top", "right"]].set_visible(False)
+    assert isinstance(axes, Axes)
     with styled():
-        if axes is None:
-            figure = pyplot.figure(figsize=NOTEBOOK_SIZE, layout="constrained", FigureClass=DescribedFigure)
-            figure.description = chart.alt  # type: ignore[attr-defined]
-            axes = figure.add_subplot(axes_class=QuietAxes)
-        assert isinstance(axes, Axes)
         scale = min(0.85, max(0.5, axes.bbox.width / axes.figure.dpi / 6.8))
         drawn = DrawnBars(chart, axes, scale)
         axes.tick_params(axis="y", labelsize=16 * scale)

@@ -17,7 +17,8 @@ def bar_chart(data: Any, theory: Any = None, ax: "Axes | None" = None, title: st
 
     A theory, such as 2 @ DIE or rules.goals(), is laid over them as diamonds at the expected counts.
     """
-    from .pyplot_bars import bars_of, draw_bars
+    from .bars import bars_of
+    from .pyplot_bars import draw_bars
 
     return draw_bars(bars_of(data, theory, str(title)), ax)
 

@@ -16,7 +16,7 @@ from matplotlib.font_manager import fontManager
 from ..text.table import Table
 
 SIZE, DPI = (8, 4.4), 100
-INK, THEORY = "#111111", "#e8590c"
+INK, THEORY, GRID = "#111111", "#e8590c", "#c8c8c8"
 FILLS = (("#6aaee6", ""), ("#ffd43b", "//"), ("#ffffff", ".."), ("#8ce99a", "xx"))  # distinct in grey too
 OTHER_SCRIPTS = ("Microsoft YaHei", "Malgun Gothic", "Nirmala UI", "Arial Unicode MS", "Noto Sans CJK JP")
 
@@ -46,7 +46,7 @@ def _settings() -> dict[Any, Any]:
         "axes.spines.right": False,
         "axes.linewidth": 1.5,
         "axes.axisbelow": True,
-        "grid.color": "#c8c8c8",
+        "grid.color": GRID,
         "pdf.fonttype": 42,
     }
 

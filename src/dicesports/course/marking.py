@@ -69,6 +69,10 @@ class Question:
             typed = read_number(text)
         except Refusal as refusal:
             return Mark(False, str(refusal))
+        return self.mark(typed)
+
+    def mark(self, typed: Typed) -> Mark:
+        """Mark a number."""
         too_long = self.is_chance and self.answer.denominator > READABLE
         one_in = too_long and self.answer < Fraction(1, 10) and typed.value * round(1 / self.answer) == 1
         if typed.matches(self.answer) or one_in:

@@ -73,9 +73,9 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question
         (f"{ways}/36 × {faces}/6 = {out_of(ways * faces, 216)}",),
         (
             (first + second, added),
-            (Fraction(ways + faces, 42), added),
             (first, "That is the chance of the total. The next die must score too."),
             (second, "That is the chance for the last die alone. First the two dice must give the total."),
+            (Fraction(ways + faces, 42), added),
             (
                 first * Fraction(route.needs, 6),
                 "Count the faces that score. Do not use the number on the die.",

@@ -8,6 +8,7 @@ from typing import Any
 from ..storage import folders
 
 FOLDER = "lessons"
+PUPILS, SOLUTIONS = "pupils", "pupils/solutions"
 NEW_VERSION = " (new version)"
 
 
@@ -36,17 +37,26 @@ def is_edited(copy: Path) -> bool:
     return _state(copy)[1]
 
 
+def without_outputs(notebook: dict[str, Any]) -> dict[str, Any]:
+    """The notebook as it is before any cell has been run."""
+    blank: dict[str, Any] = {"outputs": [], "execution_count": None}
+    cells = [cell | blank if cell["cell_type"] == "code" else cell for cell in notebook["cells"]]
+    return notebook | {"cells": cells}
+
+
 def copy_lessons(home: Path) -> None:
-    """Copy each lesson without its outputs, which hold answers. A newer one goes beside an edited one."""
-    for source in sorted(folders.shipped("notebooks").glob("*.ipynb")):
+    """Copy each notebook. Only a solution keeps its outputs. A newer one goes beside an edited one."""
+    shipped = folders.shipped("notebooks")
+    for source in (
+        path for folder in ("", PUPILS, SOLUTIONS) for path in sorted((shipped / folder).glob("*.ipynb"))
+    ):
         notebook = json.loads(source.read_text(encoding="utf-8"))
         fingerprint = _fingerprint(notebook)
         notebook["metadata"]["dicesports"] = {"copied_from": fingerprint}
-        for cell in notebook["cells"]:
-            if cell["cell_type"] == "code":
-                cell.update(outputs=[], execution_count=None)
+        if source.parent != shipped / SOLUTIONS:
+            notebook = without_outputs(notebook)
         for stem in (source.stem, source.stem + NEW_VERSION):
-            copy = home / FOLDER / f"{stem}.ipynb"
+            copy = home / FOLDER / source.relative_to(shipped).with_stem(stem)
             original, edited = _state(copy)
             if original != fingerprint and not edited:
                 folders.write(copy, json.dumps(notebook, indent=1).encode())

@@ -11,6 +11,7 @@ from tornado import ioloop, web
 from ..live import control
 from ..storage import folders
 from ..text.checks import Refusal
+from .handout import ZIP_NAME, pupils_zip
 from .start_page import start_page
 
 
@@ -30,6 +31,16 @@ class ReadyMadePdfs(AuthenticatedFileHandler):
     @property
     def content_security_policy(self) -> str:
         return "frame-ancestors 'self'"  # a sandbox would stop the browser's PDF viewer
+
+
+class PupilsZip(JupyterHandler):
+    """The pupils' notebooks, to give out."""
+
+    @web.authenticated
+    def get(self) -> None:
+        self.set_header("Content-Type", "application/zip")
+        self.set_attachment_header(ZIP_NAME)
+        self.finish(pupils_zip())
 
 
 class Live(APIHandler):
@@ -70,6 +81,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
             ReadyMadePdfs,
             {"path": str(folders.shipped("worksheets"))},
         ),
+        (f"{base}dicesports/{ZIP_NAME}", PupilsZip),
         (base + control.ROUTE, Live, {"host": control.RoomHost()}),
     ]
     server.web_app.add_handlers(".*", routes)

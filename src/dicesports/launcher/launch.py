@@ -76,6 +76,8 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
             "workspaces_dir": str(home / ".jupyter" / "workspaces"),
         },
         "MappingKernelManager": {"cull_idle_timeout": FORGOTTEN_AFTER, "cull_interval": 10},
+        # These cells draw charts that the board never shows, so it does not wait for them.
+        "TagRemovePreprocessor": {"enabled": True, "remove_cell_tags": {"derivation"}},
         "VoilaConfiguration": {"template": "dicesports", "page_config_hook": _without_mathjax},
     }
 

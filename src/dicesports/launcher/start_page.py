@@ -6,10 +6,12 @@ from jinja2 import Environment, FileSystemLoader
 
 from ..course.lesson_pages import LESSON_PAGES
 from ..course.lessons import LESSONS
+from ..course.pupil_tasks import NOTEBOOKS
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS
 from ..storage import folders
 from .copies import FOLDER, NEW_VERSION, is_edited
+from .handout import ZIP_NAME
 
 OTHERS = {
     "09-free-play": ("Free play", "Every game, variation and competition, with its odds."),
@@ -39,6 +41,8 @@ def start_page(root: Path, base: str, paper: str) -> str:
         lessons=LESSONS.values(),
         routes=routes,
         others=OTHERS,
+        pupil_notebooks=NOTEBOOKS,
+        zip_name=ZIP_NAME,
         changes=changes,
         new_version=NEW_VERSION,
         paper=paper if paper in PAPERS else "a4",

@@ -14,14 +14,15 @@ from ..storage.importing import add_reading
 from ..text.checks import Refusal
 from ..text.wording import counted
 from .class_reports import ClassReports
-from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .widgets import Upload
 
 NO_COLUMN = ""
 MOST_LINES = 200
 
 
-class BringIn(Panel):
+class BringIn(LessonPanel):
     """A paste box and an upload button over the one reader. It holds a file only while it needs it."""
 
     title = "Paste or upload results"

@@ -9,7 +9,8 @@ from ..rules.hockey import Hockey
 from ..rules.hockey.rules import SHORT_GAME
 from ..rules.sport import Sport
 from .class_reports import ClassReports
-from .panel import Panel, bar, offer, reveal
+from .lesson_panel import LessonPanel
+from .panel import bar, offer, reveal
 
 READY_MADE: dict[str, Sport] = {
     "Standard hockey": Hockey(),
@@ -20,7 +21,7 @@ READY_MADE: dict[str, Sport] = {
 }
 
 
-class ClassBar(Panel):
+class ClassBar(LessonPanel):
     """Choose or start a class, and choose its rules."""
 
     title = "Class and rules"

@@ -1,11 +1,12 @@
 """Looking after classes."""
 
 from ..text.checks import Refusal
-from .panel import Panel, bar, offer
+from .lesson_panel import LessonPanel
+from .panel import bar, offer
 from .session import Session
 
 
-class ClassList(Panel):
+class ClassList(LessonPanel):
     """Open, start, rename, delete and restore classes."""
 
     title = "Classes"

@@ -12,13 +12,14 @@ from ..text.wording import listed
 from .chart_view import ChartView
 from .class_reports import ClassReports
 from .joining import Joining
-from .panel import Pane, Panel, bar, offer, paragraph, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, offer, paragraph, stage
 
 MOST_NAMED = 6  # of the pairs that are missing
 MOST_SHOWN = 80  # of the latest entries
 
 
-class Collect(Panel):
+class Collect(LessonPanel):
     """The box that names the next missing pair, with tally marks and a live chart."""
 
     title = "Results in"

@@ -15,7 +15,8 @@ from ..text.checks import Refusal
 from ..text.wording import listed, rounded
 from .chart_view import ChartView
 from .class_reports import ClassReports
-from .panel import Pane, Panel, bar, paragraph, reveal, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 
 CLASSES = 12
@@ -30,7 +31,7 @@ STEPS = {
 VIEWS = {"goals": "Goals by each team", "result": "Home, level, away", "endings": "How games ended"}
 
 
-class Compare(Panel):
+class Compare(LessonPanel):
     """Our bars; the theory; ours among eleven others, then all pooled; and, for goals, the verdict."""
 
     title = "Our results and the theory"
@@ -146,7 +147,7 @@ class Compare(Panel):
         return Pool(comparison.ending_bars(), games, "Ending", "Games")
 
 
-class WhatToExpect(Panel):
+class WhatToExpect(LessonPanel):
     """The teacher's warning that a class's chart will look wrong."""
 
     title = "For the teacher"

@@ -9,7 +9,8 @@ from ..course.report import Report
 from ..live import control
 from ..text.checks import Refusal
 from ..text.table import as_html
-from .panel import Panel, bar, offer, paragraph, reveal, styled
+from .lesson_panel import LessonPanel
+from .panel import bar, offer, paragraph, reveal, styled
 from .session import is_live
 
 KEPT_APART = (
@@ -20,7 +21,7 @@ KEPT_APART = (
 class Joining:
     """A button that opens the room for one report, and the room's address and controls."""
 
-    def __init__(self, panel: Panel, report: Callable[[], Report]) -> None:
+    def __init__(self, panel: LessonPanel, report: Callable[[], Report]) -> None:
         self.session, self.report = panel.session, report
         self.button = panel.button("Let pupils join", self._open)
         self._note = panel.note

@@ -14,7 +14,8 @@ from ..rules.distribution import DIE, FACES
 from ..text.checks import Refusal
 from ..text.wording import counted, percent
 from .chart_view import ChartView
-from .panel import Pane, Panel, bar, paragraph, reveal, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 from .session import Session
 
@@ -23,7 +24,7 @@ SUBTLE = {"a quarter of the time": "Hard", "a fifth of the time": "Harder"}
 LONGEST = 1_000_000
 
 
-class MysteryDie(Panel):
+class MysteryDie(LessonPanel):
     """A die whose secret stays in the kernel until it is revealed. A subtle one may be fair."""
 
     title = "The mystery die"
@@ -78,7 +79,7 @@ class MysteryDie(Panel):
             self.view.wait("Is it fair? Roll it and see.")
 
 
-class SettlingDown(Panel):
+class SettlingDown(LessonPanel):
     """One long run of games, uncovered ten times further at each press."""
 
     title = "Watch it settle"
@@ -118,7 +119,7 @@ class SettlingDown(Panel):
         self.words.show(paragraph(question, "big") + paragraph(found, "words"))
 
 
-class WolfsDice(Panel):
+class WolfsDice(LessonPanel):
     """Two real dice, rolled 20,000 times."""
 
     title = "Wolf's dice"

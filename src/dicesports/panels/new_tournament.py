@@ -15,7 +15,8 @@ from ..storage.saving import COMPETITIONS, competition_data
 from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import Table
-from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 from .rules_picker import offered_with
 
@@ -28,7 +29,7 @@ NAMES = (
 SAVED = "competition"
 
 
-class NewTournament(Panel):
+class NewTournament(LessonPanel):
     """Clubs, their dice and their fortresses; the rules are those chosen."""
 
     title = "Start a tournament"

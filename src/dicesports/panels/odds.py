@@ -16,7 +16,8 @@ from ..rules.sports import SPORTS
 from ..text.checks import Refusal
 from ..text.wording import counted, listed, rounded
 from .chart_view import ChartView
-from .panel import Pane, Panel, bar, offer, paragraph, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, offer, paragraph, stage
 from .rules_choice import RulesChoice
 
 NOTHING = {"": "Choose…"}
@@ -27,7 +28,7 @@ def _worked_out(rules: Sport, key: str) -> Any:
     return next(figure for figure in figures(rules) if figure.key == key).work_out()
 
 
-class Odds(Panel):
+class Odds(LessonPanel):
     """Any exact figure, once it is asked for."""
 
     title = "Exact odds"
@@ -77,7 +78,7 @@ class Odds(Panel):
         return Bars(title, str(table.head[0]), "Chance", tuple(chances), series, shares=True, numbers=table)
 
 
-class RealSeasons(Panel):
+class RealSeasons(LessonPanel):
     """A real season beside the rules chosen, scored by overlap and never given a verdict."""
 
     title = "Real seasons"

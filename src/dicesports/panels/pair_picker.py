@@ -6,13 +6,14 @@ from ..reading.class_list import pick_pairs, pupils
 from ..rules.randomness import random_source
 from ..text.table import as_html
 from ..text.wording import counted
-from .panel import Pane, Panel, bar, offer, paragraph, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, offer, paragraph, stage
 from .session import Session
 
 NOBODY = ""
 
 
-class PairPicker(Panel):
+class PairPicker(LessonPanel):
     """Puts a pasted list or a head count into numbered pairs. The names are only ever on this page."""
 
     title = "Team picker"

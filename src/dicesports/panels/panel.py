@@ -1,5 +1,6 @@
 """What every panel has: controls whose actions cannot fail silently, and a line for messages."""
 
+import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -11,10 +12,10 @@ import ipywidgets as W
 from ..storage import folders
 from ..text.checks import Refusal
 from ..text.table import as_html
-from .session import LOCK, Session
 from .widgets import EntryBox, Note
 
 PROBLEMS = "problems.log"
+LOCK = threading.RLock()  # clicks, long runs and the watcher arrive on different threads
 
 
 def styled(widget: Any, classes: str) -> Any:
@@ -61,32 +62,19 @@ class Pane(W.HTML):  # type: ignore[misc]
 
 
 class Panel:
-    """One job in a lesson. An action changes state; refresh then draws the panel from that state."""
+    """One job on a page. An action changes state; refresh then draws the panel from that state."""
 
     title = ""
 
-    def __init__(self, session: Session) -> None:
-        self.session, self.note = session, Note()
+    def __init__(self) -> None:
+        self.note = Note()
         self.box = styled(W.VBox(), "panel")
         self._drawing, self._subject, self._trouble = False, list[object](), ""
-
-        self.note.on_msg(lambda *_: self._catch_up())
-
-    def _catch_up(self) -> None:
-        """A page drops changes that are sent while it is loading, so send everything again once it shows."""
-        with LOCK:
-            widgets = [self.box] if self.session.changed_since_opening else []
-            while widgets:
-                widget = widgets.pop()
-                widget.send_state([key for key in widget.keys if key not in ("_esm", "_css")])
-                widget.layout.send_state()
-                widgets += getattr(widget, "children", ())
 
     def arrange(self, *children: Any) -> None:
         """Lay the panel out, and draw it for the first time."""
         self.box.children = children
         with LOCK:
-            self.session.listeners.append(self.update)
             self.update()
 
     def subject(self) -> Any:
@@ -154,7 +142,6 @@ class Panel:
             if self._drawing:
                 return True
             said: list[object] = []
-            self.session.forget_class()
             done = self.attempt(self._follow_subject) and self.attempt(
                 lambda: said.append(action(*arguments))
             )
@@ -164,8 +151,6 @@ class Panel:
                 self.say(refusal, "bad")
             elif not self._trouble:
                 self.say(str(said[0] or ""), "good" if said[0] else "plain")
-            if not self.session.watched:  # or the other panels wait for the watcher, so this one is quick
-                self.session.sync()
             return done
 
     def button(self, label: str, action: Callable[[], object], style: str = "") -> Any:
@@ -174,7 +159,8 @@ class Panel:
         button.on_click(lambda _: self.act(action))
         return styled(button, style)
 
-    def _watched(self, widget: Any, action: Callable[[Any], object] | None, style: str = "") -> Any:
+    def watch(self, widget: Any, action: Callable[[Any], object] | None = None, style: str = "") -> Any:
+        """The control, set to carry out an action and redraw the panel when its value changes."""
         widget.observe(lambda change: self.act(action or (lambda _: None), change.new), "value")
         return styled(widget, style)
 
@@ -186,15 +172,15 @@ class Panel:
         style: str = "",
     ) -> Any:
         """A drop-down list; a mapping gives each value its words."""
-        return self._watched(W.Dropdown(description=label, options=_options(options)), action, style)
+        return self.watch(W.Dropdown(description=label, options=_options(options)), action, style)
 
     def tick(self, label: str, action: Callable[[bool], object] | None = None, ticked: bool = False) -> Any:
         """A box to tick."""
-        return self._watched(W.Checkbox(ticked, description=label, indent=False), action)
+        return self.watch(W.Checkbox(ticked, description=label, indent=False), action)
 
     def field(self, label: str, action: Callable[[str], object] | None = None, text: str = "") -> Any:
         """A box that keeps its text."""
-        return self._watched(W.Text(text, description=label, continuous_update=False), action)
+        return self.watch(W.Text(text, description=label, continuous_update=False), action)
 
     def entry(self, label: str, action: Callable[[str], object], hint: str = "") -> EntryBox:
         """A box that acts on Enter, and gives back a line that was refused."""
@@ -208,10 +194,9 @@ class Panel:
         return box
 
     def download(self, name: str, content: bytes) -> str:
-        """Put a file in the teacher's folder, and have the browser download it too."""
+        """Have the browser download a file."""
         self.note.send({"download": name}, [content])
-        path = folders.write(folders.home() / "saved" / name, content, replace=False)
-        return f"Downloaded {name}. There is a copy in {path.parent}"
+        return f"Downloaded {name}."
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         words = f"[{self.title}: to use it, choose Run > Run All Cells]"

@@ -12,13 +12,14 @@ from ..rules.randomness import random_source
 from ..rules.score import AWAY
 from ..text.checks import Refusal
 from .class_reports import ClassReports
-from .panel import Pane, Panel, bar, paragraph, reveal, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, reveal, stage
 
 MOST_CHOICES = 3
 MOVES = {"hockey": "Roll one rush", "football": "Roll"}
 
 
-class Play(Panel):
+class Play(LessonPanel):
     """A game by the rules chosen."""
 
     title = "Play a game"

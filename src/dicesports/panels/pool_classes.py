@@ -18,7 +18,8 @@ from ..storage.page import Page
 from ..text.checks import Refusal
 from ..text.wording import listed
 from .chart_view import ChartView
-from .panel import Panel, bar, stage, styled
+from .lesson_panel import LessonPanel
+from .panel import bar, stage, styled
 from .session import Session
 
 
@@ -40,7 +41,7 @@ class SavedResults(NamedTuple):
         return [entry.value for entry in self.page.entries()]
 
 
-class PoolClasses(Panel):
+class PoolClasses(LessonPanel):
     """Every class's results, to tick and put on one chart or into a spreadsheet."""
 
     title = "Pool and export"

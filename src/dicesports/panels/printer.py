@@ -9,12 +9,13 @@ from ..printing.settings import PAPERS, PrintSettings
 from ..results.results import Results
 from ..storage.saving import competition_from
 from .class_reports import ClassReports
+from .lesson_panel import LessonPanel
 from .new_tournament import SAVED
-from .panel import Panel, bar, offer
+from .panel import bar, offer
 from .rules_choice import RulesChoice
 
 
-class Printer(Panel):
+class Printer(LessonPanel):
     """Makes one PDF at a press: a page of the lesson, a page for the game, or the starter."""
 
     title = "Print"

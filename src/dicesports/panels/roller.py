@@ -16,14 +16,14 @@ from ..text.checks import Refusal
 from ..text.table import Table
 from ..text.wording import counted, percent, plural, readable
 from .chart_view import ChartView
-from .panel import Pane, Panel, bar, paragraph, stage
+from .lesson_panel import LessonPanel
+from .panel import LOCK, Pane, bar, paragraph, stage
 from .rules_choice import RulesChoice
-from .session import LOCK
 
 COUNTED_UP_TO = 5000  # taller bars are drawn as percents
 
 
-class Roller(Panel):
+class Roller(LessonPanel):
     """Runs an experiment and charts all its trials so far."""
 
     title = "Roll by computer"

@@ -16,7 +16,8 @@ from ..rules.sports import SPORTS
 from ..storage.saving import rules_data
 from ..text.checks import Refusal
 from ..text.wording import counted, listed
-from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 
 NEEDS = {NEVER: "No goal", 6: "6 scores", **{n: f"{n} to 6 scores" for n in (5, 4, 3, 2)}, OUTRIGHT: "Goal"}
@@ -28,7 +29,7 @@ def offered_with(offered: Mapping[Any, object], value: object) -> Mapping[Any, o
     return offered if value in offered else {**offered, value: words}
 
 
-class RulesMaker(Panel):
+class RulesMaker(LessonPanel):
     """A panel that changes a page's rules, and can save them under a name."""
 
     def __init__(self, choice: RulesChoice) -> None:

@@ -4,16 +4,18 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any
+from typing import Any, ClassVar
 
 from IPython.core.getipython import get_ipython
+from IPython.display import Markdown, display
 
 from ..course.report import Report
 from ..live import control
 from ..storage.store import SchoolClass, Store
 from ..text.checks import Refusal
+from .panel import LOCK
 
-LOCK = threading.RLock()  # clicks, long runs and the watcher arrive on different threads
+RUN_THE_REST = "The rules cell has been run again. To bring the rest up to date, choose Run > Run All Cells."
 WATCH = 0.25  # seconds between looks for what other pages and pupils have saved
 
 
@@ -21,10 +23,11 @@ class Session:
     """One open lesson."""
 
     _newest: "Session | None" = None
+    _by_cell: ClassVar[dict[str, tuple[str, "Session"]]] = {}  # the last run of each cell, and what it opened
 
     def __init__(self) -> None:
         self.store = Store()
-        self.listeners: list[Callable[[], None]] = []  # called when anything shared has changed
+        self.listeners: list[Callable[[], None]] = []
         self.room: dict[str, Any] = {}
         self.changes = 0  # counts changes that are not in the file, such as showing the sample class
         self._class_id: int | None = None
@@ -34,9 +37,34 @@ class Session:
         with suppress(Refusal):  # the panels will say what is wrong
             self.class_id  # noqa: B018  The first use makes a class, which must not count as a change.
         self.sync()
-        if hasattr(get_ipython(), "kernel"):
+        self.replaced = False  # whether the cell that opened it has been run again
+        self._reminder: Any = None
+        if kernel := getattr(get_ipython(), "kernel", None):
+            self._replace_earlier(kernel.get_parent())
             Session._newest = self
             threading.Thread(target=self._watch, daemon=True).start()
+
+    def _replace_earlier(self, request: dict[str, Any]) -> None:
+        """If this cell has opened a lesson before, its panels have the old rules. Stop them, and say so."""
+        if not (cell := request.get("metadata", {}).get("cellId")):
+            return
+        run = request["header"]["msg_id"]
+        earlier_run, earlier = Session._by_cell.get(cell, (run, self))
+        Session._by_cell[cell] = run, self
+        if earlier_run != run:
+            with LOCK:
+                earlier.replaced = True
+                for listener in earlier.listeners:
+                    listener()
+            self._reminder = display(Markdown(f"**{RUN_THE_REST}**"), display_id=True)
+
+    def add_listener(self, listener: Callable[[], None]) -> None:
+        """Call this whenever anything shared changes. A new panel means that the rest is being run."""
+        with LOCK:
+            self.listeners.append(listener)
+        if reminder := self._reminder:
+            self._reminder = None
+            reminder.update(Markdown(""))
 
     @property
     def watched(self) -> bool:

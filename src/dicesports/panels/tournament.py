@@ -12,15 +12,16 @@ from ..rules.randomness import random_source
 from ..storage.saving import competition_data, competition_from
 from ..text.checks import Refusal
 from ..text.wording import counted, listed
+from .lesson_panel import LessonPanel
 from .new_tournament import SAVED
-from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
+from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .session import Session
 
 MOST_OFFERED = 200
 PARTS = {"league": "League table", "cup": "Cup", "honours": "Honours"}
 
 
-class Tournament(Panel):
+class Tournament(LessonPanel):
     """Each press loads the tournament, changes it and saves it, in one transaction."""
 
     title = "Play a tournament"

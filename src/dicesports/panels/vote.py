@@ -11,11 +11,12 @@ from ..text.table import as_html
 from ..text.wording import counted
 from .chart_view import ChartView
 from .joining import Joining
-from .panel import Pane, Panel, bar, paragraph, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, stage
 from .rules_choice import RulesChoice
 
 
-class Vote(Panel):
+class Vote(LessonPanel):
     """A show of hands, or votes from devices. The second vote stands beside the first."""
 
     title = "Vote"

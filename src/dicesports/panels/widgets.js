@@ -75,9 +75,14 @@ const kinds = {
 };
 
 // Keys pressed inside a panel are the panel's: in JupyterLab, "dd" on a button would delete the cell.
+// Only the keys that save are let through.
 if (!window.diceSportsKeys) {
   window.diceSportsKeys = true;
-  document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.setAttribute("data-lm-suppress-shortcuts", "true"));
+  const route = ({ target, key, ctrlKey, metaKey }) => {
+    const saving = (ctrlKey || metaKey) && key?.toLowerCase() === "s";
+    target.closest?.(".ds-panel")?.toggleAttribute("data-lm-suppress-shortcuts", !saving);
+  };
+  window.addEventListener("keydown", route, true);
 }
 
 export default {

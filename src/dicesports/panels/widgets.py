@@ -34,7 +34,7 @@ class Picture(_Widget):
 class Note(_Widget):
     """A line that screen readers announce. Every panel has one, so it also brings the panels' styles."""
 
-    _css = (HERE / "panels.css").read_text(encoding="utf-8")
+    _css = "".join((HERE / name).read_text(encoding="utf-8") for name in ("panels.css", "pupils/pupils.css"))
     kind = t.Unicode("note").tag(sync=True)
     text = t.Unicode().tag(sync=True)
     tone = t.Unicode("plain").tag(sync=True)

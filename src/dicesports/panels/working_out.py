@@ -14,13 +14,14 @@ from ..rules.sport import Sport
 from ..text.checks import Refusal
 from ..text.table import Table, stacked
 from ..text.wording import counted, out_of
-from .panel import Pane, Panel, bar, offer, paragraph, reveal, stage
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 
 Questions = Callable[[Sport], Sequence[Question]]
 
 
-class Quiz(Panel):
+class Quiz(LessonPanel):
     """One question at a time, with a hint aimed at each slip."""
 
     title = "Check our answers"
@@ -72,7 +73,7 @@ class Quiz(Panel):
         self.working.show(question._repr_html_() if self.at in self.shown else "")
 
 
-class Grid(Panel):
+class Grid(LessonPanel):
     """A grid to fill a row at a time, and then to shade."""
 
     title = "The grid"
@@ -141,7 +142,7 @@ class Grid(Panel):
         self.words.show(paragraph(words) + (found if picked else ""))
 
 
-class Tree(Panel):
+class Tree(LessonPanel):
     """The expected frequency tree, a level at a time."""
 
     title = "The frequency tree"

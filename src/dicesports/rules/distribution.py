@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache, reduce
 from itertools import accumulate
 from math import lcm
+from operator import add
 from types import MappingProxyType
 from typing import Any, NoReturn, TypeVar
 
@@ -116,10 +117,10 @@ class Distribution(Mapping[T, Fraction]):
         """A list of so many rolls. For a total, each die is rolled and they are added."""
         times = checks.whole(times, "The number of rolls", 0, limits.MOST_LISTED_ROLLS)
         rng = random_source(seed)
-        each: list[list[Any]] = [
+        each: list[Any] = [
             rng.choices(list(part), list(part.floats().values()), k=times) for part in self._dice or [self]
         ]
-        return [sum(faces) for faces in zip(*each, strict=True)] if self._dice else each[0]
+        return [reduce(add, faces) for faces in zip(*each, strict=True)]
 
     def table(self) -> Table:
         """Each outcome and its chance, in figures short enough to read."""

@@ -1,0 +1,223 @@
+"""The tasks in which a pupil draws a bar chart, reads it, and lays the theory over it."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+import ipywidgets as W
+
+from ...charts.bars import Bars, pool_chart
+from ...course.marking import Question
+from ...course.pupil_tasks.checking import NotDone
+from ...course.pupil_tasks.roll_and_tally import (
+    ALL_GAMES,
+    FIRST_GAMES,
+    LABELS,
+    LIKELIEST,
+    MyGames,
+    chart_questions,
+    theory_questions,
+)
+from ...text.checks import Refusal
+from ...text.wording import counted, percent
+from ..chart_view import ChartView
+from ..panel import Pane, bar, paragraph, reveal, stage, styled
+from .task_panel import TaskPanel, TaskPanels
+
+TALLEST = 10  # the top of a slider, unless a bar needs more
+STOPS = (1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, ALL_GAMES)
+
+
+class DrawTheBars(TaskPanel):
+    """A slider for each bar, to be dragged to the height that the tally gives."""
+
+    needs_games = FIRST_GAMES
+
+    def __init__(self, notebook: TaskPanels) -> None:
+        super().__init__(notebook)
+        self.sliders = [
+            self.watch(W.IntSlider(description=label, orientation="vertical")) for label in LABELS
+        ]
+        axes = (
+            W.HTML(paragraph("Teams ↑", "big")),
+            styled(W.HBox(self.sliders), "fill drawn-bars"),
+            W.HTML(paragraph("Goals", "axis")),
+        )
+        self.arrange(bar(self.button("Check my bars", self._check, "main large")), stage([self.tally], *axes))
+
+    def subject(self) -> object:
+        return self.games.scores[:FIRST_GAMES]
+
+    def reset(self) -> None:
+        self._passed: list[int] = []
+        for slider in self.sliders:
+            slider.max = max(TALLEST, *self.games.counts(FIRST_GAMES))
+
+    @property
+    def _heights(self) -> list[int]:
+        return [slider.value for slider in self.sliders]
+
+    def drag(self, heights: Iterable[int]) -> None:
+        """Set every bar, as the worked solution does."""
+        for slider, height in zip(self.sliders, heights, strict=True):
+            slider.value = height
+
+    def _check(self) -> None:
+        bars = zip(LABELS, self._heights, self.games.counts(FIRST_GAMES), strict=True)
+        if wrong := [(label, drawn > count) for label, drawn, count in bars if drawn != count]:
+            label, too_tall = wrong[0]
+            others = (
+                f" {counted(len(wrong) - 1, 'other bar needs', 'other bars need')} a look too."
+                if wrong[1:]
+                else ""
+            )
+            raise Refusal(
+                f"The bar for {label} is too {'tall' if too_tall else 'short'}. Count that row again."
+                f" A bundle with a line through it is 5.{others}"
+            )
+        self._passed = self._heights
+
+    def draw(self) -> None:
+        self.show_tally(FIRST_GAMES, with_counts=self._passed == self._heights)
+
+    def progress(self) -> str:
+        if self._passed != self._heights:
+            raise NotDone("Drag each bar up to match its row of the tally. Then press Check my bars.")
+        return "Every bar matches your tally. You have made a bar chart!"
+
+
+class Questions(TaskPanel):
+    """A few questions, asked one after another beside a chart."""
+
+    def __init__(self, notebook: TaskPanels) -> None:
+        super().__init__(notebook)
+        self.view, self.asked = ChartView(self), Pane("The question")
+        self.typed = self.entry("Type your answer, then press Enter", self._answer)
+        self.arrange(stage([self.asked, self.typed], self.view.box))
+
+    def questions(self) -> list[Question]:
+        """What is asked."""
+        raise NotImplementedError
+
+    def subject(self) -> object:
+        return self.questions()
+
+    def reset(self) -> None:
+        self.left = self.questions()
+
+    def answer(self, text: object) -> None:
+        """Type an answer, as the worked solution does."""
+        self.act(self._answer, str(text))
+
+    def _answer(self, text: str) -> str:
+        if not self.left:
+            raise Refusal("You have answered them all.")
+        if not (mark := self.left[0].check(text)).right:
+            raise Refusal(mark.hint)
+        del self.left[0]
+        return mark.hint
+
+    def draw(self) -> None:
+        reveal(self.typed, self.left)
+        every = self.questions()
+        if self.left:
+            number = paragraph(f"Question {len(every) - len(self.left) + 1} of {len(every)}")
+            self.asked.show(number + paragraph(self.left[0].text, "big"))
+        else:
+            self.asked.show("".join(paragraph(f"✓ {question.text} {question.answer}") for question in every))
+
+    def progress(self) -> str:
+        if self.left:
+            raise NotDone(f"You have {counted(len(self.left), 'question')} to go.")
+        return "You answered every question."
+
+
+class ReadTheChart(Questions):
+    """Questions on the pupil's own first games."""
+
+    needs_games = FIRST_GAMES
+
+    def questions(self) -> list[Question]:
+        return chart_questions(self.games)
+
+    def draw(self) -> None:
+        assert self.view is not None
+        super().draw()
+        chart = pool_chart(
+            f"My first {FIRST_GAMES} games", self.games.bars(FIRST_GAMES), theory=False, name="My teams"
+        )
+        self.view.show(replace(chart, numbers=None))  # the full table would give the fraction away
+
+
+def _with_theory(games: MyGames, shown: int) -> Bars:
+    title = f"My first {counted(shown, 'game')} and the theory"
+    return pool_chart(title, games.bars(shown), theory=True, name="My teams")
+
+
+class AddTheTheory(TaskPanel):
+    """The theory over the bars, with a slider that goes back through the games."""
+
+    needs_games = ALL_GAMES
+
+    def __init__(self, notebook: TaskPanels) -> None:
+        super().__init__(notebook)
+        self.view, self.words, self.theory = ChartView(self), Pane("How close they are"), False
+        self.seen = {ALL_GAMES}
+        self.slider = self.watch(
+            W.SelectionSlider(options=STOPS, value=ALL_GAMES, description="Games"), self.seen.add
+        )
+        add = self.button("Add the theory", partial(setattr, self, "theory", True), "main large")
+        self.arrange(bar(add, self.slider), stage([self.words], self.view.box))
+
+    def draw(self) -> None:
+        assert self.view is not None
+        shown = self.slider.value
+        reveal(self.slider, self.theory)
+        if self.theory:
+            self.view.show(_with_theory(self.games, shown))
+            match = (
+                f"After {counted(shown, 'game')}, your bars are a {percent(self.games.overlap(shown))} match."
+            )
+            self.words.show(
+                paragraph(match, "big")
+                + paragraph("Each diamond shows how tall the theory expects that bar to be.", "words")
+            )
+        else:
+            self.view.show(
+                pool_chart(f"My {ALL_GAMES:,} games", self.games.bars(), theory=False, name="My teams")
+            )
+            self.words.show(paragraph("Will the diamonds land near the tops of your bars?", "big"))
+
+    def progress(self) -> str:
+        if not self.theory:
+            raise NotDone("Press Add the theory.")
+        if min(self.seen) > FIRST_GAMES:
+            raise NotDone(f"Drag the slider back to {FIRST_GAMES} games or fewer. What happens to the match?")
+        few, many = (percent(self.games.overlap(games)) for games in (FIRST_GAMES, ALL_GAMES))
+        return (
+            f"Your first {FIRST_GAMES} games were a {few} match, and all {ALL_GAMES:,} were a {many} match."
+        )
+
+
+class ReadTheTheory(Questions):
+    """Questions on the theory, and how the prediction went."""
+
+    needs_games = ALL_GAMES
+
+    def questions(self) -> list[Question]:
+        return theory_questions()
+
+    def _lacking(self) -> str:
+        added = any(isinstance(panel, AddTheTheory) and panel.theory for panel in self.notebook.made.values())
+        return super()._lacking() or ("" if added else "This opens when you have added the theory.")
+
+    def draw(self) -> None:
+        assert self.view is not None
+        super().draw()
+        self.view.show(_with_theory(self.games, ALL_GAMES))
+
+    def progress(self) -> str:
+        said, prediction = super().progress(), self.games.prediction
+        if prediction == str(LIKELIEST):
+            return f"{said} And your prediction of {prediction} was the theory's answer too!"
+        return f"{said} You predicted {prediction}, and now you know that {LIKELIEST} is the most likely."
