@@ -1,10 +1,12 @@
 """Every test, and every notebook that nbval runs, has seeded dice and a teacher's folder of its own."""
 
 import os
+import random
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+from matplotlib import pyplot
 
 from dicesports.rules.randomness import SEEDS
 
@@ -41,6 +43,15 @@ def pytest_runtest_teardown(item):
 def fresh_dice():
     """No test's rolls depend on how many were made before it."""
     SEEDS.seed(os.environ["DICESPORTS_SEED"])
+    random.seed(1)
+
+
+@pytest.fixture(autouse=True)
+def no_windows():
+    """Charts are drawn off the screen, and none is left over for the next test."""
+    pyplot.switch_backend("agg")
+    yield
+    pyplot.close("all")
 
 
 @pytest.fixture

@@ -9,6 +9,7 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from matplotlib import pyplot
 
 import start
 from tests.panels.hands import notebook_paths
@@ -99,3 +100,11 @@ def test_the_rules_are_short_and_need_only_the_standard_library():
 def test_no_two_classes_share_a_name():
     names = re.findall(r"^class (\w+)", "".join(source_files().values()), re.MULTILINE)
     assert [name for name in set(names) if names.count(name) > 1] == []
+
+
+def test_the_readmes_first_example_rolls_tallies_and_charts():
+    example = re.search(r"```python\n(.*?)```", (TOP / "README.md").read_text(encoding="utf-8"), re.DOTALL)[1]
+    exec(example, names := {})
+    dice, hockey = (pyplot.figure(number).axes[0] for number in pyplot.get_fignums())
+    assert len(names["rolls"]) == sum(bar.get_height() for bar in dice.patches) == 36
+    assert sum(bar.get_height() for bar in hockey.patches) == 30

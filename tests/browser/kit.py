@@ -113,10 +113,14 @@ def open_on_board(page, kit, notebook):
     wait_for_panels(page, kit, notebook)
 
 
-def run_all(page, kit, notebook):
-    expect(page.get_by_text("Python 3 | Idle")).to_be_attached(timeout=60_000)
+def choose_run_all(page):
+    expect(page.get_by_text(re.compile(r"^Python 3.* \| Idle"))).to_be_attached(timeout=60_000)
     page.get_by_role("menuitem", name="Run", exact=True).click()
     page.locator('.lm-Menu [data-command="runmenu:run-all"]').click()
+
+
+def run_all(page, kit, notebook):
+    choose_run_all(page)
     wait_for_panels(page, kit, notebook)
 
 

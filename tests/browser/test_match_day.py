@@ -63,6 +63,7 @@ def test_on_the_board(kit, board):
     assert_accessible(board, "main")
     open_on_board(board, kit, LESSON)
     expect(board.locator("body")).not_to_contain_text("import", use_inner_text=True)
+    expect(board.locator(".celltag_derivation")).to_have_count(0)
     enter_the_class(board)
     board.reload()
     wait_for_panels(board, kit, LESSON)
@@ -106,3 +107,31 @@ def test_scores_outlive_a_killed_kit(kit, board):
         expect_bars(panel(board, "Next round"), BARS)
     finally:
         again.stop()
+
+
+def test_editing_the_rules_and_saving_from_a_panel(kit, chromebook):
+    page, reminder = chromebook, "The rules cell has been run again"
+    open_in_lab(page, kit, LESSON)
+    page.locator(".cm-content", has_text="lesson = Lesson(1, rules)").click()
+    page.keyboard.press("ControlOrMeta+A")
+    page.keyboard.insert_text("rules = Hockey(rushes=5)\nlesson = Lesson(1, rules)")
+    page.keyboard.press("Shift+Enter")
+    expect(page.locator(".jp-OutputArea strong", has_text=reminder)).to_be_visible()
+    type_lines(pool := panel(page, "Next round"), "3 2")
+    expect(pool).to_contain_text(reminder)
+
+    run_all(page, kit, LESSON)
+    expect(page.get_by_text("the mean is 35/18")).to_be_attached()
+    expect(page.get_by_text("How do games end? (Dice hockey: short game)")).to_be_attached()
+    expect(page.get_by_text(reminder)).to_have_count(0)
+    type_lines(pool, "1 1")
+    expect(pool).to_contain_text("1 of 15 in")
+    page.keyboard.press("ControlOrMeta+s")
+    until(
+        lambda: "Hockey(rushes=5)" in (kit.home / "lessons" / f"{LESSON}.ipynb").read_text(encoding="utf-8"),
+        10,
+    )
+    cells = page.locator(".jp-Cell").count()
+    pool.get_by_role("button", name="Undo").focus()
+    page.keyboard.type("dd")
+    assert page.locator(".jp-Cell").count() == cells

@@ -17,13 +17,6 @@ from PIL import Image
 from dicesports import DIE, Football, Hockey, Results, bar_chart, compare, tally
 
 
-@pytest.fixture(autouse=True)
-def no_windows():
-    matplotlib.use("agg")
-    yield
-    pyplot.close("all")
-
-
 def drawn(axes):
     labels = [label.get_text().split("\n")[0] for label in axes.get_xticklabels()]
     return dict(zip(labels, (bar.get_height() for bar in axes.patches), strict=True))

@@ -24,6 +24,9 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
         assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 10
         for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', page)):
             assert kit.get(link).read(4) == b"%PDF"
+        for link in (links := re.findall(r'href="/lab/tree/(\S+/pupils/\S+)"', page)):
+            assert (kit.home / link).exists()
+        assert len(links) == 8 and kit.get("dicesports/dice-sports-for-pupils.zip").read(2) == b"PK"
         assert "Show on the board" not in kit.get("dicesports", token=False).read().decode()
         with pytest.raises(HTTPError, match="403"):
             kit.get("api/kernels", token=False)

@@ -12,7 +12,8 @@ from dicesports.course.lessons.luck_or_loaded import loaded
 from dicesports.panels.widgets import EntryBox, Picture
 from dicesports.results import real
 from dicesports.storage.folders import shipped
-from tests.panels.hands import cells, notebook_paths, run_notebook, shown, widgets
+from tests.course.by_listing import ending_won
+from tests.panels.hands import cells, notebook_paths, run_cells, run_notebook, shown, widgets
 
 TYPED = [
     "",
@@ -106,3 +107,31 @@ def test_every_button_does_something(path):
                     break
             else:
                 pytest.fail(f"{panel.title}: {button.description} does nothing")
+
+
+@pytest.mark.parametrize(
+    ("number", "rules", "figures"),
+    [
+        (
+            1,
+            "Hockey(rushes=5)",
+            ["15 rushes", "35/18", "How do games end? (Dice hockey: short game)", "78.0%"],
+        ),
+        (
+            3,
+            "Hockey(rushes=5, chart={5: 5, 9: 4})",
+            ["1/9 × 1/3 = 1/27", "Any goal: 5/54", f"{(49 / 54) ** 15:.1%}"],
+        ),
+        (5, "Football()", ["P(home) = 13/36", "What are the chances? (Dice football: standard rules)"]),
+        (6, "Hockey(chart={7: 5})", [f"Goalie pulled: {float(ending_won(True, chart={7: 5})):.2%}", "2/33"]),
+        (7, "Football(home_advantage=True)", ["wins 25/36", "(Dice football: home advantage)"]),
+    ],
+)
+def test_headings_and_answers_follow_an_edited_rules_cell(number, rules, figures, capsys):
+    sources = [
+        re.sub(r"^rules = .*", f"rules = {rules}", source) for source in cells(PATHS[number - 1], "code")
+    ]
+    outputs = run_cells(sources)
+    text = "".join(output._repr_html_() for output in outputs if hasattr(output, "_repr_html_"))
+    text = re.sub(r"</?span[^>]*>", "", text) + capsys.readouterr().out
+    assert [figure for figure in figures if figure not in text] == []

@@ -13,6 +13,13 @@ function intoView(el) {
   el.closest(".ds-panel")?.scrollIntoView({ block: "nearest" });
 }
 
+// ipywidgets gives a slider's handle no name for a screen reader.
+function nameSliders(el) {
+  for (const handle of el.closest(".ds-panel")?.querySelectorAll(".noUi-handle") ?? []) {
+    handle.setAttribute("aria-label", handle.closest(".widget-slider").querySelector(".widget-label").textContent);
+  }
+}
+
 const kinds = {
   entry(model, el) {
     const label = make(el, "label");
@@ -53,7 +60,9 @@ const kinds = {
     follow(model, "text", () => (line.textContent = model.get("text")));
     follow(model, "tone", () => (line.className = `ds-${model.get("tone")}`));
     model.send({ shown: true });
+    setTimeout(() => nameSliders(el), 500);
     model.on("msg:custom", (message, buffers) => {
+      if (message.to_top) return setTimeout(() => el.closest(".jp-WindowedPanel-outer")?.scrollTo(0, 0), 200);
       if (message.into_view) return setTimeout(() => intoView(el), 400);
       const href = URL.createObjectURL(new Blob(buffers));
       Object.assign(document.createElement("a"), { href, download: message.download }).click();
@@ -80,7 +89,9 @@ if (!window.diceSportsKeys) {
   window.diceSportsKeys = true;
   const route = ({ target, key, ctrlKey, metaKey }) => {
     const saving = (ctrlKey || metaKey) && key?.toLowerCase() === "s";
-    target.closest?.(".ds-panel")?.toggleAttribute("data-lm-suppress-shortcuts", !saving);
+    const panel = target.closest?.(".ds-panel");
+    if (saving) panel?.removeAttribute("data-lm-suppress-shortcuts");
+    else panel?.setAttribute("data-lm-suppress-shortcuts", "true");
   };
   window.addEventListener("keydown", route, true);
 }

@@ -82,7 +82,7 @@ def tally_text(counts: Mapping[str, int]) -> str:
 def tally_html(counts: Mapping[str, int], what: str = "Outcome", unit: str = "Count") -> str:
     """Rows of tally marks, which shrink as they grow in number. They are text, so any viewer shows them."""
     most = max(counts.values(), default=0)
-    size = 1.3 if most <= 30 else 0.9 if most <= 80 else 0.6 if most <= 200 else 0.42
+    size = 1.3 if most <= 30 else 0.9 if most <= 80 else 0.6 if most <= 200 else 0.36
     rows = "".join(
         f'<tr><th scope="row">{as_html(label)}</th>'
         f'<td class="ds-gates" style="text-align: left; font-size: {size}em; word-spacing: 0.25em">'

@@ -37,13 +37,13 @@ def require_done(answer: object) -> None:
 def number_check(question: Question) -> Check:
     """A check of one number, with the question's hints for its usual slips."""
 
-    def check(answer: object) -> str:
+    def check(answer: Any) -> str:
         require_done(answer)
         if isinstance(answer, str):
             raise Refusal("That is text, because it has quote marks. Write a number, such as Fraction(3, 8).")
         if isinstance(answer, tuple):
             raise Refusal("A comma makes two numbers. For one, write Fraction(3, 8) or 0.375.")
-        if not isinstance(answer, Real) or not 0 <= float(answer) < 10**9:
+        if not isinstance(answer, Real) or answer < 0 or not answer < 10**9:
             raise Refusal("The answer is one number that is not below 0, such as Fraction(3, 8).")
         if isinstance(answer, Rational):
             mark = question.mark(Typed(Fraction(answer)))

@@ -28,6 +28,8 @@ class MyGames:
 
     prediction: str = ""
     scores: list[Score] = field(default_factory=list)
+    drawn: list[int] = field(default_factory=list)  # the pupil's own bars, once they have been right
+    theory_added: bool = False
 
     def bars(self, games: int = ALL_GAMES) -> Pool:
         """Goals by each team in the first so many games."""

@@ -49,13 +49,16 @@ class DrawTheBars(TaskPanel):
         return self.games.scores[:FIRST_GAMES]
 
     def reset(self) -> None:
-        self._passed: list[int] = []
         for slider in self.sliders:
             slider.max = max(TALLEST, *self.games.counts(FIRST_GAMES))
 
     @property
     def _heights(self) -> list[int]:
         return [slider.value for slider in self.sliders]
+
+    @property
+    def _right(self) -> bool:
+        return self.games.drawn == self._heights == self.games.counts(FIRST_GAMES)
 
     def drag(self, heights: Iterable[int]) -> None:
         """Set every bar, as the worked solution does."""
@@ -72,16 +75,16 @@ class DrawTheBars(TaskPanel):
                 else ""
             )
             raise Refusal(
-                f"The bar for {label} is too {'tall' if too_tall else 'short'}. Count that row again."
-                f" A bundle with a line through it is 5.{others}"
+                f"The bar for {label} is too {'tall' if too_tall else 'short'}.{others} Count the marks"
+                " again. A bundle with a line through it is five."
             )
-        self._passed = self._heights
+        self.games.drawn = self._heights
 
     def draw(self) -> None:
-        self.show_tally(FIRST_GAMES, with_counts=self._passed == self._heights)
+        self.show_tally(FIRST_GAMES, with_counts=self._right)
 
     def progress(self) -> str:
-        if self._passed != self._heights:
+        if not self._right:
             raise NotDone("Drag each bar up to match its row of the tally. Then press Check my bars.")
         return "Every bar matches your tally. You have made a bar chart!"
 
@@ -135,7 +138,7 @@ class Questions(TaskPanel):
 class ReadTheChart(Questions):
     """Questions on the pupil's own first games."""
 
-    needs_games = FIRST_GAMES
+    needs_games, needs_drawing = FIRST_GAMES, True
 
     def questions(self) -> list[Question]:
         return chart_questions(self.games)
@@ -161,19 +164,19 @@ class AddTheTheory(TaskPanel):
 
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
-        self.view, self.words, self.theory = ChartView(self), Pane("How close they are"), False
+        self.view, self.words = ChartView(self), Pane("How close they are")
         self.seen = {ALL_GAMES}
         self.slider = self.watch(
             W.SelectionSlider(options=STOPS, value=ALL_GAMES, description="Games"), self.seen.add
         )
-        add = self.button("Add the theory", partial(setattr, self, "theory", True), "main large")
+        add = self.button("Add the theory", partial(setattr, self.games, "theory_added", True), "main large")
         self.arrange(bar(add, self.slider), stage([self.words], self.view.box))
 
     def draw(self) -> None:
         assert self.view is not None
         shown = self.slider.value
-        reveal(self.slider, self.theory)
-        if self.theory:
+        reveal(self.slider, self.games.theory_added)
+        if self.games.theory_added:
             self.view.show(_with_theory(self.games, shown))
             match = (
                 f"After {counted(shown, 'game')}, your bars are a {percent(self.games.overlap(shown))} match."
@@ -189,7 +192,7 @@ class AddTheTheory(TaskPanel):
             self.words.show(paragraph("Will the diamonds land near the tops of your bars?", "big"))
 
     def progress(self) -> str:
-        if not self.theory:
+        if not self.games.theory_added:
             raise NotDone("Press Add the theory.")
         if min(self.seen) > FIRST_GAMES:
             raise NotDone(f"Drag the slider back to {FIRST_GAMES} games or fewer. What happens to the match?")
@@ -208,8 +211,9 @@ class ReadTheTheory(Questions):
         return theory_questions()
 
     def _lacking(self) -> str:
-        added = any(isinstance(panel, AddTheTheory) and panel.theory for panel in self.notebook.made.values())
-        return super()._lacking() or ("" if added else "This opens when you have added the theory.")
+        return super()._lacking() or (
+            "" if self.games.theory_added else "This opens when you have added the theory."
+        )
 
     def draw(self) -> None:
         assert self.view is not None

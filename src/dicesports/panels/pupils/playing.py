@@ -203,7 +203,7 @@ class FirstGames(AddGames):
 class ManyGames(AddGames):
     """The tally and the bars, growing to a thousand games."""
 
-    target, needs_games = ALL_GAMES, FIRST_GAMES
+    target, needs_games, needs_drawing = ALL_GAMES, FIRST_GAMES, True
 
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
@@ -214,7 +214,7 @@ class ManyGames(AddGames):
         self.arrange(
             bar(self.one, self.many, self.size),
             bar(self.typed, self.undo),
-            stage([self.tally], self.view.box),
+            stage([self.tally], self.view.box, style="growing"),
         )
 
     def draw(self) -> None:

@@ -35,6 +35,7 @@ class TaskPanel(Panel):
 
     title = "Your task"
     needs_games = 0
+    needs_drawing = False  # it would show the bars that the pupil is to draw
     needs_prediction = True
     view: ChartView | None = None
 
@@ -43,7 +44,13 @@ class TaskPanel(Panel):
         self.notebook, self.games = notebook, notebook.games
         self.status, self.body = W.HTML(), W.VBox()
         self.buttons: list[Any] = []
-        self.tally = Pane("Tally marks", "fill tally-marks")
+        self.tally = Pane("Tally marks")
+        self.note.on_msg(lambda *_: self._back_to_the_start())
+
+    def _back_to_the_start(self) -> None:
+        """Run All Cells leaves the page at its end, where a pupil who has not begun would be lost."""
+        if not self.games.prediction:
+            self.note.send({"to_top": True})
 
     def button(self, label: str, action: Callable[[], object], style: str = "") -> Any:
         self.buttons.append(button := super().button(label, action, style))
@@ -68,6 +75,8 @@ class TaskPanel(Panel):
             return "This opens when you have made your prediction in task 1."
         if len(self.games.scores) < self.needs_games:
             return f"This opens when you have played {counted(self.needs_games, 'game')}."
+        if self.needs_drawing and not self.games.drawn:
+            return "This opens when you have drawn your bar chart in task 4."
         return ""
 
     def draw(self) -> None:

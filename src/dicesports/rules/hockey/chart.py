@@ -48,7 +48,7 @@ class Route(NamedTuple):
             return "rush again"
         if self.needs in (OUTRIGHT, NEVER):
             return "nothing more"
-        return f"one die: {listed(range(self.needs, NEVER), 'or')} scores"
+        return f"one more die: a {listed(range(self.needs, NEVER), 'or')} scores"
 
 
 class RushChart(Mapping[int, int]):

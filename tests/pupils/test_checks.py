@@ -1,0 +1,209 @@
+"""Right answers of many styles pass, and the usual wrong ones get their own hint."""
+
+import random
+from fractions import Fraction as F
+from itertools import combinations_with_replacement
+from math import comb, exp, lgamma, log
+from random import randint
+
+import pytest
+from matplotlib.figure import Figure
+
+from dicesports.course.pupil_tasks import CHECKS, code_the_game
+from dicesports.course.pupil_tasks.checking import beyond_luck
+from dicesports.course.pupil_tasks.feedback import RIGHT, WRONG, feedback
+from tests.course.by_listing import CHART, PAIRS
+
+MISS = F(47, 54)
+
+
+def said(name, *answers):
+    random.seed(name)
+    return feedback(CHECKS[name], *answers)
+
+
+def die():
+    return randint(1, 6)
+
+
+def scores(total, last, chart=CHART):
+    return int(last >= chart.get(total, 7))
+
+
+def rush(chance=7 / 54):
+    return int(random.random() < chance)
+
+
+def game(rushes=24):
+    return sum(rush() for _ in range(rushes))
+
+
+def forever():
+    while True:
+        pass
+
+
+def chart(places, heights, labelled=True):
+    axes = Figure().add_subplot()
+    axes.bar(places, heights)
+    if labelled:
+        axes.set(xlabel="Goals", ylabel="Teams")
+    return axes
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("outcomes", [[red, white] for white, red in PAIRS]),
+        ("probability", lambda event, outcomes: F(len(event)) / len(outcomes)),
+        ("seven", 6 / 36),
+        ("seven", 0.167),
+        ("shot on goal", F(1, 6) * F(1, 6)),
+        ("goal", 2 / 36 + 1 / 36 + 1 / 54 + 1 / 36),
+        ("shutout", (47 / 54) ** 24),
+        ("shutout", MISS**24),
+        ("roll_die", lambda: random.choice(range(1, 7))),
+        ("roll_die", lambda: int(random.random() * 6) + 1),
+        ("goals_from", lambda total, last: bool(scores(total, last))),
+        ("rush", lambda: scores(die() + die(), die()) == 1),
+        ("game", game),
+        ("count", lambda goals: {n: goals.count(n) for n in range(20)}),
+        ("bug", rush),
+        ("home win", 13 / 36),
+        ("smallest bonus", 3.0),
+        ("my die", (7, 7, 7, 1, 1, 1)),
+        ("my chart", {6: 1, 2: 4, 12: 4}),
+    ],
+)
+def test_another_right_answer(name, answer):
+    assert said(name, answer).verdict == RIGHT
+
+
+@pytest.mark.parametrize(
+    ("name", "answer", "hint"),
+    [
+        ("outcomes", [white + red for white, red in PAIRS], "Do not add them"),
+        ("outcomes", [(white, white) for white, _ in PAIRS], "use both dice"),
+        ("outcomes", list(combinations_with_replacement(range(1, 7), 2)), "order matters"),
+        ("outcomes", [("white", "red")], "cannot land"),
+        ("probability", lambda event, outcomes: F(len(outcomes), len(event)), "upside down"),
+        ("probability", lambda event, outcomes: len(event) / len(outcomes), "keep it exact"),
+        ("probability", lambda event, outcomes: F(len(event), 6), "1 of the 2 outcomes"),
+        ("probability", lambda event, outcomes: F(event, outcomes), "TypeError"),
+        ("probability", lambda event, outcomes: print(len(event)), "return instead of print"),
+        ("seven", F(1, 11), "not equally likely"),
+        ("seven", F(3, 36), "Count both"),
+        ("seven", "1/6", "quote marks"),
+        ("seven", (0, 17), "comma"),
+        ("seven", 6, "never more than 1"),
+        ("seven", -1, "not below 0"),
+        ("seven", float("nan"), "one number"),
+        ("shot on goal", F(1, 6) + F(1, 6), "multiply"),
+        ("shot on goal", F(1, 6), "next die must score too"),
+        ("breakaway", F(2, 36) * F(4, 6), "Count the faces"),
+        ("goal", F(16, 216), "missing"),
+        ("goal", F(12, 36), "saved"),
+        ("miss", F(24, 36), "saved shot"),
+        ("shutout", MISS * 24, "for a power"),
+        ("shutout", MISS**8, "one period"),
+        ("shutout", F(7, 54) ** 24, "every rush scores"),
+        ("shutout", 1 - MISS**24, "at least one goal"),
+        ("roll_die", lambda: random.randrange(1, 6), "never showed 6"),
+        ("roll_die", lambda: randint(0, 6), "gave 0"),
+        ("roll_die", lambda: round(random.uniform(1, 6)), "not fair"),
+        ("roll_die", lambda: 4, "every time"),
+        ("roll_die", lambda: str(die()), "whole number"),
+        ("roll_die", 4, "no brackets"),
+        ("roll_die", forever, "never finishes"),
+        (
+            "goals_from",
+            lambda total, last: scores(total, last, CHART | {3: 5}),
+            "3 and then a 4 gives no goal",
+        ),
+        ("goals_from", lambda total, last: scores(total, last, CHART | {3: 5, 11: 4}), "rush chart again"),
+        ("goals_from", lambda total, last: 1, "each side of it"),
+        ("goals_from", lambda total, last: scores(total, last) or None, "must end with return"),
+        ("goals_from", lambda total, last: "goal", "Return the number 1"),
+        ("rush", lambda: scores(randint(2, 12), die()), "two separate rolls"),
+        ("rush", lambda: scores(2 * die(), die()), "too many"),
+        ("rush", lambda: scores(die() + (second := die()), second), "a roll of its own"),
+        ("game", lambda: game(23), "too few"),
+        ("game", lambda: game(25), "too many"),
+        ("game", lambda: 1 + game(), "start at 0"),
+        ("game", rush, "after the loop"),
+        ("game", lambda: 24 * rush(), "all or nothing"),
+        ("game", lambda: 3 * game(8), "shape"),
+        ("count", lambda goals: dict.fromkeys(goals, 1), "adds 1"),
+        ("count", sorted, "dictionary"),
+        ("bug", lambda: rush(1 / 11), "too few"),
+        ("goals table", {n: n // 2 for n in range(1, 8)}, "roll of 2"),
+        ("goals table", {1: 0}, "nothing for a roll of 2"),
+        ("home win", F(1, 3), "not equally likely"),
+        ("home win", F(15, 36), "compare goals"),
+        ("home advantage", F(13, 36), "no bonus"),
+        ("home advantage", F(21, 36), "compare goals"),
+        ("smallest bonus", 4, "a smaller bonus"),
+        ("smallest bonus", 2, "too small"),
+        ("my die", [6] * 6, "30 of the 36"),
+        ("my die", [1, 7], "six faces"),
+        ("my die", [1, 1, 1, 9, 9, 9], "from 1 to 7"),
+        ("my chart", {7: 1}, "at least 3"),
+        ("my chart", CHART, "28 of the 216"),
+        ("my chart", {2: 1, 3: 1, 13: 1}, "2 to 12"),
+        ("my chart", [7, 6], "lowest scoring roll"),
+    ],
+)
+def test_a_wrong_answer_gets_its_hint(name, answer, hint):
+    told = said(name, answer)
+    assert told.verdict == WRONG and hint in told.words
+
+
+@pytest.mark.parametrize(
+    ("name", "answer"),
+    [
+        ("seven", "1/6"),
+        ("breakaway", "1/36"),
+        ("goal", "7/54"),
+        ("miss", "47/54"),
+        ("home advantage", "19/36"),
+    ],
+)
+def test_no_hint_gives_the_answer(name, answer):
+    hints = [said(name, F(n, 216)) for n in range(217)]
+    assert [told.words for told in hints if answer in told.words] == [f"It is {answer}."]
+
+
+def test_the_check_of_a_chart():
+    counts = {3: 5, 0: 2}
+    assert said("bars", chart([0, 3], [2, 5]), counts).verdict == RIGHT
+    assert "along the bottom" in said("bars", chart([2, 5], [0, 3]), counts).words
+    assert "label both" in said("bars", chart([0, 3], [2, 5], labelled=False), counts).words
+    assert "needs 2 things" in said("bars", counts).words
+
+
+@pytest.mark.parametrize("name", sorted(set(CHECKS) - {"bars"}))
+@pytest.mark.parametrize("answer", [None, "<b>", [], {}, [[]], {1: []}, object(), len, 10**400], ids=type)
+def test_nothing_makes_a_check_fail_or_pass(name, answer):
+    told = said(name, answer)
+    assert told.verdict == WRONG and "<b>" not in told._repr_html_().split("</b>")[1]
+
+
+def test_luck_fails_a_right_answer_less_than_once_in_a_thousand():
+    """Adds the exact binomial chance of being refused, over every count that is judged."""
+
+    def refused(tries, chance):
+        p = float(chance)
+        logs = (
+            lgamma(tries + 1) - lgamma(n + 1) - lgamma(tries - n + 1) + n * log(p) + (tries - n) * log(1 - p)
+            for n in range(tries + 1)
+        )
+        return sum(exp(ln) for n, ln in enumerate(logs) if ln > -40 and beyond_luck(n, tries, chance))
+
+    goal = F(7, 54)
+    judged = [
+        *[(code_the_game.ROLLS_TRIED, F(1, 6))] * 6,
+        (code_the_game.RUSHES_TRIED, goal),
+        (code_the_game.GAMES_TRIED * 24, goal),
+        *((code_the_game.GAMES_TRIED, comb(24, n) * goal**n * MISS ** (24 - n)) for n in range(25)),
+    ]
+    assert 0 < sum(refused(*count) for count in judged) < 1e-4
