@@ -85,15 +85,14 @@ const kinds = {
 
 // Keys pressed inside a panel are the panel's: in JupyterLab, "dd" on a button would delete the cell.
 // Only the keys that save are let through.
+function keepKeys(event) {
+  const saving = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase() === "s";
+  if (!saving) event.stopPropagation();
+}
+
 if (!window.diceSportsKeys) {
   window.diceSportsKeys = true;
-  const route = ({ target, key, ctrlKey, metaKey }) => {
-    const saving = (ctrlKey || metaKey) && key?.toLowerCase() === "s";
-    const panel = target.closest?.(".ds-panel");
-    if (saving) panel?.removeAttribute("data-lm-suppress-shortcuts");
-    else panel?.setAttribute("data-lm-suppress-shortcuts", "true");
-  };
-  window.addEventListener("keydown", route, true);
+  document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.addEventListener("keydown", keepKeys));
 }
 
 export default {
