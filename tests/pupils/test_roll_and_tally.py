@@ -73,14 +73,14 @@ def test_the_bars_are_drawn_before_any_chart_of_them_shows(tasks):
     assert "Done!" in shown(draw) and heights(tasks["read"]) == BARS
     press(tasks["tally"], "Undo")
     type_in(tasks["tally"], "0 0")
-    assert "Not done yet" in shown(draw)
+    assert "Not done yet" in shown(draw) and "This opens when" in shown(tasks["read"])
 
 
 def test_questions_on_the_pupils_own_chart(tasks):
     draw_the_first_games(tasks)
     read = tasks["read"]
     for wrong, hint, right in (
-        ("10", "two teams", "20"),
+        ("10", "two teams", "20 teams"),
         ("15", "Leave out", "9"),
         ("6/10", "all the teams", "3/10"),
     ):

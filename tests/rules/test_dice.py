@@ -23,11 +23,16 @@ def test_rolls_are_a_list_that_fits_the_theory_and_repeats_with_a_seed():
     rolls = (2 @ DIE).roll(36_000, seed=1)
     assert_near(Counter(rolls), {total: (6 - abs(total - 7)) / 36 for total in range(2, 13)}, 36_000)
     assert rolls == (DIE + DIE).roll(36_000, seed=1) and DIE.roll(30) != DIE.roll(30)
-    assert (DIE.roll(0), len(DIE.roll())) == ([], 1) and set(Football().result().roll(99)) == {
-        "home",
-        "draw",
-        "away",
-    }
+    assert (
+        DIE.roll(0) == []
+        and DIE.roll() in range(1, 7)
+        and set(Football().result().roll(99))
+        == {
+            "home",
+            "draw",
+            "away",
+        }
+    )
 
 
 def test_a_total_is_rolled_a_die_at_a_time():

@@ -35,7 +35,7 @@ class Typed(NamedTuple):
 def read_number(text: str) -> Typed:
     """A fraction, '1 in 36', a decimal or a percentage."""
     text = unicodedata.normalize("NFKC", text).replace("⁄", "/").lower().strip()
-    text = re.sub(r"^(?:about|roughly|=|≈|~)\s*|\s*goals?$", "", text)
+    text = re.sub(r"^(?:about|roughly|=|≈|~)\s*|\s*(?:goal|team|game)s?$", "", text)
     if found := re.fullmatch(rf"(?:(\d{{1,9}})\s+)?{NUMBER}\s*(?:/|÷|in|out of)\s*{NUMBER}", text):
         top, bottom = (Fraction(part.replace(",", ".")) for part in (found[2], found[3]))
         if not bottom:
@@ -68,7 +68,7 @@ class Question:
         try:
             typed = read_number(text)
         except Refusal as refusal:
-            return Mark(False, str(refusal))
+            return Mark(False, str(refusal) if self.is_chance else "Type one number in figures, such as 12.")
         return self.mark(typed)
 
     def mark(self, typed: Typed) -> Mark:

@@ -113,11 +113,13 @@ class Distribution(Mapping[T, Fraction]):
 
     __rmul__ = __matmul__ = __mul__
 
-    def roll(self, times: int = 1, seed: int | None = None) -> list[T]:
-        """A list of so many rolls. For a total, each die is rolled and they are added."""
+    def roll(self, times: int | None = None, seed: int | None = None) -> Any:
+        """A list of so many rolls, or one by itself. For a total, each die is rolled and they are added."""
+        if times is None:
+            return self.roll(1, seed)[0]
         times = checks.whole(times, "The number of rolls", 0, limits.MOST_LISTED_ROLLS)
         rng = random_source(seed)
-        each: list[Any] = [
+        each = [
             rng.choices(list(part), list(part.floats().values()), k=times) for part in self._dice or [self]
         ]
         return [reduce(add, faces) for faces in zip(*each, strict=True)]

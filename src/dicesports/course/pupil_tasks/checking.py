@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager, redirect_stdout
 from fractions import Fraction
-from math import log
+from math import isclose, log
 from numbers import Rational, Real
 from typing import Any
 
@@ -16,6 +16,7 @@ from ..marking import Question, Typed
 
 Check = Callable[..., str]
 FALSE_ALARM = 1e-6  # at most, for each way that one count can be called too high or too low
+ROUNDING = 0.025  # a decimal within this share of the answer is taken to be it, rounded
 WATCHED_RUNS = 20
 MOST_STEPS = 100_000  # lines of Python, in one run of a pupil's function
 
@@ -35,22 +36,35 @@ def require_done(answer: object) -> None:
 
 
 def number_check(question: Question) -> Check:
-    """A check of one number, with the question's hints for its usual slips."""
+    """A check of one number, with the question's hints. Later tasks build on it, so it has to be exact."""
 
     def check(answer: Any) -> str:
         require_done(answer)
         if isinstance(answer, str):
             raise Refusal("That is text, because it has quote marks. Write a number, such as Fraction(3, 8).")
         if isinstance(answer, tuple):
-            raise Refusal("A comma makes two numbers. For one, write Fraction(3, 8) or 0.375.")
+            raise Refusal("A comma makes two numbers. For a fraction, write Fraction(3, 8).")
         if not isinstance(answer, Real) or answer < 0 or not answer < 10**9:
             raise Refusal("The answer is one number that is not below 0, such as Fraction(3, 8).")
-        if isinstance(answer, Rational):
-            mark = question.mark(Typed(Fraction(answer)))
-        else:
-            mark = question.check(f"{float(answer):.12f}".rstrip("0").rstrip("."))
-        if not mark.right:
-            raise Refusal(mark.hint.removeprefix("Not yet: ").replace("that is", "That is"))
+        value = Fraction(answer if isinstance(answer, Rational) else float(answer))
+        known = (question.answer, *(slip for slip, _ in question.slips))
+        value = next((exact for exact in known if isclose(value, exact)), value)  # as 1 / 6 is to 1/6
+        if (
+            value not in known
+            and isclose(value, question.answer, rel_tol=ROUNDING)
+            and isinstance(answer, float)
+        ):
+            raise Refusal("That is close, but it is rounded. Use Fraction, to keep it exact.")
+        if value not in known and value > 1 and question.is_chance:
+            raise Refusal(
+                "A probability is never more than 1. Is it upside down, or missing its bottom number?"
+            )
+        if value != question.answer and isclose(value, question.answer, rel_tol=ROUNDING / 20):
+            raise Refusal(
+                "That is very close, but it is not exact. Let Python work it out from your last answer."
+            )
+        if not (mark := question.mark(Typed(value))).right:
+            raise Refusal(mark.hint.replace("Not yet: that", "That"))
         return mark.hint.removeprefix("Right! ")
 
     return check
@@ -88,9 +102,10 @@ def run(function: Any, *arguments: object, times: int = 1) -> list[Any]:
     except Refusal:
         raise
     except Exception as error:
-        theirs = traceback.extract_tb(error.__traceback__)[1:]
+        frames = traceback.extract_tb(error.__traceback__)[1:]
+        theirs = [frame for frame in frames if not frame.filename.startswith((sys.prefix, sys.base_prefix))]
         line = f" Look at this line: {theirs[-1].line}" if theirs and theirs[-1].line else ""
-        raise Refusal(f"Python stopped with a {type(error).__name__}: {error}.{line}") from None
+        raise Refusal(f"Python stopped, and said “{type(error).__name__}: {error}”.{line}") from None
     require_done(answers)
     if None in answers and printed.getvalue():
         raise Refusal(

@@ -120,8 +120,8 @@ def bars(axes: Any, counts: object) -> str:
         raise Refusal(
             "Your bars do not match your tally. The scores go along the bottom, and the counts go up."
         )
-    if not axes.get_xlabel().strip() or not axes.get_ylabel().strip():
-        raise Refusal("The bars are right. Now label both axes, so that a reader knows what they show.")
+    if len({axes.get_xlabel().strip(), axes.get_ylabel().strip()} - {""}) < 2:
+        raise Refusal("The bars are right. Now label both axes, each with what it shows.")
     return "Every bar matches your tally, and both axes are labelled."
 
 
@@ -131,7 +131,7 @@ def bug(function: object) -> str:
         raise NotDone(
             "This still scores as often as Sam's. Tally a thousand of each roll that it makes, and look."
         )
-    said = _judge_rushes(goals, "Only one line needs to change. Compare each line with the rush chart.")
+    said = _judge_rushes(goals, "Only one line needs to change. Does every roll do just what real dice do?")
     return f"You found the bug. {said}"
 
 

@@ -1,5 +1,6 @@
 """The checks for Count the ways."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
@@ -48,14 +49,16 @@ def probability(function: object) -> str:
     """The definition, as a function of two lists."""
     for event, space in EXAMPLES:
         (given,), part, whole = run(function, list(event), list(space)), len(event), len(space)
-        if given != Fraction(part, whole) and given != part / whole:
+        if given == part / whole and (given != Fraction(part, whole) or not isinstance(given, Fraction)):
+            raise Refusal(
+                "Dividing with / makes a rounded decimal. Give Fraction a top and a bottom to keep it exact."
+            )
+        if given != Fraction(part, whole):
             upside_down = " Is your fraction upside down?" if part and given == Fraction(whole, part) else ""
             raise Refusal(
                 f"For an event with {part} of the {whole} outcomes, your function gave {given}."
                 f" Use len to count both lists.{upside_down}"
             )
-        if not isinstance(given, Fraction):
-            raise Refusal("The value is right, but / makes a rounded decimal. Use Fraction to keep it exact.")
     return "That one line is the definition of probability, when outcomes are equally likely."
 
 
@@ -79,18 +82,25 @@ def _shutout() -> Question:
         ),
         (miss**RULES.rushes, "That is for one period. Count the rushes in the whole game."),
         ((1 - miss) ** rushes, "That is the probability that every rush scores."),
-        (Fraction(1, rushes + 1), "The numbers of goals are not equally likely."),
     )
     return replace(question, slips=(*question.slips, *slips))
+
+
+def _outcomes_check(question: Question) -> Check:
+    """A lesson's question, for a notebook that has a list of outcomes where the lesson has a grid."""
+    slips = (
+        (value, re.sub(r"squares(?: o[nf] the grid)?", "outcomes", hint)) for value, hint in question.slips
+    )
+    return number_check(replace(question, slips=tuple(slips)))
 
 
 CHECKS: dict[str, Check] = {
     "outcomes": outcomes,
     "probability": probability,
-    "seven": number_check(working.total_chance(7)),
-    "shot on goal": number_check(working.route_chance(RULES, 7)),
-    "breakaway": number_check(working.route_chance(RULES, 3)),
-    "goal": number_check(working.goal_chance(RULES)),
+    "seven": _outcomes_check(working.total_chance(7)),
+    "shot on goal": _outcomes_check(working.route_chance(RULES, 7)),
+    "breakaway": _outcomes_check(working.route_chance(RULES, 3)),
+    "goal": _outcomes_check(working.goal_chance(RULES)),
     "miss": number_check(_miss()),
     "shutout": number_check(_shutout()),
 }

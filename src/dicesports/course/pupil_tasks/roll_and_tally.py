@@ -11,6 +11,7 @@ from ...results.entries import pooled
 from ...results.results import Results
 from ...rules.hockey import Hockey
 from ...rules.score import Score
+from ...text.wording import out_of
 from ..marking import Question
 
 RULES = Hockey()
@@ -54,7 +55,11 @@ def roll_games(games: int, rng: Generator) -> list[Score]:
 
 def _whole(text: str, answer: int, *slips: tuple[int, str]) -> Question:
     return Question(
-        text, Fraction(answer), (), tuple((Fraction(n), hint) for n, hint in slips), is_chance=False
+        text,
+        Fraction(answer),
+        (str(answer),),
+        tuple((Fraction(n), hint) for n, hint in slips),
+        is_chance=False,
     )
 
 
@@ -77,9 +82,9 @@ def chart_questions(games: MyGames) -> list[Question]:
             (sum(counts[1:3]), "A team with no goals scored fewer than 3 too."),
         ),
         Question(
-            f"What fraction of your teams are in the bar for {LABELS[tallest]}? Type it like 3/8.",
+            f"What fraction of your teams are in the bar for {LABELS[tallest]}?",
             Fraction(counts[tallest], teams),
-            (),
+            (out_of(counts[tallest], teams),),
             (
                 (
                     Fraction(counts[tallest], FIRST_GAMES),

@@ -117,17 +117,19 @@ class Questions(TaskPanel):
             raise Refusal("You have answered them all.")
         if not (mark := self.left[0].check(text)).right:
             raise Refusal(mark.hint)
-        del self.left[0]
-        return mark.hint
+        return f"Right! It is {self.left.pop(0).steps[-1]}."
 
     def draw(self) -> None:
         reveal(self.typed, self.left)
         every = self.questions()
         if self.left:
+            self.typed.hint = "a fraction, like 3/8" if self.left[0].is_chance else "a number"
             number = paragraph(f"Question {len(every) - len(self.left) + 1} of {len(every)}")
             self.asked.show(number + paragraph(self.left[0].text, "big"))
         else:
-            self.asked.show("".join(paragraph(f"✓ {question.text} {question.answer}") for question in every))
+            self.asked.show(
+                "".join(paragraph(f"✓ {question.text} {question.steps[-1]}") for question in every)
+            )
 
     def progress(self) -> str:
         if self.left:

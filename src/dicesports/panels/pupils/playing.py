@@ -25,6 +25,11 @@ TEAMS = ("You", "The Bears")
 MOST_AT_ONCE = 200
 
 
+def _marks(score: Score) -> str:
+    home, away = (LABELS[min(goals, len(LABELS) - 1)] for goals in (score.home, score.away))
+    return f"One mark goes in the row for {home}, and one in the row for {away}."
+
+
 class Predict(TaskPanel):
     """A guess at the commonest number of goals."""
 
@@ -88,9 +93,7 @@ class PlayOneGame(TaskPanel):
         if len(self.games.scores) == ALL_GAMES:
             return "Your tally is full, so that game was just for fun."
         self.games.scores.append(self.game.score)
-        return (
-            f"That makes two tally marks: one for {self.game.score.home} and one for {self.game.score.away}."
-        )
+        return f"That game is in your tally. {_marks(self.game.score)}"
 
     def _again(self) -> None:
         if self.goals and not self._over:
@@ -156,7 +159,7 @@ class AddGames(TaskPanel):
         if len(scores) > 1:
             return f"That added {len(scores)} games, which is {2 * len(scores)} tally marks."
         (score,) = scores
-        return f"The score was {score}. One mark goes in the row for {score.home}, and one for {score.away}."
+        return f"The score was {score}. {_marks(score)}"
 
     def roll(self, games: int) -> str:
         """Have the computer roll some games."""

@@ -7,13 +7,15 @@ from typing import Any
 import ipywidgets as W
 
 from ...course.pupil_tasks.feedback import DONE, NOT_DONE, RIGHT, Feedback, feedback
-from ...course.pupil_tasks.roll_and_tally import ALL_GAMES, LABELS, MyGames
+from ...course.pupil_tasks.roll_and_tally import ALL_GAMES, FIRST_GAMES, LABELS, MyGames
 from ...results import simulation
 from ...text.display import tally_html
 from ...text.wording import counted
 from ..chart_view import ChartView
-from ..panel import Pane, Panel, reveal, styled
+from ..panel import Pane, Panel, paragraph, reveal, styled
 from .chart_slider import saved_picture
+
+NOT_RUNNING = "To see the buttons, choose Run > Run All Cells."
 
 
 class TaskPanels:
@@ -75,7 +77,7 @@ class TaskPanel(Panel):
             return "This opens when you have made your prediction in task 1."
         if len(self.games.scores) < self.needs_games:
             return f"This opens when you have played {counted(self.needs_games, 'game')}."
-        if self.needs_drawing and not self.games.drawn:
+        if self.needs_drawing and self.games.drawn != self.games.counts(FIRST_GAMES):
             return "This opens when you have drawn your bar chart in task 4."
         return ""
 
@@ -110,4 +112,4 @@ class TaskPanel(Panel):
         bundle = super()._repr_mimebundle_() | {"text/plain": repr(self.said)}
         if self.view and self.view.chart:
             return bundle | {"text/plain": f"{self.said!r} {self.view.chart.alt}"} | saved_picture(self.view)
-        return bundle | {"text/html": self.tally.value + self.status.value}
+        return bundle | {"text/html": self.tally.value + self.status.value + paragraph(NOT_RUNNING)}
