@@ -81,3 +81,9 @@ def test_print(run, tmp_path):
 def test_refusals_exit_non_zero(run, line, words):
     status, said = run(line)
     assert status == 1 and words in said
+
+
+def test_a_long_table_of_plans_shows_its_progress(capsys):
+    assert main(["odds", "hockey", "--periods", "1", "--rushes", "21", "--plans", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert len(json.loads(out)["pull_plans"]) == 22 and "plan 1 of 21" in err and "plan 21 of 21" in err

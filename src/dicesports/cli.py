@@ -15,7 +15,9 @@ from .reading import BadRows, ChooseSheet, read_results
 from .reading.columns import ChooseColumns
 from .results.comparison import Comparison, bars_table
 from .results.figures import figures
+from .rules import limits
 from .rules.distribution import Distribution
+from .rules.hockey import Hockey
 from .rules.sport import Sport
 from .rules.sports import SPORTS
 from .storage import folders
@@ -137,6 +139,12 @@ def _open(args: argparse.Namespace) -> None:
 def _odds(args: argparse.Namespace) -> None:
     rules = _rules(args, args.game)
     wanted = {"scorelines": args.scorelines, "pull_plans": args.plans, "best_pull": args.plans}
+    if args.plans and isinstance(rules, Hockey) and rules.rushes > limits.MOST_RUSHES_PULLED:
+        last = rules.rushes  # the plans are remembered, so the figures below do not work them out again
+        rules.pull_plans(
+            lambda plan: print(f"\rTrying plan {plan} of {last}", end="", file=sys.stderr, flush=True)
+        )
+        print(file=sys.stderr)
     values: dict[str, object] = {}
     text = [rules.title + (f"\nThe odds assume that {rules.assumes}." if rules.assumes else "")]
     for figure in figures(rules):
@@ -200,6 +208,7 @@ def _save_picture(comparison: Comparison, path: Path) -> None:
 
 
 def _print(args: argparse.Namespace) -> None:
+    from .course.experiment import Goals
     from .course.lessons import lesson_numbered
     from .course.printouts import class_set, starter_printouts
     from .printing.build import build
@@ -217,7 +226,7 @@ def _print(args: argparse.Namespace) -> None:
     if args.results:
         if rules is None:
             raise Refusal("Say which game the results are from, with --game hockey or --game football.")
-        printouts |= starter_printouts(read_results(args.results, rules), rules)
+        printouts |= starter_printouts(Goals(rules), [read_results(args.results, rules)])
     pdfs, warnings = build({name: printout.write() for name, printout in printouts.items()}, settings)
     for name, pdf in pdfs.items():
         folders.write(args.out / name, pdf)

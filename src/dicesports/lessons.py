@@ -16,7 +16,7 @@ from .panels.class_list import ClassList
 from .panels.class_reports import ClassReports
 from .panels.collect import Collect
 from .panels.compare import Compare, WhatToExpect
-from .panels.covered_answer import CoveredAnswer
+from .panels.covered_answer import ClassAnswer, CoveredAnswer
 from .panels.luck import MysteryDie, SettlingDown, WolfsDice
 from .panels.new_tournament import NewTournament
 from .panels.odds import Odds, RealSeasons
@@ -75,11 +75,11 @@ class Lesson:
         self._choice = RulesChoice(self._session, f"lesson {lesson.number}" if lesson else "free play", rules)
         self._own = ClassReports(self._choice, experiment)
         self._scores = self._own if experiment is Goals else ClassReports(self._choice, Goals)
+        self._games = self._own if issubclass(experiment, Goals) else self._scores
         # The game that can be changed, played and printed is the lesson's own, unless it has a draft.
-        self._game, self._game_scores = self._choice, self._scores
+        self._game = self._choice
         if lesson and lesson.draft_rules:
             self._game = RulesChoice(self._session, "design", lesson.draft_rules)
-            self._game_scores = ClassReports(self._game, Goals)
 
     def _reports(self, scores: bool) -> ClassReports:
         return self._scores if scores else self._own
@@ -109,15 +109,15 @@ class Lesson:
 
     def play(self) -> Panel:
         """One game on the screen."""
-        return Play(self._game_scores)
+        return Play(self._game, self._games)
 
     def collect(self, scores: bool = False) -> Panel:
         """Entry of what the lesson collects, or of whole scores."""
         return Collect(self._reports(scores))
 
-    def bring_in(self) -> Panel:
-        """Scores that are pasted, uploaded or counted by a show of hands."""
-        return BringIn(self._reports(self._own.report.kind != "score"))
+    def bring_in(self, counts: bool = False) -> Panel:
+        """Scores that are pasted, uploaded or counted by a show of hands; or the lesson's own counts."""
+        return BringIn(self._own if counts else self._games)
 
     def compare(self, scores: bool = False) -> Panel:
         """What was collected, against the theory."""
@@ -130,6 +130,10 @@ class Lesson:
     def quiz(self, questions: Sequence[Question] | Callable[[Sport], Sequence[Question]]) -> Panel:
         """Questions checked as typed; a function makes them from whichever rules are chosen."""
         return Quiz(self._choice, questions if callable(questions) else lambda _: questions)
+
+    def answer(self, make: Callable[[int], CoveredAnswer]) -> Panel:
+        """A covered answer that is made from the class's number of pairs."""
+        return ClassAnswer(self._session, make)
 
     def grid(self, by_chart: bool = False) -> Panel:
         """The grid of two dice, shaded by total, by the rush chart, or by football result."""
@@ -181,10 +185,10 @@ class Lesson:
 
     def printouts(self) -> Panel:
         """PDFs for this class and these rules."""
-        return Printer(self._lesson, self._choice, self._game_scores)
+        return Printer(self._lesson, self._own, self._game)
 
     def classes(self) -> Panel:
-        """Rename, delete and restore classes."""
+        """Rename, delete, restore and erase classes."""
         return ClassList(self._session)
 
     def pool_classes(self) -> Panel:

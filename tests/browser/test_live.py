@@ -14,6 +14,7 @@ from tests.browser.kit import (
     open_on_board,
     panel,
     press,
+    type_lines,
     wait_for_panels,
     watched_page,
 )
@@ -88,3 +89,33 @@ def test_a_live_lesson(kit, board, browser):
 
         press(pool, "Close the room")
         expect(typed.locator("#note")).to_contain_text("the room is closed")
+
+
+def test_a_reopened_room_says_what_was_never_sent_and_its_new_link_works_in_the_same_tab(kit, board, browser):
+    def link():
+        expect(pool).to_contain_text("Class code")
+        found = re.search(r"Go to (\S+:\d+)\s*Class code: (\w+) (\w+)", pool.inner_text())
+        return f"http://{found[1]}/#{found[2]}{found[3]}"
+
+    open_on_board(board, kit, LESSON)
+    press(pool := panel(board, "Next round"), "Let pupils join")
+    with watched_page(browser, PHONE) as pupil:
+        pupil.goto(link())
+        press(pupil, "4")
+        expect(pupil.get_by_label("Home goals")).to_be_visible()
+        press(pool, "Close the room")
+        expect(pool).not_to_contain_text("Class code", use_inner_text=True)
+        send(pupil, 3, 2)
+        press(pool, "Let pupils join")
+        expect(pupil.locator("#note")).to_contain_text("The room closed before it got 3, 2")
+        pupil.goto(link())
+        press(pupil, "4")
+        expect(pupil.locator("#note")).to_contain_text("Send it again")
+        send(pupil, 3, 2)
+        expect(pool).to_contain_text("1 of 15 in")
+
+        first = link()
+        type_lines(board.locator(".ds-panel").first, "7B")
+        expect(pupil.locator("#note")).to_contain_text("Type the class code")
+        expect(pool).to_contain_text("0 of 15 in")
+        assert link() != first

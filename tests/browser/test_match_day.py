@@ -3,6 +3,10 @@
 from playwright.sync_api import expect
 
 from dicesports.launcher.copies import is_edited
+from dicesports.results.entries import Entry
+from dicesports.rules.hockey import Hockey
+from dicesports.rules.score import Score
+from dicesports.storage.store import Store
 from tests.browser.kit import (
     Kit,
     assert_accessible,
@@ -74,6 +78,7 @@ def test_on_the_board(kit, board):
     with board.expect_file_chooser() as chooser:
         press(board, "Upload a file")
     chooser.value.set_files({"name": "more.csv", "mimeType": "text/csv", "buffer": b"Home,Away\n0,0"})
+    press(board, "Save")
     expect_bars(panel(board, "Next round"), "0: 3; 1: 4")
     assert len(kit.kernels()) == 1
     board.get_by_role("link", name="Lessons").click()
@@ -135,3 +140,34 @@ def test_editing_the_rules_and_saving_from_a_panel(kit, chromebook):
     pool.get_by_role("button", name="Undo").focus()
     page.keyboard.type("dd")
     assert page.locator(".jp-Cell").count() == cells
+
+
+def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
+    open_on_board(board, kit, LESSON)
+    pool, kernel = panel(board, "Next round"), kit.kernel_processes()[0]
+    page = Store(kit.home / "classes.sqlite").page(1, "scores", Hockey())
+    kernel.suspend()  # so that every line is typed ahead of the kit's answers
+    type_lines(pool, "3 2", "32", "#9 1 1", "1 4")
+    expect(pool.locator("label", has_text="Pair 4: home goals")).to_be_visible()
+    kernel.resume()
+    expect(pool).to_contain_text("Not saved: “32” for pair 2")
+
+    board.keyboard.type("0 ")
+    page.put_from_devices([Entry(Score(5, 5), 4, source=-1)])
+    expect(pool).to_contain_text("4 of 15 in")
+    expect(pool.locator("label", has_text="Pair 4: home goals")).to_be_visible()
+    board.keyboard.type("0\n")
+    expect(pool).to_contain_text("Pair 4 has 5-5. Replace it with 0-0?")
+    board.keyboard.type("y\n2 2\n")
+    expect(pool).to_contain_text("5 of 15 in")
+    assert {pair: str(e.value) for pair, e in page.by_pair().items()} == {
+        1: "3-2",
+        3: "1-4",
+        4: "0-0",
+        5: "2-2",
+        9: "1-1",
+    }
+
+    board.locator("details.ds-answer > summary").first.click()
+    type_lines(board.locator(".ds-panel").first, "7B")
+    expect(board.locator("details.ds-answer[open]")).to_have_count(0)

@@ -1,6 +1,8 @@
 import json
+import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from socket import AF_INET
 from types import SimpleNamespace
 
@@ -9,7 +11,8 @@ import pytest
 from dicesports import Football, Hockey
 from dicesports.course.experiment import Goals
 from dicesports.course.lessons import LESSONS
-from dicesports.live import saver, server
+from dicesports.live import connections, saver, server
+from dicesports.rules.score import Score
 from dicesports.storage.store import Store
 from tests.live.pupil import Pupil, request, running_host
 
@@ -66,10 +69,7 @@ def test_a_double_tap_or_a_late_retry_counts_once(ask):
     pupil.send(1, 1, serial=2)
     pupil.send(3, 2, serial=1)
     assert saved() == {1: "1-1"}
-    assert [page().undo(), page().undo()] == [
-        "entering 1-1 for number 1",
-        "entering 3-2 for number 1",
-    ] and not saved()
+    assert [str(entry.value) for entry in page().entries(removed_too=True)] == ["3-2", "1-1"]
 
 
 def test_a_score_for_an_earlier_round_is_not_put_in_the_next(ask):
@@ -174,3 +174,60 @@ def test_the_address_comes_from_the_interfaces(monkeypatch):
         lambda: {n: [SimpleNamespace(family=AF_INET, address=a)] for n, a in links.items()},
     )
     assert server.own_addresses() == ["192.168.1.9", "172.17.0.1"]
+
+
+def test_a_device_changes_only_what_it_sent(ask):
+    page().put(1, Score(3, 2))
+    taker, corrected = Pupil(room := ask(), 1), Pupil(room, 2)
+    assert not taker.state["ours"] and "Ask them" in taker.send(9, 9)["error"]
+    corrected.send(9, 9)
+    page().put(2, Score(1, 0))
+    assert "Ask them" in corrected.send(8, 8)["error"] and saved() == {1: "3-2", 2: "1-0"}
+
+
+def test_corrections_are_limited(ask):
+    pupil = Pupil(ask(), 1)
+    replies = [pupil.send(goals, 0) for goals in range(10)]
+    assert ["error" in reply for reply in replies] == [False] * 6 + [True] * 4 and saved() == {1: "5-0"}
+
+
+def test_the_teacher_frees_every_number_and_locks_the_room(ask):
+    room = ask()
+    honest, *greedy = (Pupil(room, number) for number in range(1, 6))
+    honest.send(3, 2)
+    assert ask.tell(free_all=True)["taken"] == [] and "class code" in greedy[0].post("sit", number=2)["error"]
+    honest.post("sit", number=1)
+    waiting = Pupil(room)
+    ask.tell(lock=True)
+    assert (
+        "locked" in waiting.post("sit", number=2)["error"]
+        and "locked" in waiting.post("join", code=room["code"])["error"]
+    )
+    assert honest.send(4, 2)["saved"] == "4-2"
+
+
+def test_another_class_gets_a_new_room_and_code(ask):
+    pupil = Pupil(first := ask(), 1)
+    Store().add_class("7B")
+    page().put(1, Score(5, 5))
+    assert ask()["code"] != first["code"]
+    assert "class code" in pupil.send(0, 0)["error"] and "5-5" not in str(pupil.post("state"))
+    assert "not the class code" in pupil.post("join", code=first["code"])["error"] and saved() == {1: "5-5"}
+
+
+def test_deleting_the_class_ends_its_room(ask):
+    pupil, deleted = Pupil(ask(), 1), page()
+    Store().delete(deleted.class_id)
+    assert "class code" in pupil.send(3, 2)["error"] and not saved() and not deleted.entries()
+    time.sleep(2 * saver.FRESH)
+    assert ask.tell() == {}
+
+
+def test_idle_connections_are_dropped_and_the_class_still_gets_in(ask, monkeypatch):
+    monkeypatch.setattr(connections, "MOST_CONNECTIONS", 20)
+    room = ask()
+    host, port = room["addresses"][0].split(":")
+    with ExitStack() as stack:
+        idle = [stack.enter_context(socket.create_connection((host, int(port)), 5)) for _ in range(60)]
+        assert Pupil(room, 1).send(3, 2)["saved"] == "3-2"
+        assert [link.recv(1) for link in idle[:40]] == [b""] * 40

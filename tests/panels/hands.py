@@ -10,6 +10,8 @@ import ipywidgets as W
 from dicesports.panels.chart_view import ChartView
 from dicesports.panels.panel import Panel
 from dicesports.panels.widgets import EntryBox, Note, Picture
+from dicesports.results.entries import Entry, describe
+from dicesports.rules.score import Score
 from dicesports.storage.folders import shipped
 
 
@@ -100,3 +102,22 @@ def panels_among(outputs):
 def run_notebook(path):
     """The panels that a notebook makes."""
     return panels_among(run_cells(cells(path, "code")))
+
+
+def type_ahead(box, *lines):
+    """Lines typed before the kit has answered any of them: each has the next of the prompts then on show."""
+    for line, prompt in zip(lines, list(box.prompts), strict=False):
+        box._handle_custom_msg({"text": line, "prompt": prompt}, [])
+
+
+def send(panel, pair, *score):
+    """A score from the pair's own device."""
+    page = panel.reports.page
+    (refusal,) = page.put_from_devices([Entry(Score(*score), pair, source=-pair, round=page.round())])
+    panel.session.sync()
+    return refusal
+
+
+def saved(panel):
+    """Each pair's result in this round."""
+    return {pair: describe(entry.value) for pair, entry in panel.reports.page.by_pair().items()}

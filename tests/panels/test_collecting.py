@@ -37,7 +37,8 @@ def test_fifteen_scores_with_skips_and_a_correction():
     type_in(panel, "#11 1 2", CLASS[3], "#5 2 3")
     assert "Pair 5 has 9-9. Replace it with 2-3?" in shown(panel)
     assert "left as it was" in type_in(panel, "n")
-    assert "Pair 5 was NOT changed" in type_in(panel, "#5 2 3", "#1 3 2")
+    type_in(panel, "#5 2 3", "#1 3 2")
+    assert "Pair 5 was NOT changed" in shown(panel)
     type_in(panel, "#5 2 3", "y")
     assert heights(panel) == heights(Lesson(1).collect()) == TALLY
     assert "All are in" in type_in(panel, "1 1")
@@ -149,7 +150,7 @@ def test_votes_before_and_after():
     lesson = Lesson(2)
     before, after = lesson.vote("before"), lesson.vote("after")
     assert "4 numbers" in type_in(before, "1 2")
-    type_in(before, "1 9 0 20", "9 9 9 9")
+    type_in(before, "1 9 0 20", "7 7 7 7")
     press(before, "Undo")
     type_in(after, "0 29 0 1")
     assert heights(Lesson(2).vote("after")) == [1, 9, 0, 20, 0, 29, 0, 1]
@@ -175,7 +176,9 @@ def test_pasting_with_unclear_columns_and_bad_rows():
     assert "Choose the columns" in press(panel, "Read the pasted scores")
     assert "nothing was added" in press(panel, "Use these columns") and "Row 3" in shown(panel)
     assert not any(heights(chart))
-    assert "Added 1 row" in press(panel, "Skip the bad rows") and sum(heights(chart)) == 2
+    press(panel, "Skip the bad rows")
+    assert "Not saved yet: 1 new" in shown(panel) and "Home goals from column B" in shown(panel)
+    assert not any(heights(chart)) and "Saved 1 row" in press(panel, "Save") and sum(heights(chart)) == 2
     press(panel, "Undo")
     type_in(panel, "1 4 8 7 6 4+")
     assert heights(chart) == [1, 4, 8, 7, 6, 4]
@@ -190,11 +193,13 @@ def test_uploading():
         return panel.note.text
 
     form = b"Timestamp,Pair,Score\n1/2/2026 10:00,1,1-0\n1/2/2026 10:01,1,2-0"
-    assert "has 1 game" in upload(form) and "has 2 games" in press(panel, "Keep every answer")
-    assert "has 4 games" in press(panel, "Add them again anyway")
+    upload(form)
+    assert "would have 1 game" in shown(panel) and "has 2 games" in press(panel, "Keep every answer", "Save")
     assert "Choose a sheet" in upload(workbook([["0-0"]], [["1-1"], ["1-2"]]))
     choose(panel, "Sheet", "2")
-    assert "has 6 games" in press(panel, "Use this sheet")
+    assert "no pair numbers" in press(panel, "Use this sheet", "Save")
+    choose(panel, "These rows", "add to what is here")
+    assert "has 4 games" in press(panel, "Save")
     assert "over 20 MB" in upload(b"", too_big=True) and "a PDF" in upload(b"%PDF")
 
 
@@ -223,8 +228,9 @@ def test_looking_after_classes(home):
     assert "different rules" in press(pool, "Pool them")
     press(pool, "Side by side")
     assert heights(pool)[1::9] == [0, 0.25, 1] and not pool.view.chart.expected
-    press(classes, "Delete it")
+    press(classes, "Delete it", "Yes")
     assert len(pool.found) == 1 and "7A" in shown(collect)
+    choose(classes, "Deleted", "7B")
     press(classes, "Bring it back")
     assert len(pool.found) == 3
 

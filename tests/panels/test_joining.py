@@ -29,6 +29,7 @@ def test_the_teacher_runs_the_room(monkeypatch):
         session.sync()
         assert heights(panel)[:4] == [1, 0, 1, 2]
         assert "Pair 2 changed from 9-9 to 3-0" in shown(panel)
+        choose(panel, "Number", "1")
         press(panel, "Free it")
         assert tell()["taken"] == [2]
         choose(top, "Rules", "Short game")

@@ -14,7 +14,7 @@ def test_a_game_of_hockey_by_real_and_virtual_dice():
     fill(panel, "Away goalie", "Mitts")
     type_in(panel, "h", "t", "3 4", "2")
     assert "<Owls>: 7. Shot on goal! Then 2: saved by Mitts." in shown(panel)
-    assert 'ds-hit" aria-current="true"><th scope="row">7<' in panel.sheet.value
+    assert 'ds-hit" aria-current="true"><th scope="row">7<' in panel.board.sheet.value
     assert "two dice" in type_in(panel, "7 7") and len(panel.game.entries) == 4
     press(panel, "Roll one rush")
     assert "rush 2 of 8" in shown(panel)
@@ -42,7 +42,7 @@ def test_the_player_chooses_whether_to_pull():
 def test_secret_tactics_for_two_players_or_against_the_computer():
     panel = Lesson(5, Football(tactics=True)).play()
     press(panel, "Defend")
-    assert "Defend" not in shown(panel) and panel.typed.secret
+    assert "Defend" not in shown(panel) and panel.board.typed.secret
     press(panel, "Attack")
     assert "Defend against Attack: +1 to Home" in shown(panel)
     fill(panel, "The computer calls for the away side", True)

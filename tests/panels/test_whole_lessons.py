@@ -9,6 +9,7 @@ import pytest
 from dicesports.competitions.league import DRAW, WIN
 from dicesports.course.lessons import LESSONS, chance_of_a_goal, dice_football, tournament_day, two_dice
 from dicesports.course.lessons.luck_or_loaded import loaded
+from dicesports.panels.covered_answer import ClassAnswer
 from dicesports.panels.widgets import EntryBox, Picture
 from dicesports.results import real
 from dicesports.storage.folders import shipped
@@ -36,7 +37,7 @@ PATHS = notebook_paths()
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 def test_pressing_things_in_any_order(path, home):
-    panels, rng = run_notebook(path), Random(path.stem)
+    panels, rng = [p for p in run_notebook(path) if not isinstance(p, ClassAnswer)], Random(path.stem)
     for _ in range(120):
         panel = rng.choice(panels)
         control = rng.choice(

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from dicesports import Football, Hockey, Results
+from dicesports.course.experiment import Goals
 from dicesports.course.printouts import class_set, starter_printouts
 from dicesports.printing import build as building
 from dicesports.printing.build import build
@@ -36,7 +37,9 @@ def changes(*rules):
 
 def one_pdf(name, *rules, results=None, **options):
     settings = PrintSettings(**options)
-    printouts = starter_printouts(results, *rules) if results else class_set(settings, changes(*rules))[0]
+    printouts = (
+        starter_printouts(Goals(*rules), [results]) if results else class_set(settings, changes(*rules))[0]
+    )
     pdfs, warnings = pdfs_of({name: printouts[name]}, settings)
     return pdfs[f"{name}.pdf"], warnings
 
@@ -146,7 +149,9 @@ def test_the_key_holds_the_figures_and_the_sheet_does_not(name, rules, figures):
 )
 def test_page_counts_hold_for_other_rules(rules):
     settings = PrintSettings("letter", pupils=37)
-    printouts = class_set(settings, changes(rules))[0] | starter_printouts(rules.simulate(9, seed=1), rules)
+    printouts = class_set(settings, changes(rules))[0] | starter_printouts(
+        Goals(rules), [rules.simulate(9, seed=1)]
+    )
     assert_page_counts(pdfs_of(printouts, settings)[0])
 
 
@@ -183,9 +188,7 @@ def test_the_game_pages_follow_the_rules():
 def test_the_starter_is_about_the_classs_own_numbers():
     results = Results.from_tally(dict(enumerate([1, 4, 8, 7, 6, 2, 1, 1])))
     key = text("starter-key", Hockey(), results=results)
-    assert all(
-        words in key for words in ("= 30", "The bar for 2, with 8 teams", "7/30", "The bar for 2, by 1.4")
-    )
+    assert all(words in key for words in ("= 30", "The bar for 2, with 8.", "7/30", "The bar for 2, by 1.4"))
     assert "7/30" not in text("starter", Hockey(), results=results)
 
 

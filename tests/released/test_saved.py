@@ -119,7 +119,8 @@ def test_a_cup_is_drawn_from_its_seed(home):
     assert [label for label, _ in panel.match.options] == [" v ".join(first[2:4]), " v ".join(first[4:])]
     type_in(panel, "1 0", "1 0", "0 0", "0 0")
     second = drawn([first[2], first[4], *first[:2]], 4)
-    assert [label for label, _ in panel.match.options] == [" v ".join(second[:2]), " v ".join(second[2:])]
+    waiting = [label for label, _ in panel.match.options if not label.startswith("✓")]
+    assert waiting == [" v ".join(second[:2]), " v ".join(second[2:])]
     ((data,),) = sql(home, "SELECT data FROM kept WHERE kind = 'competition'")
     keys = [key for key, _ in json.loads(data)["scores"]]
     assert keys == ["cup 8.0.1", "cup 8.1.1", "cup 8.0.2", "cup 8.1.2"]

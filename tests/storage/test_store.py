@@ -111,6 +111,7 @@ def run_sql(statement):
         (lambda path: path.write_text("my shopping list" * 99), "is damaged"),
         (run_sql("PRAGMA application_id = 7"), "is damaged"),
         (run_sql("PRAGMA user_version = 2"), "newer Dice Sports"),
+        (lambda path: path.write_bytes(b""), "is empty"),
         (lambda path: path.chmod(0o444), "read-only"),
     ],
 )
@@ -133,7 +134,7 @@ def test_a_format_1_file_opens_whole(home):
     games = [(entry.round, entry.pair, str(entry.value)) for entry in page.entries() if entry.pair != 0]
     assert games == [(1, 1, "3-2"), (1, 2, "4-3 OT"), (2, 1, "1-2 SO"), (2, 5, "0-0")]
     assert page.results().goals() == {0: 3, 1: 4, 2: 9}
-    assert page.undo() == "importing 1 row"
+    assert page.undo().label == "importing 1 row"
     assert [str(entry.value) for entry in scores_page(store, Football(extra_time=True)).entries()] == [
         "2-2 (4-3 pens)"
     ]

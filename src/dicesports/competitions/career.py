@@ -1,6 +1,7 @@
 """A career: the same clubs play a league and a cup, season after season."""
 
 from collections import Counter
+from copy import copy
 
 from ..text.checks import Refusal
 from ..text.table import Table
@@ -38,6 +39,12 @@ class Career(Competition):
             for match in part.fixtures()
         ]
 
+    def back_to(self, season: int) -> "Career":
+        """The career as if that were the present season. The two share their scores."""
+        earlier = copy(self)
+        earlier.seasons = season
+        return earlier
+
     def next_season(self) -> None:
         """Begin another season."""
         if self.waiting():
@@ -58,8 +65,10 @@ class Career(Competition):
 
     def champions(self) -> list[Club]:
         """The clubs with most honours, between seasons."""
+        if self.waiting():
+            return []
         won = Counter(club for season in self.honours() for winners in season for club in winners)
-        return [] if self.waiting() else [club for club in won if won[club] == max(won.values())]
+        return [club for club in won if won[club] == max(won.values())]
 
     def tables(self) -> list[Table]:
         rows = [

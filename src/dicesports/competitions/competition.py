@@ -18,6 +18,7 @@ from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import Table
 
+SECOND_LEG = "second leg"
 ADVANTAGES = ("everyone", "nobody", "fortress")
 
 
@@ -42,6 +43,35 @@ class Fixture(NamedTuple):
     away: Club
     rules: Sport
     lead: int = 0
+
+    @property
+    def name(self) -> str:
+        """The two clubs."""
+        return f"{self.home.name} v {self.away.name}"
+
+    def check(self, score: Score) -> None:
+        """Refuse a score that this match cannot end on."""
+        self.rules.check(score)
+        if not isinstance(self.rules, Football):
+            if score.winner() is None and "shootout" in self.rules.endings():
+                raise Refusal(
+                    "The game is level. Play on, then type the final score, such as 4-3 OT or 4-3 SO."
+                )
+        elif not self.rules.extra_time:
+            if score.ending:
+                raise Refusal("This match has no extra time. Give the score alone, such as 2-2.")
+        elif score.winner(self.lead) is None:
+            level = "level on aggregate" if self.second_leg else "level"
+            raise Refusal(
+                f"The tie is {level}. Play extra time, then add aet, or penalties such as (4-3 pens)."
+            )
+        elif score.ending and score.home - score.away + self.lead:
+            raise Refusal("The aggregate was not level, so there was no extra time. Give the score alone.")
+
+    @property
+    def second_leg(self) -> bool:
+        """Whether an earlier match counts towards the result."""
+        return self.stage.endswith(SECOND_LEG)
 
     def start(self) -> Game:
         """The match, to play step by step."""
@@ -121,19 +151,25 @@ class Competition(ABC):
     def record(self, fixture: Fixture, score: Score) -> None:
         """Enter a match's score."""
         if fixture.key in self.scores:
-            raise Refusal("That match already has a score. Undo it first to change it.")
-        fixture.rules.check(score)
-        if isinstance(fixture.rules, Football) and fixture.rules.extra_time:
-            if score.winner(fixture.lead) is None:
-                raise Refusal(
-                    "The tie is level. Play extra time, then add aet, or penalties such as (4-3 pens)."
-                )
-        elif isinstance(fixture.rules, Football):
-            if score.ending:
-                raise Refusal("This match has no extra time. Give the score alone, such as 2-2.")
-        elif score.winner() is None and "shootout" in fixture.rules.endings():
-            raise Refusal("The game is level. Play on, then type the final score, such as 4-3 OT or 4-3 SO.")
+            raise Refusal(f"{fixture.name} has a score already. To correct it, choose it from the list.")
+        fixture.check(score)
         self.scores[fixture.key] = score
+
+    def correct(self, fixture: Fixture, score: Score) -> list[Fixture]:
+        """Change a match's score. Later matches that it makes impossible lose theirs, and are given back."""
+        fixture.check(score)
+        played = [match for match in self.fixtures() if match.key in self.scores]
+        self.scores[fixture.key] = score
+        while True:
+            drawn = {match.key: match for match in self.fixtures()}
+            void = [
+                m
+                for m in played
+                if m.key in self.scores and not _stands(m, drawn.get(m.key), self.scores[m.key])
+            ]
+            if not void:
+                return [match for match in played if match.key not in self.scores]
+            del self.scores[void[0].key]  # one at a time, as each may alter the draw of those after it
 
     def roll(self, fixture: Fixture, rng: Random) -> None:
         """Play a match with virtual dice."""
@@ -158,3 +194,14 @@ class Competition(ABC):
 
     def _repr_html_(self) -> str:
         return "".join(table.html() for table in self.tables())
+
+
+def _stands(played: Fixture, drawn: Fixture | None, score: Score) -> bool:
+    """Whether a match is still between the same clubs, and could still have had its score."""
+    if drawn is None or (drawn.home, drawn.away) != (played.home, played.away):
+        return False
+    try:
+        drawn.check(score)
+    except Refusal:
+        return False
+    return True

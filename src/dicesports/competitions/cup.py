@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..rules.score import HOME
 from ..text.table import Table
-from .competition import Club, Competition, Fixture
+from .competition import SECOND_LEG, Club, Competition, Fixture
 
 ROUND_NAMES = {2: "Final", 4: "Semi-finals", 8: "Quarter-finals"}
 
@@ -48,7 +48,7 @@ class Cup(Competition):
             legs = [self._fixture(f"{key}.1", f"{name}, first leg", host, guest)]
             if first := self.scores.get(legs[0].key):
                 lead = first.away - first.home
-                legs.append(self._fixture(f"{key}.2", f"{name}, second leg", guest, host, lead=lead))
+                legs.append(self._fixture(f"{key}.2", f"{name}, {SECOND_LEG}", guest, host, lead=lead))
         last, winner = legs[-1], None
         if score := self.scores.get(last.key):
             winner = last.home if score.winner(last.lead) == HOME else last.away

@@ -29,12 +29,15 @@ class Series(Competition):
         return [winners.count(HOME), winners.count(AWAY)]
 
     def fixtures(self) -> list[Fixture]:
-        winners = [score.winner() for score in self.scores.values()]
-        games = []
-        for played in range(len(winners) + (not self.champions())):
-            number = played + 1 - winners[:played].count(None)
-            stage = f"Game {number}" + (", replayed" if played and winners[played - 1] is None else "")
-            games.append(Fixture(f"game {played}", stage, self.clubs[HOME], self.clubs[AWAY], self.rules))
+        games: list[Fixture] = []
+        winners: list[int | None] = []
+        while SERIES_WINS not in (winners.count(HOME), winners.count(AWAY)):
+            number = len(winners) + 1 - winners.count(None)
+            stage = f"Game {number}" + (", replayed" if winners and winners[-1] is None else "")
+            games.append(Fixture(f"game {len(games)}", stage, self.clubs[HOME], self.clubs[AWAY], self.rules))
+            if (score := self.scores.get(games[-1].key)) is None:
+                break
+            winners.append(score.winner())
         return games
 
     def champions(self) -> list[Club]:

@@ -1,6 +1,6 @@
 """Which pages are printed, and by which rules."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -8,10 +8,11 @@ from typing import Any, NamedTuple
 from ..printing.blocks import Document
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PrintSettings
-from ..results.results import Results
+from ..results.entries import Value
 from ..rules.football import Football
 from ..rules.hockey import Hockey
 from ..rules.sport import Sport
+from .experiment import PooledExperiment
 from .lesson import CourseLesson
 from .lesson_pages import LESSON_PAGES, LessonPage
 from .lessons import LESSONS
@@ -55,10 +56,10 @@ def game_printouts(rules: Sport, settings: PrintSettings) -> Printouts:
     }
 
 
-def starter_printouts(results: Results, rules: Sport) -> Printouts:
+def starter_printouts(experiment: PooledExperiment[Any], reports: Sequence[Value]) -> Printouts:
     """Next lesson's starter and its key."""
     return {
-        name: Printout(title, partial(starter, results, rules, key=name.endswith("key")))
+        name: Printout(title, partial(starter, experiment, reports, key=name.endswith("key")))
         for name, title in STARTERS.items()
     }
 

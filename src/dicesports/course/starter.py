@@ -1,47 +1,54 @@
 """Next lesson's starter, made from today's results."""
 
+from collections.abc import Sequence
 from fractions import Fraction
+from typing import Any
 
 from ..printing import blocks as b
 from ..printing.blocks import Document
-from ..results.comparison import Comparison
-from ..results.results import Results
-from ..rules.sport import Sport
+from ..results.entries import Value
 from ..text.checks import Refusal
 from ..text.wording import counted, listed, out_of, percent, rounded
+from .experiment import Goals, PooledExperiment
 from .numbering import NAME, key_sides, pupil_sides
 from .paper import Task
 
 
-def starter(results: Results, rules: Sport, key: bool) -> Document:
+def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bool) -> Document:
     """The class's own chart beside the theory, with questions about those numbers; or their key."""
-    if not (teams := results.teams):
-        raise Refusal("The starter is made from this class's scores, and it has none by these rules yet.")
-    comparison = Comparison(results, rules)
-    bars = b.grouped(comparison.bars)
+    if not reports:
+        raise Refusal(
+            "The starter is made from this lesson's results, and this class has none by these rules yet."
+        )
+    pool, rules = experiment.pool(reports), experiment.rules
+    goals = experiment.comparison(reports) if isinstance(experiment, Goals) else None
+    bars, tries, unit = b.grouped(pool.bars) if goals else pool.bars, pool.tries, pool.unit.lower()
     labels, counts, chances = zip(*bars, strict=True)
-    expected = [Fraction(rounded(chance * teams, 1).replace(",", "")) for chance in chances]
+    expected = [Fraction(rounded(chance * tries, 1).replace(",", "")) for chance in chances]
     gaps = [abs(count - theory) for count, theory in zip(counts, expected, strict=True)]
     tallest = [bar.label for bar in bars if bar.count == max(counts)]
     furthest = [label for label, gap in zip(labels, gaps, strict=True) if gap == max(gaps)]
     asked = max(bars, key=lambda bar: bar.chance)
+    trials = "teams" if goals else counted(tries, experiment.trial)
     tasks = [
         Task(
-            "How many teams are on our chart?",
+            f"How many {unit} are on our chart?",
             [b.lines(1)],
-            [f"{' + '.join(map(str, counts))} = {teams}"],
-            wrong=[(str(teams // 2), "That counts the games. Each game has two teams.")] if teams > 1 else [],
+            [f"{' + '.join(map(str, counts))} = {sum(counts)}"],
+            wrong=[(str(tries // 2), "That counts the games. Each game has two teams.")]
+            if goals and tries > 1
+            else [],
         ),
         Task(
-            "Which bar is tallest, and how many teams are in it?",
+            f"Which bar is tallest, and how many {unit} are in it?",
             [b.lines(1)],
-            [f"The bar for {listed(tallest, 'or')}, with {counted(max(counts), 'team')}."],
+            [f"The bar for {listed(tallest, 'or')}, with {max(counts)}."],
         ),
         Task(
-            f"What fraction of our teams are in the bar for {asked.label}?",
+            f"What fraction of our {trials} are in the bar for {asked.label}?",
             [b.lines(1)],
             [
-                f"{out_of(asked.count, teams)}, or {percent(Fraction(asked.count, teams))} to the nearest"
+                f"{out_of(asked.count, tries)}, or {percent(Fraction(asked.count, tries))} to the nearest"
                 " percent."
             ],
         ),
@@ -51,30 +58,32 @@ def starter(results: Results, rules: Sport, key: bool) -> Document:
             [f"The bar for {listed(furthest, 'or')}, by {rounded(max(gaps), 1)}."],
         ),
         Task(
-            "If we played as many games again, would we get the same chart? Explain.",
+            "If we did it all again, would we get the same chart? Explain.",
             [b.lines(2)],
             [
                 "Very probably not. The heights change with luck, while the rough shape tends to stay.",
-                comparison.words,
+                *([goals.words] if goals else []),
             ],
         ),
     ]
     figures = [
-        b.bars(labels, "Goals", "Teams", 0, counts, [float(count) for count in expected], 12 if key else 15),
+        b.bars(
+            labels, pool.what, pool.unit, 0, counts, [float(count) for count in expected], 12 if key else 15
+        ),
         b.table(
-            ("Goals", *labels),
-            [("Our teams (bars)", *counts), ("Theory (diamonds)", *(rounded(n, 1) for n in expected))],
+            (pool.what, *labels),
+            [("Ours (bars)", *counts), ("Theory (diamonds)", *(rounded(n, 1) for n in expected))],
             (0, *[1] * len(bars)),
         ),
     ]
     (side,) = key_sides([tasks]) if key else pupil_sides([tasks])
-    words = f"The goals that each team scored in {rules.full_time}."
+    words = f"The goals that each team scored in {rules.full_time}." if goals else "What our class reported."
     if rules.assumes:
         words += f" The theory assumes that {rules.assumes}."
     return Document(
         "Our results: key" if key else "Our results",
         [[*figures, *side]],
         words,
-        rules.title,
+        rules.title if experiment.report.rules else "",
         [] if key else NAME,
     )

@@ -11,6 +11,7 @@ from ..course.report import Report
 from ..storage.store import Store
 from ..text.checks import Refusal
 from .room import Message, Room
+from .saver import RoomEnded
 
 ROUTE = "dicesports/live"
 SERVER, TOKEN = "DICESPORTS_SERVER", "DICESPORTS_TOKEN"  # set by the Jupyter server for its kernels
@@ -30,8 +31,10 @@ class RoomHost:
             if not self.server:
                 self.server = Server(Room(Store(), class_id, report))
                 gc.freeze()  # or a crowd's requests set off a sweep of all Jupyter's objects, and wait for it
-            self.server.room.ask_for(class_id, report)
-        if self.server and order.get("close"):
+            if self.server.room.class_id != class_id:  # its devices must never reach another class's results
+                self.server.room = Room(Store(), class_id, report)
+            self.server.room.ask_for(report)
+        if self.server and (order.get("close") or await self._class_is_gone()):
             server, self.server = self.server, None
             await server.close()
             gc.unfreeze()
@@ -39,16 +42,29 @@ class RoomHost:
             return {}
         room: Room = self.server.room
         room.hidden = order.get("hide", room.hidden)
+        room.locked = order.get("lock", room.locked)
+        if order.get("free_all"):
+            room.free_all()
         if "free" in order:
             room.free(order["free"])
         return {
             "code": room.code,
             "addresses": self.server.addresses(),
-            "class_id": room.saver.class_id,
+            "class_id": room.class_id,
             "ask": room.saver.report.data(),
             "taken": sorted(room.taken()),
             "hidden": room.hidden,
+            "locked": room.locked,
         }
+
+    async def _class_is_gone(self) -> bool:
+        try:
+            await self.server.room.saver.page_state()
+        except RoomEnded:
+            return True
+        except Refusal:  # the lesson's own panels report trouble with the file
+            pass
+        return False
 
 
 def available() -> bool:

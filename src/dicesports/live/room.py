@@ -1,16 +1,18 @@
 """One live room: who has joined, which numbers they hold, and what they are asked to send."""
 
 import secrets
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import Any
 
 from ..charts import drawings
 from ..course.report import Report
-from ..results.entries import describe
+from ..results.entries import Entry, describe
 from ..rules.game import Game
 from ..rules.hockey import Hockey
 from ..rules.randomness import random_source
 from ..rules.score import Score
+from ..storage.page import MOVED_ON
 from ..storage.store import Store
 from ..text import checks
 from ..text.checks import Refusal
@@ -19,6 +21,8 @@ from .saver import ReportSaver
 CODE_LETTERS = "ACDEFHJKMNPRTWXY3479"  # none is easily taken for another
 CODE_LENGTH = 6
 MOST_DEVICES = 5000
+MOST_CORRECTIONS = 5  # by one device, to one result
+LOCKED = "The room is locked. Ask your teacher to unlock it."
 
 Message = dict[str, Any]
 
@@ -27,7 +31,9 @@ Message = dict[str, Any]
 class Device:
     """A pair's tablet or laptop."""
 
-    numbers: dict[tuple[int, str], int] = field(default_factory=dict)  # by class, and 'pair' or 'group'
+    numbers: dict[str, int] = field(default_factory=dict)  # as a 'pair', and as a 'group'
+    source: int = field(default_factory=lambda: -1 - secrets.randbits(60))  # marks the entries that it sent
+    sends: Counter[str] = field(default_factory=Counter)  # by task
     last_sent: int = 0  # each thing sent has a higher serial number, so a late retry changes nothing
 
 
@@ -41,25 +47,27 @@ class RolledGames:
 
 
 class Room:
-    """The devices that have joined. Only their saved reports outlast the room."""
+    """One class's devices. Only their saved reports outlast the room."""
 
     def __init__(self, store: Store, class_id: int, report: Report) -> None:
         self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         self.devices: dict[str, Device] = {}
         self.rolled: dict[tuple[str, int], RolledGames] = {}  # by task and number
-        self.hidden = False
+        self.class_id, self.hidden, self.locked = class_id, False, False
         self._store, self._rng = store, random_source()
         self._savers: list[ReportSaver] = []
-        self.ask_for(class_id, report)
+        self.ask_for(report)
 
-    def ask_for(self, class_id: int, report: Report) -> None:
-        """Set what pupils are to send, and for which class."""
-        known = [saver for saver in self._savers if (saver.class_id, saver.report) == (class_id, report)]
-        self.saver = known[0] if known else ReportSaver(self._store, class_id, report, len(self._savers))
+    def ask_for(self, report: Report) -> None:
+        """Set what pupils are to send."""
+        known = [saver for saver in self._savers if saver.report == report]
+        self.saver = known[0] if known else ReportSaver(self._store, self.class_id, report, len(self._savers))
         self._savers += [] if known else [self.saver]
 
     def join(self) -> str:
         """A new device's token."""
+        if self.locked:
+            raise Refusal(LOCKED)
         if len(self.devices) >= MOST_DEVICES:
             del self.devices[next(token for token, device in self.devices.items() if not device.numbers)]
         token = secrets.token_urlsafe(16)
@@ -67,8 +75,8 @@ class Room:
         return token
 
     @property
-    def _seating(self) -> tuple[int, str]:
-        return self.saver.class_id, self.saver.report.who
+    def _seating(self) -> str:
+        return self.saver.report.who
 
     def taken(self) -> dict[int, Device]:
         """The numbers in use."""
@@ -78,6 +86,12 @@ class Room:
         """Let another device take a number."""
         if device := self.taken().get(number):
             del device.numbers[self._seating]
+
+    def free_all(self) -> None:
+        """Free every number. Devices that have sent nothing must join again, in case they are one pupil's."""
+        self.devices = {token: device for token, device in self.devices.items() if device.last_sent}
+        for device in self.devices.values():
+            device.numbers.clear()
 
     def _number(self, device: Device) -> int | None:
         return device.numbers.get(self._seating)
@@ -89,7 +103,8 @@ class Room:
         state = {"task": now.task, "who": report.who, "number": number, "serial": device.last_sent}
         if number is None:
             return state | {"numbers": now.reporters, "taken": sorted(self.taken())}
-        saved, rolled = now.values.get(number), self.rolled.get((now.task, number))
+        entry, rolled = now.entries.get(number), self.rolled.get((now.task, number))
+        saved = entry.value if entry else None
         words = "" if saved is None else describe(saved)
         if report.kind == "vote" and isinstance(saved, tuple):
             words = report.fields[saved.index(max(saved))]
@@ -101,6 +116,7 @@ class Room:
             "title": report.title + full_time + (f" (round {now.round})" if now.round > 1 else ""),
             "fields": report.fields,
             "saved": words,
+            "ours": not entry or entry.source == device.source,
             "rules": report.rules.title if report.rules and report.rolled_on_device else "",
             "game": rolled and _shown(rolled, report),
         }
@@ -110,6 +126,8 @@ class Room:
         number = checks.whole(
             _integer(message.get("number")), "Your number", 1, (await self.saver.page_state()).reporters
         )
+        if self.locked:
+            raise Refusal(LOCKED)
         if self.taken().get(number, device) is not device:
             raise Refusal(f"Number {number} is taken. If it is yours, ask your teacher to free it.")
         device.numbers.setdefault(self._seating, number)
@@ -129,7 +147,7 @@ class Room:
         if number is None:
             raise Refusal("Pick your number first.")
         if message.get("task") != now.task:
-            raise Refusal("The class has moved on, so that was not sent. Tell your teacher.")
+            raise Refusal(MOVED_ON)
         return saver, now.round, number
 
     async def send(self, device: Device, message: Message) -> Message:
@@ -149,7 +167,14 @@ class Room:
                 value = report.read(" ".join(str(_integer(n)) for n in numbers))
                 if report.kind == "vote" and sum(value) != 1:
                     raise Refusal("Choose one answer.")
-            await saver.save(round, number, value)
+            if device.sends[message["task"]] > MOST_CORRECTIONS:
+                raise Refusal("You have changed it too many times. Ask your teacher to change it.")
+            device.sends[message["task"]] += 1
+            try:
+                await saver.save(Entry(value, number, source=device.source, round=round))
+            except Refusal:
+                device.sends[message["task"]] -= 1
+                raise
             device.last_sent = max(serial, device.last_sent)
         return await self.state(device, message)
 

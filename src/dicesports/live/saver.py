@@ -5,10 +5,15 @@ import time
 from typing import NamedTuple
 
 from ..course.report import Report
-from ..results.entries import Entry, Value
+from ..results.entries import Entry
 from ..storage.store import Store
+from ..text.checks import Refusal
 
 FRESH = 0.25  # seconds for which one reading of the file serves every device
+
+
+class RoomEnded(Exception):
+    """The room's class has been deleted."""
 
 
 class PageState(NamedTuple):
@@ -17,7 +22,7 @@ class PageState(NamedTuple):
     task: str
     round: int
     reporters: int
-    values: dict[int | None, Value]
+    entries: dict[int, Entry]
 
 
 class ReportSaver:
@@ -28,13 +33,18 @@ class ReportSaver:
         self.page = store.page(class_id, report.topic, report.rules)
         self._lock = asyncio.Lock()
         self._state, self._read_at = PageState("", 1, 0, {}), -FRESH
-        self._batch: tuple[dict[tuple[int, int], Value], asyncio.Task[None]] | None = None
+        self._batch: tuple[list[Entry], asyncio.Task[list[str]]] | None = None
+
+    def _pairs(self) -> int:
+        for school_class in self.store.classes():
+            if school_class.id == self.class_id:
+                return school_class.pairs
+        raise RoomEnded
 
     def _read(self) -> None:
         with self.store.transaction():
-            round, pairs = self.page.round(), self.store.current(self.class_id).pairs
-            values = {entry.pair: entry.value for entry in self.page.entries() if entry.round == round}
-        self._state = PageState(f"{self.number}.{round}", round, self.report.reporters(pairs), values)
+            pairs, round, entries = self._pairs(), self.page.round(), self.page.by_pair()
+        self._state = PageState(f"{self.number}.{round}", round, self.report.reporters(pairs), entries)
         self._read_at = time.monotonic()
 
     async def page_state(self) -> PageState:
@@ -45,21 +55,25 @@ class ReportSaver:
                     await asyncio.to_thread(self._read)
         return self._state
 
-    async def save(self, round: int, pair: int, value: Value) -> None:
-        """Return once the value is on the disk. Those that arrive during a write share the next one."""
+    async def save(self, entry: Entry) -> None:
+        """Return once the entry is on the disk. Those that arrive during a write share the next one."""
         if self._batch is None:
-            self._batch = {}, asyncio.create_task(self._flush())
+            self._batch = [], asyncio.create_task(self._flush())
         waiting, written = self._batch
-        waiting[round, pair] = value
-        await asyncio.shield(written)
+        waiting.append(entry)
+        place = len(waiting) - 1
+        if refusal := (await asyncio.shield(written))[place]:
+            raise Refusal(refusal)
 
-    async def _flush(self) -> None:
+    async def _flush(self) -> list[str]:
         async with self._lock:
             assert self._batch is not None
             (waiting, _), self._batch = self._batch, None
-            entries = [Entry(value, pair, round=round) for (round, pair), value in waiting.items()]
-            await asyncio.to_thread(self._write, entries)
+            return await asyncio.to_thread(self._write, waiting)
 
-    def _write(self, entries: list[Entry]) -> None:
-        self.page.put_all(entries)
+    def _write(self, entries: list[Entry]) -> list[str]:
+        with self.store.transaction(write=True):
+            self._pairs()
+            refusals = self.page.put_from_devices(entries)
         self._read()
+        return refusals

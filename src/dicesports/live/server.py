@@ -12,10 +12,12 @@ from pathlib import Path
 from typing import Any
 
 import psutil
-from tornado import httpserver, netutil, web
+from tornado import netutil, web
 
 from ..text.checks import Refusal
+from .connections import LimitedServer
 from .room import Message, Room
+from .saver import RoomEnded
 
 PORTS = (*range(8754, 8760), 0)
 MOST_BODY = 1024
@@ -69,8 +71,9 @@ class WrongCodeLimiter:
 class Handler(web.RequestHandler):
     """Every request from a pupil's device."""
 
-    def initialize(self, room: Room, limiter: WrongCodeLimiter) -> None:
-        self.room, self.limiter = room, limiter
+    def initialize(self, server: "Server") -> None:
+        self.room, self.limiter = server.room, server.limiter
+        server.http.heard_from(getattr(self.request.connection, "stream", None))
 
     def set_default_headers(self) -> None:
         self.set_header(
@@ -107,6 +110,8 @@ class Handler(web.RequestHandler):
         elif device := self.room.devices.get(str(message.get("token"))):
             try:
                 status, reply = 200, await actions[path](device, message)
+            except RoomEnded:
+                status, reply = 401, {"error": "Type the class code from the board."}
             except Refusal as refusal:
                 # A refusal about the teacher's file names its folder, which is not for pupils.
                 private = str(self.room.saver.store.path) in str(refusal)
@@ -124,29 +129,30 @@ class Handler(web.RequestHandler):
         status = await self.limiter.status(
             str(self.request.remote_ip), secrets.compare_digest(code, self.room.code.encode())
         )
-        if status == 200:
+        if status != 200:
+            return status, {"error": "That is not the class code. Check it against the board."}
+        try:
             return status, {"token": self.room.join()}
-        return status, {"error": "That is not the class code. Check it against the board."}
+        except Refusal as refusal:
+            return 409, {"error": str(refusal)}
 
 
 class Server:
-    """A room, open on a port of its own."""
+    """A port of its own for the room. Another class's room may take its place."""
 
     def __init__(self, room: Room) -> None:
         self.room, self.host = room, os.environ.get("DICESPORTS_LIVE_HOST") or "0.0.0.0"
-        sockets = self._bind()
+        self.limiter, sockets = WrongCodeLimiter(), self._bind()
         self.port: int = sockets[0].getsockname()[1]
-        app = web.Application(
-            [("/(.*)", Handler, {"room": room, "limiter": WrongCodeLimiter()})], log_function=lambda _: None
-        )
-        self._http = httpserver.HTTPServer(
+        app = web.Application([("/(.*)", Handler, {"server": self})], log_function=lambda _: None)
+        self.http = LimitedServer(
             app,
             max_body_size=MOST_BODY,
             max_header_size=16 * MOST_BODY,
             idle_connection_timeout=60,
             body_timeout=10,
         )
-        self._http.add_sockets(sockets)
+        self.http.add_sockets(sockets)
 
     def _bind(self) -> list[socket.socket]:
         for port in PORTS:
@@ -163,8 +169,8 @@ class Server:
 
     async def close(self) -> None:
         """Stop listening, and drop every device."""
-        self._http.stop()
-        await self._http.close_all_connections()
+        self.http.stop()
+        await self.http.close_all_connections()
 
 
 def own_addresses() -> list[str]:

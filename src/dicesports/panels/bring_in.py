@@ -1,5 +1,6 @@
 """Results that arrive as a file, pasted from a spreadsheet, or by a show of hands."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
@@ -8,29 +9,34 @@ import ipywidgets as W
 from ..course.report import read_hands
 from ..reading import BadRows, ChooseSheet, read
 from ..reading.columns import ChooseColumns
+from ..reading.counts import read_counts
+from ..reading.rows import Reading
 from ..reading.sheets import TOO_BIG
-from ..results.entries import HANDS
-from ..storage.importing import add_reading
+from ..results.entries import HANDS, Value, pooled
+from ..storage import importing
+from ..storage.importing import Preview
 from ..text.checks import Refusal
 from ..text.wording import counted
+from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .class_reports import ClassReports
+from .import_preview import MOST_LINES, ImportQuestions, preview_html, summary
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .widgets import Upload
 
 NO_COLUMN = ""
-MOST_LINES = 200
 
 
 class BringIn(LessonPanel):
-    """A paste box and an upload button over the one reader. It holds a file only while it needs it."""
+    """A paste box and an upload button. A file is shown before it is saved, and held only until then."""
 
     title = "Paste or upload results"
 
     def __init__(self, reports: ClassReports) -> None:
         super().__init__(reports.session)
-        self.reports = reports
-        self.pasted = W.Textarea(description="Paste scores here", continuous_update=False)
+        self.reports, self._scores = reports, reports.are_scores
+        things = "scores" if self._scores else "counts"
+        self.pasted = W.Textarea(description=f"Paste {things} here", continuous_update=False)
         self.upload = Upload()
         self.upload.on_msg(lambda _, message, buffers: self.act(self._uploaded, message, buffers))
         self.first, self.second = self.dropdown("Home, or scores"), self.dropdown("Away")
@@ -38,6 +44,7 @@ class BringIn(LessonPanel):
             self.tick("A tally: goals, then teams"),
             self.dropdown("Sheet", style="narrow"),
         )
+        self.questions, self.save = ImportQuestions(self), self.button("Save", self._save, "main")
         self.offers = {
             "columns": bar(
                 self.first, self.second, self.tally, self.button("Use these columns", self._use_columns)
@@ -46,54 +53,72 @@ class BringIn(LessonPanel):
                 self.sheet, self.button("Use this sheet", lambda: self._read(sheet=self.sheet.value))
             ),
             "bad": self.button("Skip the bad rows", partial(self._read, skip_bad=True)),
+            "preview": bar(self.save, self.button("Cancel", self.reset)),
             "replaced": self.button("Keep every answer", partial(self._read, keep_all=True)),
-            "known": self.button("Add them again anyway", partial(self._read, again=True)),
         }
         self.report = Pane("How it was read")
-        hands = self.entry("Show of hands for 0, 1, 2…", self._hands, "1 4 8 7 6 4+")
-        paste, undo = (
-            self.button("Read the pasted scores", self._paste, "main"),
-            self.button("Undo", self._undo),
-        )
+        self.hands, self._second_look = AimedEntry(self, self._hands, "1 4 8 7 6 4+"), SecondLook()
+        reveal(self.hands.box, self._scores)
+        paste = self.button(f"Read the pasted {things}", self._paste, "main")
         self.arrange(
-            bar(paste, self.upload, undo, hands),
-            stage([self.pasted, self.note], bar(*self.offers.values()), self.report),
+            bar(
+                paste,
+                self.upload,
+                self.button("Undo", self._undo),
+                self.button("Redo", self._redo),
+                self.hands.box,
+            ),
+            stage(
+                [self.pasted, self.note], bar(*self.questions.controls, *self.offers.values()), self.report
+            ),
         )
 
     def subject(self) -> object:
-        return self.session.class_id, self.reports.report
+        return self.reports.report
+
+    def new_class(self) -> None:
+        self.pasted.value = ""
 
     def reset(self) -> None:
         self._content: bytes | str = ""
         self._options: dict[str, Any] = {}
+        self._reading: Reading | None = None
+        self._preview: Preview | None = None
+        self._previewed: object = None  # what the preview was made from
         self._open: set[str] = set()
         self._lines = [
-            "Scores may be pasted, or uploaded as CSV, text, xlsx, xls or ods. Names in them are not kept."
+            "Paste results, or upload CSV, text, xlsx, xls or ods. You see the rows before they are saved."
+            " Names in them are not kept."
         ]
 
-    def _take(self, content: bytes | str) -> str:
+    def _take(self, content: bytes | str) -> None:
         self.reset()
+        with self._quietly():
+            self.questions.reset()
         self._content = content
-        return self._read()
+        self._read()
 
-    def _paste(self) -> str:
-        return self._take(self.pasted.value)
+    def _paste(self) -> None:
+        self._take(self.pasted.value)
 
-    def _uploaded(self, message: dict[str, bool], buffers: list[memoryview]) -> str:
+    def _uploaded(self, message: dict[str, bool], buffers: list[memoryview]) -> None:
         if message.get("too_big"):
             raise Refusal(TOO_BIG)
-        return self._take(bytes(buffers[0]) if buffers else b"")
+        self._take(bytes(buffers[0]) if buffers else b"")
 
-    def _use_columns(self) -> str:
-        return self._read(
+    def _use_columns(self) -> None:
+        self._read(
             columns=[box.value for box in (self.first, self.second) if box.value], tally=self.tally.value
         )
 
-    def _read(self, again: bool = False, **options: object) -> str:
+    def _read(self, **options: object) -> None:
         self._options |= options
-        self._open = self._open & {"columns", "sheet"} if options else set()
+        self._open, self._reading, report = self._open & {"columns", "sheet"}, None, self.reports.report
         try:
-            reading = read(self._content, self.reports.report.rules, **self._options)
+            if self._scores:
+                reading = read(self._content, report.rules, **self._options)
+            else:
+                reading = read_counts(self._content, report.fields, report.read, **self._options)
         except BadRows as refusal:
             self._lines, self._open = list(refusal.bad), {"bad"}
             raise Refusal(
@@ -110,28 +135,66 @@ class BringIn(LessonPanel):
             offer(self.sheet, refusal.numbers)
             self._lines, self._open = [str(refusal)], {"sheet"}
             raise Refusal("Choose a sheet.") from None
-        imported = add_reading(self.reports.page, reading, again)
-        self.reports.sample, self.pasted.value = False, ""
+        self._reading, self._previewed = reading, None
         self._lines = [*reading.notes, *(f"Skipped. {line}" for line in reading.skipped)]
-        self._open = {
-            name for name, applies in (("replaced", reading.replaced), ("known", imported.known)) if applies
-        }
-        self._content = self._content if self._open else ""
-        return f"{imported} The class now has {counted(self.reports.page.results().games, 'game')}."
+        self._open = {"preview", "replaced"} if reading.replaced else {"preview"}
 
-    def _hands(self, text: str) -> str:
-        tally = read_hands(text, self.reports.choice.rules)
+    def _save(self) -> str:
+        if not (self._reading and self._preview):
+            return "That has been saved."
+        importing.save(self.reports.page, self._reading, self._preview)
+        said = f"Saved {counted(len(self._preview.added()), 'row')}."
+        self.reset()
+        self.reports.sample, self.pasted.value = False, ""
+        return f"{said} The class now has {self._size(self.reports.page.values())}."
+
+    def _size(self, values: Sequence[Value], less: Sequence[Value] = ()) -> str:
+        if self._scores:
+            return counted((pooled(values, None).teams - pooled(less, None).teams) // 2, "game")
+        return counted(len(values) - len(less), "report")
+
+    def _hands(self, text: str, prompt: Prompt) -> str:
+        tally, teams = read_hands(text, self.reports.choice.rules), 2 * self.reports.reporters
+        if prompt.aim != self.reports.page.round():
+            raise Refusal(
+                "The round changed while you were typing, so nothing was saved. Press Enter to save it."
+            )
+        doubt = f"That is {tally.teams} teams, from a class with {teams}." if tally.teams > teams else ""
+        self._second_look.require((self.starts, tally), doubt)
         self.reports.page.put(HANDS, tally)
         self.reports.sample = False
         odd = " That is an odd number, so a team may be missing." if tally.teams % 2 else ""
         return f"Saved {counted(tally.teams, 'team')}, on top of any scores.{odd}"
 
     def _undo(self) -> str:
-        self.reset()
-        return f"Undid {self.reports.page.undo()}."
+        return f"Undid {self.session.history.undo(self.reports.real_page()).label}."
+
+    def _redo(self) -> str:
+        return f"Redid {self.session.history.redo(self.reports.real_page()).label}."
+
+    def _preview_html(self, reading: Reading) -> str:
+        page, answers = self.reports.page, self.questions.answers()
+        if (now := (self.session.store.revision(), answers)) != self._previewed or not self._preview:
+            self._preview, self._previewed = importing.preview(page, reading, answers), now
+        preview = self._preview
+        opens = preview.last_round > preview.round
+        self.save.description = f"Save, and start round {preview.last_round}" if opens else "Save"
+        if preview.unanswered:
+            return paragraph(preview.unanswered, "missed")
+        after = self._size(
+            [*page.values(), *(e.value for e in preview.added())], [e.value for e in preview.removed()]
+        )
+        return paragraph(f"Not saved yet: {summary(preview)}. The class would have {after}.", "next")
 
     def refresh(self) -> None:
+        self.hands.ask(Prompt(self.reports.page.round(), "the hands", "Hands for 0, 1, 2…"))
         for name, widget in self.offers.items():
             reveal(widget, name in self._open)
         more = [f"… and {len(self._lines) - MOST_LINES:,} more."] if len(self._lines) > MOST_LINES else []
-        self.report.show("".join(map(paragraph, [*self._lines[:MOST_LINES], *more])))
+        notes = "".join(paragraph(line, "small") for line in (*self._lines[:MOST_LINES], *more))
+        if self._reading:
+            notes = self._preview_html(self._reading) + notes
+            assert self._preview is not None
+            notes += preview_html(self._preview, self.reports.report.who)
+        self.questions.show(self._preview if self._reading else None)
+        self.report.show(notes)

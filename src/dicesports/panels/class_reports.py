@@ -2,15 +2,27 @@
 
 from typing import Any
 
-from ..course.experiment import PooledExperiment
+from ..course.experiment import Goals, PooledExperiment
 from ..course.report import Report
 from ..results import simulation
 from ..results.entries import Entry, Value
+from ..results.results import Results
 from ..storage.page import Page
+from ..text.checks import Refusal
 from .rules_choice import RulesChoice
 from .session import is_live
 
 SAMPLE_SEED = 3
+
+
+def saved_values(page: Page, report: Report) -> list[Value]:
+    """A page's values, if they are all of the kind that the report asks for."""
+    values = page.values()
+    with page.database.decoding():
+        sizes = {None if isinstance(value, Results) else len(value) for value in values}
+        if sizes - {None if report.kind == "score" else len(report.fields)}:
+            raise ValueError("a value of another kind")
+    return values
 
 
 class ClassReports:
@@ -18,6 +30,7 @@ class ClassReports:
 
     def __init__(self, choice: RulesChoice, experiment: type[PooledExperiment[Any]]) -> None:
         self.choice, self.session, self._experiment = choice, choice.session, experiment
+        self.are_scores = issubclass(experiment, Goals)
         self._sample: tuple[object, list[Entry]] = (None, [])
 
     @property
@@ -59,19 +72,36 @@ class ClassReports:
         """Whose results are on show."""
         return "SAMPLE class" if self.sample else self.session.school_class.name
 
-    def entries(self) -> list[Entry]:
-        """The entries on show."""
-        return self._sample[1] if self.sample else self.page.entries()
+    def round(self) -> int:
+        """The round that is being reported."""
+        return 1 if self.sample else self.page.round()
+
+    def latest(self, most: int) -> list[Entry]:
+        """The newest entries on show."""
+        return self._sample[1][-most:] if self.sample else self.page.latest(most)
+
+    def by_pair(self) -> dict[int, Entry]:
+        """What each pair has reported in this round."""
+        return dict(enumerate(self._sample[1], 1)) if self.sample else self.page.by_pair()
 
     def values(self) -> list[Value]:
-        """Their values."""
-        return [entry.value for entry in self.entries()]
+        """Everything on show."""
+        return (
+            [entry.value for entry in self._sample[1]]
+            if self.sample
+            else saved_values(self.page, self.report)
+        )
 
     def missing(self) -> list[int]:
         """Those who have yet to report in this round."""
-        now = 1 if self.sample else self.page.round()
-        reported = {entry.pair for entry in self.entries() if entry.round == now}
+        reported = self.by_pair()
         return [pair for pair in range(1, self.reporters + 1) if pair not in reported]
+
+    def real_page(self) -> Page:
+        """The page, for a change that makes no sense while the sample is on show."""
+        if self.sample:
+            raise Refusal("This is the sample class, which cannot be changed. Press Our class first.")
+        return self.page
 
     @property
     def hidden(self) -> bool:

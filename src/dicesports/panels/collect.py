@@ -1,14 +1,16 @@
 """Collecting what each pair reports, by keyboard alone or from their devices."""
 
+from collections.abc import Collection, Sequence
+
 import ipywidgets as W
 
 from ..charts import drawings
 from ..charts.bars import pool_chart
 from ..course.report import split_number
-from ..results.entries import HANDS, Entry, Value, describe
-from ..storage.page import Page
+from ..results.entries import HANDS, Entry, describe
 from ..text.checks import Refusal
-from ..text.wording import listed
+from ..text.wording import listed, plural
+from .aimed_entry import AimedEntry, Prompt
 from .chart_view import ChartView
 from .class_reports import ClassReports
 from .joining import Joining
@@ -19,6 +21,11 @@ MOST_NAMED = 6  # of the pairs that are missing
 MOST_SHOWN = 80  # of the latest entries
 
 
+def _some(pairs: Sequence[int]) -> str:
+    more = [f"{len(pairs) - MOST_NAMED} more"] if len(pairs) > MOST_NAMED else []
+    return listed([*pairs[:MOST_NAMED], *more])
+
+
 class Collect(LessonPanel):
     """The box that names the next missing pair, with tally marks and a live chart."""
 
@@ -27,7 +34,8 @@ class Collect(LessonPanel):
     def __init__(self, reports: ClassReports) -> None:
         super().__init__(reports.session)
         self.reports = reports
-        self.typed = self.entry("", self._type)
+        self.line = AimedEntry(self, self._type)
+        self.typed = self.line.box
         self.status, self.tally, self.chips = (
             W.HTML(),
             Pane("Tally marks"),
@@ -36,10 +44,11 @@ class Collect(LessonPanel):
         self.view, self.joining = ChartView(self), Joining(self, lambda: reports.report)
         self.sample = self.button("Sample class", self._switch_sample)
         self.sample.layout.width = "9em"
-        self.removable = self.dropdown("Entry")
+        self.removable = self.dropdown("Entry", style="entry-list")
         self.arrange(
             bar(
-                self.button("Undo", lambda: f"Undid {self._real().undo()}."),
+                self.button("Undo", self._undo),
+                self.button("Redo", self._redo),
                 self.button("Next round", self._next_round),
                 self.sample,
                 self.joining.button,
@@ -52,54 +61,81 @@ class Collect(LessonPanel):
         )
 
     def subject(self) -> object:
-        return self.session.class_id, self.reports.report
+        return self.reports.report
 
     def reset(self) -> None:
         self._after = 0  # the box asks for the first missing pair after this one
-        self._pending: tuple[int, Value] | None = None  # a replacement that awaits a yes
-        self._known: dict[tuple[int, int], Value] = {}  # by round and pair, to notice a device's correction
+        self._skips: list[int] = []  # the pairs that were skipped since the last change, for Undo
+        self._pending: Entry | None = None  # a replacement that awaits a yes
+        self._left_alone = ""  # a replacement that never got its answer
+        self._known: dict[int, Entry] = {}  # by pair, to notice a device's correction
         who = self.reports.report.who
         self.say(f"Enter alone skips a {who}. To fill {who} 2, type\n#2 {self._example()}")
 
-    def _real(self) -> Page:
-        if self.reports.sample:
-            raise Refusal("This is the sample class, which cannot be changed. Press Our class first.")
-        return self.reports.page
+    def _save(self, entry: Entry) -> str:
+        who = self.reports.report.who
+        self.reports.page.put(entry.pair, entry.value, entry.round, who)
+        self._skips.clear()
+        return f"Saved {describe(entry.value)} for {who} {entry.pair}."
 
-    def _next(self, missing: list[int]) -> int | None:
-        return next((pair for pair in (*[pair for pair in missing if pair > self._after], *missing)), None)
+    def _answer(self, pending: Entry, word: str) -> str:
+        if not word:
+            raise Refusal("Type y to replace it, or n to keep it.")
+        self._pending = None
+        if word.startswith("y"):
+            return self._save(pending)
+        return f"{self.reports.report.who.capitalize()} {pending.pair} is left as it was."
 
-    def _type(self, text: str) -> str | None:
-        reports, who = self.reports, self.reports.report.who
-        pending, self._pending = self._pending, None
-        if pending and text.strip().lower() in ("", "y", "yes"):
-            reports.page.put(*pending)
-            return f"{who.capitalize()} {pending[0]} is now {describe(pending[1])}."
-        if pending and text.strip().lower() in ("n", "no"):
-            return f"{who.capitalize()} {pending[0]} is left as it was."
-        unchanged = f"{who.capitalize()} {pending[0]} was NOT changed. " if pending else ""
-        named, rest = split_number(text, reports.reporters, who)
+    def _type(self, text: str, prompt: Prompt) -> str | None:
+        reports, who, word = self.reports, self.reports.report.who, text.strip().lower()
+        if self._pending and (word in ("y", "yes", "n", "no") or (prompt.question and not word)):
+            return self._answer(self._pending, word)
+        if self._pending:
+            self._left_alone = f"{who.capitalize()} {self._pending.pair} was NOT changed."
+            self._pending = None
+        named, rest = split_number(text, max([reports.reporters, *reports.by_pair()]), who)
         value = reports.report.read(rest) if rest else None
+        round, pair = prompt.aim
         reports.sample = False
-        pair = named or self._next(reports.missing())
-        if pair is None:
+        if round > reports.page.round():
+            raise Refusal(f"Round {round} has been undone, so that was not saved.")
+        if (pair := named or pair) is None:
             raise Refusal(
                 f"All are in. To correct one, start with its number: #1 {self._example()}. For more, press"
                 " Next round."
             )
-        if value is None:
-            if named and named not in reports.missing():
+        old = reports.page.by_pair(round).get(pair)
+        if value is None and named:
+            if old:
                 raise Refusal(
                     f"To correct it, type the new result after the number: #{named} {self._example()}"
                 )
-            self._after = pair - bool(named)
-            return None if named else f"Skipped {who} {pair}."
-        if (old := reports.page.entry(pair)) and old.value != value:
-            self._pending = pair, value
+            self._after = named - 1
             return None
-        reports.page.put(pair, value)
         self._after = self._after if named else pair
-        return f"{unchanged}Saved {describe(value)} for {who} {pair}."
+        if value is None:
+            self._skips.append(pair)
+            return f"Skipped {who} {pair}."
+        if old and old.value == value:
+            return f"{who.capitalize()} {pair} has {describe(value)} already."
+        if old:
+            self._pending, self._left_alone = Entry(value, pair, round=round), ""
+            return None
+        return self._save(Entry(value, pair, round=round))
+
+    def _undo(self) -> str:
+        page, self._pending = self.reports.real_page(), None
+        if self._skips:
+            self._after = self._skips[-1] - 1
+            return f"Undid skipping {self.reports.report.who} {self._skips.pop()}."
+        change = self.session.history.undo(page)
+        if emptied := {entry.pair for entry in change.added}.intersection(self.reports.missing()):
+            self._after = min(filter(None, emptied)) - 1
+        return f"Undid {change.label}."
+
+    def _redo(self) -> str:
+        self._pending, self._skips = None, []
+        return f"Redid {self.session.history.redo(self.reports.real_page()).label}."
 
     def _example(self) -> str:
         report = self.reports.report
@@ -114,15 +150,18 @@ class Collect(LessonPanel):
         self.reports.sample = not self.reports.sample
 
     def _next_round(self) -> str:
-        self._real().next_round()
+        self.reports.real_page().next_round()
         self.reset()
         return f"Round {self.reports.page.round()}. Its results add to those already in."
 
     def _remove(self) -> str:
-        page = self._real()
-        entry = next((entry for entry in page.entries() if entry.id == self.removable.value), None)
+        page = self.reports.real_page()
+        entry = next(
+            (entry for entry in page.latest(2 * MOST_SHOWN) if entry.id == self.removable.value), None
+        )
         if entry is None:
             raise Refusal("Choose an entry from the list first.")
+        self._skips.clear()
         page.change(f"removing {self._label(entry)}", remove=[entry])
         return f"Removed {self._label(entry)}. Undo brings it back."
 
@@ -132,68 +171,70 @@ class Collect(LessonPanel):
         return f"{whose}: {'in' if hidden else describe(entry.value)}{when}"
 
     def refresh(self) -> None:
-        reports, name = self.reports, self.reports.name
-        entries, missing, hidden, sample = (
-            reports.entries(),
-            reports.missing(),
-            reports.hidden,
-            reports.sample,
-        )
-        pool = reports.experiment.pool([entry.value for entry in entries])
+        reports = self.reports
+        with self.session.store.transaction():
+            values, reported, round = reports.values(), reports.by_pair(), reports.round()
+            entries, missing, hidden = reports.latest(MOST_SHOWN), reports.missing(), reports.hidden
+        pool = reports.experiment.pool(values)
         self.joining.refresh()
-        if hidden or (self.joining.live and not entries):
+        if hidden or (self.joining.live and not values):
             self.view.instead(self.joining.poster())
         else:
-            self.view.show(pool_chart(f"{name}: {pool.unit.lower()} so far", pool, theory=False))
-        self._prompt(missing)
-        self._notice_corrections([] if sample else entries, hidden)
-
-        reporters, round = reports.reporters, 1 if sample else reports.page.round()
-        more = [f"{len(missing) - MOST_NAMED} more"] if len(missing) > MOST_NAMED else []
-        waiting = listed([*missing[:MOST_NAMED], *more])
-        status = (f"Round {round}: " if round > 1 else "") + f"{reporters - len(missing)} of {reporters} in"
-        status += f"; waiting for {waiting}" if missing else ""
-        self.status.value = (
-            paragraph("SAMPLE: made up, not saved", "sample") if sample else paragraph(status, "next")
-        )
+            self.view.show(pool_chart(f"{reports.name}: {pool.unit.lower()} so far", pool, theory=False))
+        self._prompt()
+        self._notice_corrections(reported, hidden)
+        self.status.value = self._status(round, reported, missing)
         self.tally.show(
             "" if hidden else drawings.tally_chart((label, count) for label, count, _ in pool.bars)
         )
-        latest = sorted(
-            entries[-MOST_SHOWN:], key=lambda entry: (-entry.round, not entry.pair, entry.pair or 0)
-        )
+        entries.sort(key=lambda entry: (-entry.round, not entry.pair, entry.pair or 0))
         self.chips.show(
-            "".join(f'<span class="ds-chip">{self._label(entry, hidden)}</span>' for entry in latest)
+            "".join(f'<span class="ds-chip">{self._label(entry, hidden)}</span>' for entry in entries)
         )
         offer(
             self.removable,
-            {0: "Choose…"} | {entry.id: self._label(entry, hidden) for entry in latest if entry.id},
+            {0: "Choose…"} | {entry.id: self._label(entry, hidden) for entry in entries if entry.id},
         )
-        self.sample.description = "Our class" if sample else "Sample class"
-        self.typed.hint = f"{self._example()}, then Enter" if not self._pending else "y or n"
+        self.sample.description = "Our class" if reports.sample else "Sample class"
 
-    def _notice_corrections(self, entries: list[Entry], hidden: bool) -> None:
-        now = {(entry.round, entry.pair): entry.value for entry in entries if entry.pair}
-        for (round, pair), value in now.items():
-            if (old := self._known.get((round, pair), value)) != value:
-                change = "its result" if hidden else f"from {describe(old)} to {describe(value)}"
-                self.say(
-                    f"{self.reports.report.who.capitalize()} {pair} changed {change}. Undo takes that back."
-                )
-        self._known = now
+    def _status(self, round: int, reported: Collection[int], missing: list[int]) -> str:
+        if self.reports.sample:
+            return paragraph("SAMPLE: made up, not saved", "sample")
+        reporters, who = self.reports.reporters, self.reports.report.who
+        status = (f"Round {round}: " if round > 1 else "") + f"{reporters - len(missing)} of {reporters} in"
+        if beyond := sorted(pair for pair in reported if pair > reporters):
+            status += f", plus {who if len(beyond) == 1 else plural(who)} {_some(beyond)}"
+        status += f"; waiting for {_some(missing)}" if missing else ""
+        return paragraph(status, "next") + (paragraph(self._left_alone, "missed") if self._left_alone else "")
 
-    def _prompt(self, missing: list[int]) -> None:
-        report = self.reports.report
-        who, pair = report.who.capitalize(), self._next(missing)
-        if self._pending:
-            pair, value = self._pending
-            old = self.reports.page.entry(pair)
-            label = (
-                f"{who} {pair} has {describe(old.value) if old else 'nothing'}. Replace it with"
-                f" {describe(value)}?"
-            )
-        elif pair:
-            label = f"{who} {pair}: {', '.join(field.split(' (')[0].lower() for field in report.fields)}"
-        else:
-            label = f"All in. To correct one: #1 {self._example()}"
-        self.typed.label = label
+    def _notice_corrections(self, reported: dict[int, Entry], hidden: bool) -> None:
+        for pair, new in reported.items():
+            old = self._known.get(pair, new)
+            if (
+                new.from_device
+                and (old.round, old.source) == (new.round, new.source)
+                and old.value != new.value
+            ):
+                change = "its result" if hidden else f"from {describe(old.value)} to {describe(new.value)}"
+                who = self.reports.report.who.capitalize()
+                self.say(f"{who} {pair} changed {change}. To overrule it, start with #{pair}.")
+        self._known = reported
+
+    def _prompt(self) -> None:
+        """Name the real class's missing pairs in turn, even while the sample is on show."""
+        report, page = self.reports.report, self.reports.page
+        who, round, reported = report.who, page.round(), page.by_pair()
+        missing = [pair for pair in range(1, self.reports.reporters + 1) if pair not in reported]
+        fields = ", ".join(field.split(" (")[0].lower() for field in report.fields)
+        prompts = [
+            Prompt([round, pair], f"{who} {pair}", f"{who.capitalize()} {pair}: {fields}")
+            for pair in sorted(missing, key=lambda pair: pair <= self._after)
+        ]
+        prompts.append(Prompt([round, None], f"no {who}", f"All in. To correct one: #1 {self._example()}"))
+        if new := self._pending:
+            old = page.by_pair(new.round).get(new.pair or 0)
+            has = describe(old.value) if old else "nothing"
+            label = f"{who.capitalize()} {new.pair} has {has}. Replace it with {describe(new.value)}?"
+            prompts[0] = prompts[0]._replace(label=label, question=True)
+        self.line.ask(*prompts)
+        self.typed.hint = "y or n" if self._pending else f"{self._example()}, then Enter"

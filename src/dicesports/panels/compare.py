@@ -41,7 +41,7 @@ class Compare(LessonPanel):
         self.reports, self._rng, scores = (
             reports,
             simulation.generator(),
-            isinstance(reports.experiment, Goals),
+            reports.are_scores,
         )
         steps = [step for step in STEPS if scores or step != "verdict"]
         self.buttons = {step: self.button(STEPS[step], partial(self._go, step)) for step in steps}
@@ -51,7 +51,7 @@ class Compare(LessonPanel):
         self.arrange(bar(*self.buttons.values()), stage([self.what, self.words, self.note], self.view.box))
 
     def subject(self) -> object:
-        return self.session.class_id, self.reports.report, self.reports.sample
+        return self.reports.report, self.reports.sample
 
     def reset(self) -> None:
         self.step = "bars"

@@ -1,10 +1,16 @@
 """An answer that stays covered until it is clicked."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 
+import ipywidgets as W
+
 from ..text.table import as_html, stacked
 from ..text.wording import READABLE, about, exact, readable, rounded
+from .lesson_panel import LessonPanel
+from .panel import styled
+from .session import Session
 
 
 @dataclass(frozen=True, repr=False)
@@ -38,3 +44,18 @@ def _html(value: object) -> str:
         f'<p>{rough.capitalize()}</p><details class="ds-exact"><summary>Exact'
         f" fraction</summary><p>{exact(value)}</p></details>"
     )
+
+
+class ClassAnswer(LessonPanel):
+    """A covered answer that follows the size of the class."""
+
+    title = "An answer for this class"
+
+    def __init__(self, session: Session, make: Callable[[int], CoveredAnswer]) -> None:
+        super().__init__(session)
+        self.make, self.html = make, W.HTML()
+        styled(self.box, "bare")
+        self.arrange(self.html, self.note)
+
+    def refresh(self) -> None:
+        self.html.value = self.make(self.session.school_class.pairs)._repr_html_()

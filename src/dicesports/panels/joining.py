@@ -29,11 +29,26 @@ class Joining:
         self._asked: object = None
         self.invite = styled(W.HTML(), "invite")
         self.hide = panel.tick("Hide the chart until all are in", lambda hide: self._tell(hide=hide))
+        self.lock = panel.tick("Lock the room", lambda lock: self._tell(lock=lock))
         self.taken = panel.dropdown("Number", style="narrow")
         self.address = panel.dropdown("Address")
         free, close = panel.button("Free it", self._free), panel.button("Close the room", self._close)
         self.box = styled(
-            W.HBox([self.invite, bar(self.hide, self.taken, free, close, self.address, style="small")]),
+            W.HBox(
+                [
+                    self.invite,
+                    bar(
+                        self.hide,
+                        self.lock,
+                        self.taken,
+                        free,
+                        panel.button("Free all", self._free_all),
+                        close,
+                        self.address,
+                        style="small",
+                    ),
+                ]
+            ),
             "join",
         )
         reveal(self.box, False)
@@ -53,10 +68,14 @@ class Joining:
         return "The room is open. Devices that have joined now show this question."
 
     def _free(self) -> str:
-        if (number := self.taken.value) is None:
-            raise Refusal("No device has taken a number yet.")
+        if not (number := self.taken.value):
+            raise Refusal("Choose a number from the list first.")
         self._tell(free=number)
         return f"Number {number} is free. Anything it sent is still here."
+
+    def _free_all(self) -> str:
+        self._tell(free_all=True, lock=False)
+        return "Every number is free. When the pairs have their own again, lock the room."
 
     def _close(self) -> str:
         self._tell(close=True)
@@ -84,14 +103,14 @@ class Joining:
     def refresh(self) -> None:
         """Show the room, if it is open for this report."""
         if self._asked and self._asked == self._asking() and not self.live:
-            self._ask()  # the class or the rules have changed, so the devices follow
+            self._ask()  # devices follow a change of rules; another class gets a new room and code
         reveal(self.box, live := self.live)
         self._asked = self._asking() if live else None
         self.button.description = "Ask the devices" if self.session.room and not live else "Let pupils join"
         if live:
             room = self.session.room
-            self.hide.value = room["hidden"]
-            offer(self.taken, room["taken"])
+            self.hide.value, self.lock.value = room["hidden"], room["locked"]
+            offer(self.taken, {0: "…", **{number: number for number in room["taken"]}})
             offer(self.address, room["addresses"])
             reveal(self.address, len(room["addresses"]) > 1)
             picture, words = self._invitation()

@@ -9,12 +9,16 @@ from .panel import LOCK, Panel
 from .session import RUN_THE_REST, Session
 
 
+def _class_has_gone(*_: object) -> None:
+    raise Refusal("The class has just changed, so nothing was done. Check the class, then try again.")
+
+
 class LessonPanel(Panel):
     """A panel that shares a session with the others on its page."""
 
     def __init__(self, session: Session) -> None:
         super().__init__()
-        self.session = session
+        self.session, self._class_id = session, session.class_on_show
         self.note.on_msg(lambda *_: self._catch_up())
 
     def _catch_up(self) -> None:
@@ -31,18 +35,37 @@ class LessonPanel(Panel):
         super().arrange(*children)
         self.session.add_listener(self.update)
 
+    def _whole_subject(self) -> list[object]:
+        """Every panel starts again for another class."""
+        return [self.session.class_on_show, self.subject()]
+
     def _follow_subject(self) -> None:
         if self.session.replaced:
             raise Refusal(RUN_THE_REST)
+        if not self._drawn_for(self.session.class_on_show):
+            with self._quietly():
+                self.new_class()
+            self.note.send({"cover": True})
+        self._class_id = self.session.class_on_show
         super()._follow_subject()
+
+    def new_class(self) -> None:
+        """Clear whatever belonged to the last class and would outlast a reset."""
+
+    def _drawn_for(self, class_id: int | None) -> bool:
+        return self._class_id in (None, class_id)
 
     def act(self, action: Callable[..., object], *arguments: object) -> bool:
         with LOCK:
             if self._drawing:
                 return True
+            before = self.session.class_on_show, self.session.changes
             self.session.forget_class()
-            done = super().act(action, *arguments)
-            if not self.session.watched:  # or the other panels wait for the watcher, so this one is quick
+            done = super().act(
+                action if self._drawn_for(self.session.class_on_show) else _class_has_gone, *arguments
+            )
+            # The other panels can wait for the watcher, unless they would show the wrong class or rules.
+            if not self.session.watched or before != (self.session.class_on_show, self.session.changes):
                 self.session.sync()
             return done
 

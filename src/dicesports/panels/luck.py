@@ -135,6 +135,9 @@ class WolfsDice(LessonPanel):
         words.show(paragraph("Were his dice fair?", "big") + paragraph(f"Counts by {real.WOLF_CREDIT}."))
         self.arrange(bar(self.which, self.theory), stage([words, self.note], self.view.box))
 
+    def reset(self) -> None:
+        self.which.index, self.theory.value = 0, False
+
     def refresh(self) -> None:
         if not (counts := real.WOLF.get(self.which.value)):
             self.view.wait("Choose one of his dice.")

@@ -11,7 +11,8 @@ from ..rules.distribution import FACES
 from ..rules.football.rules import DICE, own_die
 from ..rules.sport import Sport
 from ..rules.sports import SPORTS
-from ..storage.saving import COMPETITIONS, competition_data
+from ..storage.saving import COMPETITIONS
+from ..storage.tournaments import Tournaments
 from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import Table
@@ -26,7 +27,6 @@ ADVANTAGES = {"everyone": "everyone", "nobody": "nobody", "fortress": "fortresse
 NAMES = (
     "Owls Bears Foxes Otters Hawks Wolves Tigers Sharks Badgers Ravens Pumas Bison Cobras Herons Lynxes Moose"
 )
-SAVED = "competition"
 
 
 class NewTournament(LessonPanel):
@@ -36,8 +36,9 @@ class NewTournament(LessonPanel):
 
     def __init__(self, choice: RulesChoice) -> None:
         super().__init__(choice.session)
-        self.choice, self.clubs = choice, list[Club]()
-        self.kind = self.dropdown("Kind", KINDS, lambda kind: self._resize(SIZES[kind]))
+        self.choice = choice
+        self.new_class()
+        self.kind = self.dropdown("Kind", KINDS, self._change_kind)
         self.size = self.dropdown("Teams", range(2, limits.MOST_TEAMS + 1), self._resize, "narrow")
         self.advantage, self.twice = (
             self.dropdown("Home +1 for", ADVANTAGES),
@@ -60,20 +61,38 @@ class NewTournament(LessonPanel):
     def subject(self) -> object:
         return self.choice.rules.game
 
-    def reset(self) -> None:
-        self.kind.value = "series" if self.choice.rules.game == "hockey" else "league"
-        self._resize(SIZES[self.kind.value])
+    def new_class(self) -> None:
+        self._every_club: list[Club] = []  # those past the size are kept, in case it grows again
+        self._size, self._own_size, self._names_wrong = 0, 0, ""
+        self._started: object = None
+
+    @property
+    def clubs(self) -> list[Club]:
+        """Those that will play."""
+        return self._every_club[: self._size]
+
+    def _change_kind(self, kind: str) -> None:
+        """A series has two teams. Other kinds keep the number of teams that the teacher gave, if any."""
+        self._fill(SIZES[kind] if kind == "series" else self._own_size or SIZES[kind])
 
     def _resize(self, size: int) -> None:
-        taken = {club.name.casefold() for club in self.clubs}
+        self._own_size, self._names_wrong = size, ""
+        self._fill(size)
+
+    def reset(self) -> None:
+        self.kind.value = "series" if self.choice.rules.game == "hockey" else "league"
+        self._change_kind(self.kind.value)
+
+    def _fill(self, size: int) -> None:
+        taken = {club.name.casefold() for club in self._every_club}
         spare = (
             name
             for names in (NAMES.split(), (f"Club {n}" for n in count(17)))
             for name in names
             if name.casefold() not in taken
         )
-        self.clubs = self.clubs[:size] + [Club(next(spare)) for _ in range(size - len(self.clubs))]
-        self._names_wrong = ""
+        self._every_club += [Club(next(spare)) for _ in range(size - len(self._every_club))]
+        self._size = size
 
     def _name_clubs(self, text: str) -> None:
         old = {club.name: club for club in self.clubs}
@@ -83,10 +102,18 @@ class NewTournament(LessonPanel):
         except Refusal as refusal:
             self._names_wrong = str(refusal)  # the box keeps what was typed, to be mended
             raise
-        self.clubs, self._names_wrong = [old.get(club.name, club) for club in clubs], ""
+        names = [club.name for club in clubs]
+        # A new name that stands where an old one has gone is the same club, with its die and fortress.
+        same = {place: club for place, club in enumerate(self.clubs) if club.name not in names}
+        clubs = [
+            old.get(club.name) or replace(same.get(n, club), name=club.name) for n, club in enumerate(clubs)
+        ]
+        spare = [club for club in self._every_club[self._size :] if club.name not in names]
+        self._every_club, self._size, self._names_wrong = clubs + spare, len(clubs), ""
+        self._own_size = self._own_size if self.kind.value == "series" else len(clubs)
 
     def _edit(self, **changes: object) -> None:
-        self.clubs[self.club.value] = replace(self.clubs[self.club.value], **changes)
+        self._every_club[self.club.value] = replace(self.clubs[self.club.value], **changes)
 
     def _rules(self) -> Sport:
         game = "hockey" if self.kind.value == "series" else "football"
@@ -95,19 +122,20 @@ class NewTournament(LessonPanel):
     def _start(self) -> str:
         if self._names_wrong:
             raise Refusal(self._names_wrong)
-        store, class_id, kind = self.session.store, self.session.class_id, self.kind.value
-        competition = COMPETITIONS[kind](
-            self.clubs, self._rules(), self.advantage.value, twice=self.twice.value
-        )
-        with store.transaction(write=True):
-            taken = store.kept(class_id, SAVED)
-            numbered = (name for n in count(1) if (name := f"{KINDS[kind]} {n}") not in taken)
-            name = checks.name(self.name.value.strip() or next(numbered), "A tournament")
-            if name in taken:
-                raise Refusal(
-                    f"This class has a tournament called {name} already. Give this one another name."
-                )
-            store.keep(class_id, SAVED, name, competition_data(competition))
+        tournaments, kind = Tournaments(self.session.store, self.session.class_id), self.kind.value
+        terms = (self.clubs, self._rules(), self.advantage.value)
+        competition = COMPETITIONS[kind](*terms, twice=self.twice.value)
+        with self.session.store.transaction(write=True):
+            taken, typed = tournaments.kinds(), self.name.value.strip()
+            last = next(reversed(taken), None)
+            if (
+                self._started == (last, kind, terms, self.twice.value, typed)
+                and not tournaments.load(last).scores
+            ):
+                return f"{last} is ready to play below. For a second one like it, give it a name."
+            name = typed or next(name for n in count(1) if (name := f"{KINDS[kind]} {n}") not in taken)
+            tournaments.start(name := checks.name(name, "A tournament"), competition)
+        self._started = (name, kind, terms, self.twice.value, typed)
         return f"{name} is ready to play below. It is saved as it goes."
 
     def refresh(self) -> None:

@@ -40,6 +40,9 @@ class Odds(LessonPanel):
         self.words, self.view = Pane("The figures", "fill dense"), ChartView(self)
         self.arrange(bar(self.figure), stage([self.words, self.note], self.view.box))
 
+    def new_class(self) -> None:
+        self.figure.index = 0
+
     def refresh(self) -> None:
         rules = self.choice.rules
         known = {figure.key: figure for figure in figures(rules)}
@@ -90,6 +93,9 @@ class RealSeasons(LessonPanel):
         self.season = self.dropdown("Season", NOTHING | {name: name for name in self.seasons}, style="wide")
         self.words, self.view = Pane("How well they match"), ChartView(self)
         self.arrange(bar(self.season), stage([self.words, self.note], self.view.box))
+
+    def new_class(self) -> None:
+        self.season.index = 0
 
     def refresh(self) -> None:
         if not (season := self.seasons.get(self.season.value)):

@@ -29,6 +29,9 @@ class PairPicker(LessonPanel):
         buttons = self.button("Pick pairs", self._pick, "main"), self.button("Clear the names", self._clear)
         self.arrange(bar(*buttons, self.absent), stage([self.names, self.note], self.list))
 
+    def new_class(self) -> None:
+        self.names.value, self._everyone, self._away, self._pairs = "", [], [], []
+
     def _listed(self) -> None:
         self._everyone = []
         self._everyone = pupils(self.names.value) if self.names.value.strip() else []

@@ -12,7 +12,7 @@ import ipywidgets as W
 from ..storage import folders
 from ..text.checks import Refusal
 from ..text.table import as_html
-from .widgets import EntryBox, Note
+from .widgets import EntryBox, Note, entry_box
 
 PROBLEMS = "problems.log"
 LOCK = threading.RLock()  # clicks, long runs and the watcher arrive on different threads
@@ -69,6 +69,7 @@ class Panel:
     def __init__(self) -> None:
         self.note = Note()
         self.box = styled(W.VBox(), "panel")
+        self.starts = 0  # how many subjects it has had
         self._drawing, self._subject, self._trouble = False, list[object](), ""
 
     def arrange(self, *children: Any) -> None:
@@ -90,15 +91,19 @@ class Panel:
     @contextmanager
     def _quietly(self) -> Iterator[None]:
         """Ignore the events that the panel's controls send while the panel itself sets them."""
-        self._drawing = True
+        before, self._drawing = self._drawing, True
         try:
             yield
         finally:
-            self._drawing = False
+            self._drawing = before
+
+    def _whole_subject(self) -> list[object]:
+        return [self.subject()]
 
     def _follow_subject(self) -> None:
-        if (subject := [self.subject()]) != self._subject:
+        if (subject := self._whole_subject()) != self._subject:
             self._subject = []
+            self.starts += 1
             self.say("")
             with self._quietly():
                 self.reset()
@@ -147,9 +152,11 @@ class Panel:
             )
             refusal = self.note.text
             self.update()
+            if self._trouble:  # whatever stops the panel being drawn matters most
+                return done
             if not done:
                 self.say(refusal, "bad")
-            elif not self._trouble:
+            else:
                 self.say(str(said[0] or ""), "good" if said[0] else "plain")
             return done
 
@@ -184,14 +191,7 @@ class Panel:
 
     def entry(self, label: str, action: Callable[[str], object], hint: str = "") -> EntryBox:
         """A box that acts on Enter, and gives back a line that was refused."""
-        box = EntryBox(label=label, hint=hint)
-
-        def typed(_: object, message: dict[str, str], __: object) -> None:
-            if not self.act(action, message["text"]):
-                box.send({"restore": message["text"]})
-
-        box.on_msg(typed)
-        return box
+        return entry_box(label, hint, lambda text, _: self.act(action, text))
 
     def download(self, name: str, content: bytes) -> str:
         """Have the browser download a file."""

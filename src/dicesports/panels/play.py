@@ -1,160 +1,93 @@
 """Playing one game on the screen, with virtual dice or real ones."""
 
-from collections.abc import Callable
-from functools import partial
-
-from ..charts import drawings
-from ..results.typed import parse_dice
-from ..rules.football import Football
 from ..rules.game import Game
 from ..rules.hockey import Hockey
-from ..rules.randomness import random_source
-from ..rules.score import AWAY
 from ..text.checks import Refusal
 from .class_reports import ClassReports
+from .game_view import GameView
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, reveal, stage
+from .panel import bar, reveal, stage
+from .rules_choice import RulesChoice
 
-MOST_CHOICES = 3
-MOVES = {"hockey": "Roll one rush", "football": "Roll"}
+ADDED = "Added"
 
 
 class Play(LessonPanel):
-    """A game by the rules chosen."""
+    """A game by the rules chosen, whose score can join the class's."""
 
     title = "Play a game"
 
-    def __init__(self, scores: ClassReports) -> None:
-        super().__init__(scores.session)
-        self.scores, self.choice, self._rng = scores, scores.choice, random_source()
+    def __init__(self, choice: RulesChoice, scores: ClassReports) -> None:
+        super().__init__(choice.session)
+        self.choice, self.scores, self.board = choice, scores, GameView(self)
         self.teams = [self.field(side, self._rename, side) for side in ("Home", "Away")]
         self.goalies = [self.field(f"{side} goalie", self._rename) for side in ("Home", "Away")]
-        self.computer = self.tick("The computer calls for the away side", lambda _: self._computer_calls())
-        self.roll = self.button("Roll", self._undoable(self._move, True), "main")
-        self.period = self.button("Finish the period", self._undoable(self._finish_period))
-        self.choices = [
-            self.button("", self._undoable(partial(self._choose, n))) for n in range(MOST_CHOICES)
-        ]
-        self.typed = self.entry("Or type real dice", self._type)
-        self.scene, self.sheet = Pane("The game"), Pane("The chart and the scoresheet")
-        choices = bar(*self.choices)
-        choices.layout.height = "2em"
+        names = self.teams[0], self.goalies[0], self.teams[1], self.goalies[1]
         self.arrange(
-            bar(self.teams[0], self.goalies[0], self.teams[1], self.goalies[1], self.computer, style="small"),
+            bar(*names, self.board.computer, style="small"),
             bar(
-                self.roll,
-                self.period,
-                self.button("Finish the game", self._undoable(self._finish)),
+                *self.board.buttons,
                 self.button("Undo", self._undo),
                 self.button("New game", self.reset),
                 self.button("Add to our results", self._add),
             ),
-            stage([self.scene, choices, self.typed, self.note], self.sheet, style="tall"),
+            stage([*self.board.left, self.note], self.board.sheet, style="tall"),
         )
+
+    @property
+    def game(self) -> Game:
+        """The game on show."""
+        return self.board.game
 
     def subject(self) -> object:
         return self.choice.rules
 
-    def _start(self, entries: list[object]) -> Game:
-        rules = self.choice.rules
-        teams = [box.value.strip() or box.description for box in self.teams]
-        if isinstance(rules, Hockey):
-            return rules.start(teams, entries, [box.value for box in self.goalies])
-        return rules.start(teams, entries)
+    def new_class(self) -> None:
+        for box in (*self.teams, *self.goalies):  # they may be pupils' names
+            box.value = box.description if box in self.teams else ""
 
     def reset(self) -> None:
-        self._marks: list[int] = []  # how many entries there were before each press
-        self._added = False
-        self.game = self.choice.rules.start()
-        self.game = self._start([])
+        self._change = 0  # the one that added this game's score
+        self.board.start(self.choice.rules.start(), self.choice.rules)  # in case a name is refused
+        self._rename()
 
-    def _rename(self, _: str) -> None:
-        self.game = self._start(self.game.entries)
+    def _rename(self, _: str = "") -> None:
+        rules, entries = self.choice.rules, self.game.entries
+        teams = [box.value.strip() or box.description for box in self.teams]
+        if isinstance(rules, Hockey):
+            self.board.game = rules.start(teams, entries, [box.value for box in self.goalies])
+        else:
+            self.board.game = rules.start(teams, entries)
 
-    def _undoable(self, action: Callable[[], None], needs_choice: bool = False) -> Callable[[], None]:
-        def press() -> None:
-            ask, before = self.game.ask, len(self.game.entries)
-            if ask is None:
-                raise Refusal("This game is over. Add it to our results, or press New game.")
-            if needs_choice and ask.chosen and ask.kind != "call":
-                raise Refusal("There is a choice to make first. Use the buttons under the dice.")
-            action()
-            self._computer_calls()
-            self._marks.append(before)
-
-        return press
-
-    def _computer_calls(self) -> None:
-        ask = self.game.ask
-        if ask and ask.kind == "tactic" and ask.side == AWAY and self.computer.value:
-            self.game.step(self._rng)
-
-    def _choose(self, number: int) -> None:
-        ask = self.game.ask
-        if not ask or not ask.chosen or number >= len(ask.options):
-            raise Refusal("There is no choice to make just now.")
-        self.game.enter(ask.options[number])
-        if self.game.ask and self.game.ask.follows:
-            self.game.step(self._rng)
-        self.typed.send({"focus": True})  # or the focus ring would give a secret call away
-
-    def _type(self, text: str) -> None:
-        entry = self.game.ask and parse_dice(text, self.game.ask)
-        self._undoable(partial(self.game.enter, entry))()
-
-    def _move(self) -> None:
-        if self.game.ask and self.game.ask.kind == "call":  # nobody called the toss, so the computer does
-            self.game.move(self._rng)
-        self.game.move(self._rng)
-
-    def _finish_period(self) -> None:
-        stage = self.game.stage
-        self.game.step(self._rng)
-        while self.game.ask and self.game.stage == stage and self.game.ask.kind != "pull":
-            self.game.step(self._rng)
-
-    def _finish(self) -> None:
-        self.game.finish(self._rng)
+    def _is_in(self) -> bool:
+        return bool(self._change and self.scores.page.added_by(self._change))
 
     def _undo(self) -> str:
-        if not self._marks:
-            raise Refusal("There is nothing to undo.")
-        self.game.undo(len(self.game.entries) - self._marks.pop())
+        self.board.undo()
         return (
-            "The score that was added stays in our results. It can be removed there." if self._added else ""
+            "The score that was added stays in our results. It can be removed there." if self._is_in() else ""
         )
 
     def _add(self) -> str:
+        rules, pooled_by = self.choice.rules, self.scores.choice.rules
         if self.game.ask:
             raise Refusal("Finish the game first.")
-        if self._added:
+        if self._is_in():
             raise Refusal("This game is in our results already. Press New game to play another.")
-        self.scores.page.put(None, self.game.score)
-        self.scores.sample, self._added = False, True
-        return f"Added {self.game.score} to the results of {self.scores.name}."
+        if rules != pooled_by and (rules.game, rules.scorelines()) != (
+            pooled_by.game,
+            pooled_by.scorelines(),
+        ):
+            raise Refusal(
+                "This game does not have the same odds as those that we are pooling, so it cannot join them."
+            )
+        self._change = self.scores.page.put(None, self.game.score)
+        self.scores.sample = False
+        return f"{ADDED} {self.game.score} to the results of {self.scores.name}."
 
     def refresh(self) -> None:
-        game, ask, rules = self.game, self.game.ask, self.choice.rules
-        for widget in (*self.goalies, self.period):
-            reveal(widget, isinstance(rules, Hockey))
-        reveal(self.computer, isinstance(rules, Football) and rules.tactics)
-        self.roll.description = MOVES.get(rules.game, "Roll")
-        options = ask.options if ask and ask.chosen else ()
-        for number, button in enumerate(self.choices):
-            button.description = options[number].capitalize() if number < len(options) else "-"
-            reveal(button, number < len(options))
-        self.typed.secret = bool(ask and ask.kind == "tactic")
-        words = bool(ask and isinstance(ask.options[0], str))
-        self.typed.label = "Or type its first letter" if words else "Or type real dice"
-        self.typed.hint = (
-            "" if words or not ask else "3 4" if isinstance(ask.options[0], tuple) else str(ask.options[-1])
-        )
-        self.scene.show(
-            paragraph(game.headline, "big")
-            + drawings.dice(game.dice)
-            + paragraph(game.commentary, "words")
-            + paragraph(f"{game.stage}. {ask.prompt}" if ask else game.stage, "next")
-        )
-        chart, hit = game.chart()
-        sheet, *others = (table.html() for table in game.tables())
-        self.sheet.show(f'{chart.html(hit)}<div class="ds-two">{sheet}{"".join(others)}</div>')
+        for goalie in self.goalies:
+            reveal(goalie, isinstance(self.choice.rules, Hockey))
+        self.board.refresh()
+        if self.note.text.startswith((ADDED, "This game is in")) and not self._is_in():
+            self.say("That game has been taken out of our results.")

@@ -18,8 +18,9 @@ from ..storage.page import Page
 from ..text.checks import Refusal
 from ..text.wording import listed
 from .chart_view import ChartView
+from .class_reports import saved_values
 from .lesson_panel import LessonPanel
-from .panel import bar, stage, styled
+from .panel import bar, paragraph, stage, styled
 from .session import Session
 
 
@@ -38,7 +39,7 @@ class SavedResults(NamedTuple):
 
     def values(self) -> list[Value]:
         """What was reported."""
-        return [entry.value for entry in self.page.entries()]
+        return saved_values(self.page, self.report)
 
 
 class PoolClasses(LessonPanel):
@@ -51,6 +52,7 @@ class PoolClasses(LessonPanel):
         self.ticks: dict[tuple[int, Report], Any] = {}
         self.found: dict[tuple[int, Report], SavedResults] = {}
         self.list, self.view, self.way = styled(W.VBox(), "names"), ChartView(self), ""
+        self.words = W.HTML()
         self.arrange(
             bar(
                 self.button("Pool them", partial(self._present, "pool"), "main"),
@@ -60,7 +62,7 @@ class PoolClasses(LessonPanel):
                     for kind in ("CSV", "xlsx")
                 ),
             ),
-            stage([self.list, self.note], self.view.box),
+            stage([self.list, self.words, self.note], self.view.box),
         )
 
     def _ticked(self) -> list[SavedResults]:
@@ -68,14 +70,15 @@ class PoolClasses(LessonPanel):
             raise Refusal("Tick some results in the list first.")
         return ticked
 
-    def _present(self, way: str) -> str | None:
+    def _present(self, way: str) -> None:
         self.way = ""
         self._chart(way)
         self.way = way
+
+    def _verdict(self) -> str:
         found = self._ticked()
-        first = found[0].experiment
-        values = [value for saved in found for value in saved.values()]
-        return first.comparison(values).words if way == "pool" and isinstance(first, Goals) else None
+        first, values = found[0].experiment, [value for saved in found for value in saved.values()]
+        return first.comparison(values).words if self.way == "pool" and isinstance(first, Goals) else ""
 
     def _chart(self, way: str) -> Bars:
         found = self._ticked()
@@ -145,8 +148,10 @@ class PoolClasses(LessonPanel):
                 "\\", "＼"
             )
         self.list.children = [self.ticks[key] for key in self.found]
+        self.words.value = ""
         if self.way and any(self.ticks[key].value for key in self.found):
             self.view.show(self._chart(self.way))
+            self.words.value = paragraph(self._verdict(), "next")
         else:
             self.view.wait(
                 "Tick some results, then press a button." if self.found else "No class has any results yet."

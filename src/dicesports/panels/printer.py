@@ -1,17 +1,18 @@
 """Printouts made for this class, by the rules chosen."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ..course.lesson import CourseLesson
 from ..course.printouts import Printouts, game_printouts, lesson_printouts, starter_printouts
 from ..printing.build import build
+from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS, PrintSettings
-from ..results.results import Results
-from ..storage.saving import competition_from
-from .class_reports import ClassReports
+from ..results.entries import Value
+from ..storage.tournaments import Tournaments
+from .class_reports import ClassReports, saved_values
 from .lesson_panel import LessonPanel
-from .new_tournament import SAVED
-from .panel import bar, offer
+from .panel import bar, offer, reveal
 from .rules_choice import RulesChoice
 
 
@@ -20,34 +21,51 @@ class Printer(LessonPanel):
 
     title = "Print"
 
-    def __init__(self, lesson: CourseLesson[Any] | None, choice: RulesChoice, scores: ClassReports) -> None:
-        super().__init__(choice.session)
-        self.lesson, self.choice, self.scores = lesson, choice, scores
+    def __init__(self, lesson: CourseLesson[Any] | None, reports: ClassReports, game: RulesChoice) -> None:
+        super().__init__(game.session)
+        self.lesson, self.reports, self.game = lesson, reports, game
         self.page, self.paper = self.dropdown("Page", style="wide"), self.dropdown("Paper", PAPERS)
-        self.large = self.tick("Large print")
-        self.arrange(
-            bar(self.button("Make the PDF", self._make, "main"), self.page, self.paper, self.large), self.note
-        )
+        self.clubs, self.large = self.dropdown("With the clubs of"), self.tick("Large print")
+        make = self.button("Make the PDF", self._make, "main")
+        self.arrange(bar(make, self.page, self.clubs, self.paper, self.large), self.note)
+
+    @property
+    def _tournaments(self) -> Tournaments:
+        return Tournaments(self.session.store, self.session.class_id)
 
     def _settings(self) -> PrintSettings:
         school_class = self.session.school_class
-        tournaments = list(self.session.store.kept(school_class.id, SAVED).values())
-        teams = tuple(club.name for club in competition_from(tournaments[-1]).clubs) if tournaments else ()
+        clubs = self._tournaments.load(self.clubs.value).clubs if self.clubs.value else []
+        teams = tuple(club.name for club in clubs)
         return PrintSettings(
             self.paper.value, 2 * school_class.pairs, self.large.value, school_class.name, teams
         )
 
-    def _printouts(self, settings: PrintSettings, results: Results) -> Printouts:
-        own = lesson_printouts(self.lesson, self.choice.rules, settings.pupils) if self.lesson else {}
-        game = self.scores.choice.rules
-        return own | game_printouts(game, settings) | starter_printouts(results, game)
+    def _printouts(self, settings: PrintSettings, values: Sequence[Value]) -> Printouts:
+        own = lesson_printouts(self.lesson, self.reports.choice.rules, settings.pupils) if self.lesson else {}
+        return (
+            own
+            | game_printouts(self.game.rules, settings)
+            | starter_printouts(self.reports.experiment, values)
+        )
 
     def _make(self) -> str:
         settings, name = self._settings(), self.page.value
-        document = self._printouts(settings, self.scores.page.results())[name].write()
+        document = self._printouts(settings, saved_values(self.reports.page, self.reports.report))[
+            name
+        ].write()
         pdfs, warnings = build({name: document}, settings)
         return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
 
     def refresh(self) -> None:
-        printouts = self._printouts(PrintSettings(), Results())
+        printouts = self._printouts(PrintSettings(), [])
         offer(self.page, {name: printout.title for name, printout in printouts.items()})
+        kinds = GAME_PAGES[self.page.value].clubs_of if self.page.value in GAME_PAGES else ()
+        names = [name for name, kind in reversed(self._tournaments.kinds().items()) if kind in kinds]
+        unchanged = [name for _, name in self.clubs.options] == [*names, ""]
+        offer(
+            self.clubs,
+            {**{name: name for name in names}, "": "nobody"},
+            None if unchanged else next(iter(names), ""),
+        )
+        reveal(self.clubs, names)

@@ -46,6 +46,9 @@ class Roller(LessonPanel):
     def subject(self) -> object:
         return self.choice.rules
 
+    def new_class(self) -> None:
+        self.theory.value = False
+
     def reset(self) -> None:
         self.experiment = EXPERIMENTS[self.name](self.choice.rules)
         self.chances = self.experiment.chances()

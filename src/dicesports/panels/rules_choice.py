@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from ..rules.sport import Sport
+from ..rules.sports import SPORTS
 from ..storage.saving import rules_data, rules_from
 from ..text.checks import Refusal
 from .session import Session
@@ -13,30 +14,38 @@ class RulesChoice:
 
     def __init__(self, session: Session, name: str, usual: Sport) -> None:
         self.session, self.name, self.usual = session, name, usual
-        self._rules: dict[int, Sport] = {}  # by class
-        self._last = usual
+        self._by_class: dict[int | None, list[Sport]] = {}
+
+    def _chosen(self) -> list[Sport]:
+        """The class's rules, then its last rules for any other sport."""
+        class_id = self.session.class_on_show
+        if class_id not in self._by_class:
+            chosen = [self.usual]
+            if class_id is not None:  # games can still be played when the file cannot be opened
+                saved = self.session.store.kept(class_id, "chosen").get(self.name)
+                with self.session.store.decoding():
+                    if saved and rules_from(saved["usual"]) == self.usual:  # unless the notebook was edited
+                        chosen = [rules_from(data) for data in (saved["rules"], *saved.get("others", ()))]
+            self._by_class[class_id] = chosen
+        return self._by_class[class_id]
 
     @property
     def rules(self) -> Sport:
         """The rules that this class chose last."""
-        try:
-            class_id = self.session.class_id
-        except Refusal:  # games can still be played when nothing can be saved
-            return self._last
-        if class_id not in self._rules:
-            saved = self.session.store.kept(class_id, "chosen").get(self.name)
-            self._rules[class_id] = self.usual
-            if saved and rules_from(saved["usual"]) == self.usual:  # unless the notebook's rules were edited
-                self._rules[class_id] = rules_from(saved["rules"])
-        self._last = self._rules[class_id]
-        return self._last
+        return self._chosen()[0]
 
     @rules.setter
     def rules(self, rules: Sport) -> None:
         self.session.changes += 1
-        self._last = rules
+        chosen = self._chosen()
+        chosen[:] = [rules, *(other for other in chosen if other.game != rules.game)]
+        now, *others = map(rules_data, chosen)
         with suppress(Refusal):
-            class_id = self.session.class_id
-            self._rules[class_id] = rules
-            data = {"usual": rules_data(self.usual), "rules": rules_data(rules)}
-            self.session.store.keep(class_id, "chosen", self.name, data)
+            data = {"usual": rules_data(self.usual), "rules": now, "others": others}
+            self.session.store.keep(self.session.class_id, "chosen", self.name, data)
+
+    def switch(self, game: str) -> None:
+        """Go to the other sport, as the class left it."""
+        self.rules = next(
+            rules for rules in (*self._chosen(), self.usual, SPORTS[game]()) if rules.game == game
+        )

@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+import ipywidgets as W
+
 from ..course import working
 from ..course.lessons import LESSONS
 from ..rules.distribution import TWO_DICE
@@ -14,8 +16,10 @@ from ..rules.options import Option
 from ..rules.score import SIDES
 from ..rules.sports import SPORTS
 from ..storage.saving import rules_data
+from ..storage.store import EVERYONE, OWN_RULES
 from ..text.checks import Refusal
 from ..text.wording import counted, listed
+from .confirmation import Confirmation
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .rules_choice import RulesChoice
@@ -36,6 +40,40 @@ class RulesMaker(LessonPanel):
         super().__init__(choice.session)
         self.choice = choice
         self.save = self.entry("Save these rules as", self._save, "a name, then Enter")
+        self.saved, self.confirm = (
+            self.dropdown("Saved rules", action=lambda _: self.confirm.dismiss()),
+            Confirmation(self),
+        )
+        load, delete = self.button("Load", self._load), self.button("Delete", self._delete)
+        rename = self.entry("Rename", self._rename, "a name, then Enter")
+        self.library = W.VBox([bar(self.saved, load, rename, delete, style="small"), self.confirm.box])
+
+    def _chosen(self) -> str:
+        if self.saved.value not in self.session.store.own_rules():
+            raise Refusal("Choose some rules from the Saved rules list first.")
+        return str(self.saved.value)
+
+    def _load(self) -> str:
+        self.choice.rules = self.session.store.own_rules()[name := self._chosen()]
+        return f"Loaded {name}."
+
+    def _rename(self, text: str) -> str:
+        name = self.session.store.rename_kept(EVERYONE, OWN_RULES, self._chosen(), text)
+        return f"They are now called {name}."
+
+    def _delete(self) -> None:
+        name = self._chosen()
+
+        def delete() -> str:
+            self.session.store.discard(EVERYONE, OWN_RULES, name)
+            return f"Deleted {name}. Any results played by them are kept."
+
+        self.confirm.ask(f"Delete the rules {name}, for every class?", delete)
+
+    def refresh(self) -> None:
+        names = sorted(self.session.store.own_rules())
+        offer(self.saved, {"": "Choose…", **{name: name for name in names}})
+        reveal(self.library, names)
 
     def _save(self, name: str) -> str:
         name = self.session.store.save_rules(name, self.choice.rules)
@@ -57,8 +95,7 @@ class RulesPicker(RulesMaker):
 
     def __init__(self, choice: RulesChoice) -> None:
         super().__init__(choice)
-        self._last = {game: sport() for game, sport in SPORTS.items()}
-        self.game = self.dropdown("Game", {game: f"Dice {game}" for game in SPORTS}, self._switch)
+        self.game = self.dropdown("Game", {game: f"Dice {game}" for game in SPORTS}, choice.switch)
         self.ticks: dict[str, Any] = {}
         self.lists: dict[tuple[str, int | None], Any] = {}  # by keyword, and side if each has its own value
         self.boxes: dict[str, Any] = {}
@@ -68,6 +105,7 @@ class RulesPicker(RulesMaker):
         self.text = Pane("The rules", "rules")
         self.arrange(
             bar(self.game, self.save),
+            self.library,
             bar(*self.ticks.values()),
             bar(*self.lists.values(), *self.boxes.values()),
             self.note,
@@ -88,10 +126,6 @@ class RulesPicker(RulesMaker):
             self.boxes[keyword] = self.entry(
                 f"Own {option.label.lower()}", partial(self._set, keyword, None), option.example
             )
-
-    def _switch(self, game: str) -> None:
-        self._last[self.choice.rules.game] = self.choice.rules
-        self.choice.rules = self._last[game]
 
     def _set(self, keyword: str, side: int | None, value: object) -> None:
         rules = self.choice.rules
@@ -121,6 +155,7 @@ class RulesPicker(RulesMaker):
         for keyword, box in self.boxes.items():
             reveal(box, keyword in options)
         self.text.show(f'<div class="ds-two">{rules._repr_html_()}</div>')
+        super().refresh()
 
 
 class ChartMaker(RulesMaker):
@@ -139,6 +174,7 @@ class ChartMaker(RulesMaker):
         )
         self.arrange(
             bar(check, clear, self.save),
+            self.library,
             stage([bar(*self.rows.values(), style="totals"), self.note], self.proof),
         )
 
@@ -167,6 +203,7 @@ class ChartMaker(RulesMaker):
         self.checked = True
 
     def refresh(self) -> None:
+        super().refresh()
         rules = self.choice.rules
         if not isinstance(rules, Hockey):
             self.proof.show(paragraph("The rush chart belongs to hockey. Choose Dice hockey to change it."))

@@ -11,6 +11,7 @@ from IPython.display import Markdown, display
 
 from ..course.report import Report
 from ..live import control
+from ..storage.history import History
 from ..storage.store import SchoolClass, Store
 from ..text.checks import Refusal
 from .panel import LOCK
@@ -26,7 +27,7 @@ class Session:
     _by_cell: ClassVar[dict[str, tuple[str, "Session"]]] = {}  # the last run of each cell, and what it opened
 
     def __init__(self) -> None:
-        self.store = Store()
+        self.store, self.history = Store(), History()
         self.listeners: list[Callable[[], None]] = []
         self.room: dict[str, Any] = {}
         self.changes = 0  # counts changes that are not in the file, such as showing the sample class
@@ -83,6 +84,13 @@ class Session:
     def class_id(self) -> int:
         """Its id in the saved file."""
         return self.school_class.id
+
+    @property
+    def class_on_show(self) -> int | None:
+        """The same, or the last that was known if the file cannot be read. Games go on without it."""
+        with suppress(Refusal):
+            return self.class_id
+        return self._class_id
 
     def forget_class(self) -> None:
         """Forget what is known of the class, which another page may have changed."""

@@ -9,7 +9,9 @@ from ..results.entries import HANDS
 from ..storage.page import Page
 from ..text.table import as_html
 from ..text.wording import counted
+from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .chart_view import ChartView
+from .class_reports import saved_values
 from .joining import Joining
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, paragraph, stage
@@ -25,10 +27,11 @@ class Vote(LessonPanel):
         super().__init__(choice.session)
         self.choice, self.lesson, self.when = choice, lesson, when
         self.question = Pane("The question")
-        self.hands = self.entry("Hands up for each, in order", self._count)
+        self.line, self._second_look = AimedEntry(self, self._count), SecondLook()
+        self.hands = self.line.box
         self.view, self.joining = ChartView(self), Joining(self, lambda: self.ballot)
         self.arrange(
-            bar(self.button("Undo", self._undo), self.joining.button),
+            bar(self.button("Undo", self._undo), self.button("Redo", self._redo), self.joining.button),
             stage([self.question, self.hands, self.note], self.view.box),
             self.joining.box,
         )
@@ -48,22 +51,30 @@ class Vote(LessonPanel):
         )
         example = " ".join(["12", "10", "8", "0"][: len(self.ballot.fields)])
         self.hands.hint = f"{example}, then Enter"
+        self.line.ask(Prompt(None, "the vote", "Hands up for each, in order"))
 
     def _page(self, when: str) -> Page:
         ballot = self.lesson.ballot(self.choice.rules, when)
         return self.session.store.page(self.session.class_id, ballot.topic, ballot.rules)
 
-    def _count(self, text: str) -> str:
-        hands = self.ballot.read(text)
+    def _count(self, text: str, _: Prompt) -> str:
+        hands, pupils = self.ballot.read(text), 2 * self.session.school_class.pairs
+        votes = sum(hands)  # type: ignore[arg-type]
+        doubt = f"That is {votes} votes, from about {pupils} pupils." if votes > pupils + 1 else ""
+        self._second_look.require((self.starts, hands), doubt)
         self._page(self.when).put(HANDS, hands)
-        return f"Saved {counted(sum(hands), 'vote')}. To change them, type them again."  # type: ignore[arg-type]
+        return f"Saved {counted(votes, 'vote')}. To change them, type them again."
 
     def _undo(self) -> str:
-        return f"Undid {self._page(self.when).undo()}."
+        return f"Undid {self.session.history.undo(self._page(self.when)).label}."
+
+    def _redo(self) -> str:
+        return f"Redid {self.session.history.redo(self._page(self.when)).label}."
 
     def _votes(self, when: str) -> tuple[int, ...]:
         """Hands count pupils and devices count pairs, so only the way that was used last is counted."""
-        entries = self._page(when).entries()
+        saved_values(page := self._page(when), self.ballot)  # which reports any that are damaged
+        entries = page.entries()
         alike = [entry.value for entry in entries if (entry.pair == HANDS) == (entries[-1].pair == HANDS)]
         votes = [vote for vote in alike if isinstance(vote, tuple)]
         return tuple(sum(vote[n] for vote in votes) for n in range(len(self.ballot.fields)))  # type: ignore[misc]

@@ -21,25 +21,48 @@ function nameSliders(el) {
 }
 
 const kinds = {
+  // A line is sent with the aim that the box named when it was typed. So the label holds still while there is
+  // text in the box, and moves on by itself for someone who types faster than the kit answers.
   entry(model, el) {
     const label = make(el, "label");
     const words = make(label, "span");
     const box = make(label, "input", { type: "text", autocomplete: "off", spellcheck: false });
-    follow(model, "label", () => (words.textContent = model.get("label")));
+    const missed = make(el, "p", { className: "ds-missed" });
+    const view = Math.random();
+    let [prompts, unanswered, givenBack] = [[], 0, ""];
+    const catchUp = () => {
+      if (!unanswered && (!box.value || box.value === givenBack)) prompts = [...model.get("prompts")];
+      words.textContent = prompts[0]?.label ?? model.get("label");
+    };
+    follow(model, "label", catchUp);
+    follow(model, "prompts", catchUp);
+    follow(model, "missed", () => (missed.textContent = model.get("missed")));
     follow(model, "hint", () => (box.placeholder = model.get("hint")));
     follow(model, "secret", () => box.classList.toggle("ds-secret", model.get("secret")));
+    box.addEventListener("input", () => {
+      givenBack = "";
+      catchUp();
+    });
     box.addEventListener("keydown", (event) => {
       if (event.key !== "Enter" || event.isComposing || event.repeat) return;
-      model.send({ text: box.value });
-      box.value = "";
+      const text = box.value;
+      model.send({ text, view, prompt: prompts[0] });
+      const usesItsTurn = text.trim() ? !/^\s*(#|(y|yes|n|no)\s*$)/i.test(text) : !prompts[0]?.question;
+      if (usesItsTurn && prompts.length > 1) prompts.shift();
+      [box.value, givenBack] = ["", ""];
+      unanswered += 1;
+      catchUp();
       intoView(el);
     });
     model.on("msg:custom", (message) => {
       if (message.focus) box.focus({ preventScroll: true });
-      if (message.restore && !box.value && document.activeElement === box) {
-        box.value = message.restore;
+      if (message.view !== view) return;
+      unanswered -= 1;
+      if (message.restore && !unanswered && !box.value && document.activeElement === box) {
+        box.value = givenBack = message.restore;
         box.select();
       }
+      catchUp();
     });
   },
 
@@ -63,6 +86,7 @@ const kinds = {
     setTimeout(() => nameSliders(el), 500);
     model.on("msg:custom", (message, buffers) => {
       if (message.to_top) return setTimeout(() => el.closest(".jp-WindowedPanel-outer")?.scrollTo(0, 0), 200);
+      if (message.cover) return document.querySelectorAll("details.ds-answer").forEach((answer) => (answer.open = false));
       if (message.into_view) return setTimeout(() => intoView(el), 400);
       const href = URL.createObjectURL(new Blob(buffers));
       Object.assign(document.createElement("a"), { href, download: message.download }).click();

@@ -1,6 +1,8 @@
 """Four small widgets that do what ipywidgets' own cannot."""
 
+from collections.abc import Callable
 from pathlib import Path
+from typing import Any
 
 import anywidget
 import traitlets as t
@@ -21,6 +23,9 @@ class EntryBox(_Widget):
     label = t.Unicode().tag(sync=True)
     hint = t.Unicode().tag(sync=True)
     secret = t.Bool().tag(sync=True)
+    # What this line and the next few are for: each an aim, a label, and whether it is a question to answer.
+    prompts: t.List[dict[str, Any]] = t.List().tag(sync=True)
+    missed = t.Unicode().tag(sync=True)  # lines that were refused while the teacher typed on
 
 
 class Picture(_Widget):
@@ -45,3 +50,15 @@ class Upload(_Widget):
 
     kind = t.Unicode("upload").tag(sync=True)
     most = t.Int(MOST_BYTES).tag(sync=True)
+
+
+def entry_box(label: str, hint: str, take: Callable[[str, dict[str, Any] | None], bool]) -> EntryBox:
+    """A box that passes on each line with its prompt, and gives the line back if it is not taken."""
+    box = EntryBox(label=label, hint=hint)
+
+    def typed(_: object, message: dict[str, Any], __: object) -> None:
+        taken = take(message["text"], message.get("prompt") or next(iter(box.prompts), None))
+        box.send({"view": message.get("view"), "restore": "" if taken else message["text"]})
+
+    box.on_msg(typed)
+    return box

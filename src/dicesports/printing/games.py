@@ -264,17 +264,18 @@ class GamePage(NamedTuple):
     words: str
     game: str
     write: Callable[[Any, PrintSettings], Document]  # from that game's rules
+    clubs_of: tuple[str, ...] = ()  # the kinds of tournament whose clubs it can name
 
 
 GAME_PAGES = {
     "hockey-rules": GamePage("Hockey rules", "hockey", rules_page),
     "hockey-scoresheet": GamePage("Hockey scoresheet", "hockey", hockey_scoresheet),
     "class-tally": GamePage("Class tally sheet", "hockey", class_tally),
-    "hockey-series": GamePage("Series sheet", "hockey", series_sheet),
+    "hockey-series": GamePage("Series sheet", "hockey", series_sheet, ("series",)),
     "blank-rush-chart": GamePage("Blank rush chart", "hockey", blank_chart),
     "football-rules": GamePage("Football rules", "football", rules_page),
     "football-scoresheet": GamePage("Football scoresheet", "football", football_scoresheet),
     "tactics-cards": GamePage("Tactics cards", "football", tactics_cards),
-    "cup-bracket": GamePage("Cup bracket", "football", cup_bracket),
-    "league-table": GamePage("League table", "football", league_table),
+    "cup-bracket": GamePage("Cup bracket", "football", cup_bracket, ("cup", "career")),
+    "league-table": GamePage("League table", "football", league_table, ("league", "career")),
 }

@@ -2,11 +2,13 @@
 
 import csv
 import io
+from collections import defaultdict
 from collections.abc import Sequence
 
-from ..results.entries import Entry, pooled
+from ..results.entries import HANDS, Entry
+from ..results.results import Results
 from ..rules.score import Score
-from .headings import EXTRA_TALLY
+from .headings import EXTRA_TALLY, HANDS_UP
 
 Rows = list[list[int | str]]
 
@@ -20,20 +22,18 @@ def rows(entries: Sequence[Entry], fields: Sequence[str] = ()) -> Rows:
     games += [
         [e.round, e.pair or "", *e.value.final, e.value.mark] for e in entries if isinstance(e.value, Score)
     ]
-    hands = pooled((entry.value for entry in entries if not isinstance(entry.value, Score)), None)
-    tally: Rows = [
-        [f"{g} or more" if g == hands.open_from else g, teams] for g, teams in hands.goals().items()
+    tallies: dict[tuple[int, str], Results] = defaultdict(Results)
+    for entry in entries:
+        if isinstance(entry.value, Results):
+            tallies[entry.round, HANDS_UP if entry.pair == HANDS else ""] += entry.value
+    bars: Rows = [
+        [*whose, "", "", "", f"{goals} or more" if goals == tally.open_from else goals, teams]
+        for whose, tally in tallies.items()
+        for goals, teams in tally.goals().items()
     ]
-    if not tally:
+    if not bars:
         return games
-    if len(games) == 1:
-        return [["Goals", "Number of teams"], *tally]
-    blank: list[int | str] = [""] * len(games[0])
-    return [
-        [*games[0], *EXTRA_TALLY],
-        *([*game, "", ""] for game in games[1:]),
-        *([*blank, *bar] for bar in tally),
-    ]
+    return [[*games[0], *EXTRA_TALLY], *([*game, "", ""] for game in games[1:]), *bars]
 
 
 def as_csv(table: Rows) -> bytes:

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 
+HANDS_UP = "Hands"  # in an export, in place of the pair's number
 EXTRA_TALLY = ("Extra tally: goals", "Extra tally: teams")  # in an export that holds both games and a tally
 
 GOALS = r"goals?|scored?|scores|results?|scoreline|g|gls|ft|final|full ?time|fthg|ftag|hg|ag|gf|ga"

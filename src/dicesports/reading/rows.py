@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple
 
-from ..results.entries import Entry, pooled
+from ..results.entries import HANDS, Entry, pooled
 from ..results.results import Results, check_bar
 from ..results.typed import final_score
 from ..rules import limits
@@ -15,9 +15,10 @@ from ..rules.sport import Sport
 from ..text import checks
 from ..text.checks import Refusal
 from . import cells, forms, marks
-from .headings import says, words
+from .headings import HANDS_UP, says, words
 from .outline import Column, Layout, is_headings
 
+MOST_ROUNDS = 999
 TOTALS_ROW = "a row of totals."
 
 
@@ -31,6 +32,7 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     bad: list[str] = field(default_factory=list)
+    has_rounds: bool = False  # whether its rows say which round they are from
 
     def results(self, rules: Sport | None) -> Results:
         """The rows as results."""
@@ -48,11 +50,11 @@ class ReadRow(NamedTuple):
 
 def read_rows(layout: Layout, rules: Sport | None, keep_all: bool) -> Reading:
     """Every game, or the tally."""
-    reading = Reading(notes=list(layout.notes))
+    reading = Reading(notes=list(layout.notes), has_rounds=bool(_round_column(layout)))
     if layout.goals:
         _read_games(layout, rules, keep_all, reading)
     if layout.tally:
-        _read_tally(layout, rules, reading)
+        _read_tallies(layout, rules, reading)
     return reading
 
 
@@ -128,8 +130,19 @@ def _pair_column(layout: Layout) -> Column | None:
     return next(iter(named + [c for c in layout.named("group") if c.mostly(cells.pair_number)]), None)
 
 
+def _round_column(layout: Layout) -> Column | None:
+    """A column that numbers the class's rounds. Without pairs, a round is a league's and is not read."""
+    rounds = [c for c in layout.columns if words(c.heading) == "round" and c.mostly(str.isdecimal, 1)]
+    return rounds[0] if rounds and _pair_column(layout) else None
+
+
+def round_in(cell: str) -> int:
+    """The round that a row is from."""
+    return checks.whole(cell, "The round", 1, MOST_ROUNDS)
+
+
 def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Reading) -> None:
-    endings, pairs = _mark_columns(layout), _pair_column(layout)
+    endings, pairs, rounds = _mark_columns(layout), _pair_column(layout), _round_column(layout)
     timed = layout.named("stamp") + [c for c in layout.columns if c.mostly(forms.is_stamp, 0.9)]
     stamps, dates = next(iter(timed), None), next(iter(timed + layout.named("date")), None)
     before_tie_break = any(says(column.heading, "periods|regulation|normal time") for column in layout.goals)
@@ -156,12 +169,16 @@ def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Re
         read = game(*[row[place] for place in places])
         if 0 < overflow < len(row) and any(map(cells.is_number, row[overflow:])):
             read = "It has more cells than there are headings. Look for a stray comma."
+        try:
+            round = round_in(row[rounds.index]) if rounds else 1
+        except Refusal as refusal:
+            read = str(refusal)
         if isinstance(read, str):
             answers.append(ReadRow(number, row, read))
         else:
             pair = cells.pair_number(row[pairs.index]) if pairs else read[0]
             stamp = forms.fingerprint(row[dates.index]) if dates else ""
-            answers.append(ReadRow(number, row, Entry(read[1], pair, stamp)))
+            answers.append(ReadRow(number, row, Entry(read[1], pair or None, stamp, round=round)))
     if _ends_with_totals(layout, answers):
         reading.skipped.append(f"{layout.place} {answers.pop().number}: {TOTALS_ROW}")
 
@@ -173,6 +190,8 @@ def _read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Re
         + "".join(
             f"; endings from {c}" for c in endings if c.role == "ending" or c.mostly(cells.is_mark, 0.01)
         )
+        + (f"; pairs from {pairs}" if pairs else "")
+        + (f"; rounds from {rounds}" if rounds else "")
         + "."
     )
     numbered_games = any(c.mostly(re.compile(r"\d|^.$|first|second").search) for c in layout.named("game"))
@@ -261,11 +280,26 @@ def _latest(
     return kept
 
 
-def _read_tally(layout: Layout, rules: Sport | None, reading: Reading) -> None:
+def _read_tallies(layout: Layout, rules: Sport | None, reading: Reading) -> None:
+    """The file's one tally; or, in an export, each round's show of hands and any other tally."""
+    rounds, pairs = _round_column(layout), _pair_column(layout)
+    tallies: dict[tuple[str, bool], list[tuple[int, list[str]]]] = {}
+    for number, row in _data(layout, layout.tally, layout.goals, reading):
+        whose = (row[rounds.index], row[pairs.index] == HANDS_UP) if rounds and pairs else ("1", False)
+        tallies.setdefault(whose, []).append((number, row))
+    reading.notes.append("A tally: goals from {}; teams from {}.".format(*layout.tally))
+    for (round, hands), rows in tallies.items():
+        if (tally := _read_tally(layout, rows, rules, reading)).teams:
+            reading.rows.append(Entry(tally, HANDS if hands else None, round=round_in(round)))
+
+
+def _read_tally(
+    layout: Layout, rows: list[tuple[int, list[str]]], rules: Sport | None, reading: Reading
+) -> Results:
     labels, counts = layout.tally
     tally: dict[int, int] = {}
     open_from = None
-    for number, row in _data(layout, layout.tally, layout.goals, reading):
+    for number, row in rows:
         try:
             if not row[labels.index] and cells.tidy(row[counts.index]) == str(sum(tally.values())):
                 reading.skipped.append(f"{layout.place} {number}: {TOTALS_ROW}")
@@ -285,10 +319,8 @@ def _read_tally(layout: Layout, rules: Sport | None, reading: Reading) -> None:
             reading.bad.append(f"{layout.place} {number}: {refusal}")
         else:
             tally[goals], open_from = teams, goals if or_more else open_from
-    reading.notes.append(f"A tally: goals from {labels}; teams from {counts}.")
     if open_from is not None:
         reading.notes.append(f"The last bar is open-ended ({open_from} or more), so there is no mean.")
     if sum(tally.values()) % 2:
         reading.notes.append("The tally holds an odd number of teams, so one may be missing.")
-    if any(tally.values()):
-        reading.rows.append(Entry(Results.from_tally(tally, open_from is not None)))
+    return Results.from_tally(tally, open_from is not None)

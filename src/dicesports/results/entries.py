@@ -14,15 +14,20 @@ Value = Score | Results | tuple[int, ...]  # a game, a tally of goals, or a few 
 
 
 class Entry(NamedTuple):
-    """One thing reported. An imported one has its import's number as source, and its row's time as stamp."""
+    """One thing reported."""
 
     value: Value
     pair: int | None = None
-    stamp: str = ""
-    source: int | None = None
+    stamp: str = ""  # the date and time on an imported row
+    source: int | None = None  # above 0, the import that brought it; below 0, the device that sent it
     round: int = 1
     id: int = 0
     removed: bool = False
+
+    @property
+    def from_device(self) -> bool:
+        """Whether a pupil's device sent it."""
+        return self.source is not None and self.source < 0
 
 
 def describe(value: Value) -> str:

@@ -8,6 +8,7 @@ from ..rules.game import Ask
 from ..rules.score import AWAY, HOME, MARKS, Score
 from ..text import checks
 from ..text.checks import Refusal
+from ..text.wording import counted
 
 ENDINGS = {
     **dict.fromkeys(("", "reg", "regulation", "ft", "full time", "normal time"), ""),
@@ -39,12 +40,20 @@ def parse_score(text: str, lead: int = 0) -> Score:
     return final_score(found[1], found[2], found[3], lead)
 
 
+def _aggregate(margin: int) -> str:
+    return f"the aggregate has {counted(abs(margin), 'goal')} in it" if margin else "the aggregate is level"
+
+
 def final_score(home: object, away: object, mark: str = "", lead: int = 0) -> Score:
     """The score behind a final result and its mark, such as 4, 3 and 'OT'."""
     home, away = (checks.whole(goals, "Goals", 0, limits.MOST_GOALS) for goals in (home, away))
     words = " ".join(re.findall(r"[^\W_]+", re.sub(r"[./]", "", mark.lower())))
     margin = home - away + lead
     if kicks := KICKS.fullmatch(words):
+        if margin and lead:
+            raise Refusal(
+                f"With the first leg, {_aggregate(margin)}. Penalties settle only a level aggregate."
+            )
         if margin or kicks[1] == kicks[2]:
             raise Refusal("Penalties settle a level tie and have a winner, such as 2-2 (4-3 pens).")
         return Score(home, away, "penalties", (int(kicks[1]), int(kicks[2])))
@@ -57,6 +66,8 @@ def final_score(home: object, away: object, mark: str = "", lead: int = 0) -> Sc
         return Score(home, away, "tie")
     if ending == "tie":
         raise Refusal("A tie has a level score, such as 3-3 tie.")
+    if lead and abs(margin) != 1:
+        raise Refusal(f"With the first leg, {_aggregate(margin)}. Extra time ends with one goal in it.")
     if abs(margin) != 1 or not (home if margin > 0 else away):
         raise Refusal(
             f"A game marked {MARKS[ending]} is won by exactly one goal, such as 4-3 {MARKS[ending]}."

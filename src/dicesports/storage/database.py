@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..text.checks import Refusal
@@ -34,6 +34,12 @@ SCHEMA = (
     f"PRAGMA application_id = {APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",
 )
+# These only make a big class quick. A file without them is given them at its first write.
+INDEXES = (
+    "CREATE INDEX IF NOT EXISTS entries_by_change ON entries (added)",
+    "CREATE INDEX IF NOT EXISTS standing_entries ON entries (page) WHERE removed IS NULL",
+    "CREATE INDEX IF NOT EXISTS standing_values ON entries (page, value, removed) WHERE removed IS NULL",
+)
 
 
 class Database:
@@ -42,7 +48,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._open = threading.local()
-        self._checked = False
+        self._checked = self._indexed = False
+        self._being_made = path.with_name(f"{path.name}.new")  # there only while the file is first written
         self.writes = 0  # made through this object
 
     def revision(self) -> int:
@@ -60,7 +67,10 @@ class Database:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             if write and self.path.exists() and not self.path.stat().st_mode & 0o222:
                 raise self._refusal("is read-only", "Allow writing to it, then try again.")
+            if not self.path.exists():
+                self._being_made.touch()
             with closing(sqlite3.connect(self.path, timeout=LONGEST_WAIT, isolation_level=None)) as db:
+                first_use = not self._checked
                 self._begin(db, write)
                 self._open.db = db
                 yield db
@@ -68,6 +78,10 @@ class Database:
                     db.execute("UPDATE revision SET writes = writes + 1")
                 db.execute("COMMIT")
                 self.writes += write
+                self._indexed = self._indexed or write
+                if first_use:
+                    with suppress(OSError):
+                        self._being_made.unlink()
         except (sqlite3.DatabaseError, OSError) as error:
             raise self._explain(error) from error
         finally:
@@ -77,8 +91,11 @@ class Database:
         def pragma(name: str) -> object:
             return db.execute(f"PRAGMA {name}").fetchone()[0]
 
+        db.execute("PRAGMA secure_delete = ON")  # so that an erased class leaves nothing behind
         db.execute("BEGIN IMMEDIATE" if write or not pragma("schema_version") else "BEGIN")
         if not pragma("schema_version"):
+            if not self._being_made.exists():
+                raise self._refusal("is empty", "Put a backup in its place, or delete it to start a new one.")
             for statement in SCHEMA:
                 db.execute(statement)
         if pragma("application_id") == APPLICATION and pragma("user_version") != FORMAT:
@@ -86,6 +103,16 @@ class Database:
         if pragma("application_id") != APPLICATION or not (self._checked or pragma("quick_check") == "ok"):
             raise self._damaged()
         self._checked = True
+        for statement in INDEXES if write and not self._indexed else ():
+            db.execute(statement)
+
+    @contextmanager
+    def decoding(self) -> Iterator[None]:
+        """Around the reading of saved values, so that one which makes no sense is reported as damage."""
+        try:
+            yield
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            raise self._damaged() from error
 
     def _refusal(self, trouble: str, mend: str) -> Refusal:
         return Refusal(

@@ -1,17 +1,24 @@
 """A class's entries on one topic. They are marked as removed, not erased, so any change can be undone."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from sqlite3 import Connection
+from typing import NamedTuple
 
-from ..results.entries import Entry, Value, describe, pooled
+from ..results.entries import HANDS, Entry, Value, describe, pooled
 from ..results.results import Results
+from ..rules import limits
 from ..rules.score import Score
 from ..rules.sport import Sport
+from ..text import checks
 from ..text.checks import Refusal
 from .database import Database
 from .saving import rules_data, rules_from, score_from
+
+MOVED_ON = "The class has moved on, so that was not sent. Tell your teacher."
+ENTRIES_IN_A_CHANGE = 2**24  # entries are numbered from their change, so that no number is ever used twice
 
 
 def encode(value: Value) -> str:
@@ -25,8 +32,10 @@ def encode(value: Value) -> str:
 def _decode(text: str) -> Value:
     data = json.loads(text)
     if "tally" in data:
-        return Results({}, dict(data["tally"]), data["open_from"])
-    return score_from(data["score"]) if "score" in data else tuple(data["counts"])
+        return replace(Results.from_tally(dict(data["tally"])), open_from=data["open_from"])
+    if "score" in data:
+        return score_from(data["score"])
+    return tuple(checks.whole(count, "A count", 0, limits.MOST_GOALS) for count in data["counts"])
 
 
 @lru_cache(maxsize=256)
@@ -35,17 +44,14 @@ def page_rules(text: str | None) -> Sport | None:
     return rules_from(json.loads(text)) if text else None
 
 
-def _record(
-    db: Connection, page: int | None, label: str, round: int, add: Iterable[Entry], remove: Iterable[Entry]
-) -> None:
-    change = db.execute(
-        "INSERT INTO changes (page, label, round) VALUES (?, ?, ?)", (page, label, round)
-    ).lastrowid
-    db.executemany("UPDATE entries SET removed = ? WHERE id = ?", ((change, entry.id) for entry in remove))
-    db.executemany(
-        "INSERT INTO entries (page, round, pair, value, source, stamp, added) VALUES (?, ?, ?, ?, ?, ?, ?)",
-        ((page, e.round, e.pair, encode(e.value), e.source, e.stamp, change) for e in add),
-    )
+class Change(NamedTuple):
+    """One step that can be undone."""
+
+    id: int
+    label: str
+    round: int
+    added: Sequence[Entry] = ()
+    removed: Sequence[Entry] = ()
 
 
 class Page:
@@ -55,10 +61,10 @@ class Page:
         self.database, self.class_id, self.topic, self.rules = database, class_id, topic, rules
 
     def _id(self, db: Connection) -> int | None:
-        rows = db.execute(
-            "SELECT id, rules FROM pages WHERE class = ? AND topic = ?", (self.class_id, self.topic)
-        )
-        return next((page for page, rules in rows.fetchall() if page_rules(rules) == self.rules), None)
+        query = "SELECT id, rules FROM pages WHERE class = ? AND topic = ?"
+        rows = db.execute(query, (self.class_id, self.topic)).fetchall()
+        with self.database.decoding():
+            return next((page for page, rules in rows if page_rules(rules) == self.rules), None)
 
     def _made(self, db: Connection) -> int | None:
         """The page's id, making its row if this is its first entry."""
@@ -68,79 +74,167 @@ class Page:
             or db.execute("INSERT INTO pages (class, topic, rules) VALUES (?, ?, ?)", row).lastrowid
         )
 
-    def _last_change(self, db: Connection) -> tuple[int, str, int]:
-        query = "SELECT id, label, round FROM changes WHERE page = ? ORDER BY id DESC LIMIT 1"
-        return db.execute(query, (self._id(db),)).fetchone() or (0, "", 1)
-
     def round(self) -> int:
         """The round that pairs are reporting now."""
         with self.database.transaction() as db:
-            return self._last_change(db)[2]
+            return (
+                db.execute("SELECT max(round) FROM changes WHERE page = ?", (self._id(db),)).fetchone()[0]
+                or 1
+            )
 
-    def _select(self, condition: str, *values: object) -> list[Entry]:
+    def _select(self, condition: str, *values: object, order: str = "id") -> list[Entry]:
         with self.database.transaction() as db:
             rows = db.execute(
                 "SELECT value, pair, stamp, source, round, id, removed IS NOT NULL FROM entries "
-                f"WHERE page = ? AND {condition} ORDER BY id",
-                (self._id(db), *values),
+                f"{condition} AND page = ? ORDER BY {order}",
+                (*values, self._id(db)),
             )
-            return [Entry(_decode(value), *rest) for value, *rest in rows]
+            with self.database.decoding():
+                return [Entry(_decode(value), *rest) for value, *rest in rows]
 
     def entries(self, removed_too: bool = False) -> list[Entry]:
         """The entries of every round, oldest first."""
-        return self._select("(removed IS NULL OR ?)", removed_too)
+        return self._select("WHERE (removed IS NULL OR ?)", removed_too)
 
-    def entry(self, pair: int) -> Entry | None:
-        """What a pair has reported in this round."""
-        found = self._select("round = ? AND pair = ? AND removed IS NULL", self.round(), pair)
-        return found[-1] if found else None
+    def latest(self, most: int) -> list[Entry]:
+        """The newest entries, oldest first."""
+        return self._select("WHERE removed IS NULL", order=f"id DESC LIMIT {most}")[::-1]
+
+    def by_pair(self, round: int | None = None) -> dict[int, Entry]:
+        """What each pair has reported in a round, or in this one."""
+        found = self._select(
+            "INDEXED BY entries_by_pair WHERE round = ? AND pair BETWEEN ? AND ? AND removed IS NULL",
+            *(round or self.round(), HANDS, limits.MOST_PAIRS),
+        )
+        return {entry.pair or HANDS: entry for entry in found}
+
+    def added_by(self, change: int) -> list[Entry]:
+        """The entries of a change that are still here."""
+        return self._select("WHERE added = ? AND removed IS NULL", change)
+
+    def values(self) -> list[Value]:
+        """Everything reported in every round, with any games gathered into one Results."""
+        query = "SELECT value, count(*) FROM entries WHERE page = ? AND removed IS NULL GROUP BY value"
+        with self.database.transaction() as db:
+            rows = db.execute(query, (self._id(db),)).fetchall()
+        with self.database.decoding():
+            counted_values = [(_decode(text), times) for text, times in rows]
+        games = {value: times for value, times in counted_values if isinstance(value, Score)}
+        others: list[Value] = [
+            value for value, times in counted_values if not isinstance(value, Score) for _ in range(times)
+        ]
+        return [Results(games), *others] if games else others
 
     def results(self) -> Results:
         """The games and tallies of every round."""
-        return pooled((entry.value for entry in self.entries()), self.rules)
+        return pooled(self.values(), self.rules)
+
+    def _write(self, db: Connection, page: int | None, change: Change) -> int:
+        """Save a change, giving it a new id unless it has one."""
+        row = (change.id or None, page, change.label, change.round)
+        change_id = db.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", row).lastrowid or 0
+        db.executemany(
+            "UPDATE entries SET removed = ? WHERE id = ?", ((change_id, e.id) for e in change.removed)
+        )
+        db.executemany(
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+            (
+                (e.id or entry_id, page, e.round, e.pair, encode(e.value), e.source, e.stamp, change_id)
+                for entry_id, e in enumerate(change.added, change_id * ENTRIES_IN_A_CHANGE)
+            ),
+        )
+        return change_id
 
     def change(
-        self, label: str, add: Iterable[Entry] = (), remove: Iterable[Entry] = (), round: int | None = None
-    ) -> None:
-        """Add and remove entries, or move to another round, as one step that can be undone."""
+        self, label: str, add: Sequence[Entry] = (), remove: Sequence[Entry] = (), round: int | None = None
+    ) -> int:
+        """Add and remove entries, or move to a later round, as one step. Gives the step's id."""
         with self.database.transaction(write=True) as db:
-            _record(db, self._made(db), label, round or self.round(), add, remove)
+            return self._write(db, self._made(db), Change(0, label, round or self.round(), add, remove))
 
-    def put(self, pair: int | None, value: Value) -> None:
-        """Save a value, in place of any that the pair has reported in this round."""
+    def put(self, pair: int | None, value: Value, round: int | None = None, who: str = "pair") -> int:
+        """Save the teacher's value, in place of any that the pair has in that round."""
         with self.database.transaction(write=True):
-            self.put_all([Entry(value, pair, round=self.round())])
+            round = round or self.round()
+            old = None if pair is None else self.by_pair(round).get(pair)
+            label = f"entering {describe(value)}" + (f" for {who} {pair}" if pair else "")
+            return self.change(label, [Entry(value, pair, round=round)], [old] if old else [])
 
-    def put_all(self, entries: Iterable[Entry]) -> None:
-        """Save entries in one write, each in place of its pair's last and each with its own undo."""
+    def put_from_devices(self, entries: Sequence[Entry]) -> list[str]:
+        """Save entries in one write. Gives, for each, why it was turned away, or nothing if it is saved."""
         with self.database.transaction(write=True) as db:
-            page, round = self._made(db), self.round()
-            there = {
-                (old.round, old.pair): old for old in self._select("pair IS NOT NULL AND removed IS NULL")
-            }
+            page, round, there, refusals = self._made(db), self.round(), self.by_pair(), []
             for entry in entries:
-                old = there.get((entry.round, entry.pair))
-                if not old or old.value != entry.value:
-                    label = f"entering {describe(entry.value)}" + (
-                        f" for number {entry.pair}" if entry.pair else ""
-                    )
-                    _record(db, page, label, round, [entry], [old] if old else [])
+                old = there.get(entry.pair or HANDS)
+                refusal = ""
+                if entry.round != round:
+                    refusal = MOVED_ON
+                elif old and old.source != entry.source and old.value != entry.value:
+                    refusal = "Your teacher has a result for your number already. Ask them to change it."
+                elif not old or old.value != entry.value:
+                    label = f"number {entry.pair} sending {describe(entry.value)}"
+                    change = self._write(db, page, Change(0, label, round, [entry], [old] if old else []))
+                    there[entry.pair or HANDS] = entry._replace(id=change * ENTRIES_IN_A_CHANGE)
+                refusals.append(refusal)
+            return refusals
 
     def next_round(self) -> None:
         """Let every pair report again, adding to what is here."""
         with self.database.transaction(write=True):
             now = self.round()
-            if not any(entry.round == now for entry in self.entries()):
+            if not self._select("WHERE round = ? AND removed IS NULL", now, order="id LIMIT 1"):
                 raise Refusal(f"Round {now} has nothing in it yet. Fill it before starting another.")
             self.change(f"starting round {now + 1}", round=now + 1)
 
-    def undo(self) -> str:
-        """Take back the last change, and say what it was."""
+    def last_press(self) -> Change | None:
+        """The teacher's last change, without its entries. Changes made by devices are passed over."""
+        with self.database.transaction() as db:
+            row = db.execute(
+                "SELECT id, label, round FROM changes WHERE page = ? AND NOT coalesce("
+                "(SELECT source < 0 FROM entries WHERE added = changes.id LIMIT 1), 0) "
+                "ORDER BY id DESC LIMIT 1",
+                (self._id(db),),
+            ).fetchone()
+            return Change(*row) if row else None
+
+    def _sent_since(self, entries: Sequence[Entry]) -> dict[int, Entry]:
+        """The results that devices have put in the places of some entries, by each entry's id."""
+        rounds = {round: self.by_pair(round) for round in {entry.round for entry in entries}}
+        now = {entry.id: rounds[entry.round].get(entry.pair) for entry in entries if entry.pair}
+        return {entry_id: sent for entry_id, sent in now.items() if sent and sent.from_device}
+
+    def undo(self) -> Change:
+        """Take back the teacher's last change, and give it. What a device has sent since then stays."""
         with self.database.transaction(write=True) as db:
-            change, label, _ = self._last_change(db)
-            if not change:
+            if not (change := self.last_press()):
                 raise Refusal("There is nothing to undo.")
-            db.execute("DELETE FROM entries WHERE added = ?", (change,))
-            db.execute("UPDATE entries SET removed = NULL WHERE removed = ?", (change,))
-            db.execute("DELETE FROM changes WHERE id = ?", (change,))
-            return label
+            added, removed = self.added_by(change.id), self._select("WHERE removed = ?", change.id)
+            db.execute("DELETE FROM entries WHERE added = ?", (change.id,))
+            db.execute("DELETE FROM changes WHERE id = ?", (change.id,))
+            before = self.last_press()
+            if self.round() > (before.round if before else 1):
+                raise Refusal(
+                    f"Devices have sent results for round {self.round()}, so that round has to stay."
+                )
+            sent = self._sent_since(removed)
+            db.executemany(
+                "UPDATE entries SET removed = (SELECT added FROM entries WHERE id = ?) WHERE id = ?",
+                ((new.id, old) for old, new in sent.items()),
+            )
+            db.execute("UPDATE entries SET removed = NULL WHERE removed = ?", (change.id,))
+            stay = "".join(
+                f", but number {new.pair} has since sent a result, which stays" for new in sent.values()
+            )
+            restored = [entry for entry in removed if entry.id not in sent]
+            return change._replace(label=change.label + stay, added=added, removed=restored)
+
+    def redo(self, change: Change) -> None:
+        """Make a change again that has just been undone."""
+        with self.database.transaction(write=True) as db:
+            touched = (*change.added, *change.removed)
+            expected = {entry.id for entry in change.removed}
+            if sent := [new for new in self._sent_since(touched).values() if new.id not in expected]:
+                raise Refusal(
+                    f"Number {sent[0].pair} has sent a result since then, so that cannot be redone."
+                )
+            self._write(db, self._made(db), change)

@@ -1,5 +1,6 @@
 """Rules, scores and competitions as plain data, and back."""
 
+from functools import lru_cache
 from typing import Any
 
 from ..competitions.career import Career
@@ -8,9 +9,10 @@ from ..competitions.cup import Cup
 from ..competitions.league import League
 from ..competitions.series import Series
 from ..rules.hockey.chart import RushChart
-from ..rules.score import Score
+from ..rules.score import MARKS, Score
 from ..rules.sport import Sport
 from ..rules.sports import SPORTS
+from ..text import checks
 
 COMPETITIONS: dict[str, type[Competition]] = {kind.kind: kind for kind in (League, Cup, Career, Series)}
 
@@ -29,10 +31,19 @@ def rules_from(data: dict[str, Any]) -> Sport:
     return SPORTS[data["game"]](**{key: value for key, value in data.items() if key != "game"})
 
 
+@lru_cache(maxsize=4096, typed=True)
+def _score(ending: str, *goals: int) -> Score:
+    if not all(type(number) is int and number >= 0 for number in goals):
+        raise ValueError("goals that are not whole numbers")
+    checks.one_of(ending, "An ending", ("", *MARKS))
+    home, away, home_decider, away_decider = goals
+    return Score(home, away, ending, (home_decider, away_decider))
+
+
 def score_from(data: list[Any]) -> Score:
     """The score that JSON holds as a list."""
-    home, away, ending, (home_decider, away_decider) = data
-    return Score(home, away, ending, (home_decider, away_decider))
+    home, away, ending, decider = data
+    return _score(ending, home, away, *decider)
 
 
 def competition_data(competition: Competition) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """The teacher's classes, and the rules and competitions kept with them."""
 
 import json
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -14,8 +15,11 @@ from .page import Page, page_rules
 from .saving import rules_data, rules_from
 
 USUAL_PAIRS = 15
+OWN_RULES = "rules"  # a kind of thing that is kept
 FIRST_CLASS = "My class"
+ERASED = 2  # in the column `deleted`. The empty row stays, so that its id is never given to another class.
 EVERYONE = 0  # in place of a class, for things that all classes share
+_parsed = lru_cache(maxsize=16)(json.loads)  # a long career is read several times for each press
 
 
 class SchoolClass(NamedTuple):
@@ -100,6 +104,19 @@ class Store(Database):
             self._set(school_class.id, "name", next(name for name in names if name.casefold() not in taken))
             self._set(school_class.id, "deleted", False)
 
+    def erase(self, class_id: int) -> None:
+        """Wipe a deleted class, and all that it holds, from the file."""
+        with self.transaction(write=True) as db:
+            if class_id not in [school_class.id for school_class in self.classes(deleted=True)]:
+                raise Refusal("Only a deleted class can be erased. Delete it first.")
+            for table in ("entries", "changes"):
+                db.execute(
+                    f"DELETE FROM {table} WHERE page IN (SELECT id FROM pages WHERE class = ?)", (class_id,)
+                )
+            for table in ("pages", "kept"):
+                db.execute(f"DELETE FROM {table} WHERE class = ?", (class_id,))
+            db.execute("UPDATE classes SET name = '', deleted = ? WHERE id = ?", (ERASED, class_id))
+
     def page(self, class_id: int, topic: str, rules: Sport | None = None) -> Page:
         """A class's entries on one topic, by one set of rules."""
         return Page(self, class_id, topic, rules)
@@ -112,7 +129,8 @@ class Store(Database):
                 "(SELECT 1 FROM entries WHERE page = pages.id AND removed IS NULL)",
                 (class_id,),
             )
-            return [self.page(class_id, topic, page_rules(rules)) for topic, rules in rows]
+            with self.decoding():
+                return [self.page(class_id, topic, page_rules(rules)) for topic, rules in rows]
 
     def keep(self, class_id: int, kind: str, name: str, data: object) -> None:
         """Save something under a name, in place of what had that name."""
@@ -122,16 +140,35 @@ class Store(Database):
             )
 
     def kept(self, class_id: int, kind: str) -> dict[str, Any]:
-        """The things of one kind, by name, with the last saved at the end."""
+        """The things of one kind, by name, with the last saved at the end. Never change one in place."""
         with self.transaction() as db:
             rows = db.execute(
                 "SELECT name, data FROM kept WHERE class = ? AND kind = ? ORDER BY rowid", (class_id, kind)
             )
-            return {name: json.loads(data) for name, data in rows}
+            with self.decoding():
+                return {name: _parsed(data) for name, data in rows}
+
+    def discard(self, class_id: int, kind: str, name: str) -> None:
+        """Delete something that was kept."""
+        with self.transaction(write=True) as db:
+            db.execute("DELETE FROM kept WHERE class = ? AND kind = ? AND name = ?", (class_id, kind, name))
+
+    def rename_kept(self, class_id: int, kind: str, name: str, new_name: str) -> str:
+        """Give something that was kept a name that no other of its kind has."""
+        new_name = checks.name(new_name, "It")
+        with self.transaction(write=True) as db:
+            if new_name != name and new_name in self.kept(class_id, kind):
+                raise Refusal(f"The name {new_name} is taken. Choose another.")
+            query = "UPDATE kept SET name = ? WHERE class = ? AND kind = ? AND name = ?"
+            if not db.execute(query, (new_name, class_id, kind, name)).rowcount:
+                raise Refusal("Choose one from the list first.")
+        return new_name
 
     def own_rules(self) -> dict[str, Sport]:
         """The rules that classes have made, by name; any class may play them."""
-        return {name: rules_from(data) for name, data in self.kept(EVERYONE, "rules").items()}
+        saved = self.kept(EVERYONE, OWN_RULES)
+        with self.decoding():
+            return {name: rules_from(data) for name, data in saved.items()}
 
     def save_rules(self, name: str, rules: Sport) -> str:
         """Save rules under a name that other rules do not have."""
@@ -139,5 +176,5 @@ class Store(Database):
         with self.transaction(write=True):
             if self.own_rules().get(name, rules) != rules:
                 raise Refusal(f"Other rules are already saved as {name}. Choose another name for these.")
-            self.keep(EVERYONE, "rules", name, rules_data(rules))
+            self.keep(EVERYONE, OWN_RULES, name, rules_data(rules))
         return name

@@ -52,7 +52,7 @@ async function post(action, message) {
     offline = false;
     if (response.status === 401) {
       if (token === memory.token) {
-        remember({ token: null, unsent: null });
+        remember({ token: null, unsent: null, lost: memory.unsent ? memory.unsent.words : memory.lost });
         state = null;
       }
     } else if (reply.error) {
@@ -85,7 +85,8 @@ async function deliver() {
 function send(numbers) {
   const serial = Math.max(state.serial, memory.serial || 0) + 1;
   trouble = "";
-  remember({ serial, unsent: { task: state.task, serial, numbers } });
+  const words = !numbers ? "your game" : state.kind === "vote" ? "your vote" : numbers.join(", ");
+  remember({ serial, lost: null, unsent: { task: state.task, serial, numbers, words } });
   show();
   deliver();
 }
@@ -100,8 +101,13 @@ function note() {
   if (offline) return ["bad", "No connection, or the room is closed. Trying again…"];
   if (memory.unsent) return ["", "Sending…"];
   if (trouble) return ["bad", trouble];
+  if (memory.lost) {
+    const next = !state ? "Type the code from the board." : !state.number ? "Tap your number." : "Send it again.";
+    return ["bad", `The room closed before it got ${memory.lost}. ${next}`];
+  }
   if (!state) return ["", "Type the class code from the board."];
   if (!state.number) return ["", "Tap the number that your teacher gave you."];
+  if (!state.ours) return ["good", `Your teacher has ${state.saved} for you. If that is wrong, tell them.`];
   return state.saved ? ["good", `✓ Sent: ${state.saved}. You can still change it.`] : ["", "Nothing sent yet."];
 }
 
@@ -167,10 +173,16 @@ byId("task").onsubmit = (event) => {
   send([...byId("fields").querySelectorAll("input")].map((input) => Number(input.value)));
 };
 
+// The code in the address is used unless the device is still in the room.
+async function followLink() {
+  if (memory.token) await (memory.unsent ? deliver() : post("state"));
+  if (!memory.token && location.hash) await join(location.hash.slice(1));
+}
+addEventListener("hashchange", followLink);
+
 (async () => {
   show();
-  if (memory.token) await post("state");
-  if (!memory.token && location.hash) await join(location.hash.slice(1));
+  await followLink();
   for (;;) {
     if (memory.token) await (memory.unsent ? deliver() : post("state"));
     await pause(1000);

@@ -103,6 +103,11 @@ class Football(FootballRules):
                         f"{max(possible)}). Check the score."
                     )
             raise Refusal(f"No pair of calls gives a score of {score.home}-{score.away}. Check the score.")
+        most, fewest = max(score.decider), min(score.decider)
+        if score.ending == "penalties" and most > KICKS and most - fewest != 1:
+            raise Refusal(
+                f"Penalties cannot end {most}-{fewest}. After {KICKS} kicks each, they are won by one."
+            )
         if score.ending in ("overtime", "shootout", "tie"):
             raise Refusal(
                 "OT, SO and tie belong to hockey. In football, write 2-2, 3-2 aet or 2-2 (4-3 pens)."

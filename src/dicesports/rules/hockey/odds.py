@@ -1,9 +1,9 @@
 """The exact odds of dice hockey."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import comb
 from typing import Any
 
@@ -85,10 +85,14 @@ class Hockey(HockeyRules):
         tie = Fraction(0) if self.shootout else after["draw"] * _goalless_overtime(self.goal_chance())
         return home_draw_away(after["home"] + (after["draw"] - tie) / 2, tie)
 
-    def pull_plans(self) -> dict[int, Fraction]:
+    def pull_plans(self, progress: Callable[[int], object] | None = None) -> dict[int, Fraction]:
         """The home side's chance of winning with each plan, against the away side's own."""
-        plans = range(self.rushes + 1)
-        return {plan: replace(self, pull=(plan, self.pull[AWAY])).result()["home"] for plan in plans}
+        plans = {}
+        for plan in range(self.rushes + 1):
+            plans[plan] = _home_wins(replace(self, pull=(plan, self.pull[AWAY])))
+            if progress:
+                progress(plan)
+        return plans
 
     def best_pull(self) -> int:
         """The home side's best plan; of equally good ones, the one that waits longest."""
@@ -141,3 +145,8 @@ class Hockey(HockeyRules):
 
 def _goalless_overtime(goal_chance: Fraction) -> Fraction:
     return (1 - goal_chance) ** (2 * OVERTIME_RUSHES)
+
+
+@lru_cache(maxsize=2 * limits.MOST_RUSHES)
+def _home_wins(rules: Hockey) -> Fraction:
+    return rules.result()["home"]

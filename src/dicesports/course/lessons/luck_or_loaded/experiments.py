@@ -24,7 +24,7 @@ BLANKS = 3
 class Accusations(PooledExperiment[Sport]):
     """Fair dice put to the test. A pair reports one number, the biggest count of one face."""
 
-    trial, what, unit = "test", "Biggest count of one face", "Dice"
+    trial, what, unit = "test", "Biggest count of one face", "Tests"
 
     @property
     def report(self) -> Report:
@@ -51,8 +51,8 @@ class Accusations(PooledExperiment[Sport]):
     def remark(self, reports: Sequence[Value]) -> str:
         ours, chance = self.counts(reports)[-1], loaded.any_accused(len(reports))
         return (
-            f"We accused {ours} of our {counted(len(reports), 'die', 'dice')}. If every die is fair, "
-            f"{about(chance)} of classes this size still accuse at least one."
+            f"We accused a die in {ours} of our {counted(len(reports), 'test')}. If every die is fair, "
+            f"{about(chance)} of classes that test as often still accuse at least one."
         )
 
 

@@ -1,0 +1,121 @@
+"""One game on a panel, played a roll at a time with virtual dice or real ones."""
+
+from collections.abc import Callable
+from functools import partial
+
+from ..charts import drawings
+from ..results.typed import parse_dice
+from ..rules.football import Football
+from ..rules.game import Game
+from ..rules.hockey import Hockey
+from ..rules.randomness import random_source
+from ..rules.score import AWAY
+from ..rules.sport import Sport
+from ..text.checks import Refusal
+from .panel import Pane, Panel, bar, paragraph, reveal
+
+MOST_CHOICES = 3
+MOVES = {"hockey": "Roll one rush", "football": "Roll"}
+
+
+class GameView:
+    """The buttons, the dice and the scoresheet of whichever game it is given."""
+
+    game: Game
+
+    def __init__(self, panel: Panel) -> None:
+        self._rng = random_source()
+        self.computer = panel.tick("The computer calls for the away side", lambda _: self._computer_calls())
+        self.roll = panel.button("Roll", self._undoable(self._move, True), "main")
+        self.period = panel.button("Finish the period", self._undoable(self._finish_period))
+        self.choices = [
+            panel.button("", self._undoable(partial(self._choose, n))) for n in range(MOST_CHOICES)
+        ]
+        self.typed = panel.entry("Or type real dice", self._type)
+        self.scene, self.sheet = Pane("The game"), Pane("The chart and the scoresheet")
+        choices = bar(*self.choices)
+        choices.layout.height = "2em"
+        self.buttons = (self.roll, self.period, panel.button("Finish the game", self._undoable(self._finish)))
+        self.left = (self.scene, choices, self.typed)
+
+    def start(self, game: Game, rules: Sport) -> None:
+        """Begin another game."""
+        self.game, self._rules = game, rules
+        self._marks: list[int] = []  # how many entries there were before each press
+
+    def _undoable(self, action: Callable[[], None], needs_choice: bool = False) -> Callable[[], None]:
+        def press() -> None:
+            ask, before = self.game.ask, len(self.game.entries)
+            if ask is None:
+                raise Refusal("This game is over. Save its score, or start another.")
+            if needs_choice and ask.chosen and ask.kind != "call":
+                raise Refusal("There is a choice to make first. Use the buttons under the dice.")
+            action()
+            self._computer_calls()
+            self._marks.append(before)
+
+        return press
+
+    def _computer_calls(self) -> None:
+        ask = self.game.ask
+        if ask and ask.kind == "tactic" and ask.side == AWAY and self.computer.value:
+            self.game.step(self._rng)
+
+    def _choose(self, number: int) -> None:
+        ask = self.game.ask
+        if not ask or not ask.chosen or number >= len(ask.options):
+            raise Refusal("There is no choice to make just now.")
+        self.game.enter(ask.options[number])
+        if self.game.ask and self.game.ask.follows:
+            self.game.step(self._rng)
+        self.typed.send({"focus": True})  # or the focus ring would give a secret call away
+
+    def _type(self, text: str) -> None:
+        entry = self.game.ask and parse_dice(text, self.game.ask)
+        self._undoable(partial(self.game.enter, entry))()
+
+    def _move(self) -> None:
+        if self.game.ask and self.game.ask.kind == "call":  # nobody called the toss, so the computer does
+            self.game.move(self._rng)
+        self.game.move(self._rng)
+
+    def _finish_period(self) -> None:
+        stage = self.game.stage
+        self.game.step(self._rng)
+        while self.game.ask and self.game.stage == stage and self.game.ask.kind != "pull":
+            self.game.step(self._rng)
+
+    def _finish(self) -> None:
+        self.game.finish(self._rng)
+
+    def undo(self) -> None:
+        """Take back the last press."""
+        if not self._marks:
+            raise Refusal("There is nothing to undo.")
+        self.game.undo(len(self.game.entries) - self._marks.pop())
+
+    def refresh(self) -> None:
+        """Draw the game."""
+        game, ask, rules = self.game, self.game.ask, self._rules
+        reveal(self.period, isinstance(rules, Hockey))
+        reveal(self.computer, isinstance(rules, Football) and rules.tactics)
+        self.roll.description = MOVES.get(rules.game, "Roll")
+        options = ask.options if ask and ask.chosen else ()
+        for number, button in enumerate(self.choices):
+            button.description = options[number].capitalize() if number < len(options) else "-"
+            reveal(button, number < len(options))
+        self.typed.secret = bool(ask and ask.kind == "tactic")
+        words = bool(ask and isinstance(ask.options[0], str))
+        self.typed.label = "Or type its first letter" if words else "Or type real dice"
+        self.typed.hint = (
+            "" if words or not ask else "3 4" if isinstance(ask.options[0], tuple) else str(ask.options[-1])
+        )
+        self.scene.show(
+            paragraph(game.headline, "big")
+            + drawings.dice(game.dice)
+            + paragraph(game.commentary, "words")
+            + paragraph(f"{game.stage}. {ask.prompt}" if ask else game.stage, "next")
+        )
+        chart, hit = game.chart()
+        sheet, *others = (table.html() for table in game.tables())
+        self.sheet.show(f'{chart.html(hit)}<div class="ds-two">{sheet}{"".join(others)}</div>')

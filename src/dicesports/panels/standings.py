@@ -1,0 +1,44 @@
+"""A tournament as it is shown: its next match, and its table, bracket, results or honours."""
+
+from ..charts import drawings
+from ..competitions.career import Career
+from ..competitions.competition import Competition, Fixture
+from ..competitions.cup import Cup
+from ..text.table import Table
+from ..text.wording import counted, listed
+from .panel import paragraph
+
+MOST_RESULTS = 500
+
+
+def next_match(competition: Competition, fixture: Fixture | None) -> str:
+    """The match chosen, or the champions."""
+    if fixture is None:
+        title = "Most honours" if isinstance(competition, Career) else "Champions"
+        return paragraph(f"{title}: {listed(club.name for club in competition.champions())}!", "big")
+    html = paragraph(fixture.stage, "next") + paragraph(fixture.name, "big")
+    if fixture.lead:
+        ahead = fixture.home if fixture.lead > 0 else fixture.away
+        html += paragraph(f"{ahead.name} lead by {counted(abs(fixture.lead), 'goal')} from the first leg.")
+    return html + paragraph(fixture.rules.title)
+
+
+def picture(competition: Competition | None, part: str) -> str:
+    """One part of how things stand."""
+    if competition is None:
+        return (
+            f'<div class="ds-middle">{paragraph("Start a tournament above, and it will appear here.")}</div>'
+        )
+    if part == "results":
+        played = [
+            fixture for fixture in reversed(competition.fixtures()) if fixture.key in competition.scores
+        ]
+        rows = [
+            (fixture.name, competition.scores[fixture.key], fixture.stage)
+            for fixture in played[:MOST_RESULTS]
+        ]
+        return Table(("Match", "Score", "When"), rows).html()
+    if isinstance(competition, Career) and part != "honours":
+        league, cup = competition.season(competition.seasons)
+        competition = cup if part == "cup" else league
+    return drawings.bracket(competition) if isinstance(competition, Cup) else competition._repr_html_()

@@ -1,0 +1,93 @@
+"""A class's saved tournaments, each with the last few presses so that any can be undone whole."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ..competitions.competition import Competition
+from ..text.checks import Refusal
+from .saving import competition_data, competition_from
+from .store import Store
+
+KIND = "competition"
+MOST_STEPS = 50
+
+
+class Tournaments:
+    """One class's tournaments, by name."""
+
+    def __init__(self, store: Store, class_id: int) -> None:
+        self.store, self.class_id = store, class_id
+
+    def kinds(self) -> dict[str, str]:
+        """Each one's kind, with the last played at the end."""
+        saved = self.store.kept(self.class_id, KIND)
+        with self.store.decoding():
+            return {name: data["kind"] for name, data in saved.items()}
+
+    def data(self, name: str | None) -> dict[str, Any]:
+        """One as it is saved."""
+        if name not in (saved := self.store.kept(self.class_id, KIND)):
+            raise Refusal("There is no tournament yet. Start one above.")
+        return dict(saved[name])
+
+    def _competition(self, data: dict[str, Any]) -> Competition:
+        with self.store.decoding():
+            return competition_from(data)
+
+    def load(self, name: str | None) -> Competition:
+        """One as it stands."""
+        return self._competition(self.data(name))
+
+    def start(self, name: str, competition: Competition) -> None:
+        """Save a new one."""
+        with self.store.transaction(write=True):
+            if name in self.kinds():
+                raise Refusal(
+                    f"This class has a tournament called {name} already. Give this one another name."
+                )
+            self.store.keep(self.class_id, KIND, name, competition_data(competition))
+
+    def change(self, name: str, action: Callable[[Competition], str]) -> str:
+        """Carry out one press, which says what it did, and save it as one step."""
+        with self.store.transaction(write=True):
+            before = self.data(name)
+            competition = self._competition(before)
+            old = dict(competition.scores)
+            label = action(competition)
+            scores = competition.scores
+            replaced = [(key, old.get(key)) for key in {**old, **scores} if old.get(key) != scores.get(key)]
+            step = {"label": label, "scores": replaced, "seasons": before["seasons"]}
+            steps = [*before.get("steps", ()), step][-MOST_STEPS:]
+            self.store.keep(self.class_id, KIND, name, competition_data(competition) | {"steps": steps})
+        return label
+
+    def undo(self, name: str) -> tuple[str, list[str]]:
+        """Take back the last step. Gives what it was, and the keys of its matches."""
+        with self.store.transaction(write=True):
+            data = self.data(name)
+            competition, steps = self._competition(data), data.get("steps") or []
+            if steps:
+                with self.store.decoding():
+                    label, keys = steps[-1]["label"], [key for key, _ in steps[-1]["scores"]]
+                    scores = dict(data["scores"]) | dict(steps[-1]["scores"])
+                    data |= {
+                        "scores": [item for item in scores.items() if item[1]],
+                        "seasons": steps[-1]["seasons"],
+                    }
+            else:  # further back than the steps go, it is a match at a time
+                played = list(competition.scores)
+                competition.undo()
+                keys = played[len(competition.scores) :]
+                label, data = (
+                    "the last match" if keys else "starting the season",
+                    competition_data(competition),
+                )
+            self.store.keep(self.class_id, KIND, name, data | {"steps": steps[:-1]})
+        return label, keys
+
+    def restore(self, name: str, expected: dict[str, Any], data: dict[str, Any]) -> None:
+        """Put back how one stood before an Undo, if nothing has happened to it since."""
+        with self.store.transaction(write=True):
+            if self.data(name) != expected:
+                raise Refusal("There is nothing to redo.")
+            self.store.keep(self.class_id, KIND, name, data)
