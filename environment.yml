@@ -5,6 +5,7 @@ channels:
 dependencies:
   - python>=3.11,<3.15
   - anywidget>=0.9
+  - chardet>=7.4.3,<7.5
   - hypothesis>=6
   - ipykernel>=6.29
   - ipywidgets>=8.1
@@ -26,5 +27,6 @@ dependencies:
   - pip
   - pip:
       - axe-playwright-python>=0.1.5
+      - clevercsv>=0.8.5
       - playwright>=1.50
       - -e .

@@ -147,10 +147,10 @@ def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
     pool, kernel = panel(board, "Next round"), kit.kernel_processes()[0]
     page = Store(kit.home / "classes.sqlite").page(1, "scores", Hockey())
     kernel.suspend()  # so that every line is typed ahead of the kit's answers
-    type_lines(pool, "3 2", "32", "#9 1 1", "1 4")
+    type_lines(pool, "3 2", "32", "#11 32", "#9 1 1", "1 4")
     expect(pool.locator("label", has_text="Pair 4: home goals")).to_be_visible()
     kernel.resume()
-    expect(pool).to_contain_text("Not saved: “32” for pair 2")
+    expect(pool).to_contain_text("Not saved: “32” for pair 2. Not saved: “#11 32”")
 
     board.keyboard.type("0 ")
     page.put_from_devices([Entry(Score(5, 5), 4, source=-1)])
@@ -171,3 +171,19 @@ def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
     board.locator("details.ds-answer > summary").first.click()
     type_lines(board.locator(".ds-panel").first, "7B")
     expect(board.locator("details.ds-answer[open]")).to_have_count(0)
+
+
+def test_a_double_click_does_not_press_the_button_that_takes_its_place(kit, board):
+    open_on_board(board, kit, "07-tournament-day")
+    press(panel(board, "Start it"), "Start it")
+    league = panel(board, "Delete it")
+    type_lines(league, "2 1")
+    press(league, "Play it out")
+    leave = board.get_by_role("button", name="Leave the match")
+    leave.scroll_into_view_if_needed()
+    box = leave.bounding_box()
+    board.mouse.click(box["x"] + box["width"] / 2, box["y"] + 10)
+    board.wait_for_timeout(250)
+    board.mouse.click(box["x"] + box["width"] / 2, box["y"] + 10)
+    board.wait_for_timeout(1000)
+    expect(league).to_contain_text("The match is still to play")

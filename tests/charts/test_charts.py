@@ -9,7 +9,7 @@ from dicesports import Hockey, Results, compare
 from dicesports.charts import drawings
 from dicesports.charts.bars import Bars, goals_chart
 from dicesports.charts.painter import Painter
-from dicesports.charts.style import as_file, new_figure
+from dicesports.charts.style import as_file, draw, left_to_right, new_figure, styled
 from dicesports.charts.views import HeatMap, Settling, TwelveClasses
 
 
@@ -70,3 +70,24 @@ def test_every_chart_gives_its_numbers():
 def test_pips_and_tally_marks():
     assert [drawings.die(face).count("<circle") for face in range(8)] == [0, 1, 2, 3, 4, 5, 6, 0]
     assert [drawings.tally_marks(12).count(stroke) for stroke in ("v18", "l30")] == [10, 2]
+
+
+@pytest.mark.parametrize("name", ["W" * 40, "W " * 20, "7B"])
+def test_a_wide_name_stays_on_the_chart(name):
+    chart = Bars(f"{name}: teams so far", "Goals", "Teams", ("0",), ((name, (1,)), (name, (2,))), (1.5,))
+    with styled():
+        draw(chart, figure := new_figure())
+        for part in (*figure.texts, *figure.legends):
+            box = part.get_window_extent()
+            assert box.x0 >= 0 and box.x1 <= figure.bbox.width
+
+
+@pytest.mark.parametrize(("name", "warned"), [("Zoë", False), ("الصف", False), ("\U00010450", True)])
+def test_a_chart_says_when_no_font_has_a_letter(name, warned):
+    with styled():
+        draw(bars(1, 2, 3, title=f"{name}: 15 games"), figure := new_figure())
+    assert any("no font" in text.get_text() for text in figure.texts) == warned
+
+
+def test_an_arabic_name_is_fenced_off_from_the_rest_of_the_title():
+    assert left_to_right("الصف: 15 games") == "\u200eالصف\u200e: 15 games"

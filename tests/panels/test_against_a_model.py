@@ -34,8 +34,8 @@ class Classroom(RuleBasedStateMachine):
         )  # each press: its round before, and its slots' results before and after
 
     def teardown(self):
-        assert not Path(self.folder.name, "problems.log").exists()
         os.environ["DICESPORTS_HOME"] = self.home
+        assert not Path(self.folder.name, "problems.log").exists()
         self.folder.cleanup()
 
     def put(self, results):

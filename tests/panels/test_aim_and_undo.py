@@ -201,3 +201,40 @@ def test_a_damaged_value_is_reported_as_damage(home, damage):
         db.execute(damage)
     panels = run_notebook(notebook_paths()[0])
     assert any("is damaged" in panel.note.text for panel in panels)
+
+
+def test_every_unanswered_replacement_is_listed_and_a_score_is_no_answer(pool):
+    type_in(pool, "3 2", "1 1", "#1 4 2", "#2 5 1")
+    assert "Type y" in type_in(pool, "4 1")
+    type_in(pool, "y")
+    assert saved(pool) == {1: "3-2", 2: "5-1"} and "Pair 1 was NOT changed" in shown(pool)
+
+
+def test_save_does_not_ignore_a_mended_paste():
+    panel = Lesson(1).bring_in()
+    fill(panel, "Paste scores here", "Pair 1: 3 2\nPair 2: 9 1")
+    press(panel, "Read the pasted scores")
+    fill(panel, "Paste scores here", "Pair 1: 3 2\nPair 2: 0 1")
+    assert "read again" in press(panel, "Save") and not saved(panel)
+    press(panel, "Save")
+    assert saved(panel) == {1: "3-2", 2: "0-1"}
+
+
+def test_a_file_of_two_classes_asks_which():
+    panel = Lesson(1).bring_in()
+    fill(panel, "Paste scores here", "Class,Pair,Score\n7A,1,3-2\n7A,2,1-1\n7b,1,0-4\n7 B,2,2-5")
+    assert "Choose which" in press(panel, "Read the pasted scores")
+    choose(panel, "The file's class", "7B")
+    press(panel, "Use this class", "Save")
+    assert saved(panel) == {1: "0-4", 2: "2-5"}
+
+
+def test_another_pages_tournament_does_not_take_over_this_one():
+    here, there = Lesson(7), Lesson(7)
+    starter, playing = here.new_tournament(), here.tournament()
+    press(starter, "Start it")
+    other = there.new_tournament()
+    fill(other, "Name", "Blue")
+    press(other, "Start it")
+    playing.session.sync()
+    assert playing.saved.value == "League 1" and len(playing.saved.options) == 2

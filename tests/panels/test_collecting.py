@@ -160,11 +160,13 @@ def test_the_picker_never_saves_a_name(home):
     lesson = Lesson(1)
     panel, collect = lesson.pick_pairs(), lesson.collect()
     fill(panel, "Paste names, or type a head count", "Zed\nZed\n<i>Yan\nXi\nWu\nVee")
+    assert "6 pupils found" in shown(panel) and "Vee" in shown(panel)
     choose(panel, "Away today", "Wu")
     assert "5 pupils in 2 pairs" in press(panel, "Pick pairs") and "0 of 2 in" in shown(collect)
     assert all(shown(panel).count(name) == 1 for name in ("Zed (1)", "Zed (2)", "<i>Yan", "Away: Wu"))
     assert "Zed" not in str(panel._repr_mimebundle_())
     assert not any(b"Zed" in path.read_bytes() for path in home.iterdir())
+    assert "Only pair" in choose(panel, "Away today", "Xi") and shown(panel).count(" v ") == 2
     press(panel, "Clear the names")
     assert "Zed" not in shown(panel) and "Wu" not in shown(panel)
 
@@ -269,3 +271,9 @@ def test_a_page_that_was_loading_when_a_score_arrived_is_sent_it_again(monkeypat
     sent.clear()
     panel.note._handle_custom_msg({"shown": True}, [])
     assert "1 of 15 in" in sent[0]["value"]
+
+
+def test_a_registers_dates_of_birth_leave_the_board():
+    panel = Lesson(1).pick_pairs()
+    fill(panel, "Paste names, or type a head count", "Name\tBorn\nBen Ash\t12/03/2015\nDee Cole\t03/05/2015")
+    assert panel.names.value == "Ben Ash\nDee Cole" and "2015" not in shown(panel)

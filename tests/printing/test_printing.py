@@ -13,6 +13,7 @@ from dicesports import Football, Hockey, Results
 from dicesports.course.experiment import Goals
 from dicesports.course.printouts import class_set, starter_printouts
 from dicesports.printing import build as building
+from dicesports.printing.blocks import Document
 from dicesports.printing.build import build
 from dicesports.printing.settings import PAPERS, PrintSettings
 from dicesports.storage.folders import shipped
@@ -216,3 +217,8 @@ def test_a_letter_that_no_font_has_gives_a_warning():
 def test_large_print_turns_the_paper_only_for_a_wide_table(name, on_its_side):
     sizes = [page.mediabox for page in PdfReader(io.BytesIO(one_pdf(name, large=True)[0])).pages]
     assert {size.width > size.height for size in sizes} == {on_its_side}
+
+
+def test_an_unseen_character_in_a_name_does_not_stop_a_pdf():
+    pdfs, warnings = build({"one": Document("One", [[]], "about")}, PrintSettings(class_name="7\ufeffB"))
+    assert "7B" in PdfReader(io.BytesIO(pdfs["one.pdf"])).pages[0].extract_text() and not warnings

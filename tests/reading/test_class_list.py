@@ -1,10 +1,12 @@
+from pathlib import Path
 from random import Random
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from dicesports.reading.class_list import pick_pairs, pupils
+from dicesports.reading.class_list import pupils
+from dicesports.results.pairs import mend_pairs, pick_pairs
 from dicesports.text.checks import Refusal
 
 
@@ -29,3 +31,57 @@ def test_a_head_count_or_one_line():
 def test_too_few_or_too_many(text):
     with pytest.raises(Refusal):
         pupils(text)
+
+
+@pytest.mark.parametrize(("name", "count"), [("heading", 4), ("oneline", 4), ("wrapped", 8)])
+def test_lists_as_teachers_paste_them(name, count):
+    assert len(pupils((Path(__file__).parent / "cases" / f"list-{name}.txt").read_text("utf-8"))) == count
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Class 7B\nSurname, First name\nAsh, Ben\nCole, Dee", ["Ash Ben", "Cole Dee"]),
+        ("Ash, Ben\tCole, Dee", ["Ash, Ben", "Cole, Dee"]),
+        ("Ada, Bo,\nCy, Di", ["Ada", "Bo", "Cy", "Di"]),
+        ("1. May Ash\n2. June Cole\n3. O'Neil", ["May Ash", "June Cole", "O'Neil"]),
+        ("Ben Ash 12/03/2015 M 7B\nDee Cole 3 May 2015 F 7B", ["Ben Ash", "Dee Cole"]),
+        ("Ben Ash <ben@school.example>; Dee Cole <dee@school.example>", ["Ben Ash", "Dee Cole"]),
+        ("Ash, Ben <ben@school.example>; Cole, Dee <dee@school.example>", ["Ash, Ben", "Cole, Dee"]),
+        ("Ash\tBen\t12/03/2015\tM\nCole\tDee\t2015-05-03\tF", ["Ash Ben", "Cole Dee"]),
+        ("1\tBen Ash\tAsthma\n2\tDee Cole\tDyslexia", ["Ben Ash", "Dee Cole"]),
+        ('"Ash, Ben",12/03/2015\n"Cole, Dee",03/05/2015', ["Ash, Ben", "Cole, Dee"]),
+        ("Ash, Ben, 12/03/2015\nCole, Dee, 03/05/2015", ["Ash Ben", "Cole Dee"]),
+        (
+            "7B\nUPN,Parent name,First name,Surname,Notes\nA1234,Mr Ash,Ben,Ash,x\nA1235,Ms Cole,Dee,Cole,",
+            ["Ben Ash", "Dee Cole"],
+        ),
+        ("Name;Date of birth\nBen Ash;12.03.2015\nDee Cole;03.05.2015", ["Ben Ash", "Dee Cole"]),
+    ],
+)
+def test_only_names_are_found(text, names):
+    assert pupils(text) == names
+
+
+@given(st.text(max_size=40) | st.text('Ab1,;\t\n"@/ ', max_size=30))
+def test_any_text_is_a_list_or_is_refused(text):
+    try:
+        names = pupils(text)
+    except Refusal:
+        return
+    assert len(set(names)) == len(names) > 1 and all(names)
+
+
+@given(st.integers(4, 31), st.lists(st.integers(0, 30), max_size=12), st.integers())
+def test_going_or_coming_back_moves_at_most_one_other_pupil(size, marked, seed):
+    present = everyone = pupils(str(size))
+    pairs = pick_pairs(present, Random(seed))
+    for name in (everyone[place % size] for place in marked):
+        now = [other for other in everyone if (other in present) != (other == name)]
+        if len(now) < 2:
+            continue
+        before, present, pairs = pairs, now, mend_pairs(pairs, now)
+        assert sorted(pupil for pair in pairs for pupil in pair) == sorted(present)
+        assert [len(pair) for pair in pairs if len(pair) not in (0, 2)] == [3] * (len(present) % 2)
+        old = {pupil: number for number, pair in enumerate(before) for pupil in pair}
+        assert sum(old.get(pupil, n) != n for n, pair in enumerate(pairs) for pupil in pair) <= 1

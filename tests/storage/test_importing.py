@@ -123,7 +123,8 @@ def test_an_answer_that_may_have_been_typed_last_round_is_a_question():
     form = answers((1, 1, "3-2"), (30, 2, "0-0"))
     assert "same result as in an earlier round" in look(page, form)[1].unanswered
     assert bring(page, form, Answers(repeats_are_new=False)) == {SAME: 1, NEW: 1}
-    assert bring(page, form, Answers(repeats_are_new=True)) == {SAME: 1, NEW: 1} and page.results().games == 3
+    page.undo()
+    assert bring(page, form, Answers(repeats_are_new=True)) == {NEW: 2} and page.results().games == 3
 
 
 def test_a_file_with_pairs_but_no_rounds_or_times_is_asked_its_round():
@@ -247,3 +248,31 @@ def test_pasted_counts_and_their_bad_rows():
     assert [row[:5] for row in refusal.value.bad] == ["Row 3", "Row 4", "Row 5"] and "Zed" not in str(
         refusal.value
     )
+
+
+@pytest.mark.parametrize("typed", [Score(3, 2), Score(1, 1)])
+def test_an_answer_that_was_here_already_or_was_declined_is_not_new_next_round(typed):
+    page, first = new_page(), [(1, 2, "0-0"), (2, 1, "3-2")]
+    page.put(1, typed)
+    bring(page, answers(*first), Answers(replace_changed=False))
+    before = slots(page)
+    page.redo(page.undo())
+    assert slots(page) == before
+    page.next_round()
+    page.put(1, Score(5, 0))
+    bring(page, answers(*first, (30, 2, "4-4")))
+    assert slots(page) == [*before, (2, 1, "5-0"), (2, 2, "4-4")]
+
+
+def test_a_plain_list_that_repeats_what_was_typed_is_a_question():
+    page = new_page()
+    page.put(1, Score(3, 2))
+    page.put(2, Score(1, 1))
+    assert look(page, "3-2\n1-1\n4-0")[1].unanswered
+    assert bring(page, "3-2\n1-1\n4-0", Answers(unpaired=importing.MATCH)) == {SAME: 2, NEW: 1}
+
+
+def test_a_form_of_counts_keeps_each_pairs_latest_answer():
+    form = "Timestamp,Pair,Twos\n26/11/2026 10:05,1,7\n26/11/2026 10:01,1,17\n26/11/2026 10:02,2,3"
+    assert [row.value for row in read_counts(form, ["Twos"], int).rows] == [7, 3]
+    assert len(read_counts(form, ["Twos"], int, keep_all=True).rows) == 3

@@ -16,7 +16,7 @@ from ..results.lining_up import line_up
 from ..results.results import Results
 from ..text.table import Table
 from ..text.wording import percent, rounded
-from .style import FILLS, GRID, INK, THEORY, heading
+from .style import FILLS, GRID, INK, THEORY, heading, shrink_to_fit
 
 DIAMOND: dict[str, Any] = {
     "marker": "D",
@@ -116,13 +116,14 @@ class Bars:
         drawn = DrawnBars(self, figure.add_axes((left, bottom, 0.99 - left, 0.8 - bottom)))
         if len(drawn.key) > 1:
             size = 14 if len(self.series) < 3 else 11
-            figure.legend(
+            legend = figure.legend(
                 *zip(*drawn.key, strict=True),
                 loc="center right",
                 bbox_to_anchor=(1, 0.85),
                 fontsize=size,
                 **KEY,
             )
+            shrink_to_fit(legend, legend.get_texts(), figure)
         return drawn
 
 

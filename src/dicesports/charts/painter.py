@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .bars import Bars
-from .style import Chart, new_figure, styled
+from .style import Chart, draw, new_figure, styled
 
 
 def _png(pixels: NDArray[np.uint8]) -> bytes:
@@ -39,7 +39,7 @@ class Painter:
                 self._paint_bars(chart, canvas)
             else:
                 self._clear()
-                chart.draw(self.figure)
+                draw(chart, self.figure)
                 canvas.draw()
         return _png(np.asarray(canvas.buffer_rgba()))
 
@@ -50,7 +50,7 @@ class Painter:
     def _paint_bars(self, chart: Bars, canvas: Any) -> None:
         if (backdrop := chart.backdrop()) != self._backdrop:
             self._clear()
-            self._drawn = chart.draw(self.figure)
+            self._drawn = draw(chart, self.figure)
             for artist in self._drawn.moving:
                 artist.set_animated(True)
             canvas.draw()

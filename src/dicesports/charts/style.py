@@ -2,16 +2,19 @@
 
 import io
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
 from textwrap import fill
 from typing import Any, Protocol
+from unicodedata import bidirectional
 
 import matplotlib
+from matplotlib.artist import Artist
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
-from matplotlib.font_manager import fontManager
+from matplotlib.font_manager import FontProperties, findfont, fontManager, get_font
+from matplotlib.text import Text
 
 from ..text.table import Table
 
@@ -19,6 +22,7 @@ SIZE, DPI = (8, 4.4), 100
 INK, THEORY, GRID = "#111111", "#e8590c", "#c8c8c8"
 FILLS = (("#6aaee6", ""), ("#ffd43b", "//"), ("#ffffff", ".."), ("#8ce99a", "xx"))  # distinct in grey too
 OTHER_SCRIPTS = ("Microsoft YaHei", "Malgun Gothic", "Nirmala UI", "Arial Unicode MS", "Noto Sans CJK JP")
+NO_FONT = "Boxes are letters that no font here has.\nChange the name to mend them."
 
 
 class Chart(Protocol):
@@ -55,7 +59,7 @@ def _settings() -> dict[Any, Any]:
 def styled() -> Iterator[None]:
     """Large, dark type, in which users' text is never read as mathematics."""
     with matplotlib.rc_context(_settings()), warnings.catch_warnings():
-        warnings.filterwarnings("ignore", "Glyph .* missing")  # the name is on the page as text too
+        warnings.filterwarnings("ignore", "Glyph .* missing")  # the chart says so itself
         yield
 
 
@@ -66,11 +70,42 @@ def new_figure() -> Figure:
     return figure
 
 
+def left_to_right(words: str) -> str:
+    """Words that keep their order, even if a name among them is in Arabic or Hebrew."""
+    if not any(bidirectional(letter) in ("R", "AL") for letter in words):
+        return words
+    return "\n".join(f"\u200e{line}" for line in words.replace(": ", "\u200e: ").split("\n"))
+
+
+def shrink_to_fit(artist: Artist, texts: Sequence[Text], figure: Figure) -> None:
+    """Make some lettering smaller until what holds it is no wider than the figure."""
+    while (over := artist.get_window_extent().width / (0.98 * figure.bbox.width)) > 1:
+        for text in texts:
+            text.set_fontsize(float(text.get_fontsize()) / max(over, 1.05))
+
+
 def heading(figure: Figure, title: str) -> None:
-    """Put the title at the top left, smaller and on two lines if it is long."""
-    short = len(title) <= 50
-    text = title if short else fill(title, 72, max_lines=2, placeholder=" …")
-    figure.text(0.01, 0.985, text, va="top", weight="bold", size=17 if short else 12)
+    """Put the title at the top left, smaller and on two lines if it is long or wide."""
+    text = figure.text(0.01, 0.985, left_to_right(title), va="top", weight="bold", size=17)
+    if len(title) > 50 or text.get_window_extent().width > 0.98 * figure.bbox.width:
+        lines = fill(
+            title, min(72, len(title) - 1) if len(title) <= 50 else 72, max_lines=2, placeholder=" …"
+        )
+        text.set(text=left_to_right(lines), size=12)
+        shrink_to_fit(text, [text], figure)
+
+
+@cache
+def _can_draw(letter: str) -> bool:
+    fonts = (get_font(findfont(FontProperties(family=[family]))) for family in _settings()["font.family"])
+    return not letter.isprintable() or any(font.get_char_index(ord(letter)) for font in fonts)
+
+
+def draw(chart: Chart, figure: Figure) -> Any:
+    """Draw a chart, with a warning at its foot if a name in it has letters that no font can show."""
+    if not all(map(_can_draw, set(chart.title + chart.alt))):
+        figure.text(0.99, 0.005, NO_FONT, ha="right", va="bottom", size=9, color=INK)
+    return chart.draw(figure)
 
 
 def as_file(chart: Chart, kind: str) -> bytes:
@@ -78,7 +113,7 @@ def as_file(chart: Chart, kind: str) -> bytes:
     file = io.BytesIO()
     with styled():
         figure = new_figure()
-        chart.draw(figure)
+        draw(chart, figure)
         figure.savefig(
             file, format=kind, dpi=2 * DPI, metadata={"CreationDate": None} if kind == "pdf" else None
         )

@@ -1,7 +1,5 @@
 """Checking a pupil's answer, in whatever form it is written."""
 
-import re
-import unicodedata
 from dataclasses import dataclass
 from fractions import Fraction
 from typing import NamedTuple
@@ -9,8 +7,7 @@ from typing import NamedTuple
 from ..text.checks import Refusal
 from ..text.table import stacked
 from ..text.wording import READABLE, percent, readable, rounded
-
-NUMBER = r"(\d{0,30}[.,]?\d{1,30})"
+from .answers import Misworked, Typed, read_number
 
 
 class Mark(NamedTuple):
@@ -18,34 +15,6 @@ class Mark(NamedTuple):
 
     right: bool
     hint: str
-
-
-class Typed(NamedTuple):
-    """A typed number, with how far off it may be through rounding and how many figures it gives."""
-
-    value: Fraction
-    slack: Fraction = Fraction(0)
-    figures: int = 0
-
-    def matches(self, answer: Fraction) -> bool:
-        """Whether this is the answer, or the answer rounded to two figures or more."""
-        return self.value == answer or (self.figures >= 2 and -self.slack <= answer - self.value < self.slack)
-
-
-def read_number(text: str) -> Typed:
-    """A fraction, '1 in 36', a decimal or a percentage."""
-    text = unicodedata.normalize("NFKC", text).replace("⁄", "/").lower().strip()
-    text = re.sub(r"^(?:about|roughly|=|≈|~)\s*|\s*(?:goal|team|game)s?$", "", text)
-    if found := re.fullmatch(rf"(?:(\d{{1,9}})\s+)?{NUMBER}\s*(?:/|÷|in|out of)\s*{NUMBER}", text):
-        top, bottom = (Fraction(part.replace(",", ".")) for part in (found[2], found[3]))
-        if not bottom:
-            raise Refusal("The bottom of a fraction cannot be 0. Try again.")
-        return Typed(int(found[1] or 0) + top / bottom)
-    if found := re.fullmatch(rf"{NUMBER}\s*(%|per ?cent)?", text):
-        digits, scale = found[1].replace(",", "."), 100 if found[2] else 1
-        places, figures = len(digits.partition(".")[2]), len(digits.replace(".", "").lstrip("0"))
-        return Typed(Fraction(digits) / scale, Fraction(1, 2 * scale * 10**places), figures)
-    raise Refusal("Type one number: a fraction like 3/8, or 3 in 8, or 0.375, or 37.5%.")
 
 
 @dataclass(frozen=True, repr=False)
@@ -68,7 +37,8 @@ class Question:
         try:
             typed = read_number(text)
         except Refusal as refusal:
-            return Mark(False, str(refusal) if self.is_chance else "Type one number in figures, such as 12.")
+            as_it_is = self.is_chance or isinstance(refusal, Misworked)
+            return Mark(False, str(refusal) if as_it_is else "Type one number in figures, such as 12.")
         return self.mark(typed)
 
     def mark(self, typed: Typed) -> Mark:

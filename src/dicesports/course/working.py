@@ -57,9 +57,7 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question
     route = next(route for route in rules.routes(empty_net) if total in route.totals)
     ways, faces, first, second = route.ways, route.faces, Fraction(route.ways, 36), Fraction(route.faces, 6)
     roll = "roll of the two dice" if rules.penalties else "rush"
-    text = (
-        f"What is the chance that a {roll} is {listed(route.totals, 'or')} ({route.name.lower()}) and scores?"
-    )
+    text = f"What is the chance that a {roll} is {listed(route.totals, 'or')} ({route.name}) and scores?"
     totals = (
         Fraction(len(route.totals), 11) * second,
         "The totals are not equally likely. Count squares on the grid.",

@@ -18,6 +18,7 @@ class Prompt(NamedTuple):
     name: str  # of the pair or match
     label: str
     question: bool = False  # it waits for y or n
+    spare: bool = False  # it catches lines typed after the last pair or match
 
 
 class AimedEntry:
@@ -35,10 +36,11 @@ class AimedEntry:
                     "This changed while you were typing, so nothing was saved. Check it, then press Enter."
                 )
             key = (sent["start"], sent["name"])
-            if not text.lstrip().startswith("#"):
+            in_turn = not (text.lstrip().startswith("#") or sent["spare"] or sent["question"])
+            if in_turn:  # the box itself lists the others
                 self._refused[key] = text
             said = self._action(text, Prompt(*(sent[part] for part in Prompt._fields)))
-            if not text.lstrip().startswith("#"):
+            if in_turn:
                 del self._refused[key]
             return said
 

@@ -1,6 +1,7 @@
 """Results that arrive as a file, pasted from a spreadsheet, or by a show of hands."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -24,7 +25,7 @@ from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .widgets import Upload
 
-NO_COLUMN = ""
+NO_COLUMN, EVERY_CLASS = "", "every class"
 
 
 class BringIn(LessonPanel):
@@ -45,7 +46,9 @@ class BringIn(LessonPanel):
             self.dropdown("Sheet", style="narrow"),
         )
         self.questions, self.save = ImportQuestions(self), self.button("Save", self._save, "main")
+        self.classes = self.dropdown("The file's class")
         self.offers = {
+            "classes": bar(self.classes, self.button("Use this class", self._use_class)),
             "columns": bar(
                 self.first, self.second, self.tally, self.button("Use these columns", self._use_columns)
             ),
@@ -82,6 +85,7 @@ class BringIn(LessonPanel):
     def reset(self) -> None:
         self._content: bytes | str = ""
         self._options: dict[str, Any] = {}
+        self._class: str | None = None  # of those in the file
         self._reading: Reading | None = None
         self._preview: Preview | None = None
         self._previewed: object = None  # what the preview was made from
@@ -111,6 +115,10 @@ class BringIn(LessonPanel):
             columns=[box.value for box in (self.first, self.second) if box.value], tally=self.tally.value
         )
 
+    def _use_class(self) -> None:
+        self._class = self.classes.value
+        self._read()
+
     def _read(self, **options: object) -> None:
         self._options |= options
         self._open, self._reading, report = self._open & {"columns", "sheet"}, None, self.reports.report
@@ -135,6 +143,22 @@ class BringIn(LessonPanel):
             offer(self.sheet, refusal.numbers)
             self._lines, self._open = [str(refusal)], {"sheet"}
             raise Refusal("Choose a sheet.") from None
+        if len(reading.classes) > 1:
+            if self._class is None:
+                offer(
+                    self.classes,
+                    {
+                        **{name: name[:20] or "(blank)" for name in reading.classes},
+                        EVERY_CLASS: "All of them",
+                    },
+                )
+                self._lines, self._open = ["This file holds more than one class's results."], {"classes"}
+                raise Refusal(f"Choose which of them are for {self.reports.name}.")
+            reading = replace(reading, rows=reading.classes.get(self._class, reading.rows))
+        if len(days := {row.stamp.split()[0] for row in reading.rows if row.pair and " " in row.stamp}) > 1:
+            reading.notes.insert(
+                0, f"These answers were sent on {len(days)} different days. Check that all are this class's."
+            )
         self._reading, self._previewed = reading, None
         self._lines = [*reading.notes, *(f"Skipped. {line}" for line in reading.skipped)]
         self._open = {"preview", "replaced"} if reading.replaced else {"preview"}
@@ -142,6 +166,11 @@ class BringIn(LessonPanel):
     def _save(self) -> str:
         if not (self._reading and self._preview):
             return "That has been saved."
+        if isinstance(self._content, str) and self._content != self.pasted.value:
+            self._paste()
+            raise Refusal(
+                "The pasted text has changed, so it was read again. Check the list, then press Save."
+            )
         importing.save(self.reports.page, self._reading, self._preview)
         said = f"Saved {counted(len(self._preview.added()), 'row')}."
         self.reset()

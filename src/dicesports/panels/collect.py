@@ -17,6 +17,7 @@ from .joining import Joining
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, stage
 
+YES_OR_NO = ("y", "yes", "n", "no")
 MOST_NAMED = 6  # of the pairs that are missing
 MOST_SHOWN = 80  # of the latest entries
 
@@ -67,19 +68,24 @@ class Collect(LessonPanel):
         self._after = 0  # the box asks for the first missing pair after this one
         self._skips: list[int] = []  # the pairs that were skipped since the last change, for Undo
         self._pending: Entry | None = None  # a replacement that awaits a yes
-        self._left_alone = ""  # a replacement that never got its answer
+        self._left_alone: set[int] = set()  # pairs whose replacement never got its answer
         self._known: dict[int, Entry] = {}  # by pair, to notice a device's correction
         who = self.reports.report.who
         self.say(f"Enter alone skips a {who}. To fill {who} 2, type\n#2 {self._example()}")
 
+    def _check_round(self, round: int) -> None:
+        if round > self.reports.page.round():
+            raise Refusal(f"Round {round} has been undone, so that was not saved.")
+
     def _save(self, entry: Entry) -> str:
         who = self.reports.report.who
+        self._check_round(entry.round)
         self.reports.page.put(entry.pair, entry.value, entry.round, who)
         self._skips.clear()
         return f"Saved {describe(entry.value)} for {who} {entry.pair}."
 
     def _answer(self, pending: Entry, word: str) -> str:
-        if not word:
+        if word not in YES_OR_NO:
             raise Refusal("Type y to replace it, or n to keep it.")
         self._pending = None
         if word.startswith("y"):
@@ -88,17 +94,16 @@ class Collect(LessonPanel):
 
     def _type(self, text: str, prompt: Prompt) -> str | None:
         reports, who, word = self.reports, self.reports.report.who, text.strip().lower()
-        if self._pending and (word in ("y", "yes", "n", "no") or (prompt.question and not word)):
+        if self._pending and (word in YES_OR_NO or (prompt.question and not word.startswith("#"))):
             return self._answer(self._pending, word)
         if self._pending:
-            self._left_alone = f"{who.capitalize()} {self._pending.pair} was NOT changed."
+            self._left_alone.add(self._pending.pair or 0)
             self._pending = None
         named, rest = split_number(text, max([reports.reporters, *reports.by_pair()]), who)
         value = reports.report.read(rest) if rest else None
         round, pair = prompt.aim
         reports.sample = False
-        if round > reports.page.round():
-            raise Refusal(f"Round {round} has been undone, so that was not saved.")
+        self._check_round(round)
         if (pair := named or pair) is None:
             raise Refusal(
                 f"All are in. To correct one, start with its number: #1 {self._example()}. For more, press"
@@ -119,7 +124,8 @@ class Collect(LessonPanel):
         if old and old.value == value:
             return f"{who.capitalize()} {pair} has {describe(value)} already."
         if old:
-            self._pending, self._left_alone = Entry(value, pair, round=round), ""
+            self._pending = Entry(value, pair, round=round)
+            self._left_alone.discard(pair)
             return None
         return self._save(Entry(value, pair, round=round))
 
@@ -205,7 +211,8 @@ class Collect(LessonPanel):
         if beyond := sorted(pair for pair in reported if pair > reporters):
             status += f", plus {who if len(beyond) == 1 else plural(who)} {_some(beyond)}"
         status += f"; waiting for {_some(missing)}" if missing else ""
-        return paragraph(status, "next") + (paragraph(self._left_alone, "missed") if self._left_alone else "")
+        alone = [f"{who.capitalize()} {pair} was NOT changed." for pair in sorted(self._left_alone)]
+        return paragraph(status, "next") + (paragraph(" ".join(alone), "missed") if alone else "")
 
     def _notice_corrections(self, reported: dict[int, Entry], hidden: bool) -> None:
         for pair, new in reported.items():
@@ -225,12 +232,15 @@ class Collect(LessonPanel):
         report, page = self.reports.report, self.reports.page
         who, round, reported = report.who, page.round(), page.by_pair()
         missing = [pair for pair in range(1, self.reports.reporters + 1) if pair not in reported]
-        fields = ", ".join(field.split(" (")[0].lower() for field in report.fields)
+        fields = ", ".join(field.split(" (")[0] for field in report.fields)
+        fields = fields.lower() if report.kind == "score" else fields  # counts may have a class's own names
         prompts = [
             Prompt([round, pair], f"{who} {pair}", f"{who.capitalize()} {pair}: {fields}")
             for pair in sorted(missing, key=lambda pair: pair <= self._after)
         ]
-        prompts.append(Prompt([round, None], f"no {who}", f"All in. To correct one: #1 {self._example()}"))
+        prompts.append(
+            Prompt([round, None], f"no {who}", f"All in. To correct one: #1 {self._example()}", spare=True)
+        )
         if new := self._pending:
             old = page.by_pair(new.round).get(new.pair or 0)
             has = describe(old.value) if old else "nothing"

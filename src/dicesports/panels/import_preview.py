@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from ..results.entries import HANDS, Entry, describe
-from ..storage.importing import ADD, CHANGED, GONE, NEW, OLDER, SAME, Answers, Preview
+from ..storage.importing import ADD, CHANGED, GONE, MATCH, NEW, OLDER, SAME, Answers, Preview
 from ..text.table import Table
 from ..text.wording import counted, listed
 from .panel import Panel, offer, paragraph, reveal
@@ -47,7 +47,7 @@ class ImportQuestions:
         states = {line.state for line in preview.lines}
         needed = (
             preview.needs_round,
-            preview.earlier_imports,
+            preview.earlier_imports or preview.look_alikes,
             preview.repeats,
             CHANGED in states,
             OLDER in states,
@@ -59,7 +59,8 @@ class ImportQuestions:
             source: f"replace {_name(source, rows)}"
             for source, rows in reversed(preview.earlier_imports.items())
         }
-        offer(self.unpaired, {UNANSWERED: "Choose…", ADD: "add to what is here", **replace})
+        match = {MATCH: f"include {preview.look_alikes} that are here already"} if preview.look_alikes else {}
+        offer(self.unpaired, {UNANSWERED: "Choose…", ADD: "add to what is here", **match, **replace})
 
 
 def _name(source: int, rows: Sequence[Entry]) -> str:
@@ -86,7 +87,7 @@ def preview_html(preview: Preview, who: str) -> str:
     """The rows, with those that need a look first."""
     saved = {CHANGED: preview.answers.replace_changed, OLDER: preview.answers.use_older}
     rows = []
-    for state, row, old in sorted(preview.lines, key=lambda line: ORDER.index(line.state))[:MOST_LINES]:
+    for state, row, old, _ in sorted(preview.lines, key=lambda line: ORDER.index(line.state))[:MOST_LINES]:
         entry = row or old
         assert entry is not None
         words = state if saved.get(state, True) else f"{state}: not used"

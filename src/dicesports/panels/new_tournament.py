@@ -135,6 +135,7 @@ class NewTournament(LessonPanel):
                 return f"{last} is ready to play below. For a second one like it, give it a name."
             name = typed or next(name for n in count(1) if (name := f"{KINDS[kind]} {n}") not in taken)
             tournaments.start(name := checks.name(name, "A tournament"), competition)
+        self.session.last_started = name
         self._started = (name, kind, terms, self.twice.value, typed)
         return f"{name} is ready to play below. It is saved as it goes."
 

@@ -31,6 +31,7 @@ class Session:
         self.listeners: list[Callable[[], None]] = []
         self.room: dict[str, Any] = {}
         self.changes = 0  # counts changes that are not in the file, such as showing the sample class
+        self.last_started = ""  # the last tournament started on this page
         self._class_id: int | None = None
         self._seen: object = None
         self.changed_since_opening = False

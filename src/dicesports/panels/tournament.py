@@ -80,9 +80,11 @@ class Tournament(LessonPanel):
         return Tournaments(self.session.store, self.session.class_id)
 
     def subject(self) -> object:
-        """The tournament chosen. One that has just been started is chosen at once."""
+        """The tournament chosen. One that has just been started on this page is chosen at once."""
         names = self._tournaments.kinds()
-        newest = next((name for name in reversed(names) if name not in self._names), None)
+        new = [name for name in names if name not in self._names]
+        follow = self.saved.value not in self._names & set(names) or self.session.last_started in new
+        newest = new[-1] if new and follow else None
         self._names = set(names)
         with self._quietly():
             offer(self.saved, sorted(names), newest)
@@ -279,7 +281,7 @@ class Tournament(LessonPanel):
             )
             for f in queue
         ]
-        self.line.ask(*prompts, Prompt(None, "no match", "To correct a score, choose its match"))
+        self.line.ask(*prompts, Prompt(None, "no match", "To correct a score, choose its match", spare=True))
         return chosen
 
 

@@ -30,13 +30,20 @@ const kinds = {
     const missed = make(el, "p", { className: "ds-missed" });
     const view = Math.random();
     let [prompts, unanswered, givenBack] = [[], 0, ""];
+    // Refused lines that no prompt will ask for again, and that could not be given back.
+    let lost = [];
+    const sent = [];
+    const whose = (text) => text.match(/^\s*#\s*\d+/)?.[0].replace(/\s/g, "") ?? text.trim();
     const catchUp = () => {
+      lost = lost.filter(({ prompt }) => prompt.start === model.get("prompts")[0]?.start);
+      const lines = lost.slice(-4).map(({ text }) => `“${text.slice(0, 12)}”`).join(", ");
+      missed.textContent = [model.get("missed"), lines && `Not saved: ${lines}`].filter(Boolean).join(". ");
       if (!unanswered && (!box.value || box.value === givenBack)) prompts = [...model.get("prompts")];
       words.textContent = prompts[0]?.label ?? model.get("label");
     };
     follow(model, "label", catchUp);
     follow(model, "prompts", catchUp);
-    follow(model, "missed", () => (missed.textContent = model.get("missed")));
+    follow(model, "missed", catchUp);
     follow(model, "hint", () => (box.placeholder = model.get("hint")));
     follow(model, "secret", () => box.classList.toggle("ds-secret", model.get("secret")));
     box.addEventListener("input", () => {
@@ -47,7 +54,9 @@ const kinds = {
       if (event.key !== "Enter" || event.isComposing || event.repeat) return;
       const text = box.value;
       model.send({ text, view, prompt: prompts[0] });
-      const usesItsTurn = text.trim() ? !/^\s*(#|(y|yes|n|no)\s*$)/i.test(text) : !prompts[0]?.question;
+      sent.push({ text, prompt: prompts[0] });
+      lost = lost.filter((line) => whose(line.text) !== whose(text));
+      const usesItsTurn = !prompts[0]?.question && !/^\s*(#|(y|yes|n|no)\s*$)/i.test(text);
       if (usesItsTurn && prompts.length > 1) prompts.shift();
       [box.value, givenBack] = ["", ""];
       unanswered += 1;
@@ -58,9 +67,12 @@ const kinds = {
       if (message.focus) box.focus({ preventScroll: true });
       if (message.view !== view) return;
       unanswered -= 1;
+      const line = sent.shift();
       if (message.restore && !unanswered && !box.value && document.activeElement === box) {
         box.value = givenBack = message.restore;
         box.select();
+      } else if (message.restore && line?.prompt && (line.prompt.spare || line.prompt.question || /^\s*#/.test(line.text))) {
+        lost.push(line);
       }
       catchUp();
     });
@@ -114,8 +126,19 @@ function keepKeys(event) {
   if (!saving) event.stopPropagation();
 }
 
+// A press may put another button under the pointer. The second half of a double click must not press that one.
+let lastClick = {};
+function keepDoubleClick(event) {
+  const button = event.target.closest?.(".ds-panel button");
+  if (!button || !event.detail) return;
+  const moved = Math.hypot(event.x - lastClick.x, event.y - lastClick.y);
+  if (button !== lastClick.button && moved < 4 && event.timeStamp - lastClick.time < 500) return event.stopPropagation();
+  lastClick = { button, x: event.x, y: event.y, time: event.timeStamp };
+}
+
 if (!window.diceSportsKeys) {
   window.diceSportsKeys = true;
+  document.addEventListener("click", keepDoubleClick, true);
   document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.addEventListener("keydown", keepKeys));
 }
 

@@ -4,13 +4,15 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 
-from ..results.results import Results
+from ..results.results import Results, check_rules
 from ..rules.sport import Sport
 from ..text import checks
 from ..text.checks import Refusal
 from .columns import ChooseColumns, find_layout
-from .rows import Reading, read_rows
+from .games import read_games
+from .rows import Reading, round_column
 from .sheets import MOST_BYTES, sheets
+from .tallies import read_tallies
 
 __all__ = ["BadRows", "ChooseColumns", "ChooseSheet", "Reading", "read", "read_results"]
 
@@ -22,11 +24,8 @@ class BadRows(Refusal):
 
     def __init__(self, bad: Sequence[str]) -> None:
         more = [f"… and {len(bad) - MOST_LISTED:,} more."] if len(bad) > MOST_LISTED else []
-        super().__init__(
-            "\n".join(
-                ["Nothing was read. Mend these rows, or choose to skip them.", *bad[:MOST_LISTED], *more]
-            )
-        )
+        lines = ["Nothing was read. Mend these rows, or choose to skip them.", *bad[:MOST_LISTED], *more]
+        super().__init__("\n".join(lines))
         self.bad = bad
 
 
@@ -34,9 +33,7 @@ class ChooseSheet(Refusal):
     """A workbook with results on more than one sheet."""
 
     def __init__(self, numbers: Sequence[int]) -> None:
-        super().__init__(
-            f"There are results on sheets {', '.join(map(str, numbers))}. Choose one by its number."
-        )
+        super().__init__(f"There are results on sheets {', '.join(map(str, numbers))}. Choose one by number.")
         self.numbers = numbers
 
 
@@ -51,8 +48,7 @@ def read(
     keep_all: bool = False,
 ) -> Reading:
     """The rows of a file's content, or of pasted text."""
-    if rules is not None and not isinstance(rules, Sport):
-        raise Refusal("Give the rules as Hockey() or Football(), or leave them out.")
+    check_rules(rules)
     grids = dict(enumerate(sheets(content), 1))
     several = len(grids) > 1
     if sheet is not None:
@@ -71,7 +67,11 @@ def read(
     if not layouts:
         raise refusals[unclear[0] if unclear else min(refusals)]
     ((number, layout),) = layouts.items()
-    reading = read_rows(layout, rules, keep_all)
+    reading = Reading(notes=layout.notes, has_rounds=bool(round_column(layout)))
+    if layout.goals:
+        read_games(layout, rules, keep_all, reading)
+    if layout.tally:
+        read_tallies(layout, rules, reading)
     if several:
         reading.notes.insert(0, f"Read sheet {number} of the workbook.")
     if reading.bad and not skip_bad:
@@ -101,8 +101,9 @@ def read_results(
     try:
         with Path(path).open("rb") as file:
             content = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise Refusal(f"{path} could not be opened ({error.strerror}). Check its name and folder.") from error
+    except (OSError, TypeError) as error:
+        why = getattr(error, "strerror", "that is not a file's name")
+        raise Refusal(f"{path} could not be opened ({why}). Check its name and folder.") from error
     reading = read(
         content, rules, columns=columns, tally=tally, sheet=sheet, skip_bad=skip_bad, keep_all=keep_all
     )

@@ -23,12 +23,20 @@ LABEL = (
 )
 NOT_GOALS = re.compile(
     rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH},? \d{{4}}|\b{MONTH} \d+,? \d{{4}}"  # dates
-    r"|\d+:\d\d(?::\d\d| ?[ap]m|(?= .*\d ?- ?\d))|\b\d{4}(?:[-/]\d+)?\b"  # times and years
+    r"|\d+:\d\d:\d\d|\d+[:.]\d\d(?: ?[ap]m|(?= .*\d ?- ?\d))|\b\d{4}(?:[-/]\d+)?\b"  # times and years
+    r"|(?<=[^\W\d]) @ \D*$"  # a venue, after both teams and their score
     rf"|\b(?:{LABEL}) ?\d+(?:[-/]\d+)?\w*(?:[:.)]| - )?|\S+@\S+|^[-•*·] (?=.*\d\D+\d)"  # labels and bullets
     r"|\(?\b(?:ht|half[- ]?time):? ?\d+ ?[-:] ?\d+\)?"  # half-time scores, named or in brackets
     r"|(?<=.)\(\d+ ?[-:] ?\d+(?:[,;] ?\d+ ?[-:] ?\d+)*\)"
 )
-NOT_FINAL = re.compile(r"\b(?:ht|half[- ]?time|pens|penalties)\b|\d (?:pairs?|pupils|games|minutes|rushes)\b")
+NOT_FINAL = re.compile(
+    r"\b(?:ht|half[- ]?time|pens|penalties|abandoned|agg|aggregate|awarded|live|results|scores)\b"
+    r"|\d (?:pairs?|pupils|games|minutes|rushes)\b"
+)
+SUBHEADING = re.compile(
+    rf"(?:{LABEL}|group|pool|matchday|division) (?:[a-z]|\d+):?"
+    r"|(?:quarter|semi)?[- ]?finals?:?|round of \d+|(?:mon|tues|wednes|thurs|fri|satur|sun)day\b[^-:]*"
+)
 PAIR = re.compile(
     r"(?:#|pair|group|table) ?#?(\d{1,6})\b[:.)]?(?: ?- )?|(\d{1,6})(?:[.)] |: (?=.*\d.+\d)| (?=\d+-\d+))"
 )
@@ -36,7 +44,7 @@ JOINED = re.compile(r"(?<![\w.-])(\d+) ?(?:-|:|to|vs?\.?) ?(\d+)(?![\w-]|\.\d)")
 ALONE = re.compile(r"(?<![\w./-])\d+(?![\w/-]|\.\d)")
 AWAY_FIRST = re.compile(r"^(?:away|visitors?)\b.*\b(?:home|hosts?)\b| @ ")
 ABSENT = re.compile(
-    r"[-?.x ]*|n/?a|tb[acd]|dnp|p ?- ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?"
+    r"[-?.x ]*|n/?a(?: ?- ?n/?a)?|tb[acd]|ppd|scheduled|dnp|p ?- ?p|vs?\.?|away|off|ill|sick|(?:.*\b)?"
     r"(?:abs|absent|postponed|cancell?ed|unplayed|not (?:yet )?played|did not play|no (?:game|score))\b\D*"
 )
 TOTALS = re.compile(
@@ -51,6 +59,10 @@ BECAME_DATE = (
     "A spreadsheet has turned this score into a date or time, so the order of its numbers cannot be known. "
     "Type it again with a column for each team, or format the column as text first."
 )
+
+
+class NoScore(Refusal):
+    """A row that is left out, and said to be, because it has no score to give."""
 
 
 def tidy(cell: str) -> str:
@@ -76,6 +88,11 @@ def is_totals(row: list[str]) -> bool:
     return any(map(text.__contains__, ("tot", "sum", "av", "mean", "gesamt"))) and bool(TOTALS.search(text))
 
 
+def is_subheading(row: list[str]) -> bool:
+    """Whether a row only names the group or round that follows."""
+    return len(text := " ".join(row).strip()) < 40 and bool(SUBHEADING.fullmatch(tidy(text)))
+
+
 def is_date(cell: str) -> bool:
     """Whether a cell is a date or time, as a spreadsheet makes of a score."""
     return bool(DATE.fullmatch(tidy(cell)))
@@ -88,19 +105,13 @@ def is_mark(cell: str) -> bool:
 
 def count(cell: str, what: str = "Goals") -> int:
     """A whole number that is not negative, perhaps written as 3.0."""
-    if is_date(cell) and not is_number(cell):
-        raise Refusal(
-            f"{what} must be a number, but this is a date. Format the column as numbers and type it again."
-        )
     if found := re.fullmatch(r"\+?(\d{1,9})(?:[.,]0{1,2}|\.0+)?(?: goals?| teams?)?", tidy(cell)):
         return int(found[1])
     if is_number(cell):
-        raise Refusal(
-            f"{what} cannot be negative." if tidy(cell)[0] == "-" else f"{what} must be a whole number."
-        )
-    raise Refusal(
-        f"{what} must be written in digits." if cell else f"{what} are missing from a cell. Fill it in."
-    )
+        raise Refusal(f"{what} {'cannot be negative' if tidy(cell)[0] == '-' else 'must be a whole number'}.")
+    if is_date(cell):
+        raise Refusal(f"{what} must be a number, but this is a date. Format the column as numbers.")
+    raise Refusal(f"{what} must be written in digits." if cell else f"{what} are missing. Fill them in.")
 
 
 def pair_number(cell: str) -> int | None:
@@ -113,11 +124,8 @@ def pair_number(cell: str) -> int | None:
 
 def goals_bar(cell: str) -> tuple[int, bool]:
     """The goals that label a tally's bar, and whether it means 'or more'."""
-    more = (
-        r"(\d{1,3})(?: goals)? ?(?:\+|or more|or over|and (?:up|over|above))(?: goals)?|(?:≥|>=|at least)"
-        r" ?(\d{1,3})"
-    )
-    if found := re.fullmatch(rf"{more}|(?:>|more than|over) ?(\d{{1,3}})", tidy(cell)):
+    more = r"(\d{1,3})(?: goals)? ?(?:\+|or more|or over|and (?:up|over|above))(?: goals)?"
+    if found := re.fullmatch(rf"{more}|(?:≥|>=|at least) ?(\d+)|(?:>|more than|over) ?(\d+)", tidy(cell)):
         return int(found[1] or found[2] or int(found[3]) + 1), True
     return count(cell), False
 
@@ -127,11 +135,17 @@ def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
     text, pair = tidy(cell), None
     if DATE.fullmatch(text):
         raise Refusal(BECAME_DATE)
+    text = re.sub(r"\((\d+)\) ?(\d+ ?- ?\d+) ?\((\d+)\)", r"\2 (\1-\3 pens)", text)
+    normal_time = re.search(r"\((\d+) ?[-:] ?\1(?:[,;] ?\d+ ?[-:] ?\d+)\)", text)  # level, then half time
     text = NOT_GOALS.sub(" ", text).strip()
     if numbered := PAIR.match(text):
         pair, text = int(numbered[1] or numbered[2]) or None, text[numbered.end() :].strip()
     text, own_mark = marks.split_off(text)
     mark = own_mark or mark
+    if mark == "aet" and len(joined := JOINED.findall(text)) == 1 and not AWAY_FIRST.search(text):
+        return pair, after_extra_time(
+            int(joined[0][0]), int(joined[0][1]), normal_time and int(normal_time[1])
+        )
     if not re.search(r"[^\W\d]", re.sub(r"\b(?:to|vs?)\b", "", text)):
         return pair, parse_score(f"{text} {mark}")
     if NOT_FINAL.search(text):
@@ -144,12 +158,21 @@ def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
     return pair, score.swapped() if AWAY_FIRST.search(text) else score
 
 
+def after_extra_time(home: int, away: int, level: int | None = None) -> Score:
+    """The score in normal time. Dice add one goal in extra time, but real teams may add more."""
+    if level is not None and home != away and level <= min(home, away):
+        return Score(level, level, "extra time", (home - level, away - level))
+    if abs(home - away) > 1:
+        raise NoScore("The score in normal time is unknown. Give it in brackets, as in 3-1 aet (1-1, 0-0).")
+    return final_score(home, away, "aet")
+
+
 def is_score(cell: str) -> bool:
     """Whether a cell holds a score, or something that was plainly meant as one."""
     if not re.search(r"\d\D+\d", cell) or is_number(cell) or is_date(cell) or is_mark(cell):
         return False
     try:
         score_in(cell)
-    except Refusal:
-        return bool(re.fullmatch(r"-?[\d.]+ ?[- ] ?-?[\d.]+\D*", tidy(cell)))
+    except Refusal as refusal:
+        return isinstance(refusal, NoScore) or bool(re.fullmatch(r"-?[\d.]+ ?[- ] ?-?[\d.]+\D*", tidy(cell)))
     return True

@@ -1,22 +1,92 @@
-"""Putting a class into numbered pairs. Names pass through and are kept nowhere."""
+"""Finding the pupils in a pasted list or register. Names pass through and are kept nowhere."""
 
+import csv
 import re
 from collections import Counter
-from random import Random
+from itertools import takewhile, zip_longest
 
 from ..rules.limits import MOST_PAIRS
 from ..text import checks
 from ..text.checks import Refusal
+from .cells import FULL_DATE, MONTH
+from .headings import words
+
+LONGEST_LINE = 10_000
+NAME_HEADING = re.compile(
+    r"(?:(?:pupil|student|child|learner)(?: s)? )?(?:(?:first|last|full|given|family|preferred|legal) )?"
+    r"(?:(?:sur|fore)?names?(?: (?:first name|forename))?)|pupils?|students?|child(?:ren)?|first|last"
+)
+TITLE = re.compile(
+    r"(?:(?:class|year|grade|form|set|group) )?(?:\d+ ?[a-z]?\d?)?(?: ?(?:list|register|roster|names))?"
+)
+DETAILS = re.compile(  # from the first of these, the rest of a cell is not the name
+    rf"(?i)(?:{FULL_DATE}|\b\d\d?(?:st|nd|rd|th)?[ -]{MONTH}|\b{MONTH} \d\d?,? \d{{4}}|\bd\.?o\.?b\b"
+    r"|(?<![^\s<(])[^\s@]{1,64}@|\b[a-z]?\d{4}).*"
+)
+NOT_A_NAME = re.compile(r"(?i)[\W\d]*|[mfyn]|(?:fe)?male|boy|girl|yes|no|(?:y|yr|year|grade)? ?\d+\S*")
+
+
+def _name(cell: str) -> str:
+    """A cell without its number in the list, or any date, address or code; empty if it holds no name."""
+    name = re.sub(r"^(?:\d+[.):]?|[-•*]) ", "", " ".join(cell.split()))
+    name = DETAILS.sub("", name).strip(',;"').rstrip(" ,;:<(-")
+    return "" if NOT_A_NAME.fullmatch(name) else name
+
+
+def _is_heading(cell: str) -> bool:
+    return bool(NAME_HEADING.fullmatch(words(cell)))
+
+
+def _from_columns(rows: list[list[str]]) -> list[str]:
+    """The columns headed as names; or else the first that holds names, with the next if it completes them."""
+    for at, row in enumerate(rows[:5]):
+        if places := [place for place, cell in enumerate(row) if _is_heading(cell)][:2]:
+            return [
+                " ".join(_name(r[place]) for place in places if r[place:]).strip() for r in rows[at + 1 :]
+            ]
+    rows = [row for row in rows if len(row) > 1 or not TITLE.fullmatch(words(row[0]))]
+    columns = [list(map(_name, column)) for column in zip_longest(*rows, fillvalue="")]
+    start = next((n for n, column in enumerate(columns) if 2 * sum(map(bool, column)) > len(rows)), 0)
+    first, *others = columns[start:]
+    halves = 2 * sum(" " in name for name in first) < len(rows)
+    second = list(takewhile(lambda column: halves and all(column) and len(set(column)) > 1, others[:1]))
+    return [" ".join(parts).strip() for parts in zip(first, *second, strict=True)]
+
+
+def _is_register(rows: list[list[str]]) -> bool:
+    """Whether lines that a separator parts hold one pupil each, with other details."""
+    split = [row for row in rows if len(row) > 1]
+    details = sum(any(cell.strip() and not _name(cell) for cell in row) for row in split)
+    return len(split) > 1 and (any(map(_is_heading, split[0])) or 2 * details > len(split))
+
+
+def _names(lines: list[str]) -> list[str]:
+    if sum("\t" in line for line in lines) > 1:
+        return _from_columns([line.split("\t") for line in lines])
+    for separator in ";,":
+        if _is_register(rows := [next(csv.reader([line], delimiter=separator)) for line in lines]):
+            return _from_columns(rows)
+    lines = [line for line in lines if not (_is_heading(line) or TITLE.fullmatch(words(line)))]
+    parts = [part for line in lines for part in re.split(r"[;\t]", line) if _name(part)]
+    commas = [_name(part).count(",") for part in parts]
+    wrapped = len(parts) > 1 and parts[0].rstrip().endswith(",") and not parts[-1].rstrip().endswith(",")
+    if max(commas, default=0) > 1 or wrapped or (len(lines) == 1 and (len(parts) == 1 or not all(commas))):
+        parts = [piece for part in parts for piece in part.split(",")]  # else a comma is in "Surname, First"
+    return [_name(part) for part in parts if not _is_heading(part)]
+
+
+def has_details(text: str) -> bool:
+    """Whether a list holds more than names."""
+    return "\t" in text or bool(DETAILS.search(text))
 
 
 def pupils(text: str) -> list[str]:
     """The pupils in a pasted list or a head count; two with one name are numbered."""
-    if re.fullmatch(r"\s*-?[\d.]+\s*", text):
+    if re.fullmatch(r"-?[\d.]+", text.strip()):
         return [f"Pupil {n + 1}" for n in range(checks.whole(text, "A head count", 2, 2 * MOST_PAIRS))]
-    lines = [line for line in text.splitlines() if line.strip()]
-    if len(lines) == 1:  # one line is a list; on many lines, a comma is part of "Surname, Name"
-        lines = re.split(r"[,;\t]", lines[0])
-    names = [name for line in lines if (name := " ".join(line.split()).strip(",; "))]
+    names = [
+        name for name in _names([line[:LONGEST_LINE] for line in text.splitlines() if line.strip()]) if name
+    ]
     if not 2 <= len(names) <= 2 * MOST_PAIRS:
         raise Refusal(
             f"Paste from 2 to {2 * MOST_PAIRS} names, one on each line, or type how many pupils there are."
@@ -28,13 +98,3 @@ def pupils(text: str) -> list[str]:
             taken.add(name)
         labels.append(name)
     return labels
-
-
-def pick_pairs(present: list[str], rng: Random) -> list[list[str]]:
-    """Everyone in exactly one pair; with an odd number, the last is a three."""
-    if len(present) < 2:
-        raise Refusal("A game needs at least two pupils. Mark fewer as away.")
-    order = rng.sample(present, len(present))
-    pairs = [order[n : n + 2] for n in range(0, len(order) - 1, 2)]
-    pairs[-1] += order[2 * len(pairs) :]
-    return pairs

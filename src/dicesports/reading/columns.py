@@ -11,16 +11,20 @@ from .headings import EXTRA_TALLY, GOALS, away_first, says, side, words
 from .outline import Column, Layout, outline
 from .workbooks import Cells
 
+QUIZ_MARK = re.compile(r"\d+(?:[.,]\d+)? / \d+")
+
 
 class ChooseColumns(Refusal):
     """Columns that could be read in more than one way; candidates maps each one's letter to its label."""
 
-    def __init__(self, candidates: dict[str, str]) -> None:
+    def __init__(
+        self, columns: list[Column], why: str = "It is not clear which columns hold the goals."
+    ) -> None:
+        self.candidates = {column.letter: str(column) for column in columns}
         super().__init__(
-            f"It is not clear which columns hold the goals. They could be: {', '.join(candidates.values())}. "
+            f"{why} They could be: {', '.join(self.candidates.values())}. "
             "Choose the home and away columns, or one column of scores, or say that this is a tally."
         )
-        self.candidates = candidates
 
 
 def find_layout(grid: Cells, chosen: Sequence[str] | None, tally: bool) -> Layout:
@@ -30,38 +34,33 @@ def find_layout(grid: Cells, chosen: Sequence[str] | None, tally: bool) -> Layou
         picked = [_pick(layout.columns, str(name)) for name in chosen]
         if len(picked) not in ((2,) if tally else (1, 2)) or len({c.index for c in picked}) < len(picked):
             raise Refusal(
-                "Choose two different columns (home then away, or goals then teams), or one of scores."
+                "Choose two different columns (home and away, or goals and teams), or one of scores."
             )
         (layout.tally if tally else layout.goals).extend(picked)
-    elif any(column.heading for column in layout.columns) and len(layout.columns) > 1:
-        _by_headings(layout, tally)
-    else:
-        _by_contents(layout, tally)
-    if not layout.goals and not layout.tally:
-        candidates = [c for c in layout.columns if c.numeric or c.mostly(cells.is_score)]
-        likely = [
-            c
-            for c in candidates
-            if c.role in ("", "goals", "team", "count") or (c.role == "game" and not c.numeric)
-        ]
-        if len(likely) < 2:
-            likely += [c for c in candidates if c.role == "other" and says(c.heading, f"{GOALS}|total")]
-        if len(likely) > 1 or any(c.mostly(cells.is_score) for c in likely):
-            raise ChooseColumns({c.letter: str(c) for c in likely})
-        raise Refusal(
-            "No full-time scores were found. Give a column for each team's goals, or one game on each line, "
-            "such as 3-2."
-        )
-    return layout
+        return layout
+    if layout.named("stamp"):  # a quiz's own mark, such as 1 / 1, is never the game
+        layout.columns = [c for c in layout.columns if not c.mostly(QUIZ_MARK.fullmatch, 1)]
+    headed = any(column.heading for column in layout.columns) and len(layout.columns) > 1
+    (_by_headings if headed else _by_contents)(layout, tally)
+    if layout.goals:
+        _check_one_game_a_row(layout)
+    if layout.goals or layout.tally:
+        return layout
+    candidates = [c for c in layout.columns if c.numeric or c.mostly(cells.is_score)]
+    likely = [c for c in candidates if c.role in ("", "goals", "team", "count", "game")]
+    likely = [c for c in likely if c.role != "game" or not c.numeric]
+    if len(likely) < 2:
+        likely += [c for c in candidates if c.role == "other" and says(c.heading, f"{GOALS}|total")]
+    if len(likely) > 1 or any(c.mostly(cells.is_score) for c in likely):
+        raise ChooseColumns(likely)
+    raise Refusal("No full-time scores were found. Give a column for each team, or lines such as 3-2.")
 
 
 def _pick(columns: list[Column], name: str) -> Column:
     found = [c for c in columns if c.heading and words(c.heading) == words(name)]
     found = found if len(found) == 1 else [c for c in columns if c.letter == name.strip().upper()]
     if not found:
-        raise Refusal(
-            f"No one column is called {name}. Choose by letter from: {', '.join(map(str, columns))}."
-        )
+        raise Refusal(f"No one column is called {name}. Choose a letter: {', '.join(map(str, columns))}.")
     return found[0]
 
 
@@ -83,8 +82,6 @@ def _by_headings(layout: Layout, tally: bool) -> None:
         numeric = sided  # the class's own tally may stand beside its games
     bare = [c for c in goals if c not in numeric + scores]
     unheaded_scores = [c for c in columns if c.role in ("", "game") and c.mostly(cells.is_score)]
-    if not tally and (len(numeric) == 2 or scores):
-        _check_one_game_a_row(columns, counts, bare)
     if tally or (len(counts) == 1 and len(goals) == 1 and len(numeric) < 2 and not scores):
         pair = [*goals, *counts] if len(goals) == len(counts) == 1 else [c for c in columns if c.numeric]
         layout.tally = pair if len(pair) == 2 else []
@@ -99,14 +96,29 @@ def _by_headings(layout: Layout, tally: bool) -> None:
         )
 
 
-def _check_one_game_a_row(columns: list[Column], counts: list[Column], bare_goals: list[Column]) -> None:
-    headings = {words(column.heading) for column in columns if column.numeric}
-    if headings & {"w", "won"} and headings & {"l", "lost"}:
+def _check_one_game_a_row(layout: Layout) -> None:
+    """Refuse or ask, where the rows may be something other than one game each, home side first."""
+    headings = " ".join(words(column.heading) for column in layout.columns)
+    counts = [c for c in layout.named("count") if c.numeric and not says(c.heading, "pupils|students")]
+    figures = {words(column.heading) for column in layout.columns if column.numeric}
+    if figures & {"w", "won", "wins"} and figures & {"l", "lost", "losses"}:
         raise Refusal("This is a league table, which holds no single game's score. Give the results instead.")
-    if counts and not bare_goals and not says(counts[0].heading, "pupils|students"):
-        raise Refusal(
-            f"It seems that {counts[0]} counts games with the same score. Give each game a row of its own."
-        )
+    if counts and not layout.tally and not layout.named("goals"):
+        raise Refusal(f"It seems that {counts[0]} counts games with one score. Give each game its own row.")
+    if says(headings, "home|hosts?"):
+        return
+    if says(headings, "winner|winning") and says(headings, "loser|losing"):
+        raise ChooseColumns(layout.goals, "These are winners and losers, so home and away would be wrong.")
+    if says(headings, "opponents?|opposition|against|ga|their"):
+        first, last = sorted((layout.goals[0].index, layout.goals[-1].index))
+        rows = [
+            tuple(re.findall(r"\b\d+\b", " ".join(row[first : last + 1])))
+            for row in layout.grid[layout.start :]
+        ]
+        if any(row != row[::-1] for row in rows) and Counter(rows) == Counter(row[::-1] for row in rows):
+            raise ChooseColumns(
+                layout.goals, "Each game seems to have a row for each team, so it would count twice."
+            )
 
 
 def _home_first(pair: list[Column], teams: list[Column], notes: list[str]) -> list[Column]:
@@ -144,6 +156,5 @@ def _is_numbering(column: Column, fewest: int) -> bool:
     """Whether a column counts up, once or once a round, so that it might be pairs or a tally's goals."""
     numbers = [int(cell) for cell in column.sample if cell.isdecimal() and len(cell) < 9]
     steps = Counter(b - a for a, b in pairwise(numbers))
-    return len(numbers) >= fewest and (
-        steps[1] >= 0.7 * steps.total() or (column.counts_up and len(numbers) > 7)
-    )
+    in_steps = steps[1] >= 0.7 * steps.total()
+    return len(numbers) >= fewest and (in_steps or (column.counts_up and len(numbers) > 7))

@@ -41,7 +41,11 @@ def _bare(row: Sequence[str]) -> tuple[str, str, str, str]:
 
 
 def read_counts(
-    content: bytes | str, fields: Sequence[str], read: Callable[[str], Value], skip_bad: bool = False
+    content: bytes | str,
+    fields: Sequence[str],
+    read: Callable[[str], Value],
+    skip_bad: bool = False,
+    keep_all: bool = False,
 ) -> Reading:
     """The rows under headings that name the fields; or, with no headings, one report on each line."""
     grids = sheets(content)
@@ -50,6 +54,7 @@ def read_counts(
     places = _places(grid[at], fields) if headed else {}
     way = "from the columns with those headings" if places else "in that order on each line"
     reading = Reading(notes=[f"{listed(fields)}, {way}."], has_rounds="round" in places)
+    times: list[str] = []
     for number, row in enumerate(grid[at + 1 :], at + 2):
         counts, pair, round, time = _headed(row, places, fields) if places else _bare(row)
         if not any(row):
@@ -67,9 +72,23 @@ def read_counts(
             reading.bad.append(f"Row {number}: {refusal}")
         else:
             reading.rows.append(entry)
+            times.append(time)
     if reading.bad and not skip_bad:
         raise BadRows(reading.bad)
     if not reading.rows:
         raise Refusal(f"No row can be used. Give a column for each of {listed(fields)}.")
     reading.skipped += reading.bad
+    if all(times) and not reading.has_rounds:
+        _keep_latest(reading, times, keep_all)
     return reading
+
+
+def _keep_latest(reading: Reading, times: Sequence[str], keep_all: bool) -> None:
+    """In a form, a pair's later answer corrects its earlier one."""
+    latest = {reading.rows[place].pair: place for place in forms.in_time_order(times)}
+    earlier = {place for place, row in enumerate(reading.rows) if row.pair and latest[row.pair] != place}
+    reading.superseded = [reading.rows[place] for place in sorted(earlier)]
+    if earlier and not keep_all:
+        reading.replaced = reading.superseded
+        reading.rows = [row for place, row in enumerate(reading.rows) if place not in earlier]
+        reading.notes.append("Each pair's latest answer counts. You can choose to keep them all.")

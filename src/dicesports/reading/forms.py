@@ -5,7 +5,8 @@ from collections.abc import Sequence
 
 Moment = tuple[int, ...]
 STAMP = re.compile(
-    r"(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})[ T,]+(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?[\d.]*\s*([ap]\.?m)?", re.I
+    r"(?i)(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})[ T,]+(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?"
+    r"[\d.]*\s*([ap]\.?\s?m)?"
 )
 
 

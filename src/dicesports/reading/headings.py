@@ -7,15 +7,18 @@ from functools import lru_cache
 HANDS_UP = "Hands"  # in an export, in place of the pair's number
 EXTRA_TALLY = ("Extra tally: goals", "Extra tally: teams")  # in an export that holds both games and a tally
 
-GOALS = r"goals?|scored?|scores|results?|scoreline|g|gls|ft|final|full ?time|fthg|ftag|hg|ag|gf|ga"
+GOALS = (
+    r"goals?|scored?|scores|results?|scoreline|g|gls|ft|final|full ?time|fthg|ftag|hg|ag|gf|ga|[hva]goals?"
+)
+TIE_BREAK_GOALS = r"(?:home|away) (?:ot|so|pens|penalties)|(?:ot|so|overtime|shootout) goals?"
 PAIR = r"pair|pairs|paar|paire|pareja|binome|coppia"
 SIDES = {
     "home": (
-        r"home|hosts?|hometeam|fthg|hg|gf|us|our|we|(?:team|player|side|goals?|score) (?:a|1|one)"
+        r"home|hosts?|hometeam|fthg|hg|hgoals?|gf|us|our|we|(?:team|player|side|goals?|score) (?:a|1|one)"
         r"|first (?:team|player)|^(?:goals? )?for$|^h$"
     ),
     "away": (
-        r"away|visit(?:ors?|ing)|guests?|awayteam|ftag|ag|ga|them|their|they|opponents?|opposition|against"
+        r"away|visit(?:ors?|ing)|guests?|awayteam|ftag|ag|[av]goals?|ga|them|their|they|opponents?|opposition|against"
         r"|(?:team|player|side|goals?|score) (?:b|2|two)|(?:second|other) (?:team|player)|^a$"
     ),
 }
@@ -24,7 +27,7 @@ ROLES = {
     "stamp": r"time ?stamp|completion time|submitted|submission|zeitstempel|horodateur|marca temporal",
     "part": (
         r"ht|hthg|htag|htr|half ?time|half|period \d|(?:1st|2nd|3rd|first|second|third) period"
-        r"|(?:1|2|one|two) periods?|(?:home|away) (?:ot|so|pens|penalties)|(?:ot|so|overtime|shootout) goals?"
+        rf"|(?:1|2|one|two) periods?|{TIE_BREAK_GOALS}"
     ),
     "other": (
         r"p\d|ftr|shots?|saves?|cards?|corners?|fouls?|xg|att|attendance|points?|pts|diff\w*|gd|margin|odds"
@@ -36,7 +39,8 @@ ROLES = {
         r"|^(?:count|teams|tally|hands(?: up)?|how many|pupils|students|observed)$"
     ),
     "goals": GOALS,
-    "ending": r"^so$|^et$|ot|overtime|shoot ?out|ending|end|ended|decided|extra (?:time|period)|aet",
+    "ending": r"^(?:number of |no of )?periods(?: played)?$|^so$|^et$|ot|overtime|shoot ?out|ending|end|ended"
+    r"|decided|extra (?:time|period)|aet",
     "date": r"date|day|time|kick ?off|when",
     "pair": PAIR,
     "class": (

@@ -15,11 +15,12 @@ MARK = re.compile(
     + "".join(rf"|(?<![^\W\d])(?P<{mark}>{spelling})\b\.?" for mark, spelling in SPELLINGS.items())
 )
 LEAD_IN = re.compile(
-    r"(?:yes\W+)?(?:(?:won|lost|decided|ended|settled|went) )?"
+    r"(?:yes\W+|f(?:inal|t)?\W+)?(?:\d ?(?=ot)|double |triple )?(?:(?:won|lost|decided|ended|settled|went) )?"
     r"(?:(?:in|to|after|by|on) )?(?:an? |the )?"
 )
 NO_TIE_BREAK = re.compile(
-    r"(?:in |after )?(?:reg|regulation|normal time|full[- ]time|ft|(?:3|three) periods)(?:\W+no .*)?"
+    r"(?:in |after )?(?:reg|regulation|normal time|full[- ]time|ft|f|final|finished|played|completed?"
+    r"|(?:3|three) periods)(?:\W+no .*)?"
     rf"|no (?:{'|'.join(SPELLINGS.values())})(?: needed)?"
 )
 YES, NO = ("y", "yes", "true", "x", "1", "✓"), ("", "n", "no", "false", "0", "-", "none", "n/a", "draw")
@@ -40,6 +41,7 @@ def whole(text: str) -> str | None:
 
 def split_off(text: str) -> tuple[str, str]:
     """A tidied score without the mark that follows it, and that mark."""
+    text = re.sub(r"(\d\D+\d+\W+)\d(?=ot\b)", r"\1", text)  # 4-3 2OT
     found = [mark for mark in MARK.finditer(text) if re.search(r"\d", text[: mark.start()])]
     if not found:
         return text, ""
@@ -53,7 +55,7 @@ def split_off(text: str) -> tuple[str, str]:
 
 def mentioned(cell: str) -> bool:
     """Whether a cell, as it was typed, speaks of a tie-break in any way."""
-    return bool(re.search(r"\b(?:OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet|sudden death))\b", cell))
+    return bool(re.search(r"\b(?:\d?OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet|sudden death))\b", cell))
 
 
 def asked_by(heading: str) -> str | None:

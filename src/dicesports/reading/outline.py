@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from itertools import islice, zip_longest
+from itertools import chain, islice, repeat, zip_longest
 
 from ..text.checks import Refusal
 from . import cells
@@ -32,10 +32,8 @@ class Column:
         return role(self.heading)
 
     def __str__(self) -> str:
-        heading = " ".join(self.heading.split())[:60]
-        return f"column {self.letter}" + (
-            f" ({without_names(heading)})" if heading and "@" not in heading else ""
-        )
+        heading = "" if "@" in self.heading else without_names(" ".join(self.heading.split())[:60])
+        return f"column {self.letter} ({heading})" if heading else f"column {self.letter}"
 
     def mostly(self, test: Callable[[str], object], share: float = 0.5) -> bool:
         """Whether at least this share of its cells pass the test."""
@@ -89,27 +87,18 @@ def is_headings(row: list[str]) -> bool:
     filled = [cell for cell in row[:MOST_COLUMNS] if cell]
     plain = not any(cells.is_number(cell) or cells.is_date(cell) for cell in filled)
     known = sum(role(cell) != "" and len(cell) < 120 for cell in filled)
-    return (
-        plain
-        and known > 1
-        and any(role(c) in ("goals", "count") or side(c) for c in filled)
-        and not _is_data(row)
-    )
+    about_goals = any(role(cell) in ("goals", "count") or side(cell) for cell in filled)
+    return plain and known > 1 and about_goals and not _is_data(row)
 
 
 def outline(grid: Cells) -> Layout:
     """Where a sheet's data starts and what its columns are, turned round if its games run across."""
     place = "Row"
     filled = list(islice((row for row in grid if any(row)), 8))
-    labels = [
-        row[0] for row in filled if sum(map(bool, row)) > 2 and all(map(_is_figure, filter(None, row[1:])))
-    ]
-    across = {role(label) for label in labels} >= {"goals", "count"} or {side(label) for label in labels} >= {
-        "home",
-        "away",
-    }
-    if across and len(filled) < 8:
-        wide = [row for row in filled if sum(map(bool, row)) > 2]
+    wide = [row for row in filled if sum(map(bool, row)) > 2]
+    labels = [row[0] for row in wide if all(map(_is_figure, filter(None, row[1:])))]
+    kinds = {*map(role, labels), *map(side, labels)}
+    if (kinds >= {"goals", "count"} or kinds >= {"home", "away"}) and len(filled) < 8:
         grid, place = [list(column) for column in zip_longest(*wide, fillvalue="")], "Column"
     top = [(n, row) for n, row in islice(enumerate(grid), 5 * SAMPLE) if any(row)][:SAMPLE]
     if not top:
@@ -119,41 +108,31 @@ def outline(grid: Cells) -> Layout:
     known = [n for n, row in top[:12] if is_headings(row)]
     if known and sum(_is_data(row) for n, row in top if n < known[0]) <= 2:
         first = next((n for n, row in top if n > known[0] and _is_data(row)), len(grid))
-    above = [
-        n for n, row in top if n < first and sum(map(bool, row)) > 1 and not any(map(cells.is_number, row))
-    ]
-    above = [n for n in above if n in known] or [
-        n for n in above if not cells.is_absent(grid[n][-1]) or not grid[n][-1]
-    ]
+    worded = {n: row for n, row in top if n < first and sum(map(bool, row)) > 1}
+    worded = {n: row for n, row in worded.items() if not any(map(cells.is_number, row))}
+    above = [n for n in worded if n in known]
+    above = above or [n for n, row in worded.items() if not row[-1] or not cells.is_absent(row[-1])]
     headings = _joined_headings(grid, above[-1]) if above else []
     start = above[-1] + 1 if above else first
     body = [row for n, row in top if n >= start and any(row) and not cells.is_totals(row)]
     if not above:  # a first row with figures in it is a mistyped score unless it reads as a title
         start = next((n for n, row in top if n < start and _is_mistyped(row)), start)
     width = min(MOST_COLUMNS, max(map(len, [headings, *body])))
-    columns = [
-        Column(
-            n,
-            headings[n] if n < len(headings) else "",
-            [r[n] for r in body if n < len(r) and not cells.is_absent(r[n])],
-        )
-        for n in range(width)
-    ]
+    samples = ([row[n] for row in body if row[n:] and not cells.is_absent(row[n])] for n in range(width))
+    columns = list(map(Column, range(width), chain(headings, repeat("")), samples))
+    columns = [column for column in columns if column.sample or column.index < len(headings)]
     titles = [str(n + 1) for n, _ in top if n < start - bool(above)]
     notes = [f"Took row{'s' if len(titles) > 1 else ''} {', '.join(titles)} for a title."] if titles else []
-    return Layout(
-        grid, start, [c for c in columns if c.sample or c.index < len(headings)], place, notes=notes
-    )
+    return Layout(grid, start, columns, place, notes=notes)
 
 
 def _is_figure(cell: str) -> bool:
-    return (
-        bool(re.fullmatch(r"[≥>]?\d+(?:\.0)?(?: ?\+| or more)?", cells.tidy(cell))) or role(cell) == "other"
-    )
+    return role(cell) == "other" or bool(re.fullmatch(r"[≥>]?\d+(\.0)?( ?\+| or more)?", cells.tidy(cell)))
 
 
 def _is_mistyped(row: list[str]) -> bool:
-    return bool(re.fullmatch(r"[^a-z]*\d[^a-z]*.?[^a-z]*", cells.tidy(" ".join(row))))
+    """Whether a row that is no score holds only figures, or has a score between two names."""
+    return bool(re.fullmatch(r"[^a-z]*\d[^a-z]*.?[^a-z]*|.*[a-z] \d+-\d+ [a-z].*", cells.tidy(" ".join(row))))
 
 
 def _joined_headings(grid: Cells, at: int) -> list[str]:

@@ -1,9 +1,8 @@
-"""The sheets of an xlsx, xls or ods workbook, as rows of text."""
+"""The sheets of an xlsx, xls or ods workbook as rows of text, or the one CSV in a form's zipped download."""
 
 import io
 import re
 import zipfile
-import zlib
 from datetime import timedelta
 
 from ..text.checks import Refusal
@@ -11,21 +10,28 @@ from ..text.checks import Refusal
 Cells = list[list[str]]
 MOST_UNPACKED = 200 * 2**20
 MOST_CELLS = 10_000_000  # in the rectangle that holds a sheet's values, all of which is laid out in memory
-UNREADABLE = (
-    "That file is damaged, locked with a password, or not a spreadsheet. Save the scores as CSV or xlsx."
+UNREADABLE = "That file is damaged, locked with a password, or not a spreadsheet. Save it as CSV or xlsx."
+# The library reads an error, or a formula that was never calculated, as a blank or a 0. These make it text.
+NO_VALUE = (
+    rb'<c ([^<>]*?)(?: t="\w+")?><f[ >][^<]*(?:</f>)?(?:<v ?/>|<v>%b</v>)?</c>|<c ([^<>]*?) t="e".*?</c>'
 )
+AS_TEXT = rb'<c \1\2 t="str"><v>#VALUE!</v></c>'
 
 
-def workbook(content: bytes) -> list[Cells]:
-    """Every sheet, with any blank rows at its top."""
-    from python_calamine import CalamineWorkbook
+def workbook(content: bytes) -> list[Cells] | bytes:
+    """Every sheet, with any blank rows at its top and a hidden one left empty; or a zipped file's CSV."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
 
-    if content.startswith(b"PK"):
-        _check_size(content)
     try:
+        if content.startswith(b"PK"):
+            parts = _unzip(content)
+            if len(files := [name for name in parts if re.fullmatch(r"(?!__).*\.csv", name, re.I)]) == 1:
+                return parts[files[0]].removeprefix(b"PK")  # so that a zip inside a zip is never opened
+            content = _with_errors_as_text(parts) or content
         book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        values = [book.get_sheet_by_name(name).to_python(skip_empty_area=False) for name in book.sheet_names]
-    except (KeyboardInterrupt, SystemExit):
+        shown = {sheet.name: sheet.visible == SheetVisibleEnum.Visible for sheet in book.sheets_metadata}
+        values = [book.get_sheet_by_name(name).to_python(False) if shown[name] else [] for name in shown]
+    except (KeyboardInterrupt, SystemExit, Refusal):
         raise
     except BaseException as error:  # the library's compiled half raises outside Exception on some damage
         raise Refusal(UNREADABLE) from error
@@ -40,34 +46,32 @@ def _text(value: object) -> str:
     return "00:00:00" if isinstance(value, timedelta) else str(value)
 
 
-def _check_size(content: bytes) -> None:
-    try:
-        with zipfile.ZipFile(io.BytesIO(content)) as archive:
-            if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
-                raise Refusal(
-                    f"That workbook unpacks to over {MOST_UNPACKED // 2**20} MB. Copy the scores into a new"
-                    " one."
-                )
-            cells = 0
-            for part in archive.infolist():
-                with archive.open(part) as file:
-                    xml = file.read(part.file_size + 1)
-                cells += _ods_cells(xml) if part.filename == "content.xml" else _xlsx_cells(xml)
-    except (zipfile.BadZipFile, zlib.error, RuntimeError, EOFError, OSError, UnicodeError) as error:
-        raise Refusal(UNREADABLE) from error
-    if cells > MOST_CELLS:
+def _unzip(content: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
+        if sum(part.file_size for part in archive.infolist()) > MOST_UNPACKED:
+            raise Refusal(f"That file unpacks to over {MOST_UNPACKED // 2**20} MB. Copy out just the scores.")
+        parts = {name: archive.read(name) for name in archive.namelist()}
+    if _ods_cells(parts.get("content.xml", b"")) + sum(map(_xlsx_cells, parts.values())) > MOST_CELLS:
         raise Refusal("That workbook has values in far-off cells. Copy just the scores into a new one.")
+    return parts
+
+
+def _with_errors_as_text(parts: dict[str, bytes]) -> bytes | None:
+    """The workbook again, if it has any cell that would otherwise be misread."""
+    no_value = NO_VALUE % (b"0?" if b'fullCalcOnLoad="1"' in parts.get("xl/workbook.xml", b"") else b"")
+    if not any(re.search(rb'<f[ >]|t="e"|value-type="error"', xml) for xml in parts.values()):
+        return None
+    with zipfile.ZipFile(file := io.BytesIO(), "w") as archive:
+        for name, xml in parts.items():
+            archive.writestr(name, re.sub(no_value, AS_TEXT, xml).replace(b' office:string-value=""', b""))
+    return file.getvalue()
 
 
 def _xlsx_cells(xml: bytes) -> int:
     places = re.findall(rb"""c [^<>]{0,80}?\br=["']([A-Z]{1,3})(\d{1,9})[^<>/]{0,80}>""", xml)
-    if not places:
-        return 0
-    columns, rows = zip(*places, strict=True)
-    width = max(
-        sum((letter - 64) * 26**n for n, letter in enumerate(column[::-1])) for column in set(columns)
-    )
-    return int(width * max(map(int, set(rows))))
+    last = max({column for column, _ in places}, key=lambda column: (len(column), column), default=b"")
+    width = sum((letter - 64) * 26**place for place, letter in enumerate(reversed(last)))
+    return int(width * max((int(row) for _, row in places), default=0))
 
 
 def _ods_cells(xml: bytes) -> int:

@@ -34,6 +34,9 @@ class Results:
     @classmethod
     def from_scores(cls, scores: Iterable[Sequence[object] | str], rules: Sport | None = None) -> "Results":
         """Results from scores such as (3, 2), (4, 3, 'OT') or '4-3 OT', checked against any rules given."""
+        check_rules(rules)
+        if isinstance(scores, str) or not isinstance(scores, Iterable):
+            raise Refusal("Give the scores as a list, such as [(3, 2), '4-3 OT'].")
         games = Counter(map(_score, scores))
         if rules is not None:
             for score in games:
@@ -45,6 +48,9 @@ class Results:
         cls, teams: Mapping[int, int], open_ended: bool = False, rules: Sport | None = None
     ) -> "Results":
         """Results from {goals: how many teams}; if open-ended, the last bar means 'or more'."""
+        check_rules(rules)
+        if not hasattr(teams, "items"):
+            raise Refusal("Give a tally as {goals: how many teams}, such as {0: 1, 1: 4}.")
         tally = {
             checks.whole(goals, "Goals", 0, limits.MOST_GOALS): checks.whole(
                 n, "A count", 0, 2 * limits.MOST_GAMES
@@ -135,6 +141,12 @@ class Results:
 
     def _repr_html_(self) -> str:
         return self.table().html()
+
+
+def check_rules(rules: object) -> None:
+    """Refuse anything but a sport's rules, or None."""
+    if rules is not None and not isinstance(rules, Sport):
+        raise Refusal("Give the rules as Hockey() or Football(), or leave them out.")
 
 
 def check_bar(rules: Sport, goals: int, teams: int, or_more: bool) -> None:

@@ -19,6 +19,7 @@ from ..rules.randomness import random_source
 from ..rules.score import AWAY, HOME, Score
 from ..rules.sport import Sport
 from ..text import checks
+from ..text.checks import Refusal
 from .results import Results
 
 Numbers = NDArray[np.int64]  # a column for each game; goals have a home row and an away row
@@ -42,6 +43,8 @@ def simulate(
     rules: Sport, games: int, seed: int | None, progress: Callable[[int], bool | None] | None
 ) -> Results:
     """Play so many games to the end, or until progress returns False."""
+    if progress is not None and not callable(progress):
+        raise Refusal("progress must be a function, which is told how many games are done.")
     rng, scores, done = generator(seed), Counter[Score](), 0
     for size in batches(games):
         scores.update(play(rules, rng, size))

@@ -1,6 +1,6 @@
 """What importing a file would do to a class's entries, worked out before any of it is saved."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -11,7 +11,7 @@ from ..text.wording import counted, listed
 from .page import ENTRIES_IN_A_CHANGE, Page, encode
 
 NEW, SAME, CHANGED, OLDER, GONE = "new", "already here", "changed", "out of date", "taken out"
-ADD = "add"
+ADD, MATCH = "add", "match"
 
 Slot = tuple[int, int | None]  # a round and a pair
 
@@ -22,13 +22,14 @@ class RowOutcome(NamedTuple):
     state: str
     row: Entry | None
     old: Entry | None = None
+    known: bool = False  # a form's answer that an earlier import has seen
 
 
 class Answers(NamedTuple):
     """The teacher's answers to whatever the file leaves open."""
 
     round: int | None = None  # for rows that name no round
-    unpaired: str | int | None = None  # ADD, or the earlier import that rows with no pair replace
+    unpaired: str | int | None = None  # ADD, MATCH, or the earlier import that rows with no pair replace
     repeats_are_new: bool | None = None  # a form's answer that is the same as the pair's last round
     replace_changed: bool = True
     use_older: bool = False
@@ -44,16 +45,15 @@ class Preview:
     needs_round: bool = False
     earlier_imports: dict[int, list[Entry]] = field(default_factory=dict)  # that unpaired rows might replace
     repeats: list[Entry] = field(default_factory=list)
+    look_alikes: int = 0  # unpaired rows that may be the results that pairs have given this round
 
     @property
     def unanswered(self) -> str:
         """A question that has to be answered before saving."""
         if self.needs_round and not self.answers.round:
             return "This file names no round. Choose the round that it belongs to."
-        if self.earlier_imports and self.answers.unpaired is None:
-            return (
-                "These rows have no pair numbers. Choose whether they add to what is here, or replace some."
-            )
+        if (self.earlier_imports or self.look_alikes) and self.answers.unpaired is None:
+            return "These rows have no pair numbers. Choose whether they add to what is here, or repeat some."
         if self.repeats and self.answers.repeats_are_new is None:
             pairs = listed(entry.pair for entry in self.repeats[:6])
             return (
@@ -61,13 +61,21 @@ class Preview:
             )
         return ""
 
-    def _applied(self) -> list[RowOutcome]:
+    def _is_used(self, state: str) -> bool:
         states = {NEW: True, GONE: True, CHANGED: self.answers.replace_changed, OLDER: self.answers.use_older}
-        return [line for line in self.lines if states.get(line.state)]
+        return states.get(state, False)
+
+    def _applied(self) -> list[RowOutcome]:
+        return [line for line in self.lines if self._is_used(line.state)]
 
     def added(self) -> list[Entry]:
         """The rows that would be saved."""
         return [line.row for line in self._applied() if line.row]
+
+    def passed_over(self) -> list[Entry]:
+        """A form's answers that are not added. They are saved as removed, never to be new again."""
+        rows = (line.row for line in self.lines if not (line.known or self._is_used(line.state)))
+        return [row._replace(removed=True) for row in rows if row and _moment(row)]
 
     def removed(self) -> list[Entry]:
         """The entries that they would replace."""
@@ -130,8 +138,8 @@ class _Matcher:
         self.filled.add(slot := (old.round, old.pair))
         row, now = row._replace(round=old.round, pair=old.pair), self.slots.get(slot)
         if not old.removed or (now and now.value == row.value):
-            return RowOutcome(SAME, row, now or old)
-        return RowOutcome(OLDER, row, now)
+            return RowOutcome(SAME, row, now or old, known=True)
+        return RowOutcome(OLDER, row, now, known=True)
 
     def typed_earlier(self, row: Entry) -> Entry | None:
         """The pair's result in an earlier round, if this answer may be that one and not a new one."""
@@ -143,10 +151,9 @@ class _Matcher:
     def paired(self, row: Entry) -> RowOutcome:
         """A row that its round and pair identify."""
         self.filled.add(slot := (row.round, row.pair))
-        if old := self.slots.get(slot):
-            if old.value == row.value:
-                return RowOutcome(SAME, row, old)
-        elif repeat := self.typed_earlier(row):
+        if (old := self.slots.get(slot)) and old.value == row.value:
+            return RowOutcome(SAME, row, old)
+        if repeat := self.typed_earlier(row):
             self.preview.repeats.append(row)
             if not self.answers.repeats_are_new:
                 return RowOutcome(SAME, row._replace(round=repeat.round), repeat)
@@ -166,11 +173,21 @@ class _Matcher:
         left: dict[str, list[Entry]] = defaultdict(list)
         for entry in imports.get(self.answers.unpaired, ()) if isinstance(self.answers.unpaired, int) else ():
             left[encode(entry.value)].append(entry)
+        given = [
+            e
+            for e in self.slots.values()
+            if e.round == self.preview.round and (e.round, e.pair) not in self.filled
+        ]
+        alike = (Counter(encode(e.value) for e in given) & Counter(encode(row.value) for row in rows)).total()
+        self.preview.look_alikes = alike if 2 * alike > len(given) else 0
+        for entry in given if self.answers.unpaired == MATCH else ():
+            left[encode(entry.value)].append(entry)
         lines = []
         for row in rows:
             twins = left[encode(row.value)]
             lines.append(RowOutcome(SAME, row, twins.pop()) if twins else RowOutcome(NEW, row))
-        return lines + [RowOutcome(GONE, None, entry) for entries in left.values() for entry in entries]
+        gone = (entry for entries in left.values() for entry in entries if entry.pair is None)
+        return lines + [RowOutcome(GONE, None, entry) for entry in gone]
 
 
 def preview(page: Page, reading: Reading, answers: Answers) -> Preview:
@@ -214,4 +231,5 @@ def save(page: Page, reading: Reading, shown: Preview) -> None:
             else (last.id + 1 if last else 1) * ENTRIES_IN_A_CHANGE
         )
         rows = [row._replace(source=source) for row in shown.added()]
-        page.change(f"importing {counted(len(rows), 'row')}", rows, shown.removed(), shown.last_round)
+        label = f"importing {counted(len(rows), 'row')}"
+        page.change(label, rows + shown.passed_over(), shown.removed(), shown.last_round)

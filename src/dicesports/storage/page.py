@@ -137,9 +137,19 @@ class Page:
             "UPDATE entries SET removed = ? WHERE id = ?", ((change_id, e.id) for e in change.removed)
         )
         db.executemany(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (
-                (e.id or entry_id, page, e.round, e.pair, encode(e.value), e.source, e.stamp, change_id)
+                (
+                    e.id or entry_id,
+                    page,
+                    e.round,
+                    e.pair,
+                    encode(e.value),
+                    e.source,
+                    e.stamp,
+                    change_id,
+                    change_id if e.removed else None,
+                )
                 for entry_id, e in enumerate(change.added, change_id * ENTRIES_IN_A_CHANGE)
             ),
         )
@@ -208,7 +218,8 @@ class Page:
         with self.database.transaction(write=True) as db:
             if not (change := self.last_press()):
                 raise Refusal("There is nothing to undo.")
-            added, removed = self.added_by(change.id), self._select("WHERE removed = ?", change.id)
+            added = self._select("WHERE added = ? AND coalesce(removed, added) = added", change.id)
+            removed = self._select("WHERE removed = ? AND added != removed", change.id)
             db.execute("DELETE FROM entries WHERE added = ?", (change.id,))
             db.execute("DELETE FROM changes WHERE id = ?", (change.id,))
             before = self.last_press()
@@ -231,7 +242,7 @@ class Page:
     def redo(self, change: Change) -> None:
         """Make a change again that has just been undone."""
         with self.database.transaction(write=True) as db:
-            touched = (*change.added, *change.removed)
+            touched = (*(entry for entry in change.added if not entry.removed), *change.removed)
             expected = {entry.id for entry in change.removed}
             if sent := [new for new in self._sent_since(touched).values() if new.id not in expected]:
                 raise Refusal(

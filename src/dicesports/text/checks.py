@@ -1,9 +1,12 @@
 """Checks on input, and the plain refusal that bad input gets."""
 
+import re
 from collections.abc import Collection
 from numbers import Integral
 
 LONGEST_NAME = 40
+# Characters that show nothing, but break a PDF or turn the words round them back to front.
+UNSEEN = re.compile("[\x00-\x1f\x7f-\x9f\u200b\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufeff\ufffe\uffff]")
 
 
 class Refusal(ValueError):
@@ -49,8 +52,7 @@ def both(value: object, what: str, example: str) -> tuple[object, object]:
 
 def name(text: object, what: str) -> str:
     """A name that someone invented, on one line."""
-    tidy = " ".join(str(text).split())
-    tidy = "".join(letter for letter in tidy if letter >= " " and not "\x7f" <= letter <= "\x9f")
+    tidy = " ".join(UNSEEN.sub("", " ".join(str(text).split())).split())
     if not 0 < len(tidy) <= LONGEST_NAME:
         raise Refusal(f"{what} needs a name of 1 to {LONGEST_NAME} letters.")
     return tidy

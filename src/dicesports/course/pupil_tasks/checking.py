@@ -12,7 +12,8 @@ from numbers import Rational, Real
 from typing import Any
 
 from ...text.checks import Refusal
-from ..marking import Question, Typed
+from ..answers import Typed
+from ..marking import Question
 
 Check = Callable[..., str]
 FALSE_ALARM = 1e-6  # at most, for each way that one count can be called too high or too low

@@ -103,6 +103,8 @@ class Football(FootballRules):
                         f"{max(possible)}). Check the score."
                     )
             raise Refusal(f"No pair of calls gives a score of {score.home}-{score.away}. Check the score.")
+        if score.ending == "extra time" and sum(score.decider) != 1:
+            raise Refusal("With dice, extra time brings exactly one goal. Check the score.")
         most, fewest = max(score.decider), min(score.decider)
         if score.ending == "penalties" and most > KICKS and most - fewest != 1:
             raise Refusal(

@@ -1,0 +1,113 @@
+"""Reading a typed answer: one number, or the working that leads to it."""
+
+import re
+import unicodedata
+from fractions import Fraction
+from itertools import pairwise
+from math import prod
+from typing import NamedTuple
+
+from ..text.checks import Refusal
+
+LONGEST = 400
+NUMBER = r"(\d{0,30}[.,]?\d{1,30})"
+THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,]| ?%)")
+NAME = re.compile(r"(?:the )?(?:pr?|prob(?:ability)?|chance|answer|mean|expected|e|x) ?(?:\(.*\))?")
+RECURRING = r" ?(?:\.{2,}|recurring|repeating|rec|r)"
+DOT_OR_BAR = "\u0307\u0305"
+HOW = "Type one number: a fraction like 3/8, or 3 in 8, or 0.375, or 37.5%."
+
+
+class Misworked(Refusal):
+    """Working whose sides are not equal."""
+
+
+class Typed(NamedTuple):
+    """A typed number, with how far off it may be through rounding and how many figures it gives."""
+
+    value: Fraction
+    slack: Fraction = Fraction(0)
+    figures: int = 0
+    goes_on: bool = False  # it ends in dots, or says that it recurs
+    repeated: tuple[Fraction, ...] = ()  # what it would be if its last figures recur
+
+    def matches(self, answer: Fraction) -> bool:
+        """Whether this is the answer: exact, rounded to two figures or more, or cut off after three."""
+        if answer in self.repeated or (answer == self.value and not self.goes_on):
+            return True
+        cut_off = self.figures >= (2 if self.goes_on else 3) and 0 < answer - self.value < 2 * self.slack
+        rounded = self.figures >= 2 and -self.slack <= answer - self.value < self.slack
+        return cut_off or (rounded and not self.goes_on)
+
+
+def _recurring(whole: str, places: str, start: int) -> Fraction:
+    """A decimal whose figures repeat for ever from one place on."""
+    fixed, cycle = places[:start], places[start:]
+    return Fraction(f"0{whole}.{fixed}0") + Fraction(int(cycle), (10 ** len(cycle) - 1) * 10**start)
+
+
+def _decimal(text: str) -> Typed:
+    text, percent = re.subn(r" ?(?:%|per ?cent)(?=\D*$)", "", text, count=1)
+    scale, text = 100 if percent else 1, text.replace(",", ".")
+    text = re.sub(rf"(\d[{DOT_OR_BAR}][\d{DOT_OR_BAR}]*)$", r"(\1)", text)
+    text = re.sub(f"[{DOT_OR_BAR}]", "", text)
+    if found := re.fullmatch(r"(\d*)\.(\d*)\((\d+)\)", text):
+        return Typed(_recurring(found[1], found[2] + found[3], len(found[2])) / scale)
+    if not (found := re.fullmatch(rf"{NUMBER}({RECURRING})?", text)):
+        raise Refusal(HOW)
+    whole, _, places = found[1].partition(".")
+    repeated = [_recurring(whole, places, start) / scale for start in range(len(places)) if found[2]]
+    slack, figures = Fraction(1, 2 * scale * 10 ** len(places)), len((whole + places).lstrip("0"))
+    return Typed(Fraction(found[1]) / scale, slack, figures, bool(found[2] and places), tuple(repeated))
+
+
+def _number(text: str) -> Typed:
+    text = text.strip()
+    if found := re.fullmatch(rf"(?:(\d{{1,9}}) (?:and )?)?{NUMBER} ?(?:/|in|out of) ?{NUMBER}", text):
+        top, bottom = (Fraction(part.replace(",", ".")) for part in (found[2], found[3]))
+        return Typed(int(found[1] or 0) + _divided(top, bottom))
+    return _decimal(text)
+
+
+def _divided(top: Fraction, bottom: Fraction) -> Fraction:
+    if not bottom:
+        raise Refusal("The bottom of a fraction cannot be 0. Try again.")
+    return top / bottom
+
+
+def _worked_out(text: str) -> Typed:
+    """A number, or numbers that are added, taken away, multiplied and divided."""
+    if not re.search("[-+×÷]", text):
+        return _number(text)
+    total = Fraction(0)
+    for sign, term in re.findall(r"([-+])([^-+]*)", f"+{text}"):
+        factors = [(how, _number(part).value) for how, part in re.findall(r"([×÷])([^×÷]*)", f"×{term}")]
+        product = prod(value if how == "×" else _divided(Fraction(1), value) for how, value in factors)
+        total += product if sign == "+" else -product
+    return Typed(total)
+
+
+def _side(text: str) -> Typed:
+    """One side of an equals sign. Brackets are worked out first, innermost first."""
+    text = re.sub(r"^(?:about|roughly|~) ?| ?(?:goal|team|game)s?$", "", text)
+    while found := re.search(r"(?<![\d.,])\(([^()]*)\)", text):
+        text = f"{text[: found.start()]}{_worked_out(found[1]).value}{text[found.end() :]}"
+    return _worked_out(text)
+
+
+def read_number(text: str) -> Typed:
+    """A fraction, '1 in 36', a decimal or a percentage, perhaps at the end of some working."""
+    text = " ".join(text.split())
+    if len(text) > LONGEST or re.search("[²³^]", text):
+        raise Refusal(HOW)
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or 3½ would become 31/2
+    text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("⁄*·−–", "/××--"))
+    text = THOUSANDS.sub(lambda found: found[0].replace(",", ""), re.sub(r"(?<=[\d)] )x|(?<=\d)x", "×", text))
+    text = re.sub(r"^pr? ?\([^()]*\)", "p", re.sub(r"(?<=\d)\.$", "", text))
+    parts = [part for part in map(str.strip, re.split("[=≈]", text)) if part and not NAME.fullmatch(part)]
+    if not (sides := list(map(_side, parts))):
+        raise Refusal(HOW)
+    for left, right in pairwise(sides):
+        if not (left.matches(right.value) or right.matches(left.value)):
+            raise Misworked("The two sides of your = sign are not equal. Check that step.")
+    return sides[-1]

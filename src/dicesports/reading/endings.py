@@ -1,0 +1,60 @@
+"""What the other columns of a row say about its game: how it ended, or that it has not been played."""
+
+import re
+from collections.abc import Sequence
+
+from ..text.checks import Refusal
+from . import cells, marks
+from .headings import TIE_BREAK_GOALS, says, words
+from .outline import Column, Layout
+
+
+def status_columns(layout: Layout) -> list[Column]:
+    """Every column that might say either. Whatever its heading, one that holds a mark is never ignored."""
+
+    def might(column: Column) -> bool:
+        if column.role in ("ending", "notes") or says(column.heading, f"status|state|{TIE_BREAK_GOALS}"):
+            return not column.mostly(cells.is_score)
+        if column.role in ("team", "pair", "other"):  # a name or initials
+            return False
+        marked = column.mostly(lambda cell: cells.is_mark(cell) or marks.mentioned(cell), 0.001)
+        return not column.mostly(cells.is_score) and (marked or not (column.role or column.sample))
+
+    return [
+        column for column in layout.columns if column not in layout.goals + layout.tally and might(column)
+    ]
+
+
+def _read(column: Column, cell: str, scoreless: bool, periods: int) -> str | None:
+    """A cell's mark; empty if it speaks of no tie-break, and None if it is unclear."""
+    text = cells.tidy(cell)
+    if (mark := marks.whole(text)) is not None:
+        return mark
+    if says(column.heading, "periods") and text.isdecimal():
+        return {periods: "", periods + 1: "ot"}.get(int(text))
+    if says(column.heading, TIE_BREAK_GOALS):
+        return "" if text in marks.NO else None
+    finals = column.role != "game" and column.mostly(re.compile(r"(?i)final\b").match, 0.3)
+    if text and (finals or says(column.heading, "status|state")):  # and this one is not final
+        if scoreless:
+            raise cells.NoScore("not played yet.")
+        return None
+    if column.role != "ending":
+        return None if marks.mentioned(cell) else ""
+    if says(column.heading, "regulation|normal time") and not marks.asked_by(words(column.heading)):
+        return "" if text in (*marks.YES, "") else None
+    return marks.asked_by(words(column.heading)) if text in marks.YES else "" if text in marks.NO else None
+
+
+def mark_of(columns: list[Column], row: Sequence[str], scoreless: bool, periods: int) -> str:
+    """How a game ended, from its cells in those columns."""
+    found = {
+        column.letter: _read(column, cell, scoreless, periods)
+        for column, cell in zip(columns, row, strict=True)
+    }
+    mark = max(filter(None, found.values()), default="")
+    if not mark and (unclear := [letter for letter, said in found.items() if said is None]):
+        raise Refusal(
+            f"How this game ended is unclear in column {unclear[0]}. Write OT, SO, tie or aet, or nothing."
+        )
+    return mark

@@ -1,0 +1,42 @@
+"""Putting pupils into numbered pairs, and mending the pairs when someone goes or comes."""
+
+from random import Random
+
+from ..text.checks import Refusal
+
+Pairs = list[list[str]]  # a pair's number is its place, so one that has gone is left empty
+
+
+def pick_pairs(present: list[str], rng: Random) -> Pairs:
+    """Everyone in exactly one pair; with an odd number, the last is a three."""
+    _check_enough(present)
+    order = rng.sample(present, len(present))
+    pairs = [order[n : n + 2] for n in range(0, len(order) - 1, 2)]
+    pairs[-1] += order[2 * len(pairs) :]
+    return pairs
+
+
+def mend_pairs(pairs: Pairs, present: list[str]) -> Pairs:
+    """The pairs for those now present. Anyone who still has a partner keeps their number."""
+    _check_enough(present)
+    pairs = [[name for name in pair if name in present] for pair in pairs]
+    late = [name for name in present if not any(name in pair for pair in pairs)]
+    spare = late + [pair.pop() for pair in pairs if len(pair) > 2]
+    for pair in pairs:
+        if len(pair) == 1:
+            alone = [other for other in pairs if len(other) == 1 and other is not pair]
+            pair += [spare.pop()] if spare else [alone[-1].pop()] if alone else []
+    spare += [pair.pop() for pair in pairs if len(pair) == 1]
+    while len(spare) > 1:
+        if all(pairs):
+            pairs.append([])
+        pairs[pairs.index([])], spare = spare[:2], spare[2:]
+    while not pairs[-1]:
+        pairs.pop()
+    pairs[-1] += spare
+    return pairs
+
+
+def _check_enough(present: list[str]) -> None:
+    if len(present) < 2:
+        raise Refusal("A game needs at least two pupils. Mark fewer as away.")

@@ -1,0 +1,74 @@
+from fractions import Fraction
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dicesports import Hockey
+from dicesports.course import working
+from dicesports.course.marking import Question
+
+
+def mark(text, answer):
+    return Question("", Fraction(answer), (), is_chance=Fraction(answer) <= 1).check(text)
+
+
+@pytest.mark.parametrize(
+    ("answer", "texts"),
+    [
+        ("1/6", ["6/36 = 1/6", "P = 1/6", "P(7) = 1/6", "p(total = 7) = 6/36", "= 1/6", "1/6 ≈ 0.17 = 17%"]),
+        (
+            "1/6",
+            ["0.1666...", "0.16…", "0.166", "0.16 recurring", "0.1(6)", "0.16\u0307", "16.6%", "16,7%", "⅙"],
+        ),
+        ("1/6", ["1 - 5/6", "1 ÷ 6", "1/2 x 1/3", "(1 + 5)/36 = 1/6", "1/6."]),
+        ("1/3", ["0.3 recurring", "0.3r", "33.3...%"]),
+        ("28/9", ["3⅑", "3 1/9", "3 and 1/9", "16 × 7/36 = 28/9 goals", "3.11"]),
+        ("7/54", ["280/2,160", "0,130", "0.129629..."]),
+        ("1080", ["1,080", "1080 games"]),
+    ],
+)
+def test_what_pupils_are_taught_to_write(answer, texts):
+    assert [text for text in texts if not mark(text, answer).right] == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "0.16",
+        "0.1",
+        "0.17...",
+        "0.165",
+        "0.1(7)",
+        "1/5",
+        "6/36 = 1/5",
+        "1/5 = 1/6",
+        "1/6 or 1/5",
+        "P(1/6)",
+        "1/6²",
+        "-1/6",
+        "=",
+    ],
+)
+def test_a_wrong_answer_stays_wrong(text):
+    assert not mark(text, "1/6").right
+
+
+def test_unequal_sides_get_their_own_hint():
+    assert "two sides" in mark("6/36 = 1/5", "1/6").hint and "two sides" in mark("2 + 2 = 5", "4").hint
+
+
+def test_a_long_answer_is_read_by_its_figures_alone():
+    assert mark(f"1{' ' * 100_000}/6", "1/6").right and not mark("1" * 100_000, "1/6").right
+
+
+@given(st.dictionaries(st.integers(2, 12), st.integers(1, 6), min_size=1), st.booleans())
+def test_the_kits_own_working_is_right(chart, penalties):
+    rules = Hockey(chart=chart, penalties=penalties)
+    for question in (working.goal_chance(rules), *(working.route_chance(rules, total) for total in chart)):
+        assert question.check(question.steps[-1].split(": ")[-1]).right
+
+
+@given(st.text("0123456789/.,%=()+-x× r\u0307", max_size=16))
+def test_any_working_gets_a_mark(text):
+    assert mark(text, "1/6").hint

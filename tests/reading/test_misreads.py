@@ -1,0 +1,118 @@
+"""Kinds of file that are easy to misread. Each expected result was worked out by reading the file."""
+
+import io
+from pathlib import Path
+
+import pytest
+import xlsxwriter
+
+from dicesports import Hockey, Results, read_results
+from dicesports.reading import BadRows, ChooseColumns, read
+
+CASES = Path(__file__).parent / "cases"
+
+
+def scores(content, rules=None, **options):
+    return [str(row.value) for row in read(content, rules, **options).rows]
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "tally", "skipped"),
+    [
+        ("quiz-mark.csv", Hockey(), [1, 1, 1, 1, 1, 1], 0),
+        ("form-download.csv.zip", Hockey(), [1, 4, 8, 7, 6, 2, 1, 1], 1),
+        ("final-ot.csv", Hockey(), [1, 3, 2, 1, 1], 0),
+        ("numbered-ot.csv", Hockey(), [2, 1, 4, 2, 1], 0),
+        ("unplayed-zero.csv", Hockey(), [0, 1, 1, 1, 1], 2),
+        ("unplayed-na.csv", None, [1, 1, 1, 1], 1),
+        ("subheading.txt", None, [2, 2, 2, 1, 1], None),
+        ("kickoff-time.txt", None, [2, 2, 2, 1, 1], 0),
+        ("bracket-comma.txt", None, [1, 1, 3, 3, 1, 1], 0),
+        ("penalties.csv", None, [1, 3, 1, 1], 0),
+    ],
+)
+def test_the_tally_before_any_tie_break(name, rules, tally, skipped):
+    results = read_results(CASES / name, rules)
+    assert [results.goals().get(goals, 0) for goals in range(len(tally))] == tally
+    assert results.teams == sum(tally)
+    assert skipped in (None, len(results.skipped))
+
+
+def test_a_venue_does_not_turn_the_score_round():
+    assert [row.value.home > row.value.away for row in read((CASES / "at-venue.txt").read_bytes()).rows] == [
+        True
+    ] * 3
+
+
+def test_a_game_whose_normal_time_is_unknown_is_skipped_aloud():
+    (skipped,) = read_results(CASES / "extra-time.txt").skipped
+    assert skipped.startswith("Row 2: The score in normal time is unknown")
+
+
+def test_a_league_table_is_refused():
+    with pytest.raises(ValueError, match="league table"):
+        read_results(CASES / "standings.csv", Hockey())
+
+
+def test_an_error_cell_is_a_bad_row():
+    with pytest.raises(BadRows, match="Row 3: A formula"):
+        read_results(CASES / "error-cell.xlsx", Hockey())
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Home,Away,Periods played\n3,2,3\n4,3,4", ["3-2", "4-3 OT"]),
+        ("Home,Away,Status\n3,2,Final\n4,3,Final/OT\n2,1,F/SO\n0,0,Scheduled", ["3-2", "4-3 OT", "2-1 SO"]),
+        ("Pair,Home,Away\n1,1,0\n2,2,1\n3,0,1\n4,3,2", ["1-0", "2-1", "0-1", "3-2"]),
+        ("1,0\n0,1\n2,1\n3,2", ["1-0", "0-1", "2-1", "3-2"]),
+        ("Timestamp,Pair,Home,Away\n2/3/2026 1:02 p. m.,1,4,1\n2/3/2026 12:55 p. m.,1,3,2", ["4-1"]),
+    ],
+)
+def test_what_a_row_says_is_heeded(text, expected):
+    assert scores(text, Hockey()) == expected
+
+
+@pytest.mark.parametrize(
+    ("text", "refusal", "cause"),
+    [
+        ("Home,Away,Periods played\n3,2,3\n4,3,5", BadRows, "How this game ended"),
+        ("Home,Away,Status\n3,2,Final\n1,0,2nd period", BadRows, "How this game ended"),
+        ("Dice hockey 7-2\n3-2\n1-4\n0-2", BadRows, "may be a title"),
+        ("Winner goals,Loser goals\n3,2\n4,1", ChooseColumns, "winners and losers"),
+        (
+            "Team,Opponent,Goals for,Goals against\nOwls,Bears,3,2\nBears,Owls,2,3",
+            ChooseColumns,
+            "count twice",
+        ),
+    ],
+)
+def test_what_might_change_a_score_is_asked_about(text, refusal, cause):
+    with pytest.raises(refusal, match=cause):
+        read(text, Hockey())
+
+
+def test_a_hidden_sheet_is_not_offered_and_an_uncalculated_formula_is_not_a_nil():
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        shown, hidden = book.add_worksheet(), book.add_worksheet()
+        for sheet, rows in ((shown, [(3, 2), (1, 4), ("=1+1", "=2+1")]), (hidden, [(5, 0)])):
+            for number, row in enumerate([("Home", "Away"), *rows]):
+                sheet.write_row(number, 0, row)
+        hidden.hide()
+    with pytest.raises(BadRows, match="Row 4: A formula"):
+        read(file.getvalue())
+    assert scores(file.getvalue(), skip_bad=True) == ["3-2", "1-4"]
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        lambda: Results.from_tally([1, 2]),
+        lambda: Results.from_scores(None),
+        lambda: Hockey().play(seed=[1]),
+        lambda: read_results(None),
+    ],
+)
+def test_a_wrong_argument_is_a_value_error(call):
+    with pytest.raises(ValueError, match=r"\w+ \w+"):
+        call()
