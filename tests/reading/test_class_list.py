@@ -43,6 +43,18 @@ def test_lists_as_teachers_paste_them(name, count):
     [
         ("Class 7B\nSurname, First name\nAsh, Ben\nCole, Dee", ["Ash Ben", "Cole Dee"]),
         ("Ash, Ben\tCole, Dee", ["Ash, Ben", "Cole, Dee"]),
+        ('Name\tMedical\nAmy Ash\t"Ill\nInhaler in office"\nBen Bell\t', ["Amy Ash", "Ben Bell"]),
+        ("Amy\tAsthma\nBen\tEpiPen\nCal\tNone", ["Amy", "Ben", "Cal"]),
+        ("Amy Ash\tlate\nBen Bell", ["Amy Ash", "Ben Bell"]),
+        (
+            "Amy (nut allergy)\nBen - inhaler\nCal Sen F 7B SEN\nDi 3rd of March 2014",
+            ["Amy", "Ben", "Cal Sen", "Di"],
+        ),
+        ("Name\tName\nAmy\tBen\nCal\tDee", ["Amy", "Ben", "Cal", "Dee"]),
+        ("Ash, Amy\nBell, Ben, Jr.", ["Ash, Amy", "Bell, Ben Jr."]),
+        ("Amy, Ben and Cal", ["Amy", "Ben", "Cal"]),
+        ("Class 7B Maths\nTeacher: Mrs Oak\nGirls\n1 - Amy\n2.Bea\nTotal: 2", ["Amy", "Bea"]),
+        ("王芳，李明", ["王芳", "李明"]),
         ("Ada, Bo,\nCy, Di", ["Ada", "Bo", "Cy", "Di"]),
         ("1. May Ash\n2. June Cole\n3. O'Neil", ["May Ash", "June Cole", "O'Neil"]),
         ("Ben Ash 12/03/2015 M 7B\nDee Cole 3 May 2015 F 7B", ["Ben Ash", "Dee Cole"]),

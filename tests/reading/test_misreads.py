@@ -65,6 +65,18 @@ def test_an_error_cell_is_a_bad_row():
         ("Home,Away,Periods played\n3,2,3\n4,3,4", ["3-2", "4-3 OT"]),
         ("Home,Away,Status\n3,2,Final\n4,3,Final/OT\n2,1,F/SO\n0,0,Scheduled", ["3-2", "4-3 OT", "2-1 SO"]),
         ("Pair,Home,Away\n1,1,0\n2,2,1\n3,0,1\n4,3,2", ["1-0", "2-1", "0-1", "3-2"]),
+        ("Monday 2 March\nOwls 3 Bears 2\nFriday Club 2 Cats 1\nPairs 1-6\nOverall 5-3", ["3-2", "2-1"]),
+        ("Pair,Score,Status\n1,2-1,Done\n2,0-0,Confirmed", ["2-1", "0-0"]),
+        (
+            "Home,Away,Score,Referee,State,Stage\nA,B,2-1,SO,Ohio,Semi-final\nC,D,0-0,JB,Utah,Final",
+            ["2-1", "0-0"],
+        ),
+        ("Pair,Score,Notes\n1,2-1,Final minute winner\n2,0-0,dull\n3,0-0,postponed", ["2-1", "0-0"]),
+        ("Pair,Score,Played?\n1,2-1,Yes\n2,0-0,No", ["2-1"]),
+        (
+            "15:00 Owls 3 Bears 2\nOwls 1-0 Bears 7:00 PM ET\nOT: Owls 4-3 Bears\n3-4 OTL",
+            ["3-2", "1-0", "4-3 OT", "3-4 OT"],
+        ),
         ("1,0\n0,1\n2,1\n3,2", ["1-0", "0-1", "2-1", "3-2"]),
         ("Timestamp,Pair,Home,Away\n2/3/2026 1:02 p. m.,1,4,1\n2/3/2026 12:55 p. m.,1,3,2", ["4-1"]),
     ],
@@ -78,6 +90,20 @@ def test_what_a_row_says_is_heeded(text, expected):
     [
         ("Home,Away,Periods played\n3,2,3\n4,3,5", BadRows, "How this game ended"),
         ("Home,Away,Status\n3,2,Final\n1,0,2nd period", BadRows, "How this game ended"),
+        ("Pair,Score,OT\n1,2-2,1-0\n2,1-0,", BadRows, "How this game ended"),
+        ("Home,Score,Away\nA,2-1,B\nC,15:00,D\nE,1-0,F", BadRows, "Row 3"),
+        *(
+            (f"Reds 2-1 Blues\n{line}\nCats 0-2 Dogs", BadRows, "Row 2")
+            for line in (
+                "Owls v Bears 19:45",
+                "Team 1 v Team 2",
+                "Schalke 04 v Mainz 05",
+                "4-3*",
+                "1-1 (4-3)",
+                "3-2 (1-0, 1-1, 0-1, 1-0)",
+                "Owls 1-1 Bears (Bears won 4-3 on pens)",
+            )
+        ),
         ("Dice hockey 7-2\n3-2\n1-4\n0-2", BadRows, "may be a title"),
         ("Winner goals,Loser goals\n3,2\n4,1", ChooseColumns, "winners and losers"),
         (
@@ -116,3 +142,7 @@ def test_a_hidden_sheet_is_not_offered_and_an_uncalculated_formula_is_not_a_nil(
 def test_a_wrong_argument_is_a_value_error(call):
     with pytest.raises(ValueError, match=r"\w+ \w+"):
         call()
+
+
+def test_penalties_in_any_usual_form():
+    assert len(set(scores("1-1 (4-3 pens)\n1-1 (pens 4-3)\n1-1 (4:3 pens)\n1 (4) - 1 (3)\n(4) 1-1 (3)"))) == 1

@@ -46,9 +46,8 @@ def _recurring(whole: str, places: str, start: int) -> Fraction:
     return Fraction(f"0{whole}.{fixed}0") + Fraction(int(cycle), (10 ** len(cycle) - 1) * 10**start)
 
 
-def _decimal(text: str) -> Typed:
-    text, percent = re.subn(r" ?(?:%|per ?cent)(?=\D*$)", "", text, count=1)
-    scale, text = 100 if percent else 1, text.replace(",", ".")
+def _decimal(text: str, scale: int) -> Typed:
+    text = text.replace(",", ".")
     text = re.sub(rf"(\d[{DOT_OR_BAR}][\d{DOT_OR_BAR}]*)$", r"(\1)", text)
     text = re.sub(f"[{DOT_OR_BAR}]", "", text)
     if found := re.fullmatch(r"(\d*)\.(\d*)\((\d+)\)", text):
@@ -62,11 +61,12 @@ def _decimal(text: str) -> Typed:
 
 
 def _number(text: str) -> Typed:
-    text = text.strip()
+    text, percent = re.subn(r" ?(?:%|per ?cent)(?=\D*$)", "", text.strip(), count=1)
+    scale = 100 if percent else 1
     if found := re.fullmatch(rf"(?:(\d{{1,9}}) (?:and )?)?{NUMBER} ?(?:/|in|out of) ?{NUMBER}", text):
         top, bottom = (Fraction(part.replace(",", ".")) for part in (found[2], found[3]))
-        return Typed(int(found[1] or 0) + _divided(top, bottom))
-    return _decimal(text)
+        return Typed((int(found[1] or 0) + _divided(top, bottom)) / scale)
+    return _decimal(text, scale)
 
 
 def _divided(top: Fraction, bottom: Fraction) -> Fraction:
@@ -89,10 +89,22 @@ def _worked_out(text: str) -> Typed:
 
 def _side(text: str) -> Typed:
     """One side of an equals sign. Brackets are worked out first, innermost first."""
-    text = re.sub(r"^(?:about|roughly|~) ?| ?(?:goal|team|game)s?$", "", text)
+    text = re.sub(r"^(?:about|roughly|~) ?| ?(?:(?:goal|team|game)s?|chance|th)$", "", text)
     while found := re.search(r"(?<![\d.,])\(([^()]*)\)", text):
         text = f"{text[: found.start()]}{_worked_out(found[1]).value}{text[found.end() :]}"
     return _worked_out(text)
+
+
+def _in_one_form(text: str) -> str:
+    """The same answer, with one sign for each operation."""
+    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or 3½ would become 31/2
+    text = re.sub(r"(?<![\d/])(\d+)·(?=\d+(?![\d/]))", r"\1.", text)  # a raised decimal point
+    text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("⁄*·−–≈", "/××--="))
+    text = THOUSANDS.sub(lambda found: found[0].replace(",", ""), text)
+    text = re.sub(r"(?<=[\d)] )(?:x|of\b)|(?<=\d)x", "×", text)
+    text = re.sub(r"× ?100 ?%?(?= ?=[^=]*%)", "", text)  # as a percentage is often worked out
+    text = re.sub(r"^pr? ?\([^()]*\)|^answer:", "=", re.sub(r"(?<=\d)\.$| \(?\d ?(?:dp|sf)\)?$", "", text))
+    return re.sub(r" or |(?<=\d) \(([\d.,%/]+)\)$", r"=\1", text)
 
 
 def read_number(text: str) -> Typed:
@@ -100,12 +112,8 @@ def read_number(text: str) -> Typed:
     text = " ".join(text.split())
     if len(text) > LONGEST or re.search("[²³^]", text):
         raise Refusal(HOW)
-    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or 3½ would become 31/2
-    text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("⁄*·−–", "/××--"))
-    text = THOUSANDS.sub(lambda found: found[0].replace(",", ""), re.sub(r"(?<=[\d)] )x|(?<=\d)x", "×", text))
-    text = re.sub(r"^pr? ?\([^()]*\)", "p", re.sub(r"(?<=\d)\.$", "", text))
-    parts = [part for part in map(str.strip, re.split("[=≈]", text)) if part and not NAME.fullmatch(part)]
-    if not (sides := list(map(_side, parts))):
+    parts = map(str.strip, _in_one_form(text).split("="))
+    if not (sides := [_side(part) for part in parts if part and not NAME.fullmatch(part)]):
         raise Refusal(HOW)
     for left, right in pairwise(sides):
         if not (left.matches(right.value) or right.matches(left.value)):

@@ -20,10 +20,12 @@ DATE = re.compile(
 )
 LABEL = (
     r"years?|grades?|class|lessons?|weeks?|rounds?|periods?|room|term|page|set|day|season|ages?|game|match"
+    r"|pitch"
 )
 NOT_GOALS = re.compile(
     rf"{FULL_DATE}|\b\d+(?:st|nd|rd|th)? {MONTH},? \d{{4}}|\b{MONTH} \d+,? \d{{4}}"  # dates
-    r"|\d+:\d\d:\d\d|\d+[:.]\d\d(?: ?[ap]m|(?= .*\d ?- ?\d))|\b\d{4}(?:[-/]\d+)?\b"  # times and years
+    r"|\d+:\d\d:\d\d|\d+[:.]\d\d(?: ?[ap]m(?: [ecmp][sd]?t\b)?|(?= .*\d ?- ?\d))"  # times
+    r"|\b(?:1\d|2[0-3]):[0-5][05]\b|\b\d{4}(?:[-/]\d+)?\b"  # kick-offs and years
     r"|(?<=[^\W\d]) @ \D*$"  # a venue, after both teams and their score
     rf"|\b(?:{LABEL}) ?\d+(?:[-/]\d+)?\w*(?:[:.)]| - )?|\S+@\S+|^[-•*·] (?=.*\d\D+\d)"  # labels and bullets
     r"|\(?\b(?:ht|half[- ]?time):? ?\d+ ?[-:] ?\d+\)?"  # half-time scores, named or in brackets
@@ -31,11 +33,12 @@ NOT_GOALS = re.compile(
 )
 NOT_FINAL = re.compile(
     r"\b(?:ht|half[- ]?time|pens|penalties|abandoned|agg|aggregate|awarded|live|results|scores)\b"
-    r"|\d (?:pairs?|pupils|games|minutes|rushes)\b"
+    r"|\d (?:pairs?|pupils|games|minutes|rushes)\b|\b(\w+) \d+ vs?\.? \1 \d+$| 0\d vs?\b"
 )
 SUBHEADING = re.compile(
-    rf"(?:{LABEL}|group|pool|matchday|division) (?:[a-z]|\d+):?"
-    r"|(?:quarter|semi)?[- ]?finals?:?|round of \d+|(?:mon|tues|wednes|thurs|fri|satur|sun)day\b[^-:]*"
+    rf"(?:(?:{LABEL}|group|pool|matchday|division) (?:[a-z]|\d+)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
+    rf"(?:[-:, ]+(?:{FULL_DATE}|(?:\d+(?:st|nd|rd|th)? )?{MONTH}[\d, ]*))?:?"
+    r"|(?:quarter|semi)?[- ]?finals?:?|round of \d+|(?:pair|table|game|group)s \d+ ?(?:-|to) ?\d+:?"
 )
 PAIR = re.compile(
     r"(?:#|pair|group|table) ?#?(\d{1,6})\b[:.)]?(?: ?- )?|(\d{1,6})(?:[.)] |: (?=.*\d.+\d)| (?=\d+-\d+))"
@@ -48,8 +51,8 @@ ABSENT = re.compile(
     r"(?:abs|absent|postponed|cancell?ed|unplayed|not (?:yet )?played|did not play|no (?:game|score))\b\D*"
 )
 TOTALS = re.compile(
-    r"(?:^|\t)(?:(?:grand|class|sub) ?)?(?:totals?|sum|average|avg|mean|gesamt|summe)"
-    r"(?: (?:goals|scores?|teams|games))?[-:=\d., ]*(?:\t|$)"
+    r"(?:^|\t)(?:(?:grand|class|sub) ?)?(?:totals?|sum|average|avg|mean|overall|gesamt|summe)"
+    r"(?: (?:goals|scores?|teams|games))?(?:[-:=\d., ]|(?:home|away)(?=\W*\d))*(?:\t|$)"
 )
 # These could be names too, so they count only where a pair's number belongs.
 SUMMARY = re.compile(
@@ -85,7 +88,9 @@ def is_absent(cell: str) -> bool:
 def is_totals(row: list[str]) -> bool:
     """Whether a row is labelled as a total or an average."""
     text = "\t".join(row).lower()
-    return any(map(text.__contains__, ("tot", "sum", "av", "mean", "gesamt"))) and bool(TOTALS.search(text))
+    return any(map(text.__contains__, ("tot", "sum", "av", "mean", "overall", "gesamt"))) and bool(
+        TOTALS.search(text)
+    )
 
 
 def is_subheading(row: list[str]) -> bool:
@@ -135,13 +140,16 @@ def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
     text, pair = tidy(cell), None
     if DATE.fullmatch(text):
         raise Refusal(BECAME_DATE)
-    text = re.sub(r"\((\d+)\) ?(\d+ ?- ?\d+) ?\((\d+)\)", r"\2 (\1-\3 pens)", text)
+    text = marks.with_penalties_last(text)
     normal_time = re.search(r"\((\d+) ?[-:] ?\1(?:[,;] ?\d+ ?[-:] ?\d+)\)", text)  # level, then half time
+    in_brackets = re.findall(r"(\d+) ?[-:] ?(\d+)(?=[^()]*\))", text)
     text = NOT_GOALS.sub(" ", text).strip()
     if numbered := PAIR.match(text):
         pair, text = int(numbered[1] or numbered[2]) or None, text[numbered.end() :].strip()
     text, own_mark = marks.split_off(text)
     mark = own_mark or mark
+    if not mark and (text.endswith("*") or len(in_brackets) > 3 or _is_above(in_brackets, text)):
+        raise Refusal(marks.UNCLEAR)
     if mark == "aet" and len(joined := JOINED.findall(text)) == 1 and not AWAY_FIRST.search(text):
         return pair, after_extra_time(
             int(joined[0][0]), int(joined[0][1]), normal_time and int(normal_time[1])
@@ -156,6 +164,12 @@ def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
         raise Refusal("No single score can be found here. Write it as two whole numbers, such as 3-2.")
     score = final_score(numbers[0], numbers[1], mark)
     return pair, score.swapped() if AWAY_FIRST.search(text) else score
+
+
+def _is_above(in_brackets: list[tuple[str, str]], text: str) -> bool:
+    """Whether a bracket holds more goals than the score, so that it cannot be the score at half time."""
+    scores = JOINED.findall(text)
+    return len(in_brackets) == len(scores) == 1 and sum(map(int, in_brackets[0])) > sum(map(int, scores[0]))
 
 
 def after_extra_time(home: int, away: int, level: int | None = None) -> Score:

@@ -14,21 +14,27 @@ from .headings import words
 LONGEST_LINE = 10_000
 NAME_HEADING = re.compile(
     r"(?:(?:pupil|student|child|learner)(?: s)? )?(?:(?:first|last|full|given|family|preferred|legal) )?"
-    r"(?:(?:sur|fore)?names?(?: (?:first name|forename))?)|pupils?|students?|child(?:ren)?|first|last"
+    r"(?:(?:sur|fore)?names?(?: (?:first name|forename))?)"
+    r"|(?:names? of )?(?:pupil|student)s?|child(?:ren)?|first|last"
 )
 TITLE = re.compile(
-    r"(?:(?:class|year|grade|form|set|group) )?(?:\d+ ?[a-z]?\d?)?(?: ?(?:list|register|roster|names))?"
+    r"(?:(?:class|year|grade|form|set|group) )?(?:\d+ ?[a-z]?\d?)?"
+    r"(?: ?(?:list|register|roster|names|maths?))?|boys|girls|total \d+|teacher .*"
 )
 DETAILS = re.compile(  # from the first of these, the rest of a cell is not the name
-    rf"(?i)(?:{FULL_DATE}|\b\d\d?(?:st|nd|rd|th)?[ -]{MONTH}|\b{MONTH} \d\d?,? \d{{4}}|\bd\.?o\.?b\b"
-    r"|(?<![^\s<(])[^\s@]{1,64}@|\b[a-z]?\d{4}).*"
+    rf"(?i)(?:{FULL_DATE}|\b\d\d?(?:st|nd|rd|th)?(?: of)?[ -]{MONTH}"
+    rf"|\b{MONTH} \d\d?(?:st|nd|rd|th)?,? \d{{4}}"
+    r"|\bd\.?o\.?b\b|(?<![^\s<(])[^\s@]{1,64}@|\b[a-z]?\d{4}"  # e-mail addresses and codes
+    r"|\(\d{3}\)|\b\d{3}[-. ]\d{3}"  # phone numbers
+    r"|(?<=[^\W\d]) (?:[mf] )?\d\d?[a-z]\b|(?<=[^\W\d]) - |\((?-i:[a-z]{3})"  # a class, or a note
+    r"|\b(?:asthma|allerg|epipen|dyslexi|diabet|none\b)|(?-i:\b(?:SEND?|EAL|FSM)\b)).*"
 )
 NOT_A_NAME = re.compile(r"(?i)[\W\d]*|[mfyn]|(?:fe)?male|boy|girl|yes|no|(?:y|yr|year|grade)? ?\d+\S*")
 
 
 def _name(cell: str) -> str:
     """A cell without its number in the list, or any date, address or code; empty if it holds no name."""
-    name = re.sub(r"^(?:\d+[.):]?|[-•*]) ", "", " ".join(cell.split()))
+    name = re.sub(r"^(?:\d+(?:[.):] ?| - | )|[-•*] )", "", " ".join(cell.split()))
     name = DETAILS.sub("", name).strip(',;"').rstrip(" ,;:<(-")
     return "" if NOT_A_NAME.fullmatch(name) else name
 
@@ -41,9 +47,9 @@ def _from_columns(rows: list[list[str]]) -> list[str]:
     """The columns headed as names; or else the first that holds names, with the next if it completes them."""
     for at, row in enumerate(rows[:5]):
         if places := [place for place, cell in enumerate(row) if _is_heading(cell)][:2]:
-            return [
-                " ".join(_name(r[place]) for place in places if r[place:]).strip() for r in rows[at + 1 :]
-            ]
+            parts = [[_name(r[place]) for place in places if r[place:]] for r in rows[at + 1 :] if r != row]
+            side_by_side = row[places[0]] == row[places[-1]]
+            return [name for part in parts for name in (part if side_by_side else [" ".join(part).strip()])]
     rows = [row for row in rows if len(row) > 1 or not TITLE.fullmatch(words(row[0]))]
     columns = [list(map(_name, column)) for column in zip_longest(*rows, fillvalue="")]
     start = next((n for n, column in enumerate(columns) if 2 * sum(map(bool, column)) > len(rows)), 0)
@@ -60,18 +66,28 @@ def _is_register(rows: list[list[str]]) -> bool:
     return len(split) > 1 and (any(map(_is_heading, split[0])) or 2 * details > len(split))
 
 
+def _rows(lines: list[str], separator: str) -> list[list[str]]:
+    """A cell in quotation marks may run over several lines, but a stray mark must not swallow any."""
+    try:
+        return list(csv.reader(lines, delimiter=separator, strict=True))
+    except csv.Error:
+        return [line.split(separator) for line in lines]
+
+
 def _names(lines: list[str]) -> list[str]:
-    if sum("\t" in line for line in lines) > 1:
-        return _from_columns([line.split("\t") for line in lines])
+    if len(lines) > 1 and any("\t" in line for line in lines):
+        return _from_columns(_rows(lines, "\t"))
     for separator in ";,":
-        if _is_register(rows := [next(csv.reader([line], delimiter=separator)) for line in lines]):
+        if _is_register(rows := _rows(lines, separator)):
             return _from_columns(rows)
     lines = [line for line in lines if not (_is_heading(line) or TITLE.fullmatch(words(line)))]
     parts = [part for line in lines for part in re.split(r"[;\t]", line) if _name(part)]
     commas = [_name(part).count(",") for part in parts]
     wrapped = len(parts) > 1 and parts[0].rstrip().endswith(",") and not parts[-1].rstrip().endswith(",")
     if max(commas, default=0) > 1 or wrapped or (len(lines) == 1 and (len(parts) == 1 or not all(commas))):
-        parts = [piece for part in parts for piece in part.split(",")]  # else a comma is in "Surname, First"
+        parts = [
+            piece for part in parts for piece in re.split(",| and | & ", part)
+        ]  # else a comma is in "Surname, First"
     return [_name(part) for part in parts if not _is_heading(part)]
 
 
@@ -82,8 +98,9 @@ def has_details(text: str) -> bool:
 
 def pupils(text: str) -> list[str]:
     """The pupils in a pasted list or a head count; two with one name are numbered."""
-    if re.fullmatch(r"-?[\d.]+", text.strip()):
-        return [f"Pupil {n + 1}" for n in range(checks.whole(text, "A head count", 2, 2 * MOST_PAIRS))]
+    text = re.sub(r", ?(?=(?:[JS]r|II|III)\b)", " ", re.sub("[，、]", ",", text))
+    if heads := re.fullmatch(r"(-?[\d.]+)(?: pupils| students)?", text.strip()):
+        return [f"Pupil {n + 1}" for n in range(checks.whole(heads[1], "A head count", 2, 2 * MOST_PAIRS))]
     names = [
         name for name in _names([line[:LONGEST_LINE] for line in text.splitlines() if line.strip()]) if name
     ]

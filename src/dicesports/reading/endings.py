@@ -8,14 +8,16 @@ from . import cells, marks
 from .headings import TIE_BREAK_GOALS, says, words
 from .outline import Column, Layout
 
+PEOPLE_AND_PLACES = "referee|venue|ground|initials|recorder|scorer"  # in which SO or OT is a name
+
 
 def status_columns(layout: Layout) -> list[Column]:
-    """Every column that might say either. Whatever its heading, one that holds a mark is never ignored."""
+    """Every column that might say either. One that holds a mark counts, unless it is for names."""
 
     def might(column: Column) -> bool:
-        if column.role in ("ending", "notes") or says(column.heading, f"status|state|{TIE_BREAK_GOALS}"):
-            return not column.mostly(cells.is_score)
-        if column.role in ("team", "pair", "other"):  # a name or initials
+        if column.role in ("ending", "notes") or says(column.heading, f"status|^played$|{TIE_BREAK_GOALS}"):
+            return column.role == "ending" or not column.mostly(cells.is_score)
+        if column.role in ("team", "pair", "other") or says(column.heading, PEOPLE_AND_PLACES):
             return False
         marked = column.mostly(lambda cell: cells.is_mark(cell) or marks.mentioned(cell), 0.001)
         return not column.mostly(cells.is_score) and (marked or not (column.role or column.sample))
@@ -30,13 +32,16 @@ def _read(column: Column, cell: str, scoreless: bool, periods: int) -> str | Non
     text = cells.tidy(cell)
     if (mark := marks.whole(text)) is not None:
         return mark
+    unplayed = re.search("[a-z]{3}", text) and cells.is_absent(text)
+    if scoreless and (unplayed or (words(column.heading), text) == ("played", "no")):
+        raise cells.NoScore("not played yet.")
     if says(column.heading, "periods") and text.isdecimal():
         return {periods: "", periods + 1: "ot"}.get(int(text))
     if says(column.heading, TIE_BREAK_GOALS):
         return "" if text in marks.NO else None
-    finals = column.role != "game" and column.mostly(re.compile(r"(?i)final\b").match, 0.3)
-    if text and (finals or says(column.heading, "status|state")):  # and this one is not final
-        if scoreless:
+    finals = column.role not in ("game", "notes") and column.mostly(re.compile(r"(?i)final\b").match, 0.3)
+    if text and (finals or says(column.heading, "status")):  # and this one is not final
+        if scoreless and re.search(r"\d:\d\d", text):  # its starting time
             raise cells.NoScore("not played yet.")
         return None
     if column.role != "ending":

@@ -47,7 +47,7 @@ ROLES = {
         r"class|form|set|section|period|year|block|hour|homeroom|room|teacher|klasse|classe|clase"
         r"|(?:tutor|teaching|maths?) group"
     ),
-    "game": r"game|match|round|week|matchday|fixture|attempt|trial|leg",
+    "game": r"game|match|round|stage|week|matchday|fixture|attempt|trial|leg",
     "group": r"group|table|desk|gruppe|groupe|grupo",
     "team": "|".join(("team|club|player", *SIDES.values())),
     "notes": r"notes?|comments?|remarks?",

@@ -5,9 +5,9 @@ import re
 from ..text.checks import Refusal
 
 SPELLINGS = {
-    "ot": r"o[./]?t|over[- ]?time|sudden[- ]death|golden goal|extra period",
-    "so": r"s[./]?o|shoot[- ]?out",
-    "aet": r"a\.?e\.?t|extra[- ]time|e\.?t(?=\W*$)",
+    "ot": r"o[./]?t[wl]?|over[- ]?time|sudden[- ]death|golden goal|extra period",
+    "so": r"p?s[./]?o|sow|shoot[- ]?out",
+    "aet": r"a\.?e\.?t|n\.v|extra[- ]time|e\.?t(?=\W*$)",
     "tie": r"tied?",
 }
 MARK = re.compile(
@@ -19,10 +19,11 @@ LEAD_IN = re.compile(
     r"(?:(?:in|to|after|by|on) )?(?:an? |the )?"
 )
 NO_TIE_BREAK = re.compile(
-    r"(?:in |after )?(?:reg|regulation|normal time|full[- ]time|ft|f|final|finished|played|completed?"
-    r"|(?:3|three) periods)(?:\W+no .*)?"
+    r"(?:in |after )?(?:reg|regulation|normal time|full[- ]time|ft|f|final|(?:match )?finished|played"
+    r"|completed?|done|confirmed|result|(?:3|three) periods)(?:\W+no .*)?"
     rf"|no (?:{'|'.join(SPELLINGS.values())})(?: needed)?"
 )
+UNCLEAR = "How this game ended is unclear. Put OT, SO, tie or (4-3 pens) last, or leave just the score."
 YES, NO = ("y", "yes", "true", "x", "1", "✓"), ("", "n", "no", "false", "0", "-", "none", "n/a", "draw")
 
 
@@ -39,23 +40,38 @@ def whole(text: str) -> str | None:
     return found and _plain(found)
 
 
+def with_penalties_last(text: str) -> str:
+    """A score with any penalties in the one form, 1-1 (4-3 pens)."""
+    text = re.sub(r"\((\d+)\) ?(\d+ ?- ?\d+) ?\((\d+)\)", r"\2 (\1-\3 pens)", text)
+    text = re.sub(r"(\d+) ?\((\d+)\) ?- ?(\d+) ?\((\d+)\)", r"\1-\3 (\2-\4 pens)", text)
+    return re.sub(r"\((?:pens:? (\d+)[-:](\d+)|(\d+):(\d+) pens)\)", r"(\1\3-\2\4 pens)", text)
+
+
 def split_off(text: str) -> tuple[str, str]:
     """A tidied score without the mark that follows it, and that mark."""
     text = re.sub(r"(\d\D+\d+\W+)\d(?=ot\b)", r"\1", text)  # 4-3 2OT
-    found = [mark for mark in MARK.finditer(text) if re.search(r"\d", text[: mark.start()])]
+    found = [
+        mark
+        for mark in MARK.finditer(text)
+        if mark[0] in ("ot", "aet") or re.search(r"\d", text[: mark.start()])
+    ]
     if not found:
         return text, ""
     last = found[-1]
-    if re.search(r"\bno $", text[: last.start()]) or (
+    if re.search(r"\b(?:no|wins?|won|lost) $" if last["pens"] else r"\bno $", text[: last.start()]) or (
         last.lastgroup in ("so", "tie") and re.match(r" [^\W\d]", text[last.end() :])
     ):
-        raise Refusal("How this game ended is unclear. Put OT, SO or tie last, or remove the words.")
-    return MARK.sub(" ", text).strip(" ,;.()[]!"), _plain(last)
+        raise Refusal(UNCLEAR)
+    return MARK.sub(" ", text).strip(" ,;:.()[]!"), _plain(last)
 
 
 def mentioned(cell: str) -> bool:
     """Whether a cell, as it was typed, speaks of a tie-break in any way."""
-    return bool(re.search(r"\b(?:\d?OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet|sudden death))\b", cell))
+    return bool(
+        re.search(
+            r"\b(?:\d?OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet|sudden death|o\.t|on pen\w+))\b", cell
+        )
+    )
 
 
 def asked_by(heading: str) -> str | None:
