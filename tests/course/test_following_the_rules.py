@@ -46,7 +46,7 @@ def test_the_games_own_pages_still_follow(home):
 def test_lesson_3_asks_one_vote_on_the_board_and_the_sheet(home):
     lesson, vote = Lesson(3, OWN_CHART), "Which brings more goals: Shot (5) or Shot (9)?"
     assert vote in shown(lesson.vote("before"))
-    assert "5 (shot) and scores" in shown(lesson.quiz(lesson.questions))
+    assert "5 (Shot) and scores" in shown(lesson.quiz(lesson.questions))
     _, (key,) = printed(lesson, "Key", home)
     assert f"{vote} Answer: Shot (9): their chances are 1/27 and 1/18" in key  # 4/36 × 2/6, and 4/36 × 3/6
 
