@@ -88,9 +88,7 @@ def heading(figure: Figure, title: str) -> None:
     """Put the title at the top left, smaller and on two lines if it is long or wide."""
     text = figure.text(0.01, 0.985, left_to_right(title), va="top", weight="bold", size=17)
     if len(title) > 50 or text.get_window_extent().width > 0.98 * figure.bbox.width:
-        lines = fill(
-            title, min(72, len(title) - 1) if len(title) <= 50 else 72, max_lines=2, placeholder=" …"
-        )
+        lines = fill(title, len(title) - 1 if len(title) <= 50 else 72, max_lines=2, placeholder=" …")
         text.set(text=left_to_right(lines), size=12)
         shrink_to_fit(text, [text], figure)
 

@@ -1,6 +1,5 @@
 """Finding the pupils in a pasted list or register. Names pass through and are kept nowhere."""
 
-import csv
 import re
 from collections import Counter
 from itertools import takewhile, zip_longest
@@ -10,6 +9,7 @@ from ..text import checks
 from ..text.checks import Refusal
 from .cells import FULL_DATE, MONTH
 from .headings import words
+from .sheets import split_rows
 
 LONGEST_LINE = 10_000
 NAME_HEADING = re.compile(
@@ -66,19 +66,11 @@ def _is_register(rows: list[list[str]]) -> bool:
     return len(split) > 1 and (any(map(_is_heading, split[0])) or 2 * details > len(split))
 
 
-def _rows(lines: list[str], separator: str) -> list[list[str]]:
-    """A cell in quotation marks may run over several lines, but a stray mark must not swallow any."""
-    try:
-        return list(csv.reader(lines, delimiter=separator, strict=True))
-    except csv.Error:
-        return [line.split(separator) for line in lines]
-
-
 def _names(lines: list[str]) -> list[str]:
     if len(lines) > 1 and any("\t" in line for line in lines):
-        return _from_columns(_rows(lines, "\t"))
+        return _from_columns(split_rows("\n".join(lines), "\t"))
     for separator in ";,":
-        if _is_register(rows := _rows(lines, separator)):
+        if _is_register(rows := split_rows("\n".join(lines), separator)):
             return _from_columns(rows)
     lines = [line for line in lines if not (_is_heading(line) or TITLE.fullmatch(words(line)))]
     parts = [part for line in lines for part in re.split(r"[;\t]", line) if _name(part)]

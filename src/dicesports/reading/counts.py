@@ -91,4 +91,4 @@ def _keep_latest(reading: Reading, times: Sequence[str], keep_all: bool) -> None
     if earlier and not keep_all:
         reading.replaced = reading.superseded
         reading.rows = [row for place, row in enumerate(reading.rows) if place not in earlier]
-        reading.notes.append("Each pair's latest answer counts. You can choose to keep them all.")
+        reading.notes.append(forms.LATEST_COUNTS)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 Moment = tuple[int, ...]
+LATEST_COUNTS = "Each pair's latest answer counts. You can choose to keep them all."
 STAMP = re.compile(
     r"(?i)(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})[ T,]+(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?"
     r"[\d.]*\s*([ap]\.?\s?m)?"

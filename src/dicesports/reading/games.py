@@ -156,5 +156,5 @@ def _latest(
             whose = f"pair {pair}'s" if pair else "the same pair's"
             reading.skipped.append(f"Row {answer.number}: replaced by {whose} later answer in row {last}.")
     if len(kept) < len(answers):
-        reading.notes.append("Each pair's latest answer counts. You can choose to keep them all.")
+        reading.notes.append(forms.LATEST_COUNTS)
     return kept

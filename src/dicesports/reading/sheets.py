@@ -48,12 +48,12 @@ def _split(text: str) -> Cells:
 
     text = re.sub(r"[\ufeff\u200b-\u200f]", "", text).replace("\r\n", "\n").replace("\r", "\n")
     if declared := re.match(r"sep=([,;|\t])[,;|\t]*\n", text):
-        return _rows(text[declared.end() :], declared[1])
+        return split_rows(text[declared.end() :], declared[1])
     sample = "\n".join(text.strip().split("\n", SAMPLE)[:SAMPLE])
-    possible = [mark for mark in "\t;|," if _is_table([row for row in _rows(sample, mark) if any(row)])]
+    possible = [mark for mark in "\t;|," if _is_table([row for row in split_rows(sample, mark) if any(row)])]
     if possible:
         dialect = Sniffer().sniff(sample, possible) if len(possible) > 1 else None
-        return _rows(text, (dialect and dialect.delimiter) or possible[0])
+        return split_rows(text, (dialect and dialect.delimiter) or possible[0])
     return _unseparated([line.strip().strip('"').strip() for line in text.split("\n")])
 
 
@@ -68,7 +68,8 @@ def _is_table(rows: Cells) -> bool:
     return any(len(known) > 1 for known in headings) or (figures and not whole)
 
 
-def _rows(text: str, separator: str) -> Cells:
+def split_rows(text: str, separator: str) -> Cells:
+    """Text as rows of cells. A cell in quotation marks may run over several lines."""
     try:
         rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=True))
     except csv.Error:  # a stray quotation mark must not swallow the rows after it
