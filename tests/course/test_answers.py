@@ -56,6 +56,26 @@ def test_a_wrong_answer_stays_wrong(text):
     assert not mark(text, "1/6").right
 
 
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("(47/54)^24", Fraction(47, 54) ** 24),
+        ("(47/54)²⁴ = 0.036", Fraction(47, 54) ** 24),
+        ("1 - (5/6)**3", Fraction(91, 216)),
+        ("1/6²", Fraction(1, 36)),
+        ("5/6^2", Fraction(5, 36)),
+        ("0.9³", Fraction(729, 1000)),
+        ("¹⁄₆", Fraction(1, 6)),
+    ],
+)
+def test_an_index_is_worked_out(text, answer):
+    assert mark(text, answer).right and not mark(text, answer / 2).right
+
+
+def test_a_huge_power_is_refused():
+    assert "too big" in mark("((99^99)^99)^99", "1/6").hint
+
+
 def test_unequal_sides_get_their_own_hint():
     assert "two sides" in mark("6/36 = 1/5", "1/6").hint and "two sides" in mark("2 + 2 = 5", "4").hint
 
@@ -71,6 +91,6 @@ def test_the_kits_own_working_is_right(chart, penalties):
         assert question.check(question.steps[-1].split(": ")[-1]).right
 
 
-@given(st.text("0123456789/.,%=()+-x× r\u0307", max_size=16))
+@given(st.text("0123456789/.,%=()+-x×^² r\u0307", max_size=16))
 def test_any_working_gets_a_mark(text):
     assert mark(text, "1/6").hint

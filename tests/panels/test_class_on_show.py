@@ -49,7 +49,7 @@ def test_a_pooled_verdict_follows_the_classes_that_are_left():
 def test_lesson_8_keeps_its_chart_through_football_and_loads_a_saved_one():
     lesson = Lesson(8)
     maker = lesson.make_chart(target=2)
-    choose(maker, "7", "4 to 6 scores")
+    choose(maker, "7", "Goal on 4 to 6")
     type_in(maker, "Sevens")
     choose(lesson.choose_rules(), "Game", "Dice football")
     later = Lesson(8)
@@ -68,7 +68,7 @@ def test_lesson_8s_game_joins_lesson_8s_results_if_it_meets_the_target():
     lesson = Lesson(8)
     maker, play, pool = lesson.make_chart(), lesson.play(), lesson.collect()
     assert "same odds" in press(play, "Finish the game", "Add to our results")
-    choose(maker, "7", "4 to 6 scores")
+    choose(maker, "7", "Goal on 4 to 6")
     press(play, "Finish the game", "Add to our results")
     assert sum(heights(pool)) == 2 and [page.topic for page in Store().pages(1)] == ["design-your-own"]
 

@@ -175,7 +175,7 @@ def test_a_class_designs_a_game_and_plays_it_next_week():
     press(maker, "Check the chart")
     assert "Too many" in shown(maker)
     press(maker, "Clear the chart")
-    choose(maker, "7", "4 to 6 scores")
+    choose(maker, "7", "Goal on 4 to 6")
     assert "Exactly" not in shown(maker)
     press(maker, "Check the chart")
     assert "Exactly 2 goals" in shown(maker) and "18/216 = 1/12" in shown(maker)

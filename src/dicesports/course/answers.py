@@ -8,9 +8,11 @@ from math import prod
 from typing import NamedTuple
 
 from ..text.checks import Refusal
+from ..text.wording import RAISED
 
 LONGEST = 400
-NUMBER = r"(\d{0,30}[.,]?\d{1,30})"
+MOST_BITS = 1600  # in the top or bottom of a power
+NUMBER = r"((?:\d{0,30}[.,])?\d{1,500})"
 THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,]| ?%)")
 NAME = re.compile(r"(?:the )?(?:pr?|prob(?:ability)?|chance|answer|mean|expected|e|x) ?(?:\(.*\))?")
 RECURRING = r" ?(?:\.{2,}|recurring|repeating|rec|r)"
@@ -75,13 +77,27 @@ def _divided(top: Fraction, bottom: Fraction) -> Fraction:
     return top / bottom
 
 
+def _factor(text: str) -> Fraction:
+    """A number, perhaps with an index. As in writing, the index in 1/6² belongs to the 6 alone."""
+    if not (found := re.fullmatch(r" ?(?:(\d+)/)?([\d.]+) ?\^ ?(\d{1,3}) ?", text)):
+        return _number(text).value
+    raised = _raised(_number(found[2]).value, found[3])
+    return _divided(_number(found[1]).value, raised) if found[1] else raised
+
+
+def _raised(base: Fraction, index: str) -> Fraction:
+    if int(index) * max(base.numerator, base.denominator).bit_length() > MOST_BITS:
+        raise Refusal("That power is too big to check. Work it out, then type your answer.")
+    return base ** int(index)
+
+
 def _worked_out(text: str) -> Typed:
     """A number, or numbers that are added, taken away, multiplied and divided."""
-    if not re.search("[-+×÷]", text):
+    if not re.search("[-+×÷^]", text):
         return _number(text)
     total = Fraction(0)
     for sign, term in re.findall(r"([-+])([^-+]*)", f"+{text}"):
-        factors = [(how, _number(part).value) for how, part in re.findall(r"([×÷])([^×÷]*)", f"×{term}")]
+        factors = [(how, _factor(part)) for how, part in re.findall(r"([×÷])([^×÷]*)", f"×{term}")]
         product = prod(value if how == "×" else _divided(Fraction(1), value) for how, value in factors)
         total += product if sign == "+" else -product
     return Typed(total)
@@ -90,13 +106,15 @@ def _worked_out(text: str) -> Typed:
 def _side(text: str) -> Typed:
     """One side of an equals sign. Brackets are worked out first, innermost first."""
     text = re.sub(r"^(?:about|roughly|~) ?| ?(?:(?:goal|team|game)s?|chance|th)$", "", text)
-    while found := re.search(r"(?<![\d.,])\(([^()]*)\)", text):
-        text = f"{text[: found.start()]}{_worked_out(found[1]).value}{text[found.end() :]}"
+    while found := re.search(r"(?<![\d.,])\(([^()]*)\)(?: ?\^ ?(\d{1,3})\b)?", text):
+        value = _raised(_worked_out(found[1]).value, found[2] or "1")
+        text = f"{text[: found.start()]}{value}{text[found.end() :]}"
     return _worked_out(text)
 
 
 def _in_one_form(text: str) -> str:
     """The same answer, with one sign for each operation."""
+    text = re.sub(f"[{RAISED}]+(?![/⁄{RAISED}])", r"^\g<0>", text).replace("**", "^")
     text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or 3½ would become 31/2
     text = re.sub(r"(?<![\d/])(\d+)·(?=\d+(?![\d/]))", r"\1.", text)  # a raised decimal point
     text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("⁄*·−–≈", "/××--="))
@@ -110,7 +128,7 @@ def _in_one_form(text: str) -> str:
 def read_number(text: str) -> Typed:
     """A fraction, '1 in 36', a decimal or a percentage, perhaps at the end of some working."""
     text = " ".join(text.split())
-    if len(text) > LONGEST or re.search("[²³^]", text):
+    if len(text) > LONGEST:
         raise Refusal(HOW)
     parts = map(str.strip, _in_one_form(text).split("="))
     if not (sides := [_side(part) for part in parts if part and not NAME.fullmatch(part)]):

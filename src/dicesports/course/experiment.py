@@ -93,7 +93,7 @@ class Goals(PooledExperiment[Sport]):
 
     def comparison(self, reports: Sequence[Value]) -> Comparison:
         """The reports beside their rules' odds."""
-        return Comparison(pooled(reports, self.rules), self.rules)
+        return Comparison(pooled(reports, self.rules), self.rules, printed_bars=True)
 
     def chances(self) -> dict[str, Fraction]:
         return {bar.label: bar.chance for bar in self.comparison([]).bars}

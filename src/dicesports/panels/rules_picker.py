@@ -24,7 +24,12 @@ from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 
-NEEDS = {NEVER: "No goal", 6: "6 scores", **{n: f"{n} to 6 scores" for n in (5, 4, 3, 2)}, OUTRIGHT: "Goal"}
+NEEDS = {
+    NEVER: "No goal",
+    6: "Goal on a 6",
+    **{n: f"Goal on {n} to 6" for n in (5, 4, 3, 2)},
+    OUTRIGHT: "Goal",
+}
 
 
 def offered_with(offered: Mapping[Any, object], value: object) -> Mapping[Any, object]:

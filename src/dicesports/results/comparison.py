@@ -82,6 +82,7 @@ class Comparison:
     results: Results
     rules: Sport
     real: bool = False
+    printed_bars: bool = False  # keep to the bars on the pupils' sheets, whatever was scored
 
     @cached_property
     def span(self) -> tuple[int, int]:
@@ -89,7 +90,7 @@ class Comparison:
         _, low, high = _theory(self.rules)
         top = self.results.open_from
         if top is None:
-            top = min(max(high, *self.results.goals(), 0), high + BEYOND)
+            top = high if self.printed_bars else min(max(high, *self.results.goals(), 0), high + BEYOND)
         return low if low < top else 0, top
 
     @cached_property

@@ -1,10 +1,12 @@
 """Chances and lists, written as pupils would write them."""
 
 from collections.abc import Iterable
+from decimal import Decimal
 from fractions import Fraction
 from math import floor
 
 READABLE = 6**4  # a longer denominator than this is rounded for reading
+RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 PRINTABLE_BITS = 12_000  # Python declines to write out numbers much longer than this
 
 
@@ -59,6 +61,35 @@ def out_of(count: int, total: int) -> str:
     """
     counted, lowest = f"{count}/{total}", str(Fraction(count, total))
     return counted if counted == lowest else f"{counted} = {lowest}"
+
+
+def power(base: object, index: int) -> str:
+    """A number with an index.
+
+    >>> power(Fraction(47, 54), 24), power(10, -3)
+    ('(47/54)²⁴', '10⁻³')
+    """
+    raised = str(index).translate(str.maketrans("0123456789-", RAISED))
+    return f"({base}){raised}" if "/" in str(base) else f"{base}{raised}"
+
+
+def standard_form(number: Fraction) -> str:
+    """A very small number, to one significant figure.
+
+    >>> standard_form(Fraction(7, 54) ** 24)
+    '5 × 10⁻²²'
+    """
+    figure, index = f"{Decimal(number.numerator) / number.denominator:.0e}".split("e")
+    return f"{figure} × {power(10, int(index))}"
+
+
+def school_years(age: int) -> str:
+    """The youngest age for something, with the school year that pupils start at that age.
+
+    >>> school_years(9)
+    'age 9+ (Year 5, Grade 4)'
+    """
+    return f"age {age}+ (Year {age - 4}, Grade {age - 5})"
 
 
 def listed(things: Iterable[object], joiner: str = "and") -> str:

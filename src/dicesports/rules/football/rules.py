@@ -159,6 +159,6 @@ class FootballRules(Sport):
             *steps,
             "More goals wins. If level, play extra time: each side rolls an ordinary die with no bonus, "
             "and the higher roll scores one goal.",
-            f"Equal rolls? Take {KICKS} penalties each: {KICK_NEEDS} to 6 scores. "
+            f"Equal rolls? Take {KICKS} penalties each. It is a goal if you roll {KICK_NEEDS} or more. "
             "If still level, take one each until only one side scores.",
         ]

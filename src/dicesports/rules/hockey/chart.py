@@ -45,10 +45,10 @@ class Route(NamedTuple):
     def then(self) -> str:
         """What the player does next."""
         if self.again:
-            return "rush again"
+            return "Rush again."
         if self.needs in (OUTRIGHT, NEVER):
-            return "nothing more"
-        return f"one more die: a {listed(range(self.needs, NEVER), 'or')} scores"
+            return "You score!" if self.needs == OUTRIGHT else "Your rush is over."
+        return f"Roll one more die. It is a goal if you roll a {listed(range(self.needs, NEVER), 'or')}."
 
 
 class RushChart(Mapping[int, int]):

@@ -110,7 +110,9 @@ class HockeyGame(Game):
             return False
         scored = route.needs == OUTRIGHT
         if not scored:
-            roll = yield Ask("follow-up", side, f"{team}, {route.then}.", follows=True)
+            roll = yield Ask(
+                "follow-up", side, f"{team}, {route.then[0].lower()}{route.then[1:]}", follows=True
+            )
             self.dice, scored = (*self.dice, roll), roll >= route.needs
             self.commentary += f" Then {roll}: " + (
                 "GOAL!" if scored else f"saved by {self._saver(1 - side)}."

@@ -152,7 +152,7 @@ class HockeyRules(Sport):
             f"Toss a coin. The winner rushes first{order}.",
             f"Play {counted(self.periods, 'period')}. In each, take turns until both teams have had "
             f"{counted(self.rushes, 'rush')}.",
-            "For a rush, roll two dice, add them and read the chart.",
+            "For a rush, roll two dice, add them and read the rush chart.",
         ]
         if self.penalties:
             steps.append(
@@ -162,9 +162,10 @@ class HockeyRules(Sport):
         if self.empty_net or not self.independent:
             plans = "" if self.empty_net else f" Pull by plan: {self._plans()}."
             steps.append(
-                "Behind in the last period? Before your rush you may pull your goalie. "
-                f"Until the score is level or the period ends, {EMPTY_NET_TOTAL} is a goal for either team."
-                + plans
+                "Behind in the last period? Before your rush you may pull your goalie, "
+                "which means swapping them for an extra skater. "
+                f"Until the score is level or the period ends, a total of {EMPTY_NET_TOTAL} is a goal "
+                "for either team." + plans
             )
         if self.skaters:
             steps.append("After a goal, roll one die to see who scored: skater 2 to 6. Roll a 1 again.")
@@ -173,7 +174,8 @@ class HockeyRules(Sport):
             "and the first goal wins."
         )
         shootout = (
-            f"Still level? Take {SHOOTOUT_SHOTS} shots each. {roller} one die: {scores} scores. "
+            f"Still level? Take {SHOOTOUT_SHOTS} shots each. {roller} one die. "
+            f"It is a goal if it shows a {scores}. "
             "If still level, take one shot each until only one team scores."
         )
         return [*steps, overtime, shootout if self.shootout else "Still level? The game is a tie."]
