@@ -15,10 +15,11 @@ from pypdf import PdfReader
 
 from dicesports.course.lesson_pages import LESSON_PAGES
 from dicesports.course.lessons import LESSONS
-from dicesports.course.printouts import class_set
+from dicesports.course.printouts import class_set, unit_printouts
 from dicesports.printing.build import build
 from dicesports.printing.games import GAME_PAGES
 from dicesports.printing.settings import PAPERS, PrintSettings
+from dicesports.text.wording import school_years
 
 TOP = Path(__file__).resolve().parent.parent
 SEED = "1"  # as in conftest.py
@@ -38,7 +39,8 @@ def lists() -> None:
     """Write the lessons into the first notebook, and the printouts into the worksheets' README."""
     notebook = nbformat.read(path := TOP / "notebooks" / "00-start.ipynb", 4)
     rows = [
-        f"[{lesson.number}. {lesson.title}]({lesson.notebook}.ipynb) | {lesson.ages}+ | {lesson.question}"
+        f"[{lesson.number}. {lesson.title}]({lesson.notebook}.ipynb) | {school_years(lesson.ages)} |"
+        f" {lesson.question}"
         for lesson in LESSONS.values()
     ]
     notebook.cells[0].source = _with_rows(notebook.cells[0].source, "Lesson", rows)
@@ -55,6 +57,8 @@ def lists() -> None:
         for lesson in LESSONS.values()
     ]
     text = _with_rows(readme.read_text(encoding="utf-8"), "Lesson", pages)
+    unit = (f"{page.title} | {_links(name)}" for name, page in unit_printouts(PrintSettings()).items())
+    text = _with_rows(text, "For the unit", unit)
     games = (f"{page.words} | {_links(name)}" for name, page in GAME_PAGES.items())
     readme.write_text(_with_rows(text, "For the games", games), encoding="utf-8", newline="\n")
 

@@ -7,7 +7,7 @@ from .course.experiment import Goals
 from .course.lesson import CourseLesson
 from .course.lessons import lesson_numbered
 from .course.lessons.luck_or_loaded.loaded import accused
-from .course.lessons.pull_the_goalie import comeback
+from .course.lessons.pull_the_goalie.experiment import comeback
 from .course.marking import Question
 from .course.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
 from .panels.bring_in import BringIn
@@ -17,6 +17,7 @@ from .panels.class_reports import ClassReports
 from .panels.collect import Collect
 from .panels.compare import Compare, WhatToExpect
 from .panels.covered_answer import ClassAnswer, CoveredAnswer
+from .panels.key_words import KeyWords
 from .panels.luck import MysteryDie, SettlingDown, WolfsDice
 from .panels.new_tournament import NewTournament
 from .panels.odds import Odds, RealSeasons
@@ -28,10 +29,13 @@ from .panels.printer import Printer
 from .panels.roller import Roller
 from .panels.rules_choice import RulesChoice
 from .panels.rules_picker import ChartMaker, RulesPicker
+from .panels.scale import GuessTheScale, MeasureTheScale
 from .panels.session import Session
 from .panels.tournament import Tournament
+from .panels.tree import Tree
+from .panels.two_way import TwoWay
 from .panels.vote import Vote
-from .panels.working_out import Grid, Quiz, Tree
+from .panels.working_out import Grid, Quiz
 from .rules.distribution import DIE, binomial
 from .rules.hockey import Hockey
 from .rules.sport import Sport
@@ -76,12 +80,17 @@ class Lesson:
         self._own = ClassReports(self._choice, experiment)
         self._scores = self._own if experiment is Goals else ClassReports(self._choice, Goals)
         self._games = self._own if issubclass(experiment, Goals) else self._scores
+        self._further = ClassReports(self._choice, lesson.further) if lesson and lesson.further else None
         # The game that can be changed, played and printed is the lesson's own, unless it has a draft.
         self._game = self._choice
         if lesson and lesson.draft_rules:
             self._game = RulesChoice(self._session, "design", lesson.draft_rules)
 
-    def _reports(self, scores: bool) -> ClassReports:
+    def _reports(self, scores: bool, further: bool) -> ClassReports:
+        if further:
+            if self._further is None:
+                raise Refusal("This lesson has nothing further to pool. Leave out further=True.")
+            return self._further
         return self._scores if scores else self._own
 
     def _numbered(self, lacking: str) -> CourseLesson[Any]:
@@ -111,17 +120,17 @@ class Lesson:
         """One game on the screen."""
         return Play(self._game, self._games)
 
-    def collect(self, scores: bool = False) -> Panel:
-        """Entry of what the lesson collects, or of whole scores."""
-        return Collect(self._reports(scores))
+    def collect(self, scores: bool = False, further: bool = False) -> Panel:
+        """Entry of what the lesson collects, of whole scores, or of what it pools to go further."""
+        return Collect(self._reports(scores, further))
 
     def bring_in(self, counts: bool = False) -> Panel:
         """Scores that are pasted, uploaded or counted by a show of hands; or the lesson's own counts."""
         return BringIn(self._own if counts else self._games)
 
-    def compare(self, scores: bool = False) -> Panel:
+    def compare(self, scores: bool = False, further: bool = False) -> Panel:
         """What was collected, against the theory."""
-        return Compare(self._reports(scores))
+        return Compare(self._reports(scores, further))
 
     def what_to_expect(self) -> Panel:
         """For the teacher: how far a class's chart usually strays, for the rules and pairs chosen."""
@@ -140,8 +149,20 @@ class Lesson:
         return Grid(self._choice, "chart" if by_chart else "totals")
 
     def tree(self) -> Panel:
-        """The expected frequency tree."""
+        """The tree diagram, in expected frequencies and then in fractions."""
         return Tree(self._choice)
+
+    def key_words(self) -> KeyWords:
+        """The lesson's key words, with their pictures."""
+        return KeyWords(self._numbered("key words").words)
+
+    def scale(self, results: bool = False) -> Panel:
+        """The probability scale: for the class's guesses, or for its results and the theory."""
+        return MeasureTheScale(self._choice, self._own) if results else GuessTheScale(self._session)
+
+    def two_way(self, expected: bool = False) -> Panel:
+        """Breakaways and goals in a two-way table and a Venn diagram: the class's own, or those expected."""
+        return TwoWay(self._choice, self._own, expected)
 
     def roll(self, experiment: str, up_to: int = 10_000) -> Panel:
         """Many trials by computer: 'two dice', 'goals', 'endings', 'leagues' or 'due'."""

@@ -29,7 +29,7 @@ WALKS = {
     5: ("5 2 3", "Home wins: 10; Draws: 4", ["Finish the game"], "Final score"),
     6: ("1 2", "Goalie in: 2; Goalie pulled: 4", ["+10,000"], "10,000 endings so far"),
     7: ("1", "1st: 2; 2nd: 0", ["+1,000"], "1,000 leagues so far"),
-    8: ("2 0", "0: 2; 1: 0; 2: 2", ["Check the chart"], "Too few"),
+    8: ("2 0", "0: 2; 1: 0; 2: 2", ["Check the rush chart"], "Too few"),
 }
 
 

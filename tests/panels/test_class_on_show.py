@@ -55,7 +55,7 @@ def test_lesson_8_keeps_its_chart_through_football_and_loads_a_saved_one():
     later = Lesson(8)
     choose(later.choose_rules(), "Game", "Dice hockey")
     assert (maker := later.make_chart()).choice.rules == Hockey(chart={7: 4})
-    press(maker, "Clear the chart")
+    press(maker, "Clear it")
     choose(maker, "Saved rules", "Sevens")
     assert press(maker, "Load") == "Loaded Sevens." and maker.choice.rules == Hockey(chart={7: 4})
     type_in(maker, "Lucky", box="Rename")

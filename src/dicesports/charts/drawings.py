@@ -1,10 +1,8 @@
-"""Small pictures in HTML and SVG: dice, tally marks, the grid, the tree and the cup."""
+"""Small pictures in HTML and SVG: dice, tally marks, the grid and the cup."""
 
 from collections.abc import Callable, Iterable, Sequence
 
 from ..competitions.cup import Cup
-from ..results.frequency_tree import Branch
-from ..rules.hockey.chart import NEVER
 from ..text.table import Table, as_html
 
 PIPS = {
@@ -75,44 +73,6 @@ def grid(table: Table, rows_filled: int, shade: Callable[[object], str]) -> str:
     return (
         '<table class="ds-grid"><tr><th scope="col"'
         f' class="ds-corner">{as_html(corner)}</th>{head}</tr>{body}</table>'
-    )
-
-
-def tree(branches: Sequence[Branch], depth: int) -> str:
-    """A frequency tree, with its numbers filled in to this depth."""
-    rolls, row = sum(branch.count for branch in branches), 76
-    height, shapes, words = row * len(branches), [], []
-
-    def box(x: int, y: float, count: int, shown: bool, label: str, style: str = "#fff") -> None:
-        shapes.append(
-            f'<rect x="{x}" y="{y - 16}" width="62" height="32" rx="6" fill="{style}" stroke="#111"'
-            f' stroke-width="2"/><text x="{x + 31}" y="{y + 8}" text-anchor="middle"'
-            f' font-weight="bold">{count if shown else "?"}</text><text x="{x + 70}"'
-            f' y="{y + 8}">{label}</text>'
-        )
-
-    def line(*points: float) -> None:
-        shapes.append('<path d="M{} {}L{} {}" stroke="#111" stroke-width="2"/>'.format(*points))
-
-    box(2, height / 2, rolls, True, "")
-    for number, (route, count, goals) in enumerate(branches):
-        y, name = row * (number + 0.5), as_html(route.name if route.needs == NEVER else route.label)
-        line(64, height / 2, 150, y)
-        box(150, y, count, depth > 0, name.replace("span>", "tspan>"))
-        words.append(
-            f"{name}: {count if depth else 'not shown'}" + (f", of which {goals} score" if depth > 1 else "")
-        )
-        if route.needs != NEVER:
-            ends = [(goals, "goals", "#ffd43b")]
-            if goals < count:
-                ends.append((count - goals, "saved", "#fff"))
-            for n, (share, label, style) in enumerate(ends):
-                line(470, y, 540, y + 36 * n - 18 * (len(ends) - 1))
-                box(540, y + 36 * n - 18 * (len(ends) - 1), share, depth > 1, label, style)
-    alt = f"Frequency tree for {rolls} rushes. {'. '.join(words)}."
-    return (
-        f'<svg class="ds-tree" viewBox="0 0 690 {height}" font-size="22" role="img"'
-        f' aria-label="{alt}">{"".join(shapes)}</svg>'
     )
 
 

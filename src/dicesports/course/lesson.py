@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic
+from typing import Any, Generic, NamedTuple
 
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from .experiment import Experiment, PooledExperiment, R
 from .marking import Question
-from .paper import LessonPaper, Poll
+from .paper import Plan, Poll, Practice, Sheet, Task
 from .report import Report
 
 MOST_VOTES = 999
@@ -23,15 +23,20 @@ class CourseLesson(Generic[R]):
     title: str
     ages: int  # the youngest
     question: str
-    routes: tuple[str, ...]  # the routes through the course that include it
+    picture: str
+    words: tuple[str, ...]  # the key words that it teaches
     rules: R  # those it is played by unless others are given
     poll: Callable[[R], Poll]
     experiment: type[PooledExperiment[Any]]
-    write_paper: Callable[[R, int], LessonPaper]  # the sheet, key and plan, for some rules and so many pupils
+    sheet: Callable[[R, int], Sheet]  # for some rules and so many pairs
+    plan: Callable[[R, int], Plan]
+    practice: Callable[[], Practice]
+    test: Callable[[int], list[Task]] = lambda _: []  # its share of the unit's test, in version 0 or 1
     why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules
     questions: Callable[[R], list[Question]] = lambda _: []  # on the sheet, and checked on the board
     game_pages: tuple[str, ...] = ()
     computer_rolls: Mapping[str, type[Experiment[Any]]] = field(default_factory=dict)  # for lesson.roll()
+    further: type[PooledExperiment[Any]] | None = None  # what else the class can pool, to go further
     any_sport: bool = False  # whether the board can play it by the other sport's rules
     offers_rules: bool = False  # whether the board has a list of rules to choose from
     draft_rules: Sport | None = None  # a game for the class to change, apart from the one it pools
@@ -59,8 +64,19 @@ class CourseLesson(Generic[R]):
         reason = self.why_not_on_paper(rules) if same_sport else f"they are written for {self.rules.game}"
         return reason and f"Lesson {self.number}'s pages cannot follow “{rules.title}”, because {reason}."
 
-    def paper(self, rules: R, pupils: int) -> LessonPaper:
+    def paper(self, rules: R, pupils: int) -> "LessonPaper":
         """The paper for these rules, and never for any others."""
         if trouble := self.cannot_print(rules):
             raise Refusal(f"{trouble} Go back to the lesson's own rules to print them.")
-        return self.write_paper(rules, pupils)
+        pairs = pupils // 2
+        return LessonPaper(self, pupils, self.sheet(rules, pairs), self.plan(rules, pairs), self.practice())
+
+
+class LessonPaper(NamedTuple):
+    """Everything that is printed for one lesson and one class."""
+
+    lesson: CourseLesson[Any]
+    pupils: int
+    sheet: Sheet
+    plan: Plan
+    practice: Practice

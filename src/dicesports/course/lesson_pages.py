@@ -1,75 +1,114 @@
-"""A lesson's four printouts: its plan, pupil sheet, strips and key."""
+"""The printouts that every lesson has."""
 
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import NamedTuple
 
 from ..printing import blocks as b
 from ..printing.blocks import Document
-from .lesson import CourseLesson
-from .numbering import NAME, answered, key_sides, numbers_by_heading, pupil_sides
-from .paper import LessonPaper
+from .lesson import LessonPaper
+from .numbering import KEY_NOTE, NAME, asked, key_blocks, pupil_sides
+from .paper import Side, Task
+from .plan_page import TICKETS_TO_A_PAGE, plan
+from .words import key_words
+
+PUPILS_TYPE = 12  # points
 
 
-def plan(lesson: CourseLesson[Any], paper: LessonPaper) -> Document:
-    """The plan, with each step's question numbers taken from the sheet."""
-    notes, numbers = paper.plan, numbers_by_heading(paper.sides())
-    rows = [(name, minutes, words, numbers.get(name, "")) for name, minutes, words in notes.steps]
-    systems = ("US Common Core", "England", "Australia v9", "Ontario")
-    side = [
-        b.text(notes.aim, "Aim."),
-        b.text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
-        b.heading("Prepare"),
-        b.listing("bullets", notes.prepare),
-        b.heading(f"The lesson: {sum(minutes for _, minutes, _ in notes.steps)} minutes"),
-        b.table(("Step", "Min", "What happens", "Sheet"), rows, (0, 0, 1, 0), left=(0, 2)),
-        b.heading("Questions to ask"),
-        b.listing("bullets", notes.ask),
-        b.heading("What the class's chart may look like"),
-        b.text(" ".join(notes.expect)),
-        b.heading("With no computer"),
-        b.text(notes.unplugged),
-        b.heading("Curriculum"),
-        b.plain(" ".join(f"{system}: {codes}." for system, codes in zip(systems, notes.codes, strict=True))),
-    ]
+def _for_pupils(paper: LessonPaper, title: str, subtitle: str, sides: Sequence[Side]) -> Document:
+    picture = b.picture(paper.lesson.picture)
     return Document(
-        f"Plan: {lesson.title}", [side], f"{lesson.question} Age {lesson.ages} and up.", size=10.5
+        title,
+        pupil_sides(sides),
+        subtitle,
+        blanks=NAME[:1],
+        size=PUPILS_TYPE,
+        picture=picture,
+        may_turn=False,
     )
 
 
-def sheet(lesson: CourseLesson[Any], paper: LessonPaper) -> Document:
+def sheet(paper: LessonPaper) -> Document:
     """The pupil's sheet."""
-    who = lesson.experiment(lesson.rules).report.who.capitalize()
-    return Document(lesson.title, pupil_sides(paper.sides()), lesson.question, blanks=[NAME[0], (who, 2)])
+    lesson = paper.lesson
+    front, back, words = paper.sheet.front, paper.sheet.back, key_words(lesson.words)
+    sides = [[*front, words], back] if paper.sheet.words_on_front else [front, [words, *back]]
+    return _for_pupils(paper, f"{lesson.number}. {lesson.title}", lesson.question, sides)
 
 
-def strips(lesson: CourseLesson[Any], paper: LessonPaper) -> Document:
+def support(paper: LessonPaper) -> Document:
+    """The same sheet with less to read and its first steps done. Only its footer says that it differs."""
+    front, back = (
+        [item.supported() if isinstance(item, Task) else item for item in side]
+        for side in (paper.sheet.front, paper.sheet.back)
+    )
+    return replace(sheet(paper._replace(sheet=replace(paper.sheet, front=front, back=back))), about="Sheet S")
+
+
+def practice(paper: LessonPaper) -> Document:
+    """The key words and a worked example, then the questions."""
+    lesson, example = paper.lesson, paper.practice.example
+    words = [
+        b.text(example.text, "Worked example."),
+        *(b.text(str(step), "" if n else "Answer.") for n, step in enumerate(example.answer)),
+    ]
+    wide = example.figure.get("wide", 16) if example.figure else 0
+    shown = [b.columns(words, [example.figure], widths=(39 - wide, wide))] if example.figure else words
+    front, back = paper.practice.sides()
+    sides = [[key_words(lesson.words), b.frame(*shown), *front], back]
+    return _for_pupils(paper, f"Practice {lesson.number}", lesson.title, sides)
+
+
+def tickets(paper: LessonPaper) -> Document:
+    """The exit ticket, several times over."""
+    ticket = [
+        b.text(f"Name {'_' * 14}", f"Exit ticket {paper.lesson.number}.\N{EM SPACE}"),
+        *(asked(str(n), task) for n, task in enumerate(paper.sheet.exit_ticket, 1)),
+    ]
+    side = [b.cut_outs([ticket] * TICKETS_TO_A_PAGE, 1, 16)]
+    return Document(f"Exit tickets: {paper.lesson.title}", [side], size=11.5)
+
+
+def strips(paper: LessonPaper) -> Document:
     """Hints for those who are stuck, two of each, and challenges for those who have finished."""
-    hints = [[b.text(hint, f"Hint {n}.")] for n, hint in enumerate(paper.hints, 1) for _ in range(2)]
-    tasks = [[b.text(task.text, f"Challenge {n}."), b.lines(3)] for n, task in enumerate(paper.challenges, 1)]
-    side = [b.cut_outs(hints, 2, 5), b.cut_outs(tasks, 1, 9.5)]
+    hints = [[b.text(hint, f"Hint {n}.")] for n, hint in enumerate(paper.sheet.hints, 1) for _ in range(2)]
+    tasks = [
+        [b.text(t.text, f"Challenge {n}."), b.working(5)] for n, t in enumerate(paper.sheet.challenges, 1)
+    ]
+    side = [b.cut_outs(hints, 2, 4.5), b.cut_outs(tasks, 1, 8.5)]
     words = "Cut along the dashes. Hand them out one at a time."
-    return Document(f"Hints and challenges: {lesson.title}", [side], words, size=12)
+    return Document(f"Hints and challenges: {paper.lesson.title}", [side], words, size=PUPILS_TYPE)
 
 
-def key(lesson: CourseLesson[Any], paper: LessonPaper) -> Document:
-    """The working, the forms to accept and the usual wrong answers."""
-    front, back = key_sides(paper.sides())
-    challenges = [answered(f"C{n}", task) for n, task in enumerate(paper.challenges, 1)]
-    blocks = [*front, *back, b.heading("Challenges"), *challenges]
-    words = "✗ marks a usual wrong answer, and what it shows."
-    return Document(f"Key: {lesson.title}", [blocks], words, size=10.5, halved=True)
+def key(paper: LessonPaper) -> Document:
+    """The working, the forms to accept and the usual wrong answers, for every question of the lesson."""
+    given = paper.sheet
+    blocks = [
+        b.plain(f"The sheet and the support sheet have the same answers. {KEY_NOTE}"),
+        *key_blocks([given.front, given.back]),
+        *key_blocks([["Exit ticket", *given.exit_ticket]], "E"),
+        *key_blocks([["Challenges", *given.challenges]], "C"),
+        b.heading("Practice sheet"),
+        *(block for block in key_blocks(paper.practice.sides(), "P") if block["kind"] == "question"),
+    ]
+    return Document(
+        f"Lesson {paper.lesson.number} key: {paper.lesson.title}", [blocks], size=10, runs_on=True
+    )
 
 
 class LessonPage(NamedTuple):
     """One kind of printout that every lesson has."""
 
     words: str
-    write: Callable[[CourseLesson[Any], LessonPaper], Document]
+    write: Callable[[LessonPaper], Document]
 
 
 LESSON_PAGES = {
     "plan": LessonPage("Plan", plan),
     "sheet": LessonPage("Pupil sheet", sheet),
+    "support": LessonPage("Support sheet", support),
+    "tickets": LessonPage("Exit tickets", tickets),
     "strips": LessonPage("Hints and challenges", strips),
+    "practice": LessonPage("Practice", practice),
     "key": LessonPage("Key", key),
 }

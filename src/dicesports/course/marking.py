@@ -51,7 +51,7 @@ class Question:
             if typed.matches(value):
                 return Mark(False, hint)
         if self.is_chance and typed.value > 1:
-            return Mark(False, "A chance is never more than 1. For a percentage, add the % sign.")
+            return Mark(False, "A probability is never more than 1. For a percentage, add the % sign.")
         if typed.figures and abs(typed.value - self.answer) < min(2 * typed.slack, self.answer / 2):
             return Mark(False, "Close! Check your rounding and give one more figure, or use a fraction.")
         return Mark(

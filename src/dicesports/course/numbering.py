@@ -1,63 +1,77 @@
 """Tasks as numbered blocks: with room to write for pupils, and with answers for a key."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import count
 
 from ..printing import blocks as b
 from ..printing.blocks import Block
-from ..text.wording import listed
+from ..text.wording import counted, listed
 from .paper import Side, Task
 
 NAME = [("Name", 11), ("Pair", 2)]
+KEY_NOTE = (
+    "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction. Accept “1 in 6” too, but"
+    " tell pupils that examiners want a fraction, a decimal or a percentage."
+)
 
 
-def _question(number: str, words: str, blocks: Sequence[Block], breakable: bool = False) -> Block:
-    return {"kind": "question", "number": number, "text": words, "blocks": blocks, "breakable": breakable}
+def _question(number: str, task: Task, blocks: Sequence[Block], in_key: bool = False) -> Block:
+    return {
+        "kind": "question",
+        "number": number,
+        "text": task.text,
+        "blocks": blocks,
+        "figure": None if in_key else task.figure,
+        "note": f"[{counted(len(task.marks), 'mark')}]" if task.marks else "",
+        "in_key": in_key,
+    }
 
 
-def _numbered(sides: Sequence[Side]) -> Iterator[list[tuple[str, Task | Block]]]:
-    numbers = count(1)
-    for side in sides:
-        yield [
-            (
-                (f"{next(numbers)}.", item)
-                if isinstance(item, Task)
-                else ("", b.heading(item) if isinstance(item, str) else item)
-            )
-            for item in side
-        ]
-
-
-def pupil_sides(sides: Sequence[Side]) -> list[list[Block]]:
-    """The tasks, numbered, with room for answers."""
-    return [
-        [_question(n, item.text, item.room) if isinstance(item, Task) else item for n, item in side]
-        for side in _numbered(sides)
-    ]
+def asked(number: str, task: Task) -> Block:
+    """One task, with room for its answer."""
+    return _question(number, task, task.room)
 
 
 def answered(number: str, task: Task) -> Block:
     """One task with its working, the forms to accept and the usual wrong answers."""
     first, *rest = task.answer
-    blocks = [b.text(first, "Answer:") if isinstance(first, str) else first]
+    blocks = [b.text(block["text"]) for block in task.room if block["kind"] == "quote"]
+    blocks.append(b.text(first, "Answer:") if isinstance(first, str) else first)
     blocks += [b.text(part) if isinstance(part, str) else part for part in rest]
-    if task.accept:
-        blocks.append(b.plain(f"Accept {listed(task.accept, 'or')}, or any equal fraction."))
+    if task.question and task.question.answer.denominator > 1:
+        blocks.append(b.plain(f"Accept {listed(task.question.forms(), 'or')}."))
+    if task.marks:
+        blocks.append(b.text(" ".join(task.marks), "Marks:"))
     blocks += [b.plain(f"✗ {answer}: {shows}") for answer, shows in task.wrong]
-    said = "".join(f" {block['text']}" for block in task.room if block["kind"] == "quote")
-    return _question(number, task.text + said, blocks, breakable=True)
+    return _question(f"{number}.", task, blocks, in_key=True)
 
 
-def key_sides(sides: Sequence[Side]) -> list[list[Block]]:
-    """The same tasks, with their answers."""
+def _numbered(sides: Sequence[Side], write: Callable[[str, Task], Block], prefix: str) -> list[list[Block]]:
+    numbers = count(1)
     return [
         [
-            answered(n, item) if isinstance(item, Task) else item
-            for n, item in side
-            if isinstance(item, Task) or item["kind"] == "heading"
+            (
+                write(f"{prefix}{next(numbers)}", item)
+                if isinstance(item, Task)
+                else b.heading(item)
+                if isinstance(item, str)
+                else item
+            )
+            for item in side
         ]
-        for side in _numbered(sides)
+        for side in sides
     ]
+
+
+def pupil_sides(sides: Sequence[Side]) -> list[list[Block]]:
+    """The tasks, numbered, with room for answers."""
+    return _numbered(sides, asked, "")
+
+
+def key_blocks(sides: Sequence[Side], prefix: str = "") -> list[Block]:
+    """The same tasks, with their answers, under their headings."""
+    blocks = [block for side in _numbered(sides, answered, prefix) for block in side]
+    return [block for block in blocks if block["kind"] in ("question", "heading")]
 
 
 def numbers_by_heading(sides: Sequence[Side]) -> dict[str, str]:

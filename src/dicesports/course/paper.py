@@ -1,8 +1,9 @@
 """What a lesson's paper says. Each task holds its answer, so a key cannot disagree with its sheet."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from ..printing import blocks as b
 from ..printing.blocks import Block
@@ -20,71 +21,90 @@ class Poll(NamedTuple):
     options: tuple[str, ...]
 
 
-@dataclass
+@dataclass(frozen=True)
 class Task:
     """Something for a pupil to do, with the room to do it and what the key says."""
 
     text: str
     room: Sequence[Block]
     answer: Sequence[str | Block] = (OWN,)
-    accept: Sequence[str] = ()
     wrong: Sequence[tuple[str, str]] = ()  # a usual wrong answer, and what it shows
+    figure: Block | None = None  # beside the words
+    question: Question | None = None  # if the answer is one number
+    short: str = ""  # on the support sheet: fewer words,
+    start: str = ""  # the beginning of the answer,
+    begun: Sequence[Block] = ()  # or room that is partly filled in
+    marks: Sequence[str] = ()  # in a test, what earns each mark
+
+    def supported(self) -> "Task":
+        """The task as the support sheet has it."""
+        room = list(self.begun or self.room)
+        if self.start:
+            room[-1] = room[-1] | {"start": self.start}
+        return replace(self, text=self.short or self.text, room=room)
 
 
 Side = Sequence[Task | Block | str]  # a string is a heading
 
 
-def worked(question: Question, text: str = "", room: int = 1) -> Task:
-    """A task from the rules package's own question, working and slips."""
+def worked(question: Question, height: float = 3.2, **more: Any) -> Task:
+    """A task from a question with its working and slips. More gives any other part of the task."""
+    in_decimals = "." in question.steps[-1] and "/" not in question.steps[-1]
+
+    def written(value: Fraction) -> str:
+        return f"{float(value):.3g}" if in_decimals else str(value)
+
     slips: dict[str, str] = {}
     for value, hint in question.slips:
         if value.denominator <= READABLE:
-            slips.setdefault(hint, str(value))
+            slips.setdefault(hint, written(value))
     wrong = [(value, hint) for hint, value in slips.items()][:MOST_SLIPS]
-    *parts, last = question.steps
-    steps = (
-        [";  ".join(part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts), last]
-        if len(parts) > 1
-        else list(question.steps)
-    )
-    return Task(text or question.text, [b.lines(room)], steps, question.forms(), wrong)
+    task = Task(question.text, [b.working(height)], question.steps, wrong, question=question)
+    return replace(task, **more)
 
 
-def slip(said: str, answer: str, room: int = 2) -> Task:
-    """A sample answer with something wrong in it."""
-    return Task(
-        "Find the slip in this answer: what is wrong with it? Put it right.",
-        [b.quote(said), b.lines(room)],
-        [answer],
-    )
+def written(text: str, answer: str, lines: int = 2, **more: Any) -> Task:
+    """A task that is answered in words."""
+    return Task(text, [b.lines(lines)], [answer], **more)
+
+
+def chosen(text: str, options: Sequence[str], answer: str, **more: Any) -> Task:
+    """A task that is answered with a tick."""
+    return Task(text, [b.listing("options", options)], [answer], **more)
+
+
+def wrong_idea(speaker: str, says: str, answer: str, lines: int = 2, scene: str = "", **more: Any) -> Task:
+    """Something that a pupil in the story says, for the reader to put right."""
+    text = f"{scene} Read what {speaker} says. Explain why {speaker} is wrong.".strip()
+    return Task(text, [b.quote(says), b.lines(lines)], [answer], **more)
 
 
 def vote(poll: Poll, answer: str) -> Task:
     """The lesson's vote."""
-    return Task(
-        f"Tick your vote. {poll.question}",
-        [b.listing("options", poll.options)],
-        [f"{answer} (Any vote will do at the start.)"],
+    return chosen(
+        f"{poll.question} Tick your vote.", poll.options, f"{answer} (Any vote will do at the start.)"
     )
 
 
-@dataclass
-class Plan:
-    """The teacher's page."""
-
-    aim: str
-    wrong_idea: str
-    prepare: Sequence[str]
-    steps: Sequence[tuple[str, int, str]]  # as headed on the board: a name, its minutes, and what happens
-    ask: Sequence[str]
-    expect: Sequence[str]
-    unplugged: str
-    codes: tuple[str, str, str, str]
+def hold_up(text: str, fields: Sequence[str], answer: str = OWN, who: str = "Pair") -> Task:
+    """What a pair reports to the class."""
+    return Task(
+        f"{text} Write big numbers that fill the boxes, and hold them up.",
+        [b.hold_up(*fields, who=who)],
+        [answer],
+        short=f"{text} Write big, and hold this up.",
+    )
 
 
-@dataclass
-class LessonPaper:
-    """Everything printed for one lesson."""
+def marked(task: Task, *method: str) -> Task:
+    """A test's question: a mark for each step of the method, and one for the answer."""
+    last = "A1 for the answer." if method else "B1 for the answer."
+    return replace(task, marks=[*(f"M1 for {step}." for step in method), last])
+
+
+@dataclass(frozen=True)
+class Sheet:
+    """What pupils are given in the lesson."""
 
     about: str  # the rules, for the footer, if the tasks depend on them
     front: Side
@@ -92,8 +112,41 @@ class LessonPaper:
     exit_ticket: tuple[Task, Task, Task]
     hints: Sequence[str]
     challenges: Sequence[Task]
-    plan: Plan
+    words_on_front: bool = False  # the key words end the front, and do not start the back
+
+
+@dataclass(frozen=True)
+class Plan:
+    """The teacher's pages."""
+
+    aim: str
+    wrong_idea: str
+    knows: Sequence[str]  # what pupils need to know already
+    success: Sequence[str]  # what they can do by the end, each to follow "I can"
+    bring: str
+    steps: Sequence[tuple[str, int, str]]  # as headed on the board: a name, its minutes, and what happens
+    hard_step: str
+    say: Sequence[str]  # at the hard step
+    ask: Sequence[tuple[str, str]]  # a question for the class, and its answer
+    expect: Sequence[str]
+    unplugged: str
+    codes: str  # from the curriculum grid, with spaces between
+
+
+@dataclass(frozen=True)
+class Practice:
+    """A sheet that needs no class data: a worked example, then questions from easy to hard."""
+
+    example: Task
+    easy: Side
+    middle: Side
+    hard: Side
 
     def sides(self) -> list[Side]:
-        """The two sides of the pupil's sheet."""
-        return [self.front, [*self.back, "Exit ticket", *self.exit_ticket]]
+        """The questions on each side of the paper."""
+        return [["Warm up", *self.easy], ["Match play", *self.middle, "Extra time", *self.hard]]
+
+
+def tasks_in(*sides: Side) -> list[Task]:
+    """The tasks, without the headings and pictures between them."""
+    return [item for side in sides for item in side if isinstance(item, Task)]

@@ -3,20 +3,18 @@
 from fractions import Fraction
 
 from ..rules.distribution import binomial
-from ..text.wording import rounded
+from ..text.wording import counted, rounded
 
-COMPARE = "Show our bars, then add the theory."
-EXPLAIN = "Pupils mend the sample answer on the sheet. Talk about it, then vote again."
-EXIT = ("Exit ticket", 5, "Pupils answer the last three questions alone.")
+COMPARE = "Press “1 Our bars”, then “2 Add the theory”. Pupils answer on their sheets."
+EXPLAIN = "Pupils put the wrong idea right in writing. Hear two answers, then vote again."
+VOTE = "Count the hands for each answer, and type the counts with spaces between."
+EXIT = ("Exit ticket", 5, "Hand out the tickets. Pupils answer alone. Collect them at the door.")
 TAIL = 0.05
 
 
-def copies(pupils: int, equipment: str) -> list[str]:
-    """The photocopying and the equipment."""
-    return [
-        f"{pupils} pupil sheets, double-sided, and a few pages of hints and challenges, cut up.",
-        equipment,
-    ]
+def for_each_pair(pairs: int, things: str) -> str:
+    """The equipment."""
+    return f"For each of {counted(pairs, 'pair')}, bring {things}."
 
 
 def usually(tries: int, chance: Fraction, things: str = "") -> str:

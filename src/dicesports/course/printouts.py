@@ -13,10 +13,14 @@ from ..rules.football import Football
 from ..rules.hockey import Hockey
 from ..rules.sport import Sport
 from .experiment import PooledExperiment
-from .lesson import CourseLesson
+from .lesson import CourseLesson, LessonPaper
 from .lesson_pages import LESSON_PAGES, LessonPage
 from .lessons import LESSONS
 from .starter import starter
+from .unit.assessment import VERSIONS, mark_scheme, test_paper
+from .unit.books import guide, workbook
+from .unit.check_before import check_before, check_key
+from .unit.glossary import glossary
 
 # The rules that the ready-made game pages are for.
 USUAL_RULES: dict[str, Sport] = {"hockey": Hockey(), "football": Football(home_advantage=True)}
@@ -33,17 +37,58 @@ class Printout(NamedTuple):
 Printouts = dict[str, Printout]  # by file name, without the ending
 
 
+def _headed(document: Document, paper: LessonPaper, notice: str) -> Document:
+    about = (f"Lesson {paper.lesson.number}", paper.sheet.about, document.about)
+    return replace(document, about=" · ".join(filter(None, about)), notice=notice)
+
+
 def lesson_printouts(lesson: CourseLesson[Any], rules: Sport, pupils: int, notice: str = "") -> Printouts:
     """A lesson's own pages. Writing one is refused if it cannot follow the rules."""
-    paper = cache(partial(lesson.paper, rules, pupils))
+    return _pages_of(lesson, cache(partial(lesson.paper, rules, pupils)), notice)
 
+
+def _pages_of(lesson: CourseLesson[Any], paper: Callable[[], LessonPaper], notice: str) -> Printouts:
     def write(page: LessonPage) -> Document:
-        about = " · ".join(filter(None, (f"Lesson {lesson.number}", paper().about)))
-        return replace(page.write(lesson, paper()), about=about, notice=notice)
+        return _headed(page.write(paper()), paper(), notice)
 
     return {
         f"{lesson.notebook}-{kind}": Printout(page.words, partial(write, page))
         for kind, page in LESSON_PAGES.items()
+    }
+
+
+def _unit_printouts(pages: Printouts, papers: Sequence[Callable[[], LessonPaper]]) -> Printouts:
+    """The unit's own pages, and the two books that are bound from them and from every lesson's."""
+    own = {
+        "check-before": Printout("Check before the unit", check_before),
+        "check-before-key": Printout("The check's key", check_key),
+        **{
+            f"test-{name.lower()}": Printout(f"Test {name}", partial(test_paper, n))
+            for n, name in enumerate(VERSIONS)
+        },
+        "test-mark-scheme": Printout("Test mark scheme", mark_scheme),
+        "glossary": Printout("Glossary", glossary),
+    }
+
+    def bound(kinds: Sequence[str], *last: str) -> list[Document]:
+        names = [f"{lesson.notebook}-{kind}" for lesson in LESSONS.values() for kind in kinds]
+        return [(pages | own)[name].write() for name in (*names, *last)]
+
+    def for_pupils(large: bool) -> Document:
+        return workbook(
+            bound(("sheet", "practice"), "glossary", "hockey-scoresheet", "blank-rush-chart"), large
+        )
+
+    def for_teachers() -> Document:
+        return guide(
+            [paper() for paper in papers], bound(("plan", "key"), "check-before-key", "test-mark-scheme")
+        )
+
+    return {
+        "guide": Printout("Teacher's guide", for_teachers),
+        "workbook": Printout("Pupil workbook", partial(for_pupils, False)),
+        "workbook-large": Printout("Pupil workbook in large print", partial(for_pupils, True)),
+        **own,
     }
 
 
@@ -75,15 +120,27 @@ def class_set(
     """
     changes = changes or {game: {} for game in USUAL_RULES}
     printouts: Printouts = {}
-    notices = []
+    notices, papers = [], []
     for lesson in [only] if only else LESSONS.values():
         if lesson.rules.game in changes:
             rules = replace(lesson.rules, **changes[lesson.rules.game])
             if notice := lesson.cannot_print(rules):
                 rules, notice = lesson.rules, f"{notice} They keep the lesson's own rules."
                 notices.append(notice)
-            printouts |= lesson_printouts(lesson, rules, settings.pupils, notice)
+            papers.append(cache(partial(lesson.paper, rules, settings.pupils)))
+            printouts |= _pages_of(lesson, papers[-1], notice)
     for game, keywords in changes.items():
         pages = game_printouts(replace(USUAL_RULES[game], **keywords), settings)
         printouts |= {name: page for name, page in pages.items() if not only or name in only.game_pages}
+    if len(papers) == len(LESSONS):
+        printouts |= _unit_printouts(dict(printouts), papers)
     return printouts, notices
+
+
+def unit_printouts(settings: PrintSettings) -> Printouts:
+    """The pages that belong to no one lesson or game, by the usual rules."""
+    lessons = tuple(lesson.notebook for lesson in LESSONS.values())
+    everything = class_set(settings)[0].items()
+    return {
+        name: page for name, page in everything if name not in GAME_PAGES and not name.startswith(lessons)
+    }

@@ -30,6 +30,7 @@ class Report:
     total: tuple[int, int] | None = None  # the least and most that the counts can add up to
     who: str = "pair"
     pairs_each: int = 1  # how many pairs report as one
+    overlap_of: int = 0  # if so many trials were sorted: the counts are one event, both, and the other
     rolled_on_device: bool = False  # whether a pair with no dice can roll its games on its own screen
 
     def reporters(self, pairs: int) -> int:
@@ -53,7 +54,18 @@ class Report:
         if self.total and not self.total[0] <= sum(counts) <= self.total[1]:
             limit = "" if self.total[0] == self.total[1] else "at most "
             raise Refusal(f"Those add up to {sum(counts)}. They should add up to {limit}{self.total[1]}.")
+        if self.overlap_of:
+            self._check_overlap(*counts)
         return counts
+
+    def _check_overlap(self, first: int, both: int, second: int) -> None:
+        if both > min(first, second):
+            whole = self.fields[0 if both > first else 2]
+            raise Refusal(
+                f"“{self.fields[1]}” cannot be more than “{whole}”. Check the order of the numbers."
+            )
+        if first + second - both > self.overlap_of:
+            raise Refusal(f"Those need more than {self.overlap_of} trials. Count the tally marks again.")
 
     def data(self) -> dict[str, Any]:
         """The report as data that JSON can hold."""

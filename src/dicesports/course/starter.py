@@ -5,12 +5,13 @@ from fractions import Fraction
 from typing import Any
 
 from ..printing import blocks as b
+from ..printing import figures
 from ..printing.blocks import Document
 from ..results.entries import Value
 from ..text.checks import Refusal
 from ..text.wording import counted, listed, out_of, percent, rounded
 from .experiment import Goals, PooledExperiment
-from .numbering import NAME, key_sides, pupil_sides
+from .numbering import NAME, key_blocks, pupil_sides
 from .paper import Task
 
 
@@ -22,7 +23,7 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
         )
     pool, rules = experiment.pool(reports), experiment.rules
     goals = experiment.comparison(reports) if isinstance(experiment, Goals) else None
-    bars, tries, unit = b.grouped(pool.bars) if goals else pool.bars, pool.tries, pool.unit.lower()
+    bars, tries, unit = figures.grouped(pool.bars) if goals else pool.bars, pool.tries, pool.unit.lower()
     labels, counts, chances = zip(*bars, strict=True)
     expected = [Fraction(rounded(chance * tries, 1).replace(",", "")) for chance in chances]
     gaps = [abs(count - theory) for count, theory in zip(counts, expected, strict=True)]
@@ -32,7 +33,7 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
     trials = "teams" if goals else counted(tries, experiment.trial)
     tasks = [
         Task(
-            f"How many {unit} are on our chart?",
+            f"How many {unit} are on our bar chart?",
             [b.lines(1)],
             [f"{' + '.join(map(str, counts))} = {sum(counts)}"],
             wrong=[(str(tries // 2), "That counts the games. Each game has two teams.")]
@@ -58,7 +59,7 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
             [f"The bar for {listed(furthest, 'or')}, by {rounded(max(gaps), 1)}."],
         ),
         Task(
-            "If we did it all again, would we get the same chart? Explain.",
+            "If we did it all again, would we get the same bar chart? Explain.",
             [b.lines(2)],
             [
                 "Very probably not. The heights change with luck, while the rough shape tends to stay.",
@@ -66,8 +67,8 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
             ],
         ),
     ]
-    figures = [
-        b.bars(
+    shown = [
+        figures.bars(
             labels, pool.what, pool.unit, 0, counts, [float(count) for count in expected], 12 if key else 15
         ),
         b.table(
@@ -76,13 +77,13 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
             (0, *[1] * len(bars)),
         ),
     ]
-    (side,) = key_sides([tasks]) if key else pupil_sides([tasks])
+    side = key_blocks([tasks]) if key else pupil_sides([tasks])[0]
     words = f"The goals that each team scored in {rules.full_time}." if goals else "What our class reported."
     if rules.assumes:
         words += f" The theory assumes that {rules.assumes}."
     return Document(
         "Our results: key" if key else "Our results",
-        [[*figures, *side]],
+        [[*shown, *side]],
         words,
         rules.title if experiment.report.rules else "",
         [] if key else NAME,

@@ -11,7 +11,7 @@ from ..rules.hockey.chart import OUTRIGHT
 from ..rules.score import outcome
 from ..text.checks import Refusal, one_of, whole
 from ..text.table import Table
-from ..text.wording import about, counted, listed, out_of, readable, rounded
+from ..text.wording import about, counted, listed, out_of, power, readable, rounded
 from .marking import Question
 
 RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}
@@ -28,7 +28,7 @@ def total_chance(total: int) -> Question:
     ways, unordered = len(pairs), sum(a <= b for a, b in pairs)
     order = "The dice are different, so a sum and its reverse are two squares of the grid. Count both."
     return Question(
-        f"What is the chance of a total of {total}?",
+        f"What is the probability of a total of {total}?",
         TWO_DICE[total],
         (f"{counted(ways, 'way')} out of 36: {listed(f'{a}+{b}' for a, b in pairs)}", out_of(ways, 36)),
         (
@@ -56,23 +56,28 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question
     total = whole(total, "A total of two dice", 2, 12)
     route = next(route for route in rules.routes(empty_net) if total in route.totals)
     ways, faces, first, second = route.ways, route.faces, Fraction(route.ways, 36), Fraction(route.faces, 6)
-    roll = "roll of the two dice" if rules.penalties else "rush"
-    text = f"What is the chance that a {roll} is {listed(route.totals, 'or')} ({route.name}) and scores?"
+    then = "" if route.needs == OUTRIGHT else ", and then score"
+    text = (
+        f"What is the probability that you roll a total of {listed(route.totals, 'or')} ({route.name}){then}?"
+    )
     totals = (
         Fraction(len(route.totals), 11) * second,
         "The totals are not equally likely. Count squares on the grid.",
     )
     if route.needs == OUTRIGHT:
         return Question(text, route.chance, (out_of(ways, 36),), (totals,))
-    added = "Both things must happen, one after the other, so multiply the chances. Do not add them."
+    added = "Both things must happen, one after the other, so multiply the probabilities. Do not add them."
     return Question(
         text,
         route.chance,
         (f"{ways}/36 × {faces}/6 = {out_of(ways * faces, 216)}",),
         (
             (first + second, added),
-            (first, "That is the chance of the total. The next die must score too."),
-            (second, "That is the chance for the last die alone. First the two dice must give the total."),
+            (first, "That is the probability of the total. The next die must score too."),
+            (
+                second,
+                "That is the probability for the last die alone. First the two dice must give the total.",
+            ),
             (Fraction(ways + faces, 42), added),
             (
                 first * Fraction(route.needs, 6),
@@ -96,10 +101,13 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
     terms = " + ".join(f"{n}/216" for n in ways) + " = " if len(ways) > 1 else ""
     steps.append(terms + out_of(sum(ways), 216))
     slips = [
-        (Fraction(sum(r.ways for r in routes), 36), "That is the chance of a shot. Some shots are saved."),
+        (
+            Fraction(sum(r.ways for r in routes), 36),
+            "That is the probability of a shot. Some shots are saved.",
+        ),
         (
             Fraction(len(routes), len(rules.routes(empty_net))),
-            "The rows of the chart are not equally likely.",
+            "The rows of the rush chart are not equally likely.",
         ),
     ]
     if len(routes) > 1:
@@ -109,7 +117,7 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
         tops, bottoms = sum(r.chance.numerator for r in routes), sum(r.chance.denominator for r in routes)
         same = "Give the fractions the same bottom number, then add only the top numbers."
         slips += [
-            (product, "A rush scores one way or another, so add the chances. Do not multiply them."),
+            (product, "A rush scores one way or another, so add the probabilities. Do not multiply them."),
             (Fraction(tops, bottoms), same),
             (Fraction(sum(ways), 216 * len(ways)), same),
             *((Fraction(sum(ways) - n, 216), "One way to score is missing. Check every row.") for n in ways),
@@ -119,7 +127,7 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
         slips.insert(
             0, (Fraction(sum(ways), 216), "A penalty gives another rush. Leave penalties out of the total.")
         )
-    text = f"What is the chance that a rush scores{' when the goalie is pulled' if empty_net else ''}?"
+    text = f"What is the probability that a rush scores{' when the goalie is pulled' if empty_net else ''}?"
     return Question(text, rules.goal_chance(empty_net), tuple(steps), tuple(slips))
 
 
@@ -146,15 +154,15 @@ def shutout(rules: Hockey) -> Question:
     rushes, chance = rules.rushes * rules.periods, rules.goal_chance()
     answer = (1 - chance) ** rushes
     return Question(
-        f"What is the chance that a team scores no goals in {counted(rushes, 'rush')}?",
+        f"What is the probability that a team scores no goals in {counted(rushes, 'rush')}?",
         answer,
         (
             f"One rush misses: 1 − {chance} = {1 - chance}",
-            f"Every rush misses: {1 - chance} to the power {rushes} is {readable(answer)}",
+            f"Every rush misses: {power(1 - chance, rushes)} is {readable(answer)}",
         ),
         (
-            (1 - chance, "That is the chance that one rush misses. Every rush must miss."),
-            (1 - answer, "That is the chance of at least one goal. Take it from 1."),
+            (1 - chance, "That is the probability that one rush misses. Every rush must miss."),
+            (1 - answer, "That is the probability of at least one goal. Take it from 1."),
         ),
     )
 
@@ -208,12 +216,12 @@ def result_chance(rules: Football, result: str) -> Question:
     elif readable(answer) != about(answer):
         steps = (f"{steps[0]}, or {about(answer)}",)
     return Question(
-        f"What is the chance of {'an' if result == 'away' else 'a'} {name}?",
+        f"What is the probability of {'an' if result == 'away' else 'a'} {name}?",
         answer,
         steps,
         (
             (Fraction(1, 3), "There are three results, but they are not equally likely. Count the squares."),
-            *((chances[other], f"That is the chance of the {RESULTS[other]}.") for other in RESULTS),
-            (1 - answer, "That is the chance of the other two results together."),
+            *((chances[other], f"That is the probability of the {RESULTS[other]}.") for other in RESULTS),
+            (1 - answer, "That is the probability of the other two results together."),
         ),
     )

@@ -6,10 +6,13 @@ from jinja2 import Environment, FileSystemLoader
 
 from ..course.lesson_pages import LESSON_PAGES
 from ..course.lessons import LESSONS
+from ..course.printouts import unit_printouts
 from ..course.pupil_tasks import NOTEBOOKS
+from ..course.unit.routes import ROUTES
 from ..printing.games import GAME_PAGES
-from ..printing.settings import PAPERS
+from ..printing.settings import PAPERS, PrintSettings
 from ..storage import folders
+from ..text.wording import school_years
 from .copies import FOLDER, NEW_VERSION, is_edited
 from .handout import ZIP_NAME
 
@@ -29,17 +32,15 @@ def start_page(root: Path, base: str, paper: str) -> str:
             "newer": (root / folder / f"{notebook}{NEW_VERSION}.ipynb").exists(),
         }
 
-    routes: dict[str, list[int]] = {}
-    for lesson in LESSONS.values():
-        for route in lesson.routes:
-            routes.setdefault(route, []).append(lesson.number)
     pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
     return pages.get_template("start.html").render(
         base=base,
         folder=folder,
         home=folders.home(),
         lessons=LESSONS.values(),
-        routes=routes,
+        routes=ROUTES,
+        unit=unit_printouts(PrintSettings()),
+        school_years=school_years,
         others=OTHERS,
         pupil_notebooks=NOTEBOOKS,
         zip_name=ZIP_NAME,

@@ -29,14 +29,14 @@ class ClassReports:
     """The class's saved reports by the rules chosen, or a sample class's."""
 
     def __init__(self, choice: RulesChoice, experiment: type[PooledExperiment[Any]]) -> None:
-        self.choice, self.session, self._experiment = choice, choice.session, experiment
+        self.choice, self.session, self.kind = choice, choice.session, experiment
         self.are_scores = issubclass(experiment, Goals)
         self._sample: tuple[object, list[Entry]] = (None, [])
 
     @property
     def experiment(self) -> PooledExperiment[Any]:
         """The experiment, by the rules chosen."""
-        return self._experiment(self.choice.rules)
+        return self.kind(self.choice.rules)
 
     @property
     def report(self) -> Report:

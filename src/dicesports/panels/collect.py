@@ -147,6 +147,8 @@ class Collect(LessonPanel):
         report = self.reports.report
         if report.kind == "score":
             return "3 2"
+        if report.overlap_of:
+            return "2 1 5"
         share, spare = divmod(report.total[0] if report.total else 0, len(report.fields))
         counts = [max(share, report.each[0] + 1 + n % 2) for n in range(len(report.fields))]
         counts[0] += spare

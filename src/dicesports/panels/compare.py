@@ -88,7 +88,7 @@ class Compare(LessonPanel):
             self.view.show(chart)
         else:
             words = []
-            self.view.wait("The chart will appear here when results are in.")
+            self.view.wait("The bar chart will appear here when results are in.")
         self.words.show("".join(paragraph(line, "words") for line in words))
 
     def _shown(self, values: list[Value]) -> tuple[Chart, list[str]]:
@@ -138,7 +138,7 @@ class Compare(LessonPanel):
         order = [] if small.labelled else [f"The bars, in order: {listed(small.labels)}."]
         if step == "ours":
             return small, [f"Ours is {ascii_uppercase[ours]}. Does it look odder than the others?", *order]
-        return small, ["One chart is ours. The computer rolled fair dice for the rest.", *order]
+        return small, ["One bar chart is ours. The computer rolled fair dice for the rest.", *order]
 
     def _games(self, comparison: Comparison) -> Pool:
         games = sum(comparison.results.scores.values())
@@ -157,7 +157,7 @@ class WhatToExpect(LessonPanel):
         self.choice = choice
         self.arrange(
             bar(
-                self.button("For the teacher: what may our chart look like?", self._tell),
+                self.button("For the teacher: what may our bar chart look like?", self._tell),
                 self.button("Hide", lambda: None),
             ),
             self.note,

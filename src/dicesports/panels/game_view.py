@@ -32,7 +32,7 @@ class GameView:
             panel.button("", self._undoable(partial(self._choose, n))) for n in range(MOST_CHOICES)
         ]
         self.typed = panel.entry("Or type real dice", self._type)
-        self.scene, self.sheet = Pane("The game"), Pane("The chart and the scoresheet")
+        self.scene, self.sheet = Pane("The game"), Pane("The rules and the scoresheet")
         choices = bar(*self.choices)
         choices.layout.height = "2em"
         self.buttons = (self.roll, self.period, panel.button("Finish the game", self._undoable(self._finish)))

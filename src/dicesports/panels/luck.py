@@ -8,7 +8,7 @@ from ..charts import drawings
 from ..charts.bars import Bars
 from ..charts.views import Settling
 from ..course.lessons.luck_or_loaded import loaded
-from ..course.lessons.luck_or_loaded.experiments import settling
+from ..course.lessons.luck_or_loaded.experiment import settling
 from ..results import real, simulation
 from ..rules.distribution import DIE, FACES
 from ..text.checks import Refusal

@@ -124,16 +124,22 @@ class PoolClasses(LessonPanel):
         return "\n".join(said)
 
     def _find(self) -> None:
-        lessons = {lesson.experiment(lesson.rules).report.topic: lesson for lesson in LESSONS.values()}
+        lessons = {
+            experiment(lesson.rules).report.topic: (lesson, experiment)
+            for lesson in LESSONS.values()
+            for experiment in filter(None, (lesson.experiment, lesson.further))
+        }
         self.found = {}
         for school_class in self.session.store.classes():
             for page in self.session.store.pages(school_class.id):
                 if page.topic == SCORES and page.rules:
                     saved = SavedResults(school_class.name, page.rules.title, Goals(page.rules), page)
-                elif lesson := lessons.get(page.topic):
+                elif page.topic in lessons:
+                    lesson, experiment = lessons[page.topic]
                     rules = page.rules or lesson.rules
                     about = f"Lesson {lesson.number}" + ("" if rules == lesson.rules else f", {rules.title}")
-                    saved = SavedResults(school_class.name, about, lesson.experiment(rules), page)
+                    about += ", Go further" if experiment is lesson.further else ""
+                    saved = SavedResults(school_class.name, about, experiment(rules), page)
                 else:
                     continue
                 self.found[school_class.id, saved.report] = saved

@@ -4,11 +4,19 @@ from collections.abc import Sequence
 from typing import Any
 
 from ..course.lesson import CourseLesson
-from ..course.printouts import Printouts, game_printouts, lesson_printouts, starter_printouts
+from ..course.printouts import (
+    STARTERS,
+    Printouts,
+    game_printouts,
+    lesson_printouts,
+    starter_printouts,
+    unit_printouts,
+)
 from ..printing.build import build
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS, PrintSettings
 from ..results.entries import Value
+from ..storage.folders import file_name
 from ..storage.tournaments import Tournaments
 from .class_reports import ClassReports, saved_values
 from .lesson_panel import LessonPanel
@@ -17,7 +25,7 @@ from .rules_choice import RulesChoice
 
 
 class Printer(LessonPanel):
-    """Makes one PDF at a press: a page of the lesson, a page for the game, or the starter."""
+    """Makes one PDF at a press: a page of the lesson, the game or the unit, or the starter."""
 
     title = "Print"
 
@@ -47,6 +55,7 @@ class Printer(LessonPanel):
             own
             | game_printouts(self.game.rules, settings)
             | starter_printouts(self.reports.experiment, values)
+            | unit_printouts(settings)
         )
 
     def _make(self) -> str:
@@ -54,6 +63,9 @@ class Printer(LessonPanel):
         document = self._printouts(settings, saved_values(self.reports.page, self.reports.report))[
             name
         ].write()
+        if name in STARTERS:  # each lesson and class has its own
+            page = f"lesson {self.lesson.number}" if self.lesson else "free play"
+            name = file_name(f"{page} {name} {settings.class_name}")
         pdfs, warnings = build({name: document}, settings)
         return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
 

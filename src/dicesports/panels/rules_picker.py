@@ -174,8 +174,8 @@ class ChartMaker(RulesMaker):
         self.rows = {total: self.dropdown(f"{total}", NEEDS, partial(self._set, total)) for total in TWO_DICE}
         self.proof = Pane("The working", "fill working small-working")
         check, clear = (
-            self.button("Check the chart", self._check, "main"),
-            self.button("Clear the chart", self._clear),
+            self.button("Check the rush chart", self._check, "main"),
+            self.button("Clear it", self._clear),
         )
         self.arrange(
             bar(check, clear, self.save),

@@ -1,4 +1,4 @@
-"""Working it out: questions checked as typed, the 6 × 6 grid and the frequency tree."""
+"""Working it out: questions checked as typed, and the 6 × 6 grid."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -6,7 +6,6 @@ from functools import partial
 from ..charts import drawings
 from ..course import working
 from ..course.marking import Question
-from ..results.frequency_tree import frequency_tree
 from ..rules.distribution import TWO_DICE
 from ..rules.football import Football
 from ..rules.hockey import Hockey
@@ -121,7 +120,7 @@ class Grid(LessonPanel):
             shades = {f"A total of {total}": {total} for total in TWO_DICE}
         return (
             working.totals_grid(),
-            "Each square is one way that the two dice can land. All are equally likely.",
+            "This is the sample space. Each square is one outcome, and all are equally likely.",
             shades,
         )
 
@@ -140,43 +139,3 @@ class Grid(LessonPanel):
             + f"<p>{stacked(out_of(ways, len(squares)))}</p>"
         )
         self.words.show(paragraph(words) + (found if picked else ""))
-
-
-class Tree(LessonPanel):
-    """The expected frequency tree, a level at a time."""
-
-    title = "The frequency tree"
-
-    def __init__(self, choice: RulesChoice) -> None:
-        super().__init__(choice.session)
-        self.choice = choice
-        self.words, self.picture = Pane("What the tree shows", "fill working"), Pane("The tree")
-        labels = ("Hide the numbers", "Show the two dice", "Show the goals")
-        buttons = [
-            self.button(label, partial(setattr, self, "depth", depth)) for depth, label in enumerate(labels)
-        ]
-        self.arrange(bar(*buttons[1:], buttons[0]), stage([self.words, self.note], self.picture))
-
-    def subject(self) -> object:
-        return self.choice.rules
-
-    def reset(self) -> None:
-        self.words.show("")
-        self.picture.show("")
-        if not isinstance(rules := self.choice.rules, Hockey):
-            raise Refusal("The tree belongs to hockey. Choose hockey rules.")
-        self.branches, self.depth = frequency_tree(rules), 0
-
-    def refresh(self) -> None:
-        rolls, goals = (
-            sum(branch.count for branch in self.branches),
-            [b.goals for b in self.branches if b.goals],
-        )
-        words = (
-            f"Imagine {rolls} rushes that go just as expected. How many land on each branch?",
-            "Now the last die. How many on each branch score?",
-            f"Goals: {' + '.join(map(str, goals)) or 0} = {sum(goals)}, out of {rolls} rushes.",
-        )
-        chance = f"<p>{stacked(out_of(sum(goals), rolls))}</p>" if self.depth == 2 else ""
-        self.words.show(paragraph(words[self.depth], "big") + chance)
-        self.picture.show(drawings.tree(self.branches, self.depth))

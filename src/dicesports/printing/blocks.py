@@ -1,18 +1,18 @@
-"""The parts that a printed page is made of, as the plain data that worksheets/source/page.typ lays out."""
+"""The parts that a printed page is made of, as the plain data that worksheets/source/ lays out.
+
+In a block's words, 3/8 is stacked, ⚂ and ❸ are drawn as a light and a dark die, ☐ is a box to write in,
+and three or more underscores are a line to write on.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
-from itertools import count
-from math import ceil
 from typing import Any
 
-from ..results.comparison import Bar
-from ..results.frequency_tree import Branch
-from ..rules.hockey.chart import NEVER
-from ..text.table import Table
+from ..charts.pictures import PICTURES
 
 Block = dict[str, Any]
-MOST_BARS = 10
+LIGHT_DICE, DARK_DICE = "⚀⚁⚂⚃⚄⚅", "❶❷❸❹❺❻"
+UNUSED = "▒"  # a table's cell that is shaded, and not to be written in
 
 
 @dataclass
@@ -26,8 +26,18 @@ class Document:
     blanks: Sequence[tuple[str, int]] = field(default_factory=list)  # a label, and the width of its line
     size: float = 11
     spread: float = 2  # the most room, in lines, to add between parts
-    halved: bool = False  # its one list of blocks is shared evenly between two sides
     notice: str = ""  # a warning under the title
+    picture: Block | None = None  # beside the title
+    runs_on: bool = False  # a side takes as many pages as it needs, and is never set smaller
+    large: bool = False  # it is in large print, whatever was asked for
+    may_turn: bool = True  # in large print, the paper turns on its side for a wide table
+    on_a_front: bool = False  # in a book, it starts on the front of a leaf
+    chapters: Sequence["Document"] = ()  # bound after it, to make a book
+
+
+def die(face: int, dark: bool = False) -> str:
+    """The letter that is drawn as this die, or the number if no ordinary die has it."""
+    return (DARK_DICE if dark else LIGHT_DICE)[face - 1] if 1 <= face <= len(LIGHT_DICE) else str(face)
 
 
 def heading(words: str) -> Block:
@@ -36,7 +46,7 @@ def heading(words: str) -> Block:
 
 
 def text(words: str, label: str = "") -> Block:
-    """A paragraph, in which fractions are stacked."""
+    """A paragraph, perhaps with its first words in bold."""
     return {"kind": "text", "text": words, "label": label}
 
 
@@ -50,9 +60,24 @@ def big(words: str) -> Block:
     return {"kind": "big", "text": words}
 
 
+def picture(name: str, height: float = 4) -> Block:
+    """One of the kit's pictures."""
+    return {"kind": "picture", "svg": PICTURES[name].svg, "alt": PICTURES[name].alt, "height": height}
+
+
 def quote(words: str) -> Block:
-    """Something that a pupil might say."""
-    return {"kind": "quote", "text": f"“{words}”"}
+    """A pupil with a speech bubble."""
+    return {"kind": "quote", "text": f"“{words}”", "picture": picture("speaker")}
+
+
+def comic(*panels: tuple[Block | str, str, str]) -> Block:
+    """A strip of panels. Each has a picture or some dice, a title and a sentence."""
+    return {"kind": "comic", "panels": [dict(zip(("art", "title", "text"), p, strict=True)) for p in panels]}
+
+
+def frame(*blocks: Block) -> Block:
+    """Blocks on a shaded card."""
+    return {"kind": "frame", "blocks": blocks}
 
 
 def listing(kind: str, items: Iterable[str]) -> Block:
@@ -62,12 +87,22 @@ def listing(kind: str, items: Iterable[str]) -> Block:
 
 def lines(number: int) -> Block:
     """Lines to write on."""
-    return {"kind": "lines", "count": number}
+    return {"kind": "lines", "count": number, "start": ""}
 
 
-def boxes(*labels: str, size: float = 2.3) -> Block:
+def working(height: float = 3.2) -> Block:
+    """A box for a calculation. It grows if the page has room to spare."""
+    return {"kind": "working", "height": height, "start": ""}
+
+
+def boxes(*labels: str, size: float = 2.1) -> Block:
     """Boxes to write a number in."""
     return {"kind": "boxes", "items": labels or [""], "size": size}
+
+
+def hold_up(*labels: str, who: str = "Pair") -> Block:
+    """Boxes for numbers that are read from the front of the room."""
+    return {"kind": "hold-up", "items": [f"{who} number", *labels]}
 
 
 def columns(*parts: Sequence[Block], widths: Sequence[float] = ()) -> Block:
@@ -86,101 +121,29 @@ def table(
     widths: Sequence[float] = (),
     height: float = 0,
     left: Sequence[int] = (),
+    as_typed: Sequence[int] = (),
+    row_heads: bool = False,
 ) -> Block:
-    """A ruled table. Short rows are filled with blanks, and a width of 0 fits a column to its text."""
-    cells = [[*map(str, row), *[""] * (len(head) - len(row))] for row in rows]
-    layout = {"widths": widths or [1] * len(head), "height": height, "left": list(left)}
-    return {"kind": "table", "head": list(map(str, head)), "rows": cells, **layout}
+    """A ruled table. Short rows are filled with blanks, and a width of 0 fits a column to its text.
 
-
-def reading_table(source: Table) -> Block:
-    """The table that players read their dice against."""
-    wide = len(source.head) > 2
-    return table(source.head, source.rows, (0, 0, 1) if wide else (), left=range(3) if wide else ())
-
-
-def grid(source: Table, corner: str, filled: bool) -> Block:
-    """A grid of dice faces, with its squares filled or empty."""
-    rows = [row if filled else row[:1] for row in source.rows]
-    widths = (1.8, *[1] * (len(source.head) - 1))
-    return table((corner, *source.head[1:]), rows, widths, 0 if filled else 2.4) | {"row_heads": True}
-
-
-def bars(
-    labels: Sequence[object],
-    what: str,
-    unit: str,
-    tallest: float,
-    values: Sequence[int] = (),
-    expected: Sequence[float] = (),
-    height: float = 14,
-) -> Block:
-    """A bar chart; with no values, axes ready to draw on."""
-    tallest = max(tallest, *values, *expected, 4)
-    step = next(
-        size * 10**power
-        for power in count()
-        for size in (1, 2, 5)
-        if tallest <= 1.2 * height * size * 10**power
-    )
-    every = step * (2 if tallest > 0.9 * height * step else 1)
-    heights = "; ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=False))
-    theory = " Diamonds show the theory." if expected else ""
-    alt = (
-        f"Bar chart of {unit.lower()} by {what.lower()}. {heights}.{theory}"
-        if values
-        else f"Empty axes for {unit.lower()} by {what.lower()}."
-    )
-    scale = {"top": every * ceil(tallest / every), "step": step, "every": every, "height": height}
+    Left and as_typed list the columns that are set to the left, and that hold names which users typed.
+    """
+    cells = [
+        [*(cell if isinstance(cell, dict) else str(cell) for cell in row), *[""] * (len(head) - len(row))]
+        for row in rows
+    ]
     return {
-        "kind": "bars",
-        "labels": list(map(str, labels)),
-        "what": what,
-        "unit": unit,
-        "values": values,
-        "expected": expected,
-        "alt": alt,
-        **scale,
+        "kind": "table",
+        "head": list(map(str, head)),
+        "rows": cells,
+        "widths": widths or [1] * len(head),
+        "height": height,
+        "left": list(left),
+        "as_typed": list(as_typed),
+        "row_heads": row_heads,
     }
 
 
-def grouped(bars: Sequence[Bar]) -> list[Bar]:
-    """The bars, with neighbours joined if there are too many to draw by hand."""
-    size, joined = ceil(len(bars) / MOST_BARS), []
-    for neighbours in (bars[start : start + size] for start in range(0, len(bars), size)):
-        low, high = neighbours[0].label.split("–")[0], neighbours[-1].label
-        label = high if len(neighbours) == 1 else f"{low}+" if high.endswith("+") else f"{low}–{high}"
-        joined.append(
-            Bar(
-                label,
-                sum(bar.count for bar in neighbours),
-                sum((bar.chance for bar in neighbours[1:]), neighbours[0].chance),
-            )
-        )
-    return joined
-
-
-def tree(branches: Sequence[Branch], root: int, style: str) -> Block:
-    """A frequency tree: for 'tally' marks, 'blank' for expected counts, or 'filled' with them."""
-
-    def shown(number: int) -> str:
-        return str(number) if style == "filled" else ""
-
-    rows = []
-    for route, total, goals in branches:
-        ends = [("Goal", goals)] if goals else []
-        if 0 < goals < total:
-            ends.append(("Saved", total - goals))
-        if not ends and style == "tally":
-            ends.append(("Again" if route.again else "No goal", total))
-        label = route.label if route.needs != NEVER or route.again else "Any other total"
-        rows.append(
-            {
-                "label": label,
-                "count": shown(total),
-                "ends": [{"label": e, "count": shown(n)} for e, n in ends],
-            }
-        )
-    counts = [f"{row['label']} {row['count']}".strip() for row in rows]
-    alt = f"Frequency tree for {root} rolls, with branches: {'; '.join(counts)}."
-    return {"kind": "tree", "root": str(root), "branches": rows, "tally": style == "tally", "alt": alt}
+def record(head: Sequence[object], rows: Iterable[Sequence[object]], height: float = 0) -> Block:
+    """A table whose first column names its rows, and whose other columns are equally wide."""
+    return table(head, rows, (0, *[1] * (len(head) - 1)), height, left=[0], row_heads=True)

@@ -14,7 +14,10 @@ from ..storage import folders
 from .blocks import Document
 from .settings import PrintSettings
 
-FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+FONTS = (
+    Path(matplotlib.get_data_path()) / "fonts" / "ttf"
+)  # DejaVu has the signs and scripts that Andika lacks
+OWN_FAMILIES = ("Andika New Basic", "DejaVu Sans")
 LARGE = 18  # points
 MISSING = "□"
 
@@ -38,15 +41,20 @@ def build(documents: Mapping[str, Document], settings: PrintSettings) -> tuple[d
 
 
 def _data(document: Document, settings: PrintSettings) -> str:
-    footer = " · ".join(filter(None, ("Dice Sports", settings.class_name, document.about)))
+    large = settings.large or document.large
+
+    def laid_out(part: Document) -> dict[str, object]:
+        footer = " · ".join(filter(None, ("Dice Sports", settings.class_name, part.about)))
+        return vars(part) | {
+            "chapters": (),
+            "footer": footer,
+            "large": large,
+            "size": LARGE if large else part.size,
+        }
+
     paper = {"letter": "us-letter"}.get(settings.paper, settings.paper)
-    layout = {
-        "footer": footer,
-        "paper": paper,
-        "large": settings.large,
-        "size": LARGE if settings.large else document.size,
-    }
-    return json.dumps(vars(document) | layout, ensure_ascii=False)
+    documents = [laid_out(part) for part in (document, *document.chapters)]
+    return json.dumps({"paper": paper, "documents": documents}, ensure_ascii=False)
 
 
 @cache
@@ -71,11 +79,11 @@ def _no_font_has(letter: str) -> bool:
 @cache
 def _compiler(system_fonts: bool) -> tuple[typst.Compiler, str]:
     """A compiler, and the fonts it may use in order. A 'last resort' font would hide a missing letter."""
-    fonts = typst.Fonts(system_fonts, False, [str(FONTS)])
+    source = folders.shipped("worksheets") / "source"
+    fonts = typst.Fonts(system_fonts, False, [str(source / "fonts"), str(FONTS)])
     others = [name for name in fonts.families() if system_fonts and "resort" not in name.lower()]
-    families = ["DejaVu Sans", *sorted(others, key=lambda name: "Sans" not in name)]
-    source = folders.shipped("worksheets") / "source" / "page.typ"
-    return typst.Compiler(str(source), font_paths=fonts), json.dumps(families)
+    families = [*OWN_FAMILIES, *sorted(others, key=lambda name: "Sans" not in name)]
+    return typst.Compiler(str(source / "page.typ"), font_paths=fonts), json.dumps(families)
 
 
 def _compile(data: str, system_fonts: bool) -> bytes:

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from ..competitions.cup import ROUND_NAMES
 from ..competitions.league import DRAW, WIN
-from ..results.comparison import Comparison
+from ..results.comparison import Bar, Comparison
 from ..results.results import Results
 from ..rules.distribution import TWO_DICE
 from ..rules.football import Football
@@ -16,7 +16,9 @@ from ..rules.hockey.game import SKATERS
 from ..rules.hockey.rules import OVERTIME_RUSHES, SERIES_WINS, SHOOTOUT_SHOTS
 from ..rules.sport import Sport
 from . import blocks as b
+from . import figures
 from .blocks import Block, Document
+from .illustrations import example_match, example_rush, goals_table, rush_chart
 from .settings import PrintSettings
 
 MOST_BOXES = 12  # with more rushes than this, a period has one wide box
@@ -30,7 +32,7 @@ READINGS = {
         "A goal is a shot, and so is any event that needs one more die. A shot that fails is a save.",
     ),
     "football": (
-        "Bonuses add together. A roll below 1 scores no goal.",
+        "Bonuses add together. A roll below 1 gives no goal.",
         "Extra time and penalties settle a level cup tie. They use an ordinary die with no bonus.",
         "An extra-time goal counts in the score. Penalties are written apart: 2-2 (4-3 pens).",
         "Tallies count only the goals from normal time.",
@@ -40,23 +42,23 @@ READINGS = {
 
 def rules_page(rules: Sport, settings: PrintSettings) -> Document:
     """The rules alone, in type that a table of four can read."""
+    if isinstance(rules, Hockey):
+        pictured, picture = [*example_rush(rules), rush_chart(rules)], "rush"
+        words = "This is ice hockey for two players. You need two dice and a coin."
+    else:
+        assert isinstance(rules, Football)
+        pictured, picture = [*example_match(rules), goals_table(rules)], "football"
+        words = "This is football (soccer) for two players. You need a die each."
     side = [
         b.heading("How to play"),
         b.listing("steps", rules.how_to_play()),
         b.heading("Read your roll"),
-        b.reading_table(rules.table()),
+        *pictured,
+        b.heading("Agree these before you play"),
+        b.listing("bullets", READINGS[rules.game]),
     ]
-    side += [b.heading("Agree these before you play"), b.listing("bullets", READINGS[rules.game])]
-    needs = "two dice and a coin" if rules.game == "hockey" else "a die for each side"
-    return Document(
-        f"Dice {rules.game}: the rules", [side], f"For two players. You need {needs}.", rules.title, size=13
-    )
-
-
-def _rules_beside_table(rules: Sport, widths: Sequence[float]) -> Block:
-    return b.columns(
-        [b.listing("steps", rules.how_to_play())], [b.reading_table(rules.table())], widths=widths
-    )
+    title = f"Dice {rules.game}: the rules"
+    return Document(title, [side], words, rules.title, size=13, picture=b.picture(picture))
 
 
 def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
@@ -69,16 +71,21 @@ def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
     after = [f"Rush {n + 1}" for n in range(OVERTIME_RUSHES)]
     if rules.shootout:
         after += [*(f"Shot {n + 1}" for n in range(SHOOTOUT_SHOTS)), "More"]
+    totals = [(f"Total: {side}", *[b.UNUSED] * len(rushes), "", b.UNUSED) for side in SIDE_NAMES]
+    head = ("Rush", *rushes, "Goals", "Score so far", "Shots", "Saves")
     side = [
-        b.table(("", "Team", "Goalie"), [(side,) for side in SIDE_NAMES], (0, 1, 1), 2.1),
-        _rules_beside_table(rules, (1, 1.15)),
+        b.listing("steps", rules.how_to_play()),
+        rush_chart(rules),
         b.heading("Mark each rush: G for a goal, S for a saved shot, – for no shot"),
-        b.table(("Rush", *rushes, "Goals", "Score so far", "Shots", "Saves"), periods, widths, 2.3, left=[0]),
-        b.text("Your shots are your Gs and Ss. Your saves are the other team's Ss."),
+        b.table(head, [*periods, *totals], widths, 1.9, left=[0], row_heads=True),
+        b.text("Your shots are your Gs and Ss together. Your saves are the other team's Ss."),
         b.heading("Our score before any overtime: hold this up"),
-        b.boxes("Pair", *(f"{side} goals" for side in SIDE_NAMES), size=5),
-        b.heading("Level? Overtime, then the shootout" if rules.shootout else "Level? Overtime"),
-        b.table(("", *after), [(side,) for side in SIDE_NAMES], height=2.1),
+        b.hold_up(*(f"{side} goals" for side in SIDE_NAMES)),
+        b.record(
+            ("Overtime and shootout" if rules.shootout else "Overtime", *after),
+            [(side,) for side in SIDE_NAMES],
+            1.7,
+        ),
     ]
     if rules.skaters:
         side.append(
@@ -86,16 +93,28 @@ def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
                 ("Goals by skater", *SKATERS), [(side,) for side in SIDE_NAMES], (0, *[1] * len(SKATERS)), 2.1
             )
         )
-    return Document("Dice hockey scoresheet", [side], about=rules.title, size=10.5, spread=1)
+    blanks = [(f"{side} team and goalie", 14) for side in SIDE_NAMES]
+    return Document(
+        "Dice hockey scoresheet",
+        [side],
+        about=rules.title,
+        blanks=blanks,
+        size=10.5,
+        spread=1,
+        picture=b.picture("rush"),
+    )
 
 
-def tally_and_axes(rules: Sport, pairs: int, height: float) -> tuple[Block, Block]:
-    """A tally table and ready axes for a class's goals, with room for any bar that is at all likely."""
-    bars = b.grouped(Comparison(Results(), rules).bars)
+def _goals_bars(rules: Sport) -> list[Bar]:
+    return figures.grouped(Comparison(Results(), rules).bars)
+
+
+def goals_axes(rules: Sport, pairs: int, height: float) -> Block:
+    """Ready axes for a class's goals, with room for any bar that is at all likely."""
+    bars = _goals_bars(rules)
     expected = 2 * pairs * float(max(bar.chance for bar in bars))
-    labels, tallest = [bar.label for bar in bars], min(2 * pairs, expected + 3 * sqrt(expected))
-    tally = b.table(("Goals", "Tally", "Teams"), [(label,) for label in labels], (0, 1, 0), 2.1)
-    return tally, b.bars(labels, "Goals", "Teams", tallest, height=height)
+    tallest = min(2 * pairs, expected + 3 * sqrt(expected))
+    return figures.bars([bar.label for bar in bars], "Goals", "Teams", tallest, height=height)
 
 
 def class_tally(rules: Hockey, settings: PrintSettings) -> Document:
@@ -114,7 +133,9 @@ def class_tally(rules: Hockey, settings: PrintSettings) -> Document:
         )
         for row in numbers
     ]
-    tally, axes = tally_and_axes(rules, settings.pairs, 24)
+    rows = [(bar.label,) for bar in _goals_bars(rules)]
+    tally = b.table(("Goals", "Tally", "Frequency"), rows, (0, 1, 0), 2.7, row_heads=True)
+    axes = goals_axes(rules, settings.pairs, 24)
     side = [
         b.heading("Scores before any overtime"),
         *scores,
@@ -122,7 +143,9 @@ def class_tally(rules: Hockey, settings: PrintSettings) -> Document:
         b.text("Each game gives two tally marks: one for each team."),
         b.columns([tally], [axes], widths=(1, 1.35)),
     ]
-    return Document("Class tally sheet", [side], about=rules.title, blanks=[("Date", 8)])
+    return Document(
+        "Class tally sheet", [side], about=rules.title, blanks=[("Date", 8)], picture=b.picture("tally")
+    )
 
 
 def series_sheet(rules: Hockey, settings: PrintSettings) -> Document:
@@ -136,7 +159,7 @@ def series_sheet(rules: Hockey, settings: PrintSettings) -> Document:
             f"The first team to win {SERIES_WINS} games takes the series. Toss again for each game. Replay a"
             " tied game."
         ),
-        b.table(("", "Team"), list(zip(SIDE_NAMES, names, strict=True)), (0, 1), 2.6, left=[1]),
+        b.table(("", "Team"), list(zip(SIDE_NAMES, names, strict=True)), (0, 1), 2.6, left=[1], as_typed=[1]),
         b.heading("The games"),
         b.table(
             ("Game", "Home goals", "Away goals", "OT or SO?", "Home wins so far", "Away wins so far"),
@@ -146,7 +169,7 @@ def series_sheet(rules: Hockey, settings: PrintSettings) -> Document:
         b.heading("Champions"),
         b.lines(1),
     ]
-    return Document("Dice hockey series", [side], about=rules.title, size=12)
+    return Document("Dice hockey series", [side], about=rules.title, size=12, picture=b.picture("goal"))
 
 
 def blank_chart(rules: Hockey, settings: PrintSettings) -> Document:
@@ -154,12 +177,14 @@ def blank_chart(rules: Hockey, settings: PrintSettings) -> Document:
     rows = [(total,) for total in TWO_DICE]
     side = [
         b.text(
-            "Give each total an event, or leave it blank for no goal. Say which faces of one more die score."
-            " For a goal outright, write “all”."
+            "Give each total an event, or leave it blank for no goal. Say which faces of one more die give a"
+            " goal. For a goal outright, write “all”."
         ),
-        b.table(("Total", "Name of the event", "Faces that then score"), rows, (0, 1, 1), 3.6),
+        b.table(("Total", "Name of the event", "Faces that then give a goal"), rows, (0, 1, 1), 3.6),
     ]
-    return Document("Our rush chart", [side], blanks=[("Name of our game", 11)], size=12)
+    return Document(
+        "Our rush chart", [side], blanks=[("Name of our game", 11)], size=12, picture=b.picture("design")
+    )
 
 
 def football_scoresheet(rules: Football, settings: PrintSettings) -> Document:
@@ -170,7 +195,8 @@ def football_scoresheet(rules: Football, settings: PrintSettings) -> Document:
     head = ("Match", *(f"{side} {part}" for side in SIDE_NAMES for part in parts), "H, D or A")
     side = [
         b.table(("", "Club"), [(side,) for side in SIDE_NAMES], (0, 1), 2.2),
-        _rules_beside_table(rules, (1.7, 1)),
+        b.listing("steps", rules.how_to_play()),
+        goals_table(rules),
         b.heading("The matches: H is a home win, D a draw, A an away win"),
         b.table(head, [(n + 1,) for n in range(10)], height=2.6),
         b.boxes("Home wins", "Draws", "Away wins", size=3.2),
@@ -183,7 +209,7 @@ def football_scoresheet(rules: Football, settings: PrintSettings) -> Document:
                 height=2.2,
             )
         )
-    return Document("Dice football scoresheet", [side], about=rules.title)
+    return Document("Dice football scoresheet", [side], about=rules.title, picture=b.picture("football"))
 
 
 def tactics_cards(rules: Football, settings: PrintSettings) -> Document:
@@ -219,7 +245,8 @@ def cup_bracket(rules: Football, settings: PrintSettings) -> Document:
         ),
         b.text(
             f"Level? Each side rolls an ordinary die, and the higher roll scores. Equal rolls? Take {KICKS}"
-            f" penalties each, where {KICK_NEEDS} to 6 scores, then one each until only one side scores."
+            f" penalties each. It is a goal if you roll {KICK_NEEDS} or more. Then take one each until only"
+            " one side scores."
         ),
         *([b.plain(f"In the hat: {', '.join(settings.teams)}")] if settings.teams else []),
         {
@@ -228,13 +255,20 @@ def cup_bracket(rules: Football, settings: PrintSettings) -> Document:
             "alt": "Empty boxes for eight ties, then four, then two, then the final.",
         },
     ]
-    return Document("Dice football cup", [side], blanks=[("Winners", 12)])
+    return Document("Dice football cup", [side], blanks=[("Winners", 12)], picture=b.picture("trophy"))
 
 
 def standings(clubs: Sequence[str], height: float = 2.4) -> Block:
     """A league table to fill in."""
     head = ("Club", "Won", "Drawn", "Lost", "Goals for", "Goals against", "Goal diff.", "Points", "Place")
-    return b.table(head, [(club,) for club in clubs], (2.4, 1, 1.1, 1, 1, 1.25, 1, 1.1, 1), height, left=[0])
+    return b.table(
+        head,
+        [(club,) for club in clubs],
+        (2.4, 1, 1.1, 1, 1, 1.25, 1, 1.1, 1),
+        height,
+        left=[0],
+        as_typed=[0],
+    )
 
 
 def league_table(rules: Football, settings: PrintSettings) -> Document:
@@ -244,7 +278,7 @@ def league_table(rules: Football, settings: PrintSettings) -> Document:
     results = [(club, *("✕" if n == row else "" for n in numbers)) for row, club in enumerate(clubs, 1)]
     grid = [
         b.heading("Results: the home club is down the side"),
-        b.table(("Home", *numbers), results, (2.4, *[1] * len(names)), 3, left=[0]),
+        b.table(("Home", *numbers), results, (2.4, *[1] * len(names)), 3, left=[0], as_typed=[0]),
     ]
     points = (
         f"A win is {WIN} points and a draw is {DRAW}. Level on points? Look at goal difference, then goals"
@@ -255,6 +289,7 @@ def league_table(rules: Football, settings: PrintSettings) -> Document:
         "Dice football league",
         [side],
         blanks=[("Season", 6)],
+        picture=b.picture("trophy"),
     )
 
 

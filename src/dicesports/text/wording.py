@@ -6,6 +6,7 @@ from fractions import Fraction
 from math import floor
 
 READABLE = 6**4  # a longer denominator than this is rounded for reading
+LIKELIHOODS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
 RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 PRINTABLE_BITS = 12_000  # Python declines to write out numbers much longer than this
 
@@ -81,6 +82,15 @@ def standard_form(number: Fraction) -> str:
     """
     figure, index = f"{Decimal(number.numerator) / number.denominator:.0e}".split("e")
     return f"{figure} × {power(10, int(index))}"
+
+
+def likelihood(chance: Fraction) -> str:
+    """The word for a probability's place on the scale.
+
+    >>> likelihood(Fraction(1, 6)), likelihood(Fraction(1, 2)), likelihood(Fraction(1))
+    ('Unlikely', 'Even chance', 'Certain')
+    """
+    return LIKELIHOODS[sum((chance > 0, 2 * chance >= 1, 2 * chance > 1, chance == 1))]
 
 
 def school_years(age: int) -> str:

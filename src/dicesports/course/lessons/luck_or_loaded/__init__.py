@@ -2,8 +2,10 @@
 
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiments import SLUG, Accusations, Due
-from .paper import POLL, write_paper
+from .experiment import POLL, SLUG, Accusations, Due, questions
+from .plan import plan
+from .practice import practice, test
+from .sheet import sheet
 
 LESSON = CourseLesson(
     number=4,
@@ -11,10 +13,15 @@ LESSON = CourseLesson(
     title="Luck or loaded?",
     ages=11,
     question="Can we tell a loaded die from a lucky one?",
-    routes=("Secondary",),
+    picture="detective",
+    words=("biased", "relative frequency", "experimental probability"),
     rules=Hockey(),
     poll=lambda _: POLL,
     experiment=Accusations,
-    write_paper=write_paper,
+    questions=questions,
     computer_rolls={"due": Due},
+    sheet=sheet,
+    plan=plan,
+    practice=practice,
+    test=test,
 )

@@ -1,4 +1,4 @@
-"""Lesson 4's experiments: testing fair dice, a goal that is "due", and a share that settles."""
+"""Lesson 4's vote and experiments: testing fair dice, a goal that is "due", and a frequency that settles."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -13,12 +13,19 @@ from ....results.entries import Value
 from ....rules.hockey import Hockey
 from ....rules.sport import Sport
 from ....text.wording import about, counted
+from ... import sums
 from ...experiment import Counts, Experiment, PooledExperiment
+from ...marking import Question
+from ...paper import Poll
 from ...report import Report
 from . import loaded
 
 SLUG = "luck-or-loaded"
 BLANKS = 3
+POLL = Poll(
+    "Suppose that all our dice are fair. How often will a class like ours still accuse one?",
+    ("Never", "Hardly ever", "Quite often"),
+)
 
 
 class Accusations(PooledExperiment[Sport]):
@@ -71,6 +78,20 @@ class Due(Experiment[Hockey]):
         recent_goal = np.any(before, axis=0)
         kinds = (~recent_goal, recent_goal)
         return Counts([int(last[kind].sum()) for kind in kinds], [int(kind.sum()) for kind in kinds])
+
+
+def questions(_: Sport) -> list[Question]:
+    """The relative frequency of a six, from few rolls and from many."""
+    return [
+        sums.share(
+            f"A die shows {sixes} sixes in {rolls} rolls. What is the relative frequency of a six?",
+            sixes,
+            rolls,
+            "rolls",
+            [("1/6", "That is the theoretical probability. Use what the die really did.")],
+        )
+        for sixes, rolls in ((9, loaded.ROLLS), (54, 300))
+    ]
 
 
 def settling(rules: Sport, target: int, games: int, rng: Generator) -> dict[int, float]:

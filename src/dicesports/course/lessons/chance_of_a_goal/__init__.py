@@ -1,0 +1,26 @@
+"""Lesson 3, The chance of a goal: what is the probability that a rush scores?"""
+
+from ....rules.hockey import Hockey
+from ...lesson import CourseLesson
+from .experiment import SLUG, Routes, poll, questions
+from .plan import plan
+from .practice import practice, test
+from .sheet import sheet
+
+LESSON = CourseLesson(
+    number=3,
+    slug=SLUG,
+    title="The chance of a goal",
+    ages=11,
+    question="What is the probability that a rush scores?",
+    picture="goal",
+    words=("expected frequency", "tree diagram", "independent"),
+    rules=Hockey(),
+    poll=poll,
+    experiment=Routes,
+    questions=questions,
+    sheet=sheet,
+    plan=plan,
+    practice=practice,
+    test=test,
+)

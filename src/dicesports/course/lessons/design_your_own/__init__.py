@@ -1,0 +1,28 @@
+"""Lesson 8, Design your own game: can we build a game to order?"""
+
+from ....rules.hockey import Hockey
+from ...lesson import CourseLesson
+from .experiment import POLL, SLUG, TARGET_RULES, DesignedGames, why_not_on_paper
+from .plan import plan
+from .practice import practice, test
+from .sheet import sheet
+
+LESSON = CourseLesson(
+    number=8,
+    slug=SLUG,
+    title="Design your own game",
+    ages=12,
+    question="Can we build a game to order?",
+    picture="design",
+    words=("model", "expected frequency", "sample space"),
+    rules=TARGET_RULES,
+    poll=lambda _: POLL,
+    experiment=DesignedGames,
+    why_not_on_paper=why_not_on_paper,
+    game_pages=("blank-rush-chart",),
+    draft_rules=Hockey(chart={}),
+    sheet=sheet,
+    plan=plan,
+    practice=practice,
+    test=test,
+)

@@ -1,0 +1,174 @@
+"""Lesson 8's sheet, exit ticket, hints and challenges."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+
+from ....printing import blocks as b
+from ....printing import figures
+from ....printing.blocks import Block
+from ....results import real
+from ....results.comparison import Comparison
+from ....rules.distribution import FACES, TWO_DICE
+from ....rules.hockey import Hockey
+from ....rules.hockey.chart import Route
+from ....text.wording import about, listed, percent, rounded
+from ... import sums, working
+from ...paper import (
+    Sheet,
+    Task,
+    hold_up,
+    vote,
+    worked,
+    written,
+    wrong_idea,
+)
+from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
+
+EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Slap shot", 5)})
+HEAD = ("Total", "Name of the event", "Squares", "Faces that give a goal", "Squares × faces")
+
+
+def _proof(routes: Sequence[Route], rows: int) -> Block:
+    """The table in which a rush chart is proved, with some routes written in."""
+    filled = [(r.totals[0], r.name, r.ways, r.faces, r.ways * r.faces) for r in routes]
+    return b.table(HEAD, [*filled, *[()] * (rows - len(filled))], (0.6, 1.8, 0.9, 1.3, 1.1), 1.9)
+
+
+def _single_totals() -> list[str]:
+    charts = (Hockey(chart={total: needs}) for total in TWO_DICE for needs in FACES)
+    routes = [rules.scoring_routes()[0] for rules in charts if rules.goal_chance() == TARGET_CHANCE]
+    return [f"a total of {r.totals[0]} ({r.ways} squares × {r.faces} faces)" for r in routes]
+
+
+def sheet(rules: Hockey, pairs: int) -> Sheet:
+    """The sheet, with its answers."""
+    rushes, ways = rules.rushes * rules.periods, int(216 * TARGET_CHANCE)
+    nhl, ticket, example = real.SEASONS[0], Hockey(chart={9: 4}), EXAMPLE.scoring_routes()
+    mean = rounded(nhl.results.mean() or 0, 2)
+    ours, standard = (percent(Comparison(nhl.results, game, real=True).overlap) for game in (rules, Hockey()))
+    periods = [(f"Period {n + 1}: {side}",) for n in range(rules.periods) for side in ("Home", "Away")]
+    total = b.boxes("Ways to score, out of 216")
+    return Sheet(
+        "",
+        front=[
+            "Predict",
+            vote(POLL, f"Less than half the time: {about(rules.goals()[TARGET_GOALS])}."),
+            "Design",
+            worked(
+                sums.amount(
+                    f"Your rush chart must have an expected frequency of {TARGET_GOALS} goals in {rushes}"
+                    " rushes. Three dice land in 216 ways. How many of those must score?",
+                    f"{TARGET_GOALS}/{rushes} × 216",
+                    slips=[(str(TARGET_GOALS), "That is the goals in a game, not the ways to score.")],
+                ),
+                short=f"You want {TARGET_GOALS} goals in {rushes} rushes. How many is that in 216?",
+                start=f"P(goal) = {TARGET_GOALS}/{rushes} = ☐/12 = ☐/216",
+            ),
+            Task(
+                "This is the sample space. Shade the totals that will give a shot. Shade all of a total's"
+                " squares, or none.",
+                [],
+                figure=figures.grid(working.totals_grid(), "+", len(FACES), 0),
+                short="Shade every 7. Then pick more totals to shade.",
+            ),
+            Task(
+                "Write your rush chart, and prove it by adding up the last column. A goal with no more to"
+                " roll counts as 6 faces.",
+                [_proof((), 4), total],
+                [
+                    (
+                        f"Any rush chart whose last column adds up to {ways}. Here is one, with"
+                        f" {' + '.join(str(r.ways * r.faces) for r in example)} ="
+                        f" {216 * EXAMPLE.goal_chance()} ways."
+                    ),
+                    _proof(example, 0),
+                ],
+                wrong=[(f"{ways} squares shaded", "Each square is six of the 216 ways, not one.")],
+                short="One row is done. Add rows until the last column makes your answer to question 2.",
+                begun=[_proof(example[-1:], 4), total],
+            ),
+        ],
+        back=[
+            "Play",
+            Task(
+                "Swap rush charts with another pair, and check their proof. Then play by theirs. Write G for"
+                " each goal.",
+                [b.record(("Rush", *range(1, rules.rushes + 1)), periods, 1.6)],
+                short="Swap with another pair, and play their game. Write G for each goal.",
+            ),
+            "Pool",
+            hold_up(
+                "Count your goals.",
+                ("Home goals", "Away goals"),
+                "Answers vary. The games can be pooled because every rush chart has P(goal) ="
+                f" {TARGET_CHANCE}.",
+            ),
+            "Compare",
+            Task(
+                "Our game is a model of real ice hockey. Name one thing that it gets right, and one that it"
+                " leaves out.",
+                [b.lines(2)],
+                [
+                    (
+                        f"It has the same rough shape, but too few goals. It overlaps the {nhl.name} season"
+                        f" by {ours}; standard dice hockey does so by {standard}. It leaves out strong and"
+                        " weak teams, tiredness and tactics."
+                    ),
+                    b.plain(f"Counts from {nhl.credit}."),
+                ],
+                short="Compare our model with real ice hockey.",
+                start="It gets this right:\nIt leaves this out:",
+            ),
+            "Explain",
+            wrong_idea(
+                "Nia",
+                "Our model does not match the real season exactly, so it is useless.",
+                "No model matches exactly. Ask whether it is close enough for the question that we want to"
+                " answer.",
+                start="A model can still help us to",
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                working.goal_chance(ticket),
+                2.6,
+                text=(
+                    "In one game, only a total of 9 is a shot. It is a goal if one more die shows ⚃, ⚄ or ⚅."
+                    " What is P(goal)?"
+                ),
+            ),
+            worked(
+                working.mean_goals(ticket),
+                2.6,
+                text=f"How many goals does that game average in {rushes} rushes?",
+            ),
+            written(
+                f"Change one thing so that it averages {TARGET_GOALS} or more.",
+                f"Any change that gives {ways} ways or more, such as a goal on 2 to 6.",
+                1,
+            ),
+        ),
+        hints=(
+            (
+                f"{TARGET_GOALS} goals in {rushes} rushes is one goal in how many rushes? Now find that"
+                " fraction of 216."
+            ),
+            "Suppose that a total has 4 squares, and 2 faces then give a goal. That is worth 4 × 2 ways.",
+            "Are you nearly there? A total of 2 or 12 has one square, so it can add from 1 to 6 ways.",
+        ),
+        challenges=(
+            written(
+                "Find every rush chart that meets the target with just one total.",
+                f"There is {listed(_single_totals())}.",
+            ),
+            written(
+                f"Teams in the {nhl.name} ice hockey season averaged {mean} goals in three periods. How many"
+                " of the 216 ways should score, to come nearest?",
+                f"{mean} ÷ {rushes} × 216 is about {rounded(Fraction(mean) * 216 / rushes)}.",
+            ),
+            worked(
+                working.shutout(rules),
+                text="With your rush chart, what is the probability that a team scores nothing?",
+            ),
+        ),
+    )

@@ -1,0 +1,28 @@
+"""Lesson 5, Dice football: are win, draw and lose equally likely?"""
+
+from ....rules.football import Football
+from ...lesson import CourseLesson
+from .experiment import POLL, SLUG, Matches, questions
+from .plan import plan
+from .practice import practice, test
+from .sheet import sheet
+
+LESSON = CourseLesson(
+    number=5,
+    slug=SLUG,
+    title="Dice football",
+    ages=10,
+    question="Are win, draw and lose equally likely?",
+    picture="football",
+    words=("sample space", "mutually exclusive", "expected frequency"),
+    rules=Football(home_advantage=True),
+    poll=lambda _: POLL,
+    experiment=Matches,
+    questions=questions,
+    game_pages=("tactics-cards",),
+    offers_rules=True,
+    sheet=sheet,
+    plan=plan,
+    practice=practice,
+    test=test,
+)

@@ -1,0 +1,208 @@
+"""Lesson 5's sheet, exit ticket, hints and challenges."""
+
+from fractions import Fraction
+
+from ....printing import blocks as b
+from ....printing import figures
+from ....printing.blocks import Block
+from ....printing.illustrations import example_match, goals_table
+from ....rules.distribution import FACES
+from ....rules.football import Football
+from ....rules.football.rules import goals_for
+from ....text.wording import about, listed, readable, rounded
+from ... import sums, working
+from ...paper import (
+    Sheet,
+    Task,
+    hold_up,
+    vote,
+    worked,
+    written,
+    wrong_idea,
+)
+from ...phrases import number
+from .experiment import MATCHES, POLL, RESULTS, questions
+
+MOST_FACES = 8  # on a grid that can be filled by hand
+CORNER = "Home ↓ Away →"
+
+
+def fits_a_grid(rules: Football) -> bool:
+    """Whether pupils can fill in the whole sample space."""
+    return working.has_grid(rules) and max(map(len, rules.dice)) <= MOST_FACES
+
+
+def _work_it_out(rules: Football, matches: int) -> list[Task]:
+    """The grid and its fractions; or, where no grid can show the game, estimates from the class's matches."""
+    chances = rules.regulation()
+    if not fits_a_grid(rules):
+        return [
+            Task(
+                f"Use the class's {matches} matches to estimate the probability of"
+                f" {'an' if key == 'away' else 'a'} {name}.",
+                [b.working()],
+                [f"The class's frequency out of {matches}. The theory gives {readable(chances[key])}."],
+                start=f"☐/{matches}",
+            )
+            for key, name in working.RESULTS.items()
+        ]
+    grid, asked = (
+        working.football_grid(rules),
+        dict(zip(working.RESULTS.values(), questions(rules), strict=True)),
+    )
+    squares = len(rules.home_die) * len(rules.away_die)
+    home, draw, _ = (f"{chance * squares}/{squares}" for chance in chances.values())
+
+    def blanks(fraction: str) -> list[Block]:
+        return [b.text("\N{EM SPACE}\N{EM SPACE}".join(f"P({name})\xa0=\xa0{fraction}" for name in asked))]
+
+    return [
+        Task(
+            "This grid is the sample space. Work out each side's goals, with any bonus. Write H, D or A in"
+            " each square.",
+            [goals_table(rules), figures.grid(grid, CORNER, 0, 1.85)],
+            [figures.grid(grid, CORNER, len(grid.rows), 0)],
+            short="Who wins each square? Write H, D or A. Two rows are done.",
+            begun=[goals_table(rules), figures.grid(grid, CORNER, 2, 1.85)],
+        ),
+        Task(
+            "Count the squares, and write each probability as a fraction.",
+            blanks("☐/☐"),
+            [
+                "\N{EM SPACE}".join(f"P({name}) = {question.steps[-1]}." for name, question in asked.items()),
+                *(b.plain(f"For the {name}, accept {listed(q.forms(), 'or')}.") for name, q in asked.items()),
+            ],
+            wrong=(
+                [("1/3 each", "The results were counted, not the squares.")]
+                if len(set(chances.values())) > 1
+                else []
+            ),
+            short="Count the Hs, the Ds and the As.",
+            begun=blanks(f"☐/{squares}"),
+        ),
+        worked(
+            sums.either(
+                "A home win and a draw are mutually exclusive. What is P(home win or draw)?", home, draw
+            ),
+            2.7,
+            short="Add two of your answers to find P(home win or draw).",
+            start=f"☐/{squares} + ☐/{squares} = ☐/{squares}",
+        ),
+    ]
+
+
+def sheet(rules: Football, pairs: int) -> Sheet:
+    """The sheet, with its answers."""
+    matches, chances = MATCHES * pairs, rules.regulation()
+    assumes = f" This assumes that {rules.assumes}." if rules.assumes else ""
+    shares = dict(zip(POLL.options, (Fraction(1, 3), Fraction(1, 2), Fraction(2, 3)), strict=True))
+    nearest = min(shares, key=lambda option: abs(shares[option] - chances["home"]))
+    parts = ("roll", "goals") if rules.rolls == 1 else ("goals",)
+    record = [(f"{side} {part}",) for side in ("Home", "Away") for part in parts]
+    bonus = (
+        [b.text("In this football (soccer) game, the home side has an advantage: it adds 1 to its roll.")]
+        if rules.home_advantage
+        else []
+    )
+    pictured = example_match(rules)
+    return Sheet(
+        rules.title,
+        front=[
+            *([*bonus, *pictured] if pictured else [b.listing("steps", rules.how_to_play())]),
+            goals_table(rules),
+            "Predict",
+            Task(
+                f"You will play {MATCHES} matches. Guess how they will go.",
+                [b.boxes(*RESULTS)],
+                [
+                    "Any guess will do. The theory expects"
+                    f" {listed(rounded(MATCHES * p, 1) for p in chances.values())}.{assumes}"
+                ],
+                short=f"Guess the results of {MATCHES} matches.",
+            ),
+            vote(POLL, f"{nearest} is nearest: the home side wins {about(chances['home'])} of its matches."),
+            "Play",
+            Task(
+                f"Play {MATCHES} matches{', with no extra time' if rules.extra_time else ''}. Write H for a"
+                " home win, D for a draw or A for an away win.",
+                [b.record(("Match", *range(1, MATCHES + 1)), [*record, ("H, D or A",)], 1.7)],
+                short="Play, then write H (home win), D (draw) or A (away win).",
+            ),
+            "Pool",
+            hold_up("Count your results.", RESULTS, f"They add up to {MATCHES}."),
+        ],
+        back=[
+            "Work it out",
+            *_work_it_out(rules, matches),
+            "Compare",
+            written(
+                "Look at the class's bars. Are they nearer to the expected frequencies, or to three equal"
+                " shares?",
+                f"Answers vary. In {matches} matches the theory expects"
+                f" {listed(number(matches * p) for p in chances.values())}. Equal shares would be"
+                f" {number(Fraction(matches, 3))} each.",
+                1,
+                short="Are the class's three bars about the same height?",
+                start="The tallest bar is",
+            ),
+            "Explain",
+            wrong_idea(
+                "Kai",
+                "A match has three results, so each one must have the same probability.",
+                "Results need not be equally likely. What counts is how many of the equally likely rolls give"
+                " each one.",
+                start="The three results do not have the same number of",
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                sums.what_is_left(
+                    "In another game, P(home win) = {} and P(draw) = {}. What is P(away win)?",
+                    "20/36",
+                    "6/36",
+                ),
+                2.6,
+            ),
+            worked(
+                sums.expected(
+                    "About how many draws would you expect in {trials} matches of that game?", "6/36", 60
+                ),
+                2.6,
+            ),
+            written(
+                "In that game the away side wins twice in a row. Must the dice be unfair? Why?",
+                "No. Less likely results still happen, and two matches are far too few to tell.",
+                1,
+            ),
+        ),
+        hints=(
+            "Add any bonus to the roll first. Then find that number in the table to get the goals.",
+            (
+                "Beside each die on the edge of the grid, write the goals that it gives. Then compare goals,"
+                " not rolls."
+            ),
+            "The matches that you want go on top of the fraction. All the matches go underneath.",
+        ),
+        challenges=(
+            worked(
+                working.result_chance(Football(), "draw"),
+                text="Play with ordinary dice, one roll and no bonus. What is the probability of a draw?",
+            ),
+            written(
+                "With an ordinary die and no bonus, how many goals does a side score on average? And"
+                " with +1?",
+                " ".join(
+                    f"{name}: ({' + '.join(map(str, goals))}) ÷ 6 = {Fraction(sum(goals), 6)}."
+                    for name, goals in (
+                        ("No bonus", [goals_for(face) for face in FACES]),
+                        ("With +1", [goals_for(face + 1) for face in FACES]),
+                    )
+                ),
+            ),
+            written(
+                "With tactics cards, is any card better than the others? Explain.",
+                "No. Each beats one card and loses to one. But a player who always picks the same card can be"
+                " beaten.",
+            ),
+        ),
+    )

@@ -1,0 +1,26 @@
+"""Lesson 0, How likely?: is every shot fifty-fifty?"""
+
+from ....rules.hockey import Hockey
+from ...lesson import CourseLesson
+from .experiment import POLL, SLUG, Shots, questions
+from .plan import plan
+from .practice import practice, test
+from .sheet import sheet
+
+LESSON = CourseLesson(
+    number=0,
+    slug=SLUG,
+    title="How likely?",
+    ages=9,
+    question="Is every shot fifty-fifty?",
+    picture="shot on goal",
+    words=("probability", "outcome", "event", "equally likely"),
+    rules=Hockey(),
+    poll=lambda _: POLL,
+    experiment=Shots,
+    questions=questions,
+    sheet=sheet,
+    plan=plan,
+    practice=practice,
+    test=test,
+)

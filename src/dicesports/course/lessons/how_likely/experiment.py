@@ -1,0 +1,70 @@
+"""Lesson 0's three kinds of shot, its vote and the cards for its probability scale."""
+
+from fractions import Fraction
+
+from numpy.random import Generator
+
+from ....results import simulation
+from ....rules.distribution import DIE, FACES, at_least, binomial
+from ....rules.football.rules import KICK_NEEDS
+from ....rules.hockey.chart import NEVER, STANDARD
+from ....rules.sport import Sport
+from ....text.wording import listed
+from ... import sums
+from ...experiment import Counts, PooledExperiment
+from ...marking import Question
+from ...paper import Poll
+from ...report import Report
+
+SLUG = "what-is-likely"  # which sorts between the start page and lesson 1
+SHOTS = 12  # of each kind, by each pair
+NEEDS = {"Shot on goal": STANDARD[7], "Breakaway": STANDARD[3], "Penalty kick": KICK_NEEDS}
+CHANCES = {shot: at_least(needs) for shot, needs in NEEDS.items()}
+POLL = Poll(
+    f"We take {SHOTS} shots of each kind. Which kind will bring the most goals?", (*NEEDS, "All the same")
+)
+CARDS = {
+    **{f"A {shot.lower()} goes in": chance for shot, chance in CHANCES.items()},
+    "One die shows 7": DIE.chance(lambda face: face == 7),
+    "One die shows less than 7": DIE.chance(lambda face: face < 7),
+}
+
+
+class Shots(PooledExperiment[Sport]):
+    """As many shots of each kind, with their goals counted."""
+
+    trial, what, unit, trials_each = "shot", "Kind of shot", "Goals", SHOTS
+
+    @property
+    def report(self) -> Report:
+        return Report("counts", SLUG, f"Your goals from {SHOTS} of each", tuple(NEEDS), each=(0, SHOTS))
+
+    def chances(self) -> dict[str, Fraction]:
+        return CHANCES
+
+    def run(self, trials: int, rng: Generator) -> Counts:
+        goals = (simulation.roll(simulation.FAIR, trials, rng) >= needs for needs in NEEDS.values())
+        return Counts([int(scored.sum()) for scored in goals], trials)
+
+
+def in_the_right_order(pairs: int) -> float:
+    """The chance that each kind of shot brings more goals than the next hardest, among so many pairs."""
+    hard, middle, easy = (binomial(SHOTS * pairs, chance) for chance in CHANCES.values())
+    below, not_above = hard.up_to(), easy.up_to()
+    return sum(chance * below.get(n - 1, 0) * (1 - not_above[n]) for n, chance in middle.floats().items())
+
+
+def questions(_: Sport) -> list[Question]:
+    """The probability of a goal from each kind of shot, then of a save."""
+    goals = [
+        sums.share(
+            f"A {shot.lower()} is a goal if you roll a {listed(range(needs, NEVER), 'or')}. What is P(goal)?",
+            NEVER - needs,
+            len(FACES),
+            "faces",
+            [("1/2", "A goal and a save need not be equally likely. Count the faces that give a goal.")],
+        )
+        for shot, needs in NEEDS.items()
+    ]
+    hardest = str(min(CHANCES.values()))
+    return [*goals, sums.what_is_left("For a shot on goal, P(goal) = {}. What is P(save)?", hardest)]

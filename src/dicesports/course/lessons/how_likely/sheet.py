@@ -1,0 +1,176 @@
+"""Lesson 0's sheet, exit ticket, hints and challenges."""
+
+from ....printing import blocks as b
+from ....printing import figures
+from ....printing.blocks import Block
+from ....printing.illustrations import scoring_faces
+from ....rules.distribution import at_least
+from ....rules.hockey.chart import NEVER, STANDARD
+from ....rules.sport import Sport
+from ....text.wording import LIKELIHOODS, counted, likelihood, listed
+from ... import sums
+from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
+from ...phrases import number
+from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS
+
+LETTERS = dict(zip("ABCDE", CARDS, strict=True))
+MEANINGS = (
+    "You shoot from far out.",
+    "You are alone against the goalie.",
+    "You get a free shot in football.",
+)
+
+
+def _probabilities(rows_done: int, row_end: tuple[str, str] = ("", "")) -> Block:
+    """The table of goals and saves, filled in as far as some row."""
+    rows = [
+        (
+            shot,
+            *((NEVER - needs, f"{NEVER - needs}/6", f"{needs - 1}/6") if n < rows_done else ("", *row_end)),
+        )
+        for n, (shot, needs) in enumerate(NEEDS.items())
+    ]
+    return b.record(("Shot", "Faces that give a goal", "P(goal)", "P(save)"), rows, 2.7)
+
+
+def sheet(rules: Sport, pairs: int) -> Sheet:
+    """The sheet, with its answers."""
+    cards = "\N{EM SPACE}".join(f"{letter}: {card}.".replace(" ", "\xa0") for letter, card in LETTERS.items())
+    places = {letter: CARDS[card] for letter, card in LETTERS.items()}
+    best, trials = max(CHANCES, key=lambda shot: CHANCES[shot]), SHOTS * pairs
+    return Sheet(
+        "",
+        front=[
+            b.text(
+                "In ice hockey and football (soccer), some shots are easier than others. Roll one die for"
+                " each shot."
+            ),
+            b.comic(
+                *(
+                    (
+                        b.picture(shot.lower()),
+                        f"{shot}.",
+                        f"{meaning} It is a goal if you roll {scoring_faces(needs)}.",
+                    )
+                    for (shot, needs), meaning in zip(NEEDS.items(), MEANINGS, strict=True)
+                )
+            ),
+            "Predict",
+            Task(
+                "How likely is each event? Write its letter above the line.",
+                [b.text(cards), figures.scale()],
+                [
+                    " ".join(f"{letter}: {likelihood(p).lower()}." for letter, p in places.items())
+                    + " (Any guess will do.)"
+                ],
+                short="Write each letter above the line. D is done for you.",
+                begun=[b.text(cards), figures.scale(marks={"D": places["D"]})],
+            ),
+            vote(POLL, f"{best}, because it has the most faces that give a goal."),
+            "Play",
+            Task(
+                f"Take {SHOTS} shots of each kind. Write G for a goal and S for a save. Then count your"
+                " goals.",
+                [
+                    b.table(
+                        ("Shot", *range(1, SHOTS + 1), "Goals"),
+                        [(shot,) for shot in NEEDS],
+                        (0, *[1] * SHOTS, 0),
+                        1.9,
+                        left=[0],
+                        row_heads=True,
+                    )
+                ],
+                [
+                    f"Answers vary. The theory expects {listed(number(SHOTS * p) for p in CHANCES.values())}"
+                    " goals."
+                ],
+                short="Roll for each box. Write G for a goal or S for a save.",
+            ),
+            "Pool",
+            hold_up("Copy your goals.", tuple(NEEDS)),
+        ],
+        back=[
+            "Work it out",
+            Task(
+                "A die has six equally likely outcomes: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P(goal) means the probability of a goal."
+                " Count the faces, and write each probability as a fraction.",
+                [_probabilities(0)],
+                [_probabilities(len(NEEDS)), f"In lowest terms, P(goal) is {listed(CHANCES.values())}."],
+                wrong=[("1/2 for all three", "The two results were counted, not the six faces.")],
+                short="A die has 6 faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. Count the faces for a goal, then for a save.",
+                begun=[_probabilities(1, ("☐/6", "☐/6"))],
+            ),
+            Task(
+                "Now you know the probabilities. Write the letters from question 1 in their exact places.",
+                [figures.scale(6, words=False)],
+                [figures.scale(6, places, words=False)],
+                short="Put B, C and E from question 1 in their exact places.",
+                begun=[figures.scale(6, {letter: places[letter] for letter in "AD"}, words=False)],
+            ),
+            written(
+                "Add P(goal) and P(save) in each row. What do you notice? Why does it happen?",
+                "They always add up to 1, because every shot is either a goal or a save. So P(save) = 1 −"
+                " P(goal).",
+                short="Add P(goal) and P(save). What do you get?",
+                start="They always add up to\nThis is because",
+            ),
+            "Compare",
+            written(
+                "Look at the class's bar chart. Are the three bars in the order that the probabilities say?",
+                f"Almost surely. From {trials} shots of each kind, the theory expects"
+                f" {listed(number(trials * p) for p in CHANCES.values())} goals.",
+                1,
+                short="Look at our bar chart. Which bar is tallest?",
+                start="The tallest bar is",
+            ),
+            "Explain",
+            wrong_idea(
+                "Sam",
+                "A shot goes in or it does not. So every shot is fifty-fifty.",
+                "The two results are not equally likely. The six faces are. For a shot on goal,"
+                f" {counted(NEVER - STANDARD[7], 'face')} gives a goal and {STANDARD[7] - 1} give a save.",
+                start="For a shot on goal, ☐ of the 6 faces gives a goal. So",
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                sums.share(
+                    "A new shot is a goal if you roll ⚄ or ⚅. What is P(goal)?",
+                    2,
+                    6,
+                    "faces",
+                    [("1/2", "A goal and a save were taken to be equally likely.")],
+                ),
+                2.6,
+            ),
+            chosen(
+                "How likely is that shot to be a goal?",
+                LIKELIHOODS,
+                f"{likelihood(at_least(5))}, because {at_least(5)} is less than a half.",
+            ),
+            worked(sums.what_is_left("For another shot, P(goal) = {}. What is P(save)?", "3/10"), 2.6),
+        ),
+        hints=(
+            "Put a finger on each face that gives a goal. That count is the top of your fraction.",
+            "A die has six faces, so the bottom of your fraction is 6.",
+            "The faces that do not give a goal give a save. Count those for P(save).",
+        ),
+        challenges=(
+            written(
+                "Invent a shot that is more likely to go in than a penalty kick, but is not certain.",
+                f"It must be a goal on five faces, such as 2 to 6. Its probability is {at_least(2)}.",
+            ),
+            written(
+                "Two teams must pick who starts, and they have no coin. Find a fair way with one die.",
+                "Give each team three faces, such as odd and even. Then both have the same probability.",
+            ),
+            worked(
+                sums.expected(
+                    "A penalty kick has P(goal) = {}. How many goals would you expect from {trials} kicks?",
+                    str(CHANCES["Penalty kick"]),
+                    60,
+                )
+            ),
+        ),
+    )

@@ -1,0 +1,207 @@
+"""Lesson 4's sheet, exit ticket, hints and challenges."""
+
+from fractions import Fraction
+
+from ....printing import blocks as b
+from ....printing import figures
+from ....results import real
+from ....rules.distribution import DIE, FACES
+from ....rules.hockey import Hockey
+from ....text.wording import about, counted, power, rounded
+from ... import sums
+from ...paper import (
+    Sheet,
+    Task,
+    hold_up,
+    vote,
+    worked,
+    written,
+    wrong_idea,
+)
+from . import loaded
+from .experiment import POLL, questions
+from .loaded import ROLLS
+
+SAMPLES = ((7, 12), (700, 1200))  # invented counts of one face, and of rolls
+SCHOOL = 500
+
+
+def sheet(rules: Hockey, pairs: int) -> Sheet:
+    """The sheet, with its answers."""
+    limit, alarm, dice = loaded.accuse_at(), loaded.accused(), counted(pairs, "fair die", "fair dice")
+    one_in, some = (
+        round(1 / alarm),
+        f"{about(loaded.any_accused(pairs))} of classes with {dice} accuse at least one",
+    )
+    wolf, rolls = real.WOLF["White"], sum(real.WOLF["White"])
+    few, many = questions(rules)
+    return Sheet(
+        "" if rules.goal_chance() == Hockey().goal_chance() else rules.title,
+        front=[
+            b.frame(
+                b.text(
+                    f"A loaded die has a hidden weight. Roll a die {ROLLS} times. If any face comes up"
+                    f" {limit} times or more, accuse the die of being loaded.",
+                    "The test.",
+                )
+            ),
+            "Predict",
+            worked(
+                sums.expected(
+                    "In {trials} rolls of a fair die, how many times would you expect each face?",
+                    "1/6",
+                    ROLLS,
+                ),
+                room=[],
+                figure=b.boxes() | {"wide": 3.2},
+                short=f"Share {ROLLS} rolls equally between the 6 faces. How many does each get?",
+            ),
+            vote(
+                POLL, f"{'Quite often' if loaded.any_accused(pairs) > 3 * alarm else 'Hardly ever'}: {some}."
+            ),
+            "Play",
+            Task(
+                f"Roll your die {ROLLS} times. Tally the faces, then count the marks.",
+                [b.record(("Face", *b.LIGHT_DICE), [("Tally",), ("Frequency",)], 2.4)],
+                [f"The frequencies add up to {ROLLS}."],
+                short=f"Roll and tally. Stop at {ROLLS} rolls.",
+            ),
+            Task(
+                "Draw a bar for each face. Rule a line across at the height that you expected.",
+                [figures.bars(FACES, "Face", "Frequency", 14, height=8.5)],
+                [f"The line is at {ROLLS * DIE[1]}. Bars well above and below it are usual."],
+                short="Shade a bar for each face.",
+            ),
+            "Pool",
+            hold_up(
+                "Copy the frequency of your commonest face.",
+                ["Biggest count"],
+                f"Answers vary. The die is accused if it is {limit} or more.",
+            ),
+        ],
+        back=[
+            "Work it out",
+            Task(
+                "Find the relative frequency of your commonest face, as a fraction and as a decimal.",
+                [b.working(2.8)],
+                [
+                    f"The biggest count ÷ {ROLLS}. For 8 it is 8/{ROLLS}, which is about"
+                    f" {rounded(Fraction(8, ROLLS), 2)}. The theoretical probability is about"
+                    f" {rounded(DIE[1], 2)}."
+                ],
+                short="Find the relative frequency of your tallest bar.",
+                start=f"☐/{ROLLS} = ☐ ÷ {ROLLS} = ____",
+            ),
+            worked(
+                few,
+                2.8,
+                short=f"A die shows 9 sixes in {ROLLS} rolls. Find the relative frequency.",
+                start="☐/☐ = ____",
+            ),
+            worked(
+                many,
+                2.8,
+                text=(
+                    "Later, the same die has shown 54 sixes in 300 rolls. Find the relative frequency now."
+                    " Does it look biased?"
+                ),
+                answer=[
+                    *many.steps,
+                    f"No. That is near to {rounded(DIE[6], 2)}, and the longer run is the better guide.",
+                ],
+                short="Later it has 54 sixes in 300 rolls. Find the relative frequency.",
+            ),
+            worked(
+                sums.amount(
+                    f"The test accuses a fair die about 1 time in {one_in}. That is a false alarm. How many"
+                    f" false alarms would you expect from {SCHOOL} fair dice?",
+                    f"{SCHOOL} ÷ {one_in}",
+                    slips=[("0", "A fair die is thought never to fail a test.")],
+                ),
+                2.6,
+                short=f"The test accuses 1 fair die in {one_in}. How many is that in {SCHOOL} fair dice?",
+                start=f"{SCHOOL} ÷ ☐ = ☐",
+            ),
+            "Compare",
+            written(
+                "How many dice did our class accuse? Does that prove that any are biased?",
+                f"The number varies. It proves nothing: {some}.",
+                1,
+                short="How many dice did we accuse?",
+                start="We accused ☐ dice. They could still be fair, because",
+            ),
+            written(
+                "Watch the long run on the board. What does the relative frequency do?",
+                "It jumps about, then settles near the theoretical probability. Early luck is swamped, not"
+                " paid back.",
+                1,
+                short="Watch the line on the board.",
+                start="At first it __________, and later it",
+            ),
+            "Explain",
+            wrong_idea(
+                "Ivy",
+                f"A fair die gives each face the same frequency. Mine did not in {ROLLS} rolls, so it is"
+                " biased.",
+                "Equal probabilities do not give equal frequencies. Small samples are lumpy. Test it again"
+                " with many more rolls.",
+                start=f"With only {ROLLS} rolls,\nTo be surer, Ivy should",
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                sums.share(
+                    "A die shows 12 ones in 50 rolls. What is the relative frequency of a one?",
+                    12,
+                    50,
+                    "rolls",
+                    [("1/6", "That is the theoretical probability.")],
+                ),
+                2.6,
+            ),
+            Task(
+                "Which is stronger evidence of a biased die? Why?",
+                [b.listing("options", (f"{n} sixes in {total:,} rolls" for n, total in SAMPLES)), b.lines(1)],
+                [
+                    f"{SAMPLES[1][0]} in {SAMPLES[1][1]:,}. The relative frequency is the same, but luck"
+                    " cannot keep it up for so long."
+                ],
+                wrong=[("They are the same", "The number of trials was ignored.")],
+            ),
+            written(
+                "A fair die has not shown a six for ten rolls. What is P(6) on the next roll?",
+                f"{DIE[6]}, as always.",
+                1,
+                wrong=[("Anything higher", "A six is thought to be due. The die has no memory.")],
+            ),
+        ),
+        hints=(
+            "Your biggest count is the height of your tallest bar. It is not the number on the face.",
+            (
+                "For a relative frequency, put how often it happened on top. Put all the rolls underneath."
+                " Divide for a decimal."
+            ),
+            (
+                f"“1 time in {one_in}” means one false alarm for every {one_in} dice. How many lots of"
+                f" {one_in} are there?"
+            ),
+        ),
+        challenges=(
+            written(
+                f"Take the probability of a false alarm as 1/{one_in}. What is the probability of at least"
+                f" one among {dice}?",
+                f"P(no false alarm) = {power(1 - Fraction(1, one_in), pairs)}. Taking that from 1 gives"
+                f" {about(1 - (1 - Fraction(1, one_in)) ** pairs)}.",
+            ),
+            written(
+                f"Rudolf Wolf, a Swiss astronomer, rolled a white die {rolls:,} times. Faces 1 to 6 came up"
+                f" {', '.join(map(str, wolf))} times. Was it fair?",
+                f"No. A fair die expects about {rounded(rolls * DIE[1])} of each. Six is"
+                f" {rounded(wolf[5] - rolls * DIE[1])} over, far more than luck gives in so many rolls.",
+            ),
+            written(
+                "In dice hockey, three rushes in a row have missed. Is a goal due? Explain.",
+                f"No. The next rush still scores with probability {rules.goal_chance()}.",
+            ),
+        ),
+    )

@@ -1,0 +1,192 @@
+"""Lesson 1's sheet, exit ticket, hints and challenges."""
+
+from fractions import Fraction
+
+from ....printing import blocks as b
+from ....printing import figures
+from ....printing.games import goals_axes
+from ....printing.illustrations import example_rush, rush_chart
+from ....results.comparison import Comparison
+from ....results.results import Results
+from ....rules.hockey import Hockey
+from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
+from ... import sums
+from ...paper import (
+    Sheet,
+    Task,
+    chosen,
+    vote,
+    worked,
+    written,
+    wrong_idea,
+)
+from .experiment import POLL
+
+OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart
+
+
+def _most_goals(rules: Hockey) -> str:
+    """The biggest score, and how rare it is."""
+    goals, rushes = rules.goals(), rules.rushes * rules.periods
+    chance = goals[most := max(goals)]
+    size = f"about {standard_form(chance)}" if 0 < chance < Fraction(1, 10**6) else readable(chance)
+    every_rush = (
+        f"{power(rules.goal_chance(), rushes)}, which is " if rules.independent and 0 < chance < 1 else ""
+    )
+    return f"{most}, from {counted(rushes, 'rush')}. Its probability is {every_rush}{size}."
+
+
+def sheet(rules: Hockey, pairs: int) -> Sheet:
+    """The sheet, with its answers."""
+    teams, goals = 2 * pairs, rules.goals()
+    bars = figures.grouped(Comparison(Results(), rules).bars)
+    likeliest = listed((n for n, ways in goals.weights.items() if ways == max(goals.weights.values())), "or")
+    tally = b.record(("Goals", *(bar.label for bar in bars)), [("Tally",), ("Frequency",)], 3)
+    axes = goals_axes(rules, pairs, 12.5)
+    theory = b.record(
+        ("Goals", *(bar.label for bar in bars)),
+        [
+            ("Probability", *(percent(bar.chance) for bar in bars)),
+            ("Expected", *(rounded(teams * bar.chance, 1) for bar in bars)),
+        ],
+    )
+    assumes = [f"These figures assume that {rules.assumes}."] if rules.assumes else []
+    sums_to_do = "Goals ☐ + the other team's saves ☐ = ☐"
+    return Sheet(
+        rules.title,
+        front=[
+            *example_rush(rules),
+            rush_chart(rules),
+            "Predict",
+            Task(
+                "Dice hockey is ice hockey played with dice. How many goals do you think a team will score"
+                " most often?",
+                [],
+                [
+                    f"Any guess will do. In theory it is {likeliest}. A rush scores with probability"
+                    f" {rules.goal_chance()}, and the mean is {rounded(goals.mean(), 1)} goals."
+                ],
+                figure=b.boxes() | {"wide": 3.2},
+                short="Guess the most common number of goals for a team.",
+            ),
+            vote(
+                POLL,
+                (
+                    "A similar shape."
+                    if len(goals) > 1
+                    else "With this rush chart there is no luck in the goals, so it is exactly the same."
+                ),
+            ),
+            "Add up",
+            Task(
+                "Play on your scoresheet, then fill in its totals. Copy your own team's numbers here. What do"
+                " you notice?",
+                [b.text(f"{sums_to_do}\N{EM SPACE}\N{EM SPACE}My team's shots: ☐"), b.lines(2)],
+                ["Goals + the other team's saves = shots, because every shot is either scored or saved."],
+                wrong=[
+                    ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")
+                ],
+                short="Copy your team's totals from the scoresheet.",
+                start="The last two boxes are\nThis is because every shot is",
+            ),
+        ],
+        back=[
+            "Pool",
+            Task(
+                "Make a tally mark for every team in the class. Then count the marks to find each frequency.",
+                [tally],
+                [f"With {counted(pairs, 'game')}, the frequencies add up to {teams}."],
+                wrong=[(f"A total of {pairs}", "One mark was made for each game. Each team needs its own.")],
+                short="Tally each team's goals. A score of 3-1 is one mark for 3 and one mark for 1.",
+            ),
+            "Work it out",
+            Task(
+                "Draw a bar chart. Make each bar as tall as its frequency.",
+                [axes],
+                ["The heights match the tally. A number of goals with no teams keeps its place."],
+                short="Shade a bar for each number of goals.",
+            ),
+            Task(
+                "Which bar is tallest? What fraction of our teams is in it?",
+                [b.working(2.8)],
+                [f"It varies: the teams in that bar, out of {teams}."],
+                start="The tallest bar is for ☐ goals. Teams in it out of all our teams: ☐/☐",
+            ),
+            "Compare",
+            Task(
+                "The diamonds on the board show what probability expects. Copy them on to your bar chart."
+                " Which bar is furthest from its diamond?",
+                [b.lines(1)],
+                [
+                    f"The bar varies. For {teams} teams, the diamonds go at the expected frequencies:",
+                    theory,
+                    *assumes,
+                ],
+                short="Copy the diamonds ◆ from the board on to your bar chart.",
+                start="The bar that is furthest from its diamond is for ☐ goals.",
+            ),
+            "Explain",
+            wrong_idea(
+                "Leo",
+                "Our bars do not land on the diamonds, so the theory is wrong.",
+                "The theory gives the average over a great many classes. Dice are random, so one class's bar"
+                " chart strays from it by luck.",
+                start="Dice are random, so\nWith many more games,",
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                sums.amount(
+                    "This is another class's bar chart. How many teams scored 3 or more?",
+                    " + ".join(map(str, OTHER_CLASS[3:])),
+                    slips=[(str(OTHER_CLASS[3]), "Only the bar for exactly 3 was read.")],
+                ),
+                2.4,
+                figure=figures.bars(range(len(OTHER_CLASS)), "Goals", "Teams", 0, OTHER_CLASS, height=4.8)
+                | {"wide": 20},
+            ),
+            worked(
+                sums.share(
+                    "What fraction of its teams scored exactly 1?",
+                    OTHER_CLASS[1],
+                    sum(OTHER_CLASS),
+                    "teams",
+                    [
+                        (
+                            f"1/{len(OTHER_CLASS)}",
+                            "That is one bar out of five. Count the teams, not the bars.",
+                        )
+                    ],
+                ),
+                2.4,
+            ),
+            chosen(
+                "Which will look most like the theory?",
+                ("A bar chart of 10 games", "One of 100 games", "One of 1,000 games"),
+                "1,000 games. With more games, luck matters less to the shape.",
+            ),
+        ),
+        words_on_front=True,
+        hints=(
+            (
+                "Roll both dice and add them. Find that total in the first column of the rush chart. Then"
+                " read along its row."
+            ),
+            "A score of 4-1 is two tally marks: one under 4 and one under 1.",
+            "For a fraction of the teams, put the teams in that bar on top. Put all the teams underneath.",
+        ),
+        challenges=(
+            written(
+                "What fraction of your team's shots were goals? Compare it with the other team's fraction.",
+                "Answers vary: the team's goals, out of its shots.",
+            ),
+            written(
+                "What is the most that one team could score before overtime? Would you ever see it?",
+                _most_goals(rules),
+            ),
+            written(
+                "Find the mean number of goals for the teams in our class.",
+                f"All the goals ÷ all the teams. The theory's mean is {rounded(goals.mean(), 2)}.",
+            ),
+        ),
+    )

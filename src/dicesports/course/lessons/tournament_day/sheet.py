@@ -1,0 +1,179 @@
+"""Lesson 7's sheet, exit ticket, hints and challenges."""
+
+from itertools import product
+
+from ....competitions.league import DRAW, WIN
+from ....printing import blocks as b
+from ....printing import figures
+from ....printing.games import standings
+from ....printing.illustrations import example_match, goals_table
+from ....rules.football import Football
+from ....text.wording import (
+    about,
+    counted,
+    listed,
+    percent,
+    rounded,
+)
+from ... import sums
+from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
+from ...phrases import number
+from .experiment import GROUP, LEAGUES, PLACES, POLL, Leagues, group_league, questions
+
+
+def sheet(rules: Football, pairs: int) -> Sheet:
+    """The sheet, with its answers."""
+    leagues, league = Leagues(rules), group_league(rules)
+    groups, places = leagues.report.reporters(pairs), leagues.chances()
+    top, fixtures = places[PLACES[0]], league.fixtures()
+    rounds = [
+        (stage[-1], *(f"{f.home.name} ___ – ___ {f.away.name}" for f in fixtures if f.stage == stage))
+        for stage in dict.fromkeys(fixture.stage for fixture in fixtures)
+    ]
+    equal_clubs, equal_wins = questions(rules)
+    return Sheet(
+        rules.title,
+        front=[
+            b.text(
+                "Each of you runs a football (soccer) club, from A to F. Club A is the best: it adds 1 to"
+                " every roll."
+            ),
+            *example_match(Football(home_advantage=True), "Club A", "Club B"),
+            goals_table(rules),
+            "Predict",
+            Task(
+                f"Our class has {counted(groups, 'group')}. In how many will Club A come top?",
+                [],
+                [f"Any guess will do. On average, {number(groups * top)}."],
+                figure=b.boxes() | {"wide": 3.2},
+            ),
+            vote(
+                POLL,
+                f"About half the time is nearest: {about(top)}, from {LEAGUES:,} simulated leagues, counting"
+                " a shared first place.",
+            ),
+            "Play",
+            Task(
+                "Play the rounds in order. Write in every score.",
+                [b.table(("Round", "Match 1", "Match 2", "Match 3"), rounds, (0, 1, 1, 1), row_heads=True)],
+            ),
+            Task(
+                f"Fill in the table. A win is {WIN} points and a draw is {DRAW}. If points are level, look at"
+                " goal difference, then goals for.",
+                [standings(["A (+1)", *(club.name for club in league.clubs[1:])], 1.6)],
+                [
+                    f"Each club plays {GROUP - 1} matches. All the wins equal all the losses, and the goal"
+                    " differences add up to 0."
+                ],
+                short=f"Fill in the table. A win is {WIN} points, and a draw is {DRAW} point.",
+            ),
+        ],
+        back=[
+            "Pool",
+            hold_up(
+                "Where did Club A finish?",
+                ["Club A's place"],
+                "Answers vary. A shared first place counts as 1.",
+                "Group",
+            ),
+            "Work it out",
+            worked(
+                equal_clubs,
+                2.8,
+                short=f"{GROUP} equal clubs play. What is the probability that Club A wins?",
+                start="☐/☐",
+            ),
+            worked(
+                equal_wins,
+                2.6,
+                short="They play 600 leagues. How many should Club A win?",
+                start="600 ÷ ☐ = ☐",
+            ),
+            Task(
+                "The computer runs a simulation with the +1. What is the relative frequency of Club A coming"
+                " top? Is it more than for an equal club?",
+                [b.working()],
+                [
+                    (
+                        "Answers vary: its first places, out of the leagues. In the long run it is"
+                        f" {about(top)}, far more than {equal_clubs.answer}."
+                    ),
+                    b.record(("Place", *places), [("Leagues", *map(percent, places.values()))]),
+                ],
+                short="Watch the computer. How often does Club A come top with its +1?",
+                start="It came top in ☐ of ___ leagues. As a fraction, that is ☐/☐",
+            ),
+            "Compare",
+            Task(
+                "Draw an arrow to show the experimental probability that Club A comes top.",
+                [figures.scale()],
+                [
+                    f"The arrow is near {rounded(top, 2)}, a little {'below' if 2 * top < 1 else 'above'} an"
+                    " even chance."
+                ],
+                short="How likely is Club A to come top? Draw an arrow.",
+            ),
+            "Explain",
+            wrong_idea(
+                "Mia",
+                "That club won the league, so it must be the best.",
+                f"Luck matters too. An ordinary club beats the best one to first place in {about(1 - top)} of"
+                " these leagues.",
+                1,
+                start="A club can also win by",
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                sums.share(
+                    "A club came top in 9 of 20 leagues. What is the relative frequency of coming top?",
+                    9,
+                    20,
+                    "leagues",
+                ),
+                2.6,
+            ),
+            chosen(
+                "Can the best club finish last?",
+                ("No, never", "Yes, but rarely", "Yes, often"),
+                f"Yes, but rarely: in {about(places[PLACES[-1]])} leagues.",
+            ),
+            chosen(
+                "Which is most likely to find the best club?",
+                ("One match", "5 matches each", "50 matches each"),
+                "50 matches each. The longer the league, the less luck decides it.",
+            ),
+        ),
+        hints=(
+            "Take one club at a time. Find its five matches, and write W, D or L beside each.",
+            "Goal difference is the goals for, take away the goals against. It can be below zero.",
+            (
+                "For a relative frequency, put the leagues that Club A won on top. Put all the leagues"
+                " underneath."
+            ),
+        ),
+        challenges=(
+            written(
+                f"How many matches are there in a league of {GROUP}, where everyone meets once? And in a"
+                " league of 20?",
+                f"{GROUP} × {GROUP - 1} ÷ 2 = {len(fixtures)}, and 20 × 19 ÷ 2 = {20 * 19 // 2}.",
+            ),
+            written(
+                f"A club plays {GROUP - 1} matches. Which total from 0 to {WIN * (GROUP - 1)} points is"
+                " impossible?",
+                listed(
+                    sorted(
+                        {*range(WIN * (GROUP - 1))} - {*map(sum, product((WIN, DRAW, 0), repeat=GROUP - 1))}
+                    )
+                )
+                + ". Turning a win into a draw loses two points.",
+            ),
+            worked(
+                sums.both(
+                    "Sixteen equal clubs play a knockout cup. What is each club's probability of winning it?",
+                    *["1/2"] * 4,
+                    why="It must win four ties.",
+                )
+            ),
+        ),
+    )

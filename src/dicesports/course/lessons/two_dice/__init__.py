@@ -1,0 +1,28 @@
+"""Lesson 2, Two dice: are all totals equally likely?"""
+
+from ....rules.hockey import Hockey
+from ...lesson import CourseLesson
+from .experiment import POLL, SLUG, Totals, WatchedTotals, questions
+from .plan import plan
+from .practice import practice, test
+from .sheet import sheet
+
+LESSON = CourseLesson(
+    number=2,
+    slug=SLUG,
+    title="Two dice",
+    ages=9,
+    question="Are all totals equally likely?",
+    picture="two dice",
+    words=("trial", "sample space", "theoretical probability"),
+    rules=Hockey(),
+    poll=lambda _: POLL,
+    experiment=WatchedTotals,
+    further=Totals,
+    questions=questions,
+    computer_rolls={"two dice": Totals},
+    sheet=sheet,
+    plan=plan,
+    practice=practice,
+    test=test,
+)

@@ -1,0 +1,59 @@
+"""Lesson 2's vote, its rolls of two dice and the questions that the board checks."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from fractions import Fraction
+from typing import ClassVar
+
+from numpy.random import Generator
+
+from ....results import simulation
+from ....rules.distribution import TWO_DICE
+from ....rules.sport import Sport
+from ...experiment import Counts, PooledExperiment
+from ...marking import Question
+from ...paper import Poll
+from ...report import Report
+from ...working import total_chance
+
+SLUG = "two-dice"
+ROLLS = 36  # by each pair
+WATCHED_TOTALS = (2, 7, 12)
+POLL = Poll(
+    "Roll two dice and add them. Which total comes up most often: 2, 7 or 12?",
+    ("2", "7", "12", "All the same"),
+)
+
+
+class Totals(PooledExperiment[Sport]):
+    """Rolls of two dice, counted by their total."""
+
+    trial, what, unit, trials_each = "roll", "Total", "Rolls", ROLLS
+    totals: ClassVar[Sequence[int]] = tuple(TWO_DICE)
+
+    @property
+    def report(self) -> Report:
+        fields, title = tuple(f"{total}s" for total in self.totals), f"All {ROLLS} of your rolls"
+        return Report("counts", f"{SLUG}-all-totals", title, fields, each=(0, ROLLS), total=(ROLLS, ROLLS))
+
+    def chances(self) -> dict[str, Fraction]:
+        return {str(total): TWO_DICE[total] for total in self.totals}
+
+    def run(self, trials: int, rng: Generator) -> Counts:
+        rolled = simulation.roll(simulation.FAIR, (2, trials), rng).sum(axis=0)
+        return Counts([int((rolled == total).sum()) for total in self.totals], trials)
+
+
+class WatchedTotals(Totals):
+    """The three totals that a pair reports."""
+
+    totals = WATCHED_TOTALS
+
+    @property
+    def report(self) -> Report:
+        return replace(super().report, topic=SLUG, title=f"Your {ROLLS} rolls", total=(0, ROLLS))
+
+
+def questions(_: Sport) -> list[Question]:
+    """The commonest total, and a rarest one."""
+    return [total_chance(7), total_chance(2)]

@@ -1,0 +1,132 @@
+"""Lesson 2's sheet, exit ticket, hints and challenges."""
+
+from ....printing import blocks as b
+from ....printing import figures
+from ....rules.distribution import DIE, FACES, TWO_DICE
+from ....rules.sport import Sport
+from ....text.wording import listed, out_of
+from ... import sums, working
+from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
+from .experiment import POLL, ROLLS, WATCHED_TOTALS, WatchedTotals, questions
+
+
+def sheet(rules: Sport, pairs: int) -> Sheet:
+    """The sheet, with its answers."""
+    ways, watched, grid = TWO_DICE.weights, WatchedTotals(rules).report.fields, working.totals_grid()
+    three, gaps = (3 @ DIE).weights, DIE.combine(DIE, lambda light, dark: abs(light - dark)).weights
+    seven, two = questions(rules)
+    return Sheet(
+        "",
+        front=[
+            "Predict",
+            Task(
+                f"⚂ and ❹ make a total of 7. Guess how many of each total you will get in {ROLLS} rolls.",
+                [b.boxes(*watched)],
+                [
+                    "Any guess will do. The theory expects"
+                    f" {listed(ROLLS * TWO_DICE[t] for t in WATCHED_TOTALS)}."
+                ],
+                short=f"⚂ and ❹ make 7. Guess how many you will get in {ROLLS} rolls.",
+            ),
+            vote(POLL, f"7, which has {ways[7]} of the 36 ways."),
+            "Play",
+            Task(
+                f"Roll {ROLLS} times. Make a tally mark for each total, then count the marks.",
+                [b.record(("Total", *TWO_DICE), [("Tally",), ("Frequency",)], 3.3)],
+                [f"The frequencies add up to {ROLLS}."],
+                short=f"Roll, add and tally. Stop at {ROLLS} rolls.",
+            ),
+            Task(
+                "Draw a bar chart of your totals.",
+                [figures.bars(list(TWO_DICE), "Total", "Frequency", 12, height=10)],
+                ["Most bar charts are higher in the middle, but ragged."],
+                short="Shade a bar for each total.",
+            ),
+            "Pool",
+            hold_up("Copy these three frequencies.", watched),
+        ],
+        back=[
+            "Work it out",
+            Task(
+                "This grid is the sample space. The light die is down the side, and the dark die is along the"
+                " top. Write the total in each square.",
+                [figures.grid(grid, "+", 0, 1.9)],
+                [figures.grid(grid, "+", len(FACES), 0)],
+                short="Add the two dice for each square. The first row is done.",
+                begun=[figures.grid(grid, "+", 1, 1.9)],
+            ),
+            worked(
+                seven,
+                short="Shade every 7. Then find P(7).",
+                start="I shaded ☐ of the 36 squares. So P(7) = ☐/36",
+            ),
+            worked(two, short="Find P(2) in the same way.", start="P(2) = ☐/☐"),
+            "Compare",
+            written(
+                "Which of the class's three bars is tallest? Does the sample space agree?",
+                f"Almost surely 7. The sample space expects {ways[7] // ways[2]} times as many 7s as 2s, and"
+                " as many 12s as 2s.",
+                1,
+                short="Which of the class's bars is tallest?",
+                start="The tallest bar is ☐. On the grid it has ☐ squares.",
+            ),
+            "Explain",
+            wrong_idea(
+                "Asha",
+                "There are eleven totals, so each one has a probability of 1/11.",
+                "The totals are not equally likely. The 36 squares are, and some totals have more squares"
+                " than others.",
+                start="A total of 7 has ☐ squares, but a total of 2 has ☐. So",
+            ),
+        ],
+        exit_ticket=(
+            worked(
+                working.total_chance(10),
+                2.6,
+                text="You roll two dice and add them. What is the probability of a total of 10?",
+            ),
+            written(
+                "Which is more likely, a total of 5 or a total of 11? Why?",
+                f"5. It has {ways[5]} squares, and 11 has {ways[11]}.",
+                1,
+            ),
+            worked(
+                sums.amount(
+                    "In 360 rolls, about how many totals of 4 would you expect?",
+                    f"{ways[4]}/36 × 360",
+                    slips=[(str(round(360 / 11)), "All eleven totals were taken to be equally likely.")],
+                ),
+                2.6,
+            ),
+        ),
+        hints=(
+            (
+                "Put one finger on a die down the side, and one on a die along the top. Add them where they"
+                " meet."
+            ),
+            "Shade every square that has your total. How many did you shade?",
+            (
+                "A probability is a fraction. The squares that you want go on top. All the squares go"
+                " underneath."
+            ),
+        ),
+        challenges=(
+            worked(
+                sums.share(
+                    "What is the probability of an even total?",
+                    sum(n for t, n in ways.items() if t % 2 == 0),
+                    36,
+                    "squares",
+                    [("6/11", "Totals were counted, not squares.")],
+                )
+            ),
+            written(
+                "Take the smaller die from the larger, instead of adding. Which answer is most likely?",
+                f"{max(gaps, key=lambda gap: gaps[gap])}, with probability {out_of(max(gaps.values()), 36)}.",
+            ),
+            written(
+                "With three dice, which is more likely: a total of 9 or a total of 10?",
+                f"10. It has {three[10]} of the 216 ways, and 9 has {three[9]}.",
+            ),
+        ),
+    )

@@ -1,0 +1,113 @@
+"""Lesson 9's vote, its rushes sorted in two ways, and the questions that the board checks."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Any
+
+import numpy as np
+from numpy.random import Generator
+
+from ....results import simulation
+from ....results.entries import Value
+from ....results.frequency_tree import tree_size
+from ....rules.distribution import TWO_DICE, at_least
+from ....rules.hockey import Hockey
+from ....rules.hockey.chart import NEVER, STANDARD
+from ....text.checks import Refusal
+from ... import sums
+from ...experiment import Counts, PooledExperiment
+from ...marking import Question
+from ...paper import Poll
+from ...report import Report
+
+SLUG = "finding-where-goals-come-from"  # which sorts between lesson 8 and Free play
+ROLLS = 36  # by each pair
+BREAKAWAY = 3  # its total
+ROWS, COLUMNS = ("Breakaway", "Not a breakaway"), ("Goal", "No goal")
+CELLS = ("Breakaway, goal", "Breakaway, no goal", "Other rush, goal", "Other rush, no goal")
+POLL = Poll(
+    "Half of all breakaways score. What share of all goals come from breakaways?",
+    ("Much less than half", "About half", "Much more than half"),
+)
+
+
+def why_not_on_paper(rules: Hockey) -> str:
+    """The vote and the key are about the usual breakaway, among the usual ways to score."""
+    return (
+        ""
+        if rules.chart == STANDARD and not rules.penalties
+        else "they need the usual rush chart, with no penalties"
+    )
+
+
+class Breakaways(PooledExperiment[Hockey]):
+    """Rushes, sorted by whether they were breakaways and whether they scored."""
+
+    game = "hockey"
+    trial, what, unit, trials_each = "rush", "Kind of rush", "Rushes", ROLLS
+
+    @property
+    def report(self) -> Report:
+        if why_not_on_paper(self.rules):
+            raise Refusal("This lesson needs the usual rush chart, with no penalties. Go back to Hockey().")
+        fields = ("Breakaways", "Goals from breakaways", "All goals")
+        return Report(
+            "counts",
+            "where-goals-come-from",
+            f"Your {ROLLS} rushes",
+            fields,
+            each=(0, ROLLS),
+            overlap_of=ROLLS,
+        )
+
+    def chances(self) -> dict[str, Fraction]:
+        breakaway = TWO_DICE[BREAKAWAY]
+        both, goal = breakaway * at_least(STANDARD[BREAKAWAY]), self.rules.goal_chance()
+        return dict(
+            zip(CELLS, (both, breakaway - both, goal - both, 1 - breakaway - goal + both), strict=True)
+        )
+
+    def counts(self, reports: Sequence[Any]) -> list[int]:
+        breakaways, both, goals = super().counts(reports)
+        return [both, breakaways - both, goals - both, ROLLS * len(reports) - breakaways - goals + both]
+
+    def run(self, trials: int, rng: Generator) -> Counts:
+        light, dark, last = simulation.roll(simulation.FAIR, (3, trials), rng)
+        needs = np.array([self.rules.chart.get(total, NEVER) for total in range(max(TWO_DICE) + 1)])
+        breakaway, goal = light + dark == BREAKAWAY, last >= needs[light + dark]
+        cells = (breakaway & goal, breakaway & ~goal, ~breakaway & goal, ~breakaway & ~goal)
+        return Counts([int(cell.sum()) for cell in cells], trials)
+
+    def one_report(self, rng: Generator) -> Value:
+        both, saved, other_goals, _ = self.run(ROLLS, rng).hits
+        return both + saved, both, both + other_goals
+
+    def expected(self) -> list[int]:
+        """The four cells, for the fewest rushes that make them whole numbers."""
+        return [int(chance * tree_size(self.rules)) for chance in self.chances().values()]
+
+
+def questions(rules: Hockey) -> list[Question]:
+    """The two conditional probabilities."""
+    both, saved, other_goals, _ = cells = Breakaways(rules).expected()
+    breakaways, goals = both + saved, both + other_goals
+    all_rushes = (f"{both}/{sum(cells)}", "That is out of all the rushes. Use only those that are given.")
+    return [
+        sums.share(
+            "What is P(goal, given a breakaway)?",
+            both,
+            breakaways,
+            "breakaways",
+            [all_rushes, (f"{both}/{goals}", "That is out of the goals. Here we are given a breakaway.")],
+        ),
+        sums.share(
+            "What is P(breakaway, given a goal)?",
+            both,
+            goals,
+            "goals",
+            [
+                (f"{both}/{breakaways}", "That is out of the breakaways. Here we are given a goal."),
+                all_rushes,
+            ],
+        ),
+    ]

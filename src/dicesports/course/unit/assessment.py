@@ -1,0 +1,82 @@
+"""The unit's test, in two versions, and its mark scheme. Each lesson writes its own questions."""
+
+from typing import Any
+
+from ...printing import blocks as b
+from ...printing.blocks import Block, Document
+from ...text.wording import listed
+from ..lesson import CourseLesson
+from ..numbering import KEY_NOTE, NAME, answered, pupil_sides
+from ..paper import Side, Task
+from .routes import ROUTES
+
+VERSIONS = "AB"
+MINUTES_A_MARK = 1.25
+MOST_ON_A_SIDE = 5
+
+
+def parts(version: int) -> list[list[tuple[CourseLesson[Any], Task]]]:
+    """The questions that each route adds to the route before it."""
+    younger = [[], *(route.lessons for route in ROUTES)]
+    return [
+        [(lesson, task) for lesson in route.lessons if lesson not in before for task in lesson.test(version)]
+        for route, before in zip(ROUTES, younger, strict=False)
+    ]
+
+
+def _marks(part: list[tuple[CourseLesson[Any], Task]]) -> int:
+    return sum(len(task.marks) for _, task in part)
+
+
+def test_paper(version: int) -> Document:
+    """One version. Each part starts a new side, so a younger class needs only the first pages."""
+    sides: list[Side] = []
+    for number, part in enumerate(parts(version), 1):
+        tasks = [task for _, task in part]
+        sides.append([f"Part {number}: {_marks(part)} marks", *tasks[:MOST_ON_A_SIDE]])
+        sides += [tasks[n : n + MOST_ON_A_SIDE] for n in range(MOST_ON_A_SIDE, len(tasks), MOST_ON_A_SIDE)]
+    words = "Show your working. You may use a calculator."
+    title = f"Probability test {VERSIONS[version]}"
+    return Document(
+        title,
+        pupil_sides(sides),
+        words,
+        f"Test {VERSIONS[version]}",
+        NAME[:1],
+        12,
+        picture=b.picture("scale"),
+        may_turn=False,
+    )
+
+
+def _scheme(version: int) -> list[Block]:
+    questions = [question for part in parts(version) for question in part]
+    blocks = [b.heading(f"Test {VERSIONS[version]}")]
+    for number, (lesson, task) in enumerate(questions, 1):
+        block, again = answered(str(number), task), f"lesson {lesson.number}, {lesson.title}"
+        blocks.append(block | {"blocks": [*block["blocks"], b.text(again, "Go back to:")]})
+    return blocks
+
+
+def mark_scheme() -> Document:
+    """Both versions' answers, with each mark and the lesson to go back to."""
+    marks = list(map(_marks, parts(0)))
+    rows = [
+        (route.name, listed(range(1, n + 1)), sum(marks[:n]), 5 * round(sum(marks[:n]) * MINUTES_A_MARK / 5))
+        for n, route in enumerate(ROUTES, 1)
+    ]
+    about = [
+        b.text(
+            "The two versions ask the same things with different numbers. Give them to pupils who sit side by"
+            " side, or keep B for a second try."
+        ),
+        b.record(("Route", "Parts", "Marks", "Minutes"), rows),
+        b.text(
+            "M1 is for a right method, even with a slip in the arithmetic. A1 is for the right answer, and B1"
+            " for an answer that needs no method. A right answer with no working earns every mark, unless the"
+            " question asks why. If a pupil uses their own wrong figure correctly later on, give the later"
+            " marks."
+        ),
+        b.plain(KEY_NOTE),
+    ]
+    return Document("Test mark scheme", [[*about, *_scheme(0)], _scheme(1)], size=10, runs_on=True)

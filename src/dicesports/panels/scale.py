@@ -1,0 +1,107 @@
+"""The probability scale: where the class puts its cards, and where its results and the theory put them."""
+
+from fractions import Fraction
+from functools import partial
+
+from ..charts import diagrams
+from ..course.lessons.how_likely.experiment import CARDS, Shots
+from ..text.checks import Refusal
+from ..text.table import as_html, stacked
+from ..text.wording import LIKELIHOODS, likelihood
+from .class_reports import ClassReports
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, stage
+from .rules_choice import RulesChoice
+from .session import Session
+
+LETTERED = [f"{letter}: {card}" for letter, card in zip("ABCDE", CARDS, strict=True)]
+
+
+class GuessTheScale(LessonPanel):
+    """The class says where each card goes, right or wrong."""
+
+    title = "How likely?"
+
+    def __init__(self, session: Session) -> None:
+        super().__init__(session)
+        self.words, self.picture = Pane("The card to place"), Pane("The probability scale")
+        places = (self.button(word, partial(self._place, n), "main") for n, word in enumerate(LIKELIHOODS))
+        self.arrange(
+            bar(*places, self.button("Undo", self._undo)),
+            stage([self.words, self.note], self.picture, style="medium"),
+        )
+
+    def reset(self) -> None:
+        self.places: list[Fraction] = []
+
+    def _place(self, word: int) -> None:
+        if len(self.places) == len(CARDS):
+            raise Refusal("Every card has its place. Press Undo to move one.")
+        self.places.append(Fraction(word, len(LIKELIHOODS) - 1))
+
+    def _undo(self) -> None:
+        if not self.places:
+            raise Refusal("No card has been placed yet.")
+        self.places.pop()
+
+    def refresh(self) -> None:
+        waiting = LETTERED[len(self.places) :]
+        self.words.show(
+            paragraph("How likely is this event?", "words") + paragraph(f"{waiting[0]}.", "big")
+            if waiting
+            else paragraph("Those are our guesses. Will the dice agree?", "big")
+        )
+        self.picture.show(
+            diagrams.scale(dict.fromkeys(LETTERED) | dict(zip(LETTERED, self.places, strict=False)))
+        )
+
+
+class MeasureTheScale(LessonPanel):
+    """The cards at the share of our shots that scored, and then at their probabilities."""
+
+    title = "Where the cards belong"
+
+    def __init__(self, choice: RulesChoice, own: ClassReports) -> None:
+        super().__init__(choice.session)
+        self.reports = own if own.kind is Shots else ClassReports(choice, Shots)
+        self.words, self.picture = (
+            Pane("What the scale shows", "fill working small-working"),
+            Pane("The probability scale"),
+        )
+        buttons = (
+            self.button("Show our results", partial(self._show, "results"), "main"),
+            self.button("Show the probabilities", partial(self._show, "theory")),
+            self.button("Clear", self.reset),
+        )
+        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture))
+
+    def reset(self) -> None:
+        self.shown = ""
+
+    def _in(self) -> bool:
+        return bool(self.reports.values()) and not self.reports.hidden
+
+    def _show(self, what: str) -> None:
+        if what == "results" and not self._in():
+            raise Refusal("There are no results to show yet. Enter them above, or press Sample class there.")
+        self.shown = what
+
+    def refresh(self) -> None:
+        cards: dict[str, Fraction | None] = dict.fromkeys(LETTERED)
+        words = paragraph("Would you move any of your cards now?", "big")
+        if self.shown == "theory":
+            cards = dict(zip(LETTERED, CARDS.values(), strict=True))
+            lines = (
+                f"{card[0]}: {p}, {likelihood(p).lower()}"
+                for card, p in zip(LETTERED, CARDS.values(), strict=True)
+            )
+            words = "".join(f"<p>{stacked(line)}</p>" for line in lines)
+        elif self.shown and self._in():
+            bars, shots, *_ = self.reports.experiment.pool(self.reports.values())
+            cards |= {card: Fraction(bar.count, shots) for card, bar in zip(LETTERED, bars, strict=False)}
+            words = paragraph(self.reports.name, "big")
+            words += "".join(
+                f"<p>{as_html(f'{bar.label}: {bar.count} of {shots} went in.')}</p>" for bar in bars
+            )
+        self.words.show(words)
+        self.picture.show(diagrams.scale(cards))

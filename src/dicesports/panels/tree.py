@@ -1,0 +1,81 @@
+"""The tree diagram: expected frequencies first, and then the same routes as fractions."""
+
+from functools import partial
+
+from ..charts import diagrams
+from ..results.frequency_tree import Branch, frequency_tree
+from ..rules.hockey import Hockey
+from ..rules.hockey.chart import OUTRIGHT
+from ..text.checks import Refusal
+from ..text.table import stacked
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, stage
+from .rules_choice import RulesChoice
+
+
+def _route_in_words(branch: Branch, rolls: int) -> str:
+    """How one route's counts become its fractions."""
+    (route, count, goals), ways = branch, branch.route.ways * branch.route.faces
+    lines = [f"{count} of {rolls} is {route.ways}/36."]
+    if route.needs == OUTRIGHT:
+        lines += ["All of them score.", f"{route.ways}/36 = {ways}/216"]
+    else:
+        lines += [
+            f"{goals} of those {count} is {route.faces}/6.",
+            f"{route.ways}/36 × {route.faces}/6 = {ways}/216",
+        ]
+    if rolls != 216:
+        lines.append(f"216 is {216 // rolls} lots of {rolls}, so that is {goals} of {rolls}.")
+    return paragraph(route.label, "big") + "".join(f"<p>{stacked(line)}</p>" for line in lines)
+
+
+class Tree(LessonPanel):
+    """The tree, a level at a time and then a route at a time. Adding up the routes is left to the class."""
+
+    title = "The frequency tree"
+
+    def __init__(self, choice: RulesChoice) -> None:
+        super().__init__(choice.session)
+        self.choice = choice
+        self.words, self.picture = Pane("What the tree shows", "fill working small-working"), Pane("The tree")
+        buttons = (
+            self.button("Show the two dice", partial(self._fill, 1)),
+            self.button("Show the goals", partial(self._fill, 2)),
+            self.button("Light a route", self._light, "main"),
+            self.button("Hide the numbers", partial(self._fill, 0)),
+        )
+        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture))
+
+    def subject(self) -> object:
+        return self.choice.rules
+
+    def reset(self) -> None:
+        self.words.show("")
+        self.picture.show("")
+        if not isinstance(rules := self.choice.rules, Hockey):
+            raise Refusal("The tree belongs to hockey. Choose hockey rules.")
+        self.branches, self.depth, self.lights = frequency_tree(rules), 0, 0
+        # The hardest shot is lit first and the easiest next, as the sheet asks for them.
+        shots = [branch for branch in self.branches if branch.goals and branch.route.needs != OUTRIGHT]
+        outright = [branch for branch in self.branches if branch.route.needs == OUTRIGHT]
+        self.to_light = [*shots[-1:], *shots[:-1], *outright]
+
+    def _fill(self, depth: int) -> None:
+        self.depth, self.lights = depth, 0
+
+    def _light(self) -> None:
+        if not self.to_light:
+            raise Refusal("This rush chart never scores, so it has no route to light.")
+        self.depth, self.lights = 2, self.lights + 1
+
+    def refresh(self) -> None:
+        rolls = sum(branch.count for branch in self.branches)
+        lit = self.to_light[(self.lights - 1) % len(self.to_light)] if self.lights else None
+        words = (
+            f"Imagine {rolls} rushes. What is the expected frequency on each branch?",
+            "Now the last die. How many on each branch score?",
+            "Each branch takes a fraction of what comes before it. What are the fractions?",
+        )
+        self.words.show(_route_in_words(lit, rolls) if lit else paragraph(words[self.depth], "big"))
+        shown = [branch.route for branch in self.to_light[: self.lights]]
+        self.picture.show(diagrams.tree(self.branches, self.depth, shown, lit.route if lit else None))

@@ -1,0 +1,104 @@
+"""Rushes in a two-way table and a Venn diagram, with the group that is given picked out."""
+
+from fractions import Fraction
+from functools import partial
+
+from ..charts import diagrams
+from ..course.lessons.where_goals_come_from.experiment import COLUMNS, ROWS, Breakaways
+from ..text.checks import Refusal
+from ..text.table import stacked
+from ..text.wording import about, counted, out_of
+from .class_reports import ClassReports
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, stage
+from .rules_choice import RulesChoice
+
+EVENTS = ("breakaway", "goal")
+
+
+def _table(cells: list[int], given: int | None, shown: bool) -> str:
+    """The two-way table with its totals. Given is 0 for the breakaways' row, and 1 for the goals' column."""
+    rows = [[x, y, x + y] for x, y in (cells[:2], cells[2:], (sum(cells[::2]), sum(cells[1::2])))]
+    head = "".join(f'<th scope="col">{name}</th>' for name in (*COLUMNS, "Total"))
+
+    def cell(x: int, y: int) -> str:
+        style = "ds-shade" if given is not None and (y, x)[given] == 0 else ""
+        return f'<td class="{style}">{f"{rows[y][x]:,}" if shown else "?"}</td>'
+
+    body = "".join(
+        f'<tr><th scope="row">{name}</th>{"".join(cell(x, y) for x in range(3))}</tr>'
+        for y, name in enumerate((*ROWS, "Total"))
+    )
+    return f'<table class="ds-two-way"><tr><td></td>{head}</tr>{body}</table>'
+
+
+class TwoWay(LessonPanel):
+    """The class's own rushes, or those that are expected."""
+
+    title = "The two-way table"
+
+    def __init__(self, choice: RulesChoice, own: ClassReports, expected: bool) -> None:
+        super().__init__(choice.session)
+        self.reports = own if own.kind is Breakaways else ClassReports(choice, Breakaways)
+        self.expected = expected
+        self.words, self.picture = (
+            Pane("What the table shows", "fill working"),
+            Pane("The table and the Venn diagram"),
+        )
+        buttons = (
+            self.button("Show the numbers", partial(self._give, None), "main"),
+            *(self.button(f"Given a {event}", partial(self._give, n)) for n, event in enumerate(EVENTS)),
+            self.button("Show the fraction", self._answer),
+            self.button("Hide", self.reset),
+        )
+        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture))
+
+    def subject(self) -> object:
+        return self.reports.report, self.reports.sample
+
+    def reset(self) -> None:
+        self.shown = self.answered = False
+        self.given: int | None = None
+
+    def _cells(self) -> list[int]:
+        experiment = Breakaways(self.reports.experiment.rules)
+        if self.expected:
+            return experiment.expected()
+        return experiment.counts([] if self.reports.hidden else self.reports.values())
+
+    def _give(self, event: int | None) -> None:
+        if not any(self._cells()):
+            raise Refusal("There are no results to show yet. Enter them above, or press Sample class there.")
+        self.shown, self.given, self.answered = True, event, False
+
+    def _answer(self) -> None:
+        if self.given is None:
+            raise Refusal("First press Given a breakaway, or Given a goal.")
+        self.answered = True
+
+    def _words(self, cells: list[int]) -> str:
+        rushes = counted(sum(cells), "rush")
+        if self.given is None:
+            whose = f"What we expect from {rushes}" if self.expected else f"{self.reports.name}: {rushes}"
+            return paragraph(whose, "big")
+        given, other = EVENTS[self.given], EVENTS[1 - self.given]
+        both, group = cells[0], cells[0] + cells[1 + self.given]
+        asks = (
+            f"What is P({other}, given a {given})?"
+            if self.expected
+            else f"What fraction of our {given}s are {other}s?"
+        )
+        words = paragraph(f"Look only at the {given}s.", "words") + paragraph(asks, "big")
+        if not group:
+            return words + paragraph(f"We have no {given}s yet, so there is no fraction.")
+        answer = f"{out_of(both, group)}, which is {about(Fraction(both, group))}"
+        return words + (f"<p>{stacked(answer)}</p>" if self.answered else "")
+
+    def refresh(self) -> None:
+        both, saved, other_goals, neither = cells = self._cells()
+        if not any(cells):
+            self.reset()
+        counts = [f"{n:,}" if self.shown else "?" for n in (saved, both, other_goals, neither)]
+        self.words.show(self._words(cells))
+        venn = diagrams.venn([event.capitalize() for event in EVENTS], counts, self.given)
+        self.picture.show(f'<div class="ds-sorted">{_table(cells, self.given, self.shown)}{venn}</div>')

@@ -1,0 +1,191 @@
+"""Charts, diagrams and objects for a printed page. 'Wide' is the room, in ems, that one needs beside text."""
+
+from collections.abc import Callable, Mapping, Sequence
+from fractions import Fraction
+from itertools import count
+from math import ceil
+from typing import Any, NamedTuple
+
+from ..results.comparison import CROWDED, Bar
+from ..text.table import Table
+from ..text.wording import LIKELIHOODS, listed
+from . import blocks as b
+from .blocks import Block
+
+
+def bars(
+    labels: Sequence[object],
+    what: str,
+    unit: str,
+    tallest: float,
+    values: Sequence[int] = (),
+    expected: Sequence[float] = (),
+    height: float = 14,
+) -> Block:
+    """A bar chart; with no values, axes ready to draw on."""
+    tallest = max(tallest, *values, *expected, 4)
+    step = next(
+        size * 10**power
+        for power in count()
+        for size in (1, 2, 5)
+        if tallest <= 1.7 * height * size * 10**power
+    )
+    every = step * (2 if tallest > 0.9 * height * step else 1)
+    heights = "; ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=False))
+    theory = " Diamonds show the theory." if expected else ""
+    alt = (
+        f"Bar chart of {unit.lower()} by {what.lower()}. {heights}.{theory}"
+        if values
+        else f"Empty axes for {unit.lower()} by {what.lower()}."
+    )
+    scale = {"top": every * ceil(tallest / every), "step": step, "every": every, "height": height}
+    return {
+        "kind": "bars",
+        "labels": list(map(str, labels)),
+        "what": what,
+        "unit": unit,
+        "values": values,
+        "expected": expected,
+        "alt": alt,
+        **scale,
+    }
+
+
+def grouped(bars: Sequence[Bar]) -> list[Bar]:
+    """The bars, with neighbours joined if there are too many to draw by hand."""
+    size, joined = ceil(len(bars) / CROWDED), []
+    for neighbours in (bars[start : start + size] for start in range(0, len(bars), size)):
+        low, high = neighbours[0].label.split("–")[0], neighbours[-1].label
+        label = high if len(neighbours) == 1 else f"{low}+" if high.endswith("+") else f"{low}–{high}"
+        joined.append(
+            Bar(
+                label,
+                sum(bar.count for bar in neighbours),
+                sum((bar.chance for bar in neighbours[1:]), neighbours[0].chance),
+            )
+        )
+    return joined
+
+
+def grid(source: Table, corner: str, rows_filled: int, height: float = 2.1) -> Block:
+    """A grid with one die down the side and another along the top, filled in as far as some row."""
+    head = [corner, *(b.die(int(str(face)), dark=True) for face in source.head[1:])]
+    rows = [
+        (b.die(int(str(face))), *(cells if n < rows_filled else ()))
+        for n, (face, *cells) in enumerate(source.rows)
+    ]
+    widths = (1 if len(corner) == 1 else 1.7, *[1] * (len(head) - 1))
+    return b.table(head, rows, widths, height, row_heads=True) | {"wide": 23}
+
+
+class Twig(NamedTuple):
+    """A branch of a tree. An empty count is a box to fill in, and None leaves a part out."""
+
+    label: str
+    count: str | None = None  # type: ignore[assignment]
+    chance: str | None = None
+    ends: Sequence["Twig"] = ()
+
+
+def tree(branches: Sequence[Twig], root: int | None = None, tally: bool = False) -> Block:
+    """A tree diagram in two stages. If it has a root, it starts from that many trials."""
+
+    def described(twig: Twig) -> str:
+        then = f", then {listed(map(described, twig.ends), 'or')}" if twig.ends else ""
+        return " ".join(filter(None, (twig.label, twig.count, twig.chance))).replace("☐/☐", "blank") + then
+
+    return {
+        "kind": "tree",
+        "root": None if root is None else str(root),
+        "branches": [twig._asdict() | {"ends": [end._asdict() for end in twig.ends]} for twig in branches],
+        "tally": tally,
+        "alt": f"Tree diagram with these branches: {'; '.join(map(described, branches))}.",
+        "wide": 22,
+    }
+
+
+def two_stages(names: tuple[str, str], first: Sequence[str], second: Sequence[str]) -> Block:
+    """A tree diagram for two independent trials, each of which has the same two outcomes."""
+    ends = [Twig(name, chance=chance) for name, chance in zip(names, second, strict=True)]
+    return tree([Twig(name, chance=chance, ends=ends) for name, chance in zip(names, first, strict=True)]) | {
+        "wide": 20
+    }
+
+
+def scale(parts: int = 2, marks: Mapping[str, Fraction] | None = None, words: bool = True) -> Block:
+    """The probability scale, cut into equal parts, with a letter at each place that is marked."""
+    places = [(label, float(chance)) for label, chance in (marks or {}).items()]
+    marked = "".join(f" {label} is at {chance}." for label, chance in (marks or {}).items())
+    return {
+        "kind": "scale",
+        "ticks": ["0", *(f"{n}/{parts}" for n in range(1, parts)), "1"],
+        "words": LIKELIHOODS if words else (),
+        "marks": places,
+        "headroom": 2.3,
+        "alt": f"A probability scale from 0 to 1, in {parts} equal parts.{marked}",
+    }
+
+
+def venn(first: str, second: str, counts: Sequence[object] = "☐☐☐☐") -> Block:
+    """A Venn diagram, with counts for the first event alone, both, the second alone, and neither."""
+    parts = (f"only {first}", "both", f"only {second}", "neither")
+    held = "; ".join(f"{part}: {n}" for part, n in zip(parts, counts, strict=True)).replace("☐", "blank")
+    alt = f"Venn diagram. {held}."
+    return {
+        "kind": "venn",
+        "names": (first, second),
+        "counts": list(map(str, counts)),
+        "alt": alt,
+        "wide": 16.3,
+    }
+
+
+def spinner(sections: Sequence[object]) -> Block:
+    """A spinner with equal sections."""
+    alt = f"A spinner with {len(sections)} equal sections: {listed(sections)}."
+    return {"kind": "spinner", "sections": list(map(str, sections)), "alt": alt, "wide": 6.6}
+
+
+def counters(black: int, white: int) -> Block:
+    """An open bag of counters."""
+    fills, across = ["black"] * black + ["white"] * white, 4 if black + white <= 8 else 5
+    alt = f"A bag of {black} black and {white} white counters."
+    return {"kind": "counters", "fills": fills, "across": across, "alt": alt, "wide": 1.5 * across + 1.2}
+
+
+def cards(faces: Sequence[object]) -> Block:
+    """Cards laid face up."""
+    across = len(faces) if len(faces) <= 6 else ceil(len(faces) / 2)
+    alt = f"A set of cards that show {listed(faces)}."
+    return {"kind": "cards", "faces": list(map(str, faces)), "across": across, "alt": alt, "wide": 2 * across}
+
+
+def sample_space(
+    rows: Sequence[object],
+    columns: Sequence[object],
+    corner: str,
+    cell: Callable[[Any, Any], object] | None = None,
+) -> Block:
+    """A grid for two spinners, coins or sets of cards. Without a way to fill its cells, it is left empty."""
+    filled = [(row, *(cell(row, column) if cell else "" for column in columns)) for row in rows]
+    height, wide = 0 if cell else 1.9, 2.8 * (len(columns) + 1)
+    return b.table((corner, *columns), filled, height=height, row_heads=True) | {"wide": wide}
+
+
+def two_way(
+    rows: Sequence[str], columns: Sequence[str], counts: Sequence[int] = (), height: float = 0
+) -> Block:
+    """A two-way table with its totals, from four counts read along the rows; with none, it is left empty."""
+    body: list[Sequence[object]] = [(), (), ()]
+    if counts:
+        first, second, third, fourth = counts
+        body = [
+            (x, y, x + y) for x, y in ((first, second), (third, fourth), (first + third, second + fourth))
+        ]
+    named = [(name, *cells) for name, cells in zip((*rows, "Total"), body, strict=True)]
+    return b.record(("", *columns, "Total"), named, height) | {"wide": 20}
+
+
+def tally_marks(number: int) -> Block:
+    """Strokes in gates of five, for a table's cell."""
+    return {"kind": "marks", "count": number, "alt": f"Tally marks, which come to {number}."}
