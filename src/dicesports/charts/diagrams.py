@@ -104,7 +104,7 @@ def scale(cards: Mapping[str, Fraction | None]) -> str:
     boxes = []
     for row, (card, chance) in enumerate(cards.items()):
         if chance is not None:
-            x, y, width = across(chance), 50 * row + 22, 11 * len(card) + 24
+            x, y, width = across(chance), 50 * row + 22, 12 * len(card) + 24
             left = min(max(x - width / 2, 2), 758 - width)
             shapes += [_line(f"{x} {y}V{floor}"), f'<circle cx="{x}" cy="{floor}" r="8" fill="{LIT_LINE}"/>']
             boxes += [_box(left, y, width, LIT), _text(left + width / 2, y, card)]

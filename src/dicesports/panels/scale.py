@@ -65,7 +65,7 @@ class MeasureTheScale(LessonPanel):
         super().__init__(choice.session)
         self.reports = own if own.kind is Shots else ClassReports(choice, Shots)
         self.words, self.picture = (
-            Pane("What the scale shows", "fill working small-working"),
+            Pane("What the scale shows", "fill working"),
             Pane("The probability scale"),
         )
         buttons = (

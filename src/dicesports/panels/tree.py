@@ -37,7 +37,7 @@ class Tree(LessonPanel):
     def __init__(self, choice: RulesChoice) -> None:
         super().__init__(choice.session)
         self.choice = choice
-        self.words, self.picture = Pane("What the tree shows", "fill working small-working"), Pane("The tree")
+        self.words, self.picture = Pane("What the tree shows", "fill working"), Pane("The tree")
         buttons = (
             self.button("Show the two dice", partial(self._fill, 1)),
             self.button("Show the goals", partial(self._fill, 2)),

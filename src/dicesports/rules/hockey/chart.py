@@ -48,7 +48,7 @@ class Route(NamedTuple):
             return "Rush again."
         if self.needs in (OUTRIGHT, NEVER):
             return "You score!" if self.needs == OUTRIGHT else "Your rush is over."
-        return f"Roll one more die. It is a goal if you roll a {listed(range(self.needs, NEVER), 'or')}."
+        return f"Roll one more die. A {listed(range(self.needs, NEVER), 'or')} is a goal."
 
 
 class RushChart(Mapping[int, int]):
