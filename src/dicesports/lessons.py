@@ -124,9 +124,9 @@ class Lesson:
         """Entry of what the lesson collects, of whole scores, or of what it pools to go further."""
         return Collect(self._reports(scores, further))
 
-    def bring_in(self, counts: bool = False) -> Panel:
+    def bring_in(self, counts: bool = False, further: bool = False) -> Panel:
         """Scores that are pasted, uploaded or counted by a show of hands; or the lesson's own counts."""
-        return BringIn(self._own if counts else self._games)
+        return BringIn(self._reports(False, further) if counts or further else self._games)
 
     def compare(self, scores: bool = False, further: bool = False) -> Panel:
         """What was collected, against the theory."""

@@ -21,7 +21,7 @@ def open_lesson(folder, number):
     """Every panel of a lesson, since all are redrawn after a press."""
     os.environ["DICESPORTS_HOME"] = folder
     with redirect_stdout(io.StringIO()):
-        return {panel.title: panel for panel in run_notebook(notebook_paths()[number - 1])}
+        return {panel.title: panel for panel in run_notebook(notebook_paths()[number])}
 
 
 def scores(folder, rows):

@@ -100,7 +100,9 @@ def watched_page(browser, size):
 
 def panels_in(kit, notebook):
     cells = json.loads((kit.home / "lessons" / f"{notebook}.ipynb").read_text(encoding="utf-8"))["cells"]
-    return sum(bool(re.search(r"^lesson\.(?!key_words)", "".join(cell["source"]), re.MULTILINE)) for cell in cells)
+    return sum(
+        bool(re.search(r"^lesson\.(?!key_words)", "".join(cell["source"]), re.MULTILINE)) for cell in cells
+    )
 
 
 def wait_for_panels(page, kit, notebook):

@@ -22,14 +22,16 @@ from tests.browser.kit import (
 ROOM = 680  # pixels of a 720-pixel board, below its row of steps
 # What two pairs report, the bars that makes, and presses on the lesson's own panel with what they show.
 WALKS = {
+    0: ("2 6 8", "Shot on goal: 4; Breakaway: 12", ["Show our results"], "Penalty kick: 16 of 24 went in"),
     1: ("3 2", "2: 2; 3: 2", ["Finish the game"], "Final score"),
     2: ("1 7 0", "2: 2; 7: 14; 12: 0", ["Fill it all"], "12"),
-    3: ("2 1 0 1", "Breakaway (3): 2", ["Show the goals"], "6 + 3 + 2 + 3 = 14"),
+    3: ("2 1 0 1", "Breakaway (3): 2", ["Light a route"], "3 of 108"),
     4: ("12", "11+: 2", ["Roll 30", "Reveal the secret"], "half the time"),
     5: ("5 2 3", "Home wins: 10; Draws: 4", ["Finish the game"], "Final score"),
     6: ("1 2", "Goalie in: 2; Goalie pulled: 4", ["+10,000"], "10,000 endings so far"),
     7: ("1", "1st: 2; 2nd: 0", ["+1,000"], "1,000 leagues so far"),
     8: ("2 0", "0: 2; 1: 0; 2: 2", ["Check the rush chart"], "Too few"),
+    9: ("2 1 5", "Breakaway, goal: 2; Breakaway, no goal: 2", ["Given a goal"], "P(breakaway, given a goal)"),
 }
 
 

@@ -53,7 +53,7 @@ def reveal(page):
     expect_bars(compare, "Theory: 0: 1.1; 1: 3.8; 2: 6.6; 3: 7.2")
     assert button.bounding_box() == place
     for step, words in (
-        ("3 Spot ours", "One chart is ours"),
+        ("3 Spot ours", "One bar chart is ours"),
         ("Pool all twelve", "Twelve times"),
         ("4 Is ours unusual?", "Our chart is typical"),
     ):

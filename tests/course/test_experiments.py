@@ -5,7 +5,7 @@ from collections import Counter
 import pytest
 
 from dicesports.course.lessons import EXPERIMENTS, LESSONS
-from dicesports.course.lessons.tournament_day import group_league
+from dicesports.course.lessons.tournament_day.experiment import group_league
 from dicesports.results import simulation
 from dicesports.rules.football import Football
 from dicesports.rules.hockey import Hockey
@@ -13,7 +13,7 @@ from dicesports.rules.randomness import random_source
 from tests.results.test_simulation import assert_near
 
 
-@pytest.mark.parametrize("lesson", [2, 3, 4, 5, 6, 7])
+@pytest.mark.parametrize("lesson", [0, 2, 3, 4, 5, 6, 7, 9])
 def test_each_lessons_imaginary_pairs_fit_its_theory(lesson):
     experiment, rng = LESSONS[lesson].experiment(LESSONS[lesson].rules), simulation.generator(1)
     report, values = experiment.report, [experiment.one_report(rng) for _ in range(400)]

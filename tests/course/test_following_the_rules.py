@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dicesports import Football, Hockey
 from dicesports.cli import main
 from dicesports.course.lessons import LESSONS
-from dicesports.course.paper import Task
+from dicesports.course.paper import tasks_in
 from dicesports.lessons import Lesson
 from dicesports.text.wording import readable
 from tests.panels.hands import choose, heights, press, shown, type_in
@@ -46,9 +46,11 @@ def test_the_games_own_pages_still_follow(home):
 def test_lesson_3_asks_one_vote_on_the_board_and_the_sheet(home):
     lesson, vote = Lesson(3, OWN_CHART), "Which brings more goals: Shot (5) or Shot (9)?"
     assert vote in shown(lesson.vote("before"))
-    assert "5 (Shot) and scores" in shown(lesson.quiz(lesson.questions))
+    assert "5 (Shot), and then score" in shown(lesson.quiz(lesson.questions))
     _, (key,) = printed(lesson, "Key", home)
-    assert f"{vote} Answer: Shot (9): their chances are 1/27 and 1/18" in key  # 4/36 × 2/6, and 4/36 × 3/6
+    assert (
+        f"{vote} Tick your vote. Answer: Shot (9): their probabilities are 1/27 and 1/18" in key
+    )  # 4/36 × 2/6, and 4/36 × 3/6
 
 
 def test_votes_on_one_question_never_show_under_another():
@@ -74,12 +76,12 @@ def test_every_sheet_has_the_boards_vote_and_questions(hockey, football):
             with pytest.raises(ValueError, match="cannot follow"):
                 lesson.paper(rules, 30)
             continue
-        tasks = [item for side in lesson.paper(rules, 30).sides() for item in side if isinstance(item, Task)]
+        tasks = tasks_in((sheet := lesson.paper(rules, 30).sheet).front, sheet.back)
         ballot, (vote,) = (
             lesson.ballot(rules, "before"),
             [task for task in tasks if "Tick your vote" in task.text],
         )
-        assert vote.text.endswith(ballot.title) and vote.room[0]["items"] == list(ballot.fields)
+        assert vote.text.startswith(ballot.title) and vote.room[0]["items"] == list(ballot.fields)
         key = str([task.answer for task in tasks])
         assert all(readable(question.answer) in key for question in lesson.questions(rules))
 

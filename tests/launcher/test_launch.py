@@ -21,7 +21,7 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
         ]
         assert listening == ["127.0.0.1"]
         page = kit.get("dicesports").read().decode()
-        assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 10
+        assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 12
         for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', page)):
             assert kit.get(link).read(4) == b"%PDF"
         for link in (links := re.findall(r'href="/lab/tree/(\S+/pupils/\S+)"', page)):

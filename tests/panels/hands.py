@@ -72,7 +72,7 @@ def heights(panel):
 
 
 def notebook_paths():
-    return sorted(shipped("notebooks").glob("*.ipynb"))[1:]
+    return [path for path in sorted(shipped("notebooks").glob("*.ipynb")) if path.stem != "00-start"]
 
 
 def cells(path, kind):

@@ -199,7 +199,7 @@ def test_a_damaged_value_is_reported_as_damage(home, damage):
     press(lesson.new_tournament(), "Start it")
     with closing(sqlite3.connect(home / "classes.sqlite")) as db, db:
         db.execute(damage)
-    panels = run_notebook(notebook_paths()[0])
+    panels = run_notebook(notebook_paths()[1])
     assert any("is damaged" in panel.note.text for panel in panels)
 
 

@@ -80,7 +80,7 @@ def test_lesson_8s_game_joins_lesson_8s_results_if_it_meets_the_target():
         (3, "2 1 0 1", ["4 + 2 + 0 + 2 = 8", "4/72 = 1/18"]),
         (4, "8", ["our 2 tests", "The bar for 8, with 2"]),
         (5, "5 2 3", ["10 + 4 + 6 = 20", "10/20 = 1/2"]),
-        (6, "1 2", ["our 10 endings", "4/10 = 2/5"]),
+        (6, "1 2", ["We played 10 endings", "4/10 = 2/5"]),
         (7, "1", ["our 2 leagues", "The bar for 1st, with 2"]),
         (8, "2 0", ["2/4 = 1/2"]),
     ],
@@ -95,7 +95,7 @@ def test_every_lessons_starter_comes_from_its_own_results(home, number, report, 
 
 
 def test_lesson_4_counts_tests_and_follows_the_size_of_the_class():
-    panels = {panel.title: panel for panel in run_notebook(notebook_paths()[3])}
+    panels = {panel.title: panel for panel in run_notebook(notebook_paths()[4])}
     choose(panels["Class and rules"], "Pairs", "2")
     assert "one of 2 fair dice accused? About 8%" in shown(panels["An answer for this class"])
     type_in(pool := panels["Results in"], "7", "12")

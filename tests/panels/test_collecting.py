@@ -142,7 +142,7 @@ def test_classes_and_rules_keep_their_results_apart():
     type_in(top, "<b>7B</b>")
     choose(top, "Pairs", "12")
     assert "0 of 12 in" in shown(panel) and "<b>7B</b>" in shown(panel)
-    assert "With 12 games" in press(warning, "For the teacher: what may our chart look like?")
+    assert "With 12 games" in press(warning, "For the teacher: what may our bar chart look like?")
     assert press(warning, "Hide") == ""
 
 

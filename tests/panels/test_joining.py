@@ -16,7 +16,7 @@ def test_the_teacher_runs_the_room(monkeypatch):
         assert f"{room['code'][:3]} {room['code'][3:]}" in shown(panel) and "keeps devices apart" in shown(
             panel
         )
-        fill(panel, "Hide the chart until all are in", True)
+        fill(panel, "Hide the results until all are in", True)
         Pupil(room, 1).send(3, 2)
         session.sync()
         assert "waiting for 2" in shown(panel) and "3-2" not in shown(panel)

@@ -1,10 +1,7 @@
-import io
-
-from pypdf import PdfReader
-
 from dicesports import Football, Hockey
 from dicesports.lessons import Lesson, answer, result_chance, total_chance
 from tests.panels.hands import choose, fill, heights, press, shown, type_in
+from tests.printing.test_printing import pages
 
 
 def test_a_game_of_hockey_by_real_and_virtual_dice():
@@ -67,7 +64,7 @@ def test_the_grids_the_tree_and_the_quiz():
     press(tree, "Show the two dice")
     assert " 72 " in shown(tree) and "7/54" not in shown(tree)
     press(tree, "Show the goals")
-    assert "6 + 3 + 2 + 3 = 14" in shown(tree) and "14/108 = 7/54" in shown(tree)
+    assert "Goal 3 Saved 15" in shown(tree) and "7/54" not in shown(tree)
     press(tree, "Hide the numbers")
     assert "72" not in tree.picture.value.split("aria-label")[2].split(">")[0]
 
@@ -233,7 +230,7 @@ def test_printing_follows_the_class(home):
     for page, _ in panel.page.options:
         choose(panel, "Page", page)
         assert "Downloaded" in press(panel, "Make the PDF")
-    text = PdfReader(io.BytesIO((home / "saved" / "starter-key.pdf").read_bytes())).pages[0].extract_text()
+    (text,) = pages((home / "saved" / "lesson-1-starter-key-my-class.pdf").read_bytes())
     assert "My class" in text and "short game" in text and "= 2" in text
 
 

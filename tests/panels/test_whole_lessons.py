@@ -7,12 +7,19 @@ import ipywidgets as W
 import pytest
 
 from dicesports.competitions.league import DRAW, WIN
-from dicesports.course.lessons import LESSONS, chance_of_a_goal, dice_football, tournament_day, two_dice
+from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons.chance_of_a_goal import experiment as chance_of_a_goal
+from dicesports.course.lessons.dice_football import experiment as dice_football
+from dicesports.course.lessons.how_likely import experiment as how_likely
 from dicesports.course.lessons.luck_or_loaded import loaded
+from dicesports.course.lessons.tournament_day import experiment as tournament_day
+from dicesports.course.lessons.two_dice import experiment as two_dice
+from dicesports.course.lessons.where_goals_come_from import experiment as where_goals_come_from
 from dicesports.panels.covered_answer import ClassAnswer
 from dicesports.panels.widgets import EntryBox, Picture
 from dicesports.results import real
 from dicesports.storage.folders import shipped
+from dicesports.text.wording import listed
 from tests.course.by_listing import ending_won
 from tests.panels.hands import cells, notebook_paths, run_cells, run_notebook, shown, widgets
 
@@ -24,6 +31,7 @@ TYPED = [
     "y",
     "4",
     "5 2 3",
+    "2 1 5",
     "1 1 1 1",
     "h",
     "-1",
@@ -64,7 +72,7 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     assert text.startswith(f"# {lesson.title}\n\n**{lesson.question}**")
     assert board[:-1] == [name for name, _, _ in paper.plan.steps[:-1]] and board[-1] == "Go further"
     assert sum(minutes for _, minutes, _ in paper.plan.steps) == 50
-    sheet = [item for item in (*paper.front, *paper.back) if isinstance(item, str)]
+    sheet = [item for item in (*paper.sheet.front, *paper.sheet.back) if isinstance(item, str)]
     assert sheet == [name for name in board if name in sheet]
     assert not re.search(r"\d/\d|\d%|\d in \d", text.replace("two goals in 24", "")), (
         "a chance is typed in the text"
@@ -74,6 +82,9 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
 @pytest.mark.parametrize(
     ("number", "words"),
     [
+        (0, f"Take {how_likely.SHOTS} shots"),
+        *((0, f"goal if you roll a {listed(range(needs, 7), 'or')}.") for needs in how_likely.NEEDS.values()),
+        (9, f"Roll {where_goals_come_from.ROLLS} rushes"),
         (2, f"Stop at {two_dice.ROLLS} rolls"),
         (3, f"Roll {chance_of_a_goal.ROLLS} rushes"),
         (4, f"a die {loaded.ROLLS} times. If any face comes up **{loaded.accuse_at()} times or more**"),
@@ -85,7 +96,17 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     ],
 )
 def test_figures_in_the_text_are_the_packages(number, words):
-    assert words in "\n".join(cells(PATHS[number - 1], "markdown"))
+    assert words in "\n".join(cells(PATHS[number], "markdown"))
+
+
+def test_the_folder_lists_in_teaching_order():
+    names = [path.stem for path in sorted(shipped("notebooks").glob("*.ipynb"))]
+    assert names == [
+        "00-start",
+        *(lesson.notebook for lesson in LESSONS.values()),
+        "09-free-play",
+        "10-my-classes",
+    ]
 
 
 def look(panel):
@@ -123,15 +144,13 @@ def test_every_button_does_something(path):
             "Hockey(rushes=5, chart={5: 5, 9: 4})",
             ["1/9 × 1/3 = 1/27", "Any goal: 5/54", f"{(49 / 54) ** 15:.1%}"],
         ),
-        (5, "Football()", ["P(home) = 13/36", "What are the chances? (Dice football: standard rules)"]),
+        (5, "Football()", ["P(home) = 13/36", "What are the probabilities? (Dice football: standard rules)"]),
         (6, "Hockey(chart={7: 5})", [f"Goalie pulled: {float(ending_won(True, chart={7: 5})):.2%}", "2/33"]),
-        (7, "Football(home_advantage=True)", ["wins 25/36", "(Dice football: home advantage)"]),
+        (7, "Football(home_advantage=True)", ["wins 25/36", "Dice football: home advantage."]),
     ],
 )
 def test_headings_and_answers_follow_an_edited_rules_cell(number, rules, figures, capsys):
-    sources = [
-        re.sub(r"^rules = .*", f"rules = {rules}", source) for source in cells(PATHS[number - 1], "code")
-    ]
+    sources = [re.sub(r"^rules = .*", f"rules = {rules}", source) for source in cells(PATHS[number], "code")]
     outputs = run_cells(sources)
     text = "".join(output._repr_html_() for output in outputs if hasattr(output, "_repr_html_"))
     text = re.sub(r"</?span[^>]*>", "", text) + capsys.readouterr().out

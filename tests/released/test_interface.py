@@ -242,7 +242,7 @@ def test_print_makes_every_released_page_whatever_the_rules(tmp_path):
 def test_print_gives_home_advantage_unless_the_game_is_named(tmp_path, game, home_wins):
     assert main(["print", "--out", str(tmp_path), "--lesson", "5", *game]) == 0
     key = "".join(page.extract_text() for page in PdfReader(tmp_path / "05-dice-football-key.pdf").pages)
-    assert f"Homewins:{home_wins}" in re.sub(r"\s", "", key)
+    assert f"P(homewin)={home_wins}" in re.sub(r"\s", "", key)
 
 
 def test_the_reference_names_no_flag_that_the_command_lacks(capsys):

@@ -6,7 +6,7 @@ import pytest
 
 from dicesports import Football, Hockey
 from dicesports.course.lessons.luck_or_loaded import loaded
-from dicesports.course.lessons.pull_the_goalie import comeback
+from dicesports.course.lessons.pull_the_goalie.experiment import comeback
 
 
 def close(*figures):

@@ -1,9 +1,10 @@
 // How each kind of block is set. The blocks themselves are made in src/dicesports/printing/.
-#import "figures.typ": bars, bracket, bracket-by-round, scale-line, tree, venn
+#import "figures.typ": bars, bracket, bracket-by-round, scale-line, tree, tree-sizes, venn
 #import "inline.typ": maths, pale, rule
 #import "objects.typ": cards, counters, picture, spinner, tally-marks
 
 #let figures = (bars: bars, tree: tree, scale: scale-line, venn: venn, spinner: spinner, counters: counters, cards: cards, marks: tally-marks)
+#let is-large() = text.size > 15pt
 #let faint = 0.5pt + luma(90)
 
 // The least width at which no word spills out of a table's cell. A column of width 0 never wraps.
@@ -19,13 +20,14 @@
   }
   fitted + per-share * b.widths.sum()
 }
-#let widest-table(blocks) = calc.max(0pt, ..blocks.map(b => {
-  if b.kind == "table" { least-width(b) } else { widest-table(b.at("blocks", default: ())) }
+#let widest(blocks) = calc.max(0pt, ..blocks.map(b => {
+  if b.kind == "table" { least-width(b) } else if b.kind == "tree" { tree-sizes(b).needs.to-absolute() } else { widest(b.at("blocks", default: ())) }
 }))
 
 // A table stays on one page unless it is too long for any.
 #let ruled(b) = layout(room => {
-  set text(size: calc.min(if "points" in b and text.size < 16pt { b.points * 1pt / text.size } else { 1 }, 1, room.width / least-width(b)) * 1em)
+  set text(size: calc.min(if "points" in b and not is-large() { b.points * 1pt / text.size } else { 1 }, 1, room.width / least-width(b)) * 1em)
+  let tallest-row = if is-large() { 2.4 } else { b.height }
   let shown(cell, x) = if type(cell) != str { figures.at(cell.kind)(cell) } else if x in b.as_typed { cell } else { maths(cell) }
   let whole = table(
     columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),
@@ -36,10 +38,10 @@
     // An empty box holds a row open for handwriting, and lets it grow for long text.
     ..b.rows.map(row => row.enumerate().map(((x, cell)) => if cell == "▒" { table.cell(fill: luma(200))[] } else if x > 0 { shown(cell, x) } else {
       let words = if b.row_heads { strong(shown(cell, x)) } else { shown(cell, x) }
-      if b.height > 0 { grid(columns: 2, align: horizon, box(height: (b.height - 0.76) * 1em), words) } else { words }
+      if b.height > 0 { grid(columns: 2, align: horizon, box(height: (calc.min(b.height, tallest-row) - 0.76) * 1em), words) } else { words }
     })).flatten(),
   )
-  let usable = if page.flipped { page.width } else { page.height } - 62mm
+  let usable = if page.flipped { page.width } else { page.height } - 38mm
   block(breakable: b.rows.len() > 6 and measure(whole, width: room.width).height > usable, whole)
 })
 
@@ -62,11 +64,11 @@
   }),
 )
 // These boxes keep their size in millimetres, so that the numbers can be read from the front of a room.
-#let hold-up(b) = grid(
+#let hold-up(b) = block(breakable: false, grid(
   columns: b.items.map(_ => 1fr), gutter: 0.5em, align: center + bottom, row-gutter: 0.4em,
   ..b.items.map(label => text(size: if b.items.len() > 6 { 0.65em } else { 0.9em }, strong(label))),
   ..b.items.enumerate().map(((n, _)) => rect(width: 100%, height: 36mm, radius: 0.6em, stroke: if n == 0 { 1pt } else { 2.2pt })),
-)
+))
 #let frame(body, fill: none) = block(width: 100%, inset: 0.65em, radius: 0.6em, stroke: 1pt, fill: fill, breakable: false, body)
 #let comic(b, large) = {
   let art(panel) = if type(panel.art) == str { text(size: 1.75em, maths(panel.art)) } else { picture(panel.art, 3.6em) }

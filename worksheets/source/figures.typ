@@ -7,7 +7,7 @@
 #let join(x0, y0, x1, y1, stroke: 0.8pt) = place(top + left, line(start: (x0, y0), end: (x1, y1), stroke: stroke))
 // A drawing is measured in ems. One that is too tall or too wide for the page is set smaller.
 #let drawing(alt, height, draw, needs: 1em) = figure(alt: alt, layout(room => {
-  let tallest = if page.flipped { page.width } else { page.height } - 62mm
+  let tallest = if page.flipped { page.width } else { page.height } - 56mm
   set text(size: calc.min(1, tallest / height.to-absolute(), room.width / needs.to-absolute()) * 1em)
   box(width: room.width, height: height, draw(room.width))
 }))
@@ -38,7 +38,7 @@
 
 // A tree in two stages. Every line runs from one node to the next, with its probability standing on it.
 // A node has its name, and a box for its count if it has one. On a tally tree the last boxes are wide.
-#let tree(b) = {
+#let tree-sizes(b) = {
   let twigs = b.branches + b.branches.map(branch => branch.ends).flatten()
   let with-chances = twigs.any(twig => twig.chance != none)
   let to-write = twigs.any(twig => twig.chance != none and twig.chance == "☐/☐")
@@ -49,7 +49,12 @@
   let (first, last) = (lettered(b.branches), lettered(b.branches.map(branch => branch.ends).flatten()))
   let first = first + if b.tally { 0em } else { boxed }
   let least = if with-chances { 5em } else { 2em }
-  drawing(b.alt, leaves.sum() * leaf, needs: boxed + first + last + boxed + 2 * least + if b.tally { 4em } else { 0em }, width => {
+  let needs = 2 * boxed + first + last + 2 * least + if b.tally { 4em } else { 0em }
+  (leaf: leaf, leaves: leaves, boxed: boxed, first: first, last: last, needs: needs)
+}
+#let tree(b) = {
+  let (leaf, leaves, boxed, first, last, needs) = tree-sizes(b)
+  drawing(b.alt, leaves.sum() * leaf, needs: needs, width => {
     let width = width / 1em.to-absolute() * 1em
     let reach = if b.tally { 2.6em } else { calc.min(9em, (width - 2 * boxed - first - last) / 2) }
     let (x1, x2) = (boxed + reach, boxed + 2 * reach + first)
@@ -133,7 +138,7 @@
   }
 })
 // In large print each round has the page's whole width.
-#let bracket-by-round(b) = for round in b.rounds {
+#let bracket-by-round(b) = for round in b.rounds { block(breakable: round.ties > 4, {
   heading(level: 2, round.name)
   for _ in range(round.ties) { block(breakable: false, text(size: 1.25em, tie(round, 100%))) }
-}
+}) }

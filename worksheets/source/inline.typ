@@ -48,12 +48,12 @@
   } else if words in light-dice or words in dark-dice {
     die(calc.rem((light-dice + dark-dice).position(face => face == words), 6) + 1, words in dark-dice)
   } else if words.starts-with("_") {
-    box(width: words.len() * 1em, height: 1.3em, stroke: (bottom: rule))
+    box(width: words.len() * 0.6em, height: 1.3em, stroke: (bottom: rule))
   } else {
     super(typographic: false, size: 0.7em, index(words))
   }
 }
-#let sign = regex(" [+−×÷] ")
+#let sign = regex("[0-9☐] [+−×÷] ")
 #let maths(words) = {
   // A short calculation is kept on one line.
   let words = words.replace("= ", "=\u{a0}")

@@ -1,6 +1,6 @@
 // Lays out one PDF, which is one document or several bound together.
 // Its words arrive as JSON and are never evaluated, so they stay text.
-#import "blocks.typ": show-all, widest-table
+#import "blocks.typ": show-all, widest
 #import "inline.typ": pale, rule
 #import "objects.typ": picture
 
@@ -51,6 +51,22 @@
   side(scale, grow: grow, gap: v(calc.min((spare(scale) - boxes * grow) / (parts.len() + 1), doc.spread * doc.size * 1pt)))
 })
 
+// Large print is never shrunk to fit a page: it runs on. The paper turns on its side for whatever is too wide,
+// which is one question of a pupil's sheet, or the whole of any other document.
+#let in-large-print(doc) = {
+  let blocks = doc.sides.flatten()
+  let too-wide(some) = widest(some) > 1.1 * (page.width - 2 * margin)
+  if doc.turns_whole and too-wide(blocks) { return page(flipped: true, top(doc) + show-all(blocks, large: true)) }
+  top(doc)
+  let waiting = ()
+  for block in blocks {
+    waiting.push(block)
+    if block.kind == "heading" { continue }
+    if too-wide(waiting) { page(flipped: true, show-all(waiting, large: true)) } else { show-all(waiting, large: true) }
+    waiting = ()
+  }
+}
+
 #for doc in data.documents {
   if doc.on_a_front { pagebreak(weak: true, to: "odd") }
   set text(size: doc.size * 1pt)
@@ -60,13 +76,7 @@
     grid(columns: (1fr, auto), gutter: 1em, doc.footer, if pages > 1 [Page #counter(page).display() of #pages])
   })
   if doc.large {
-    // Large print is never shrunk to fit a page: it runs on. A table much too wide turns the paper on its side.
-    let blocks = doc.sides.flatten()
-    context {
-      set page(flipped: doc.may_turn and widest-table(blocks) > 1.1 * (page.width - 2 * margin))
-      top(doc)
-      show-all(blocks, large: true)
-    }
+    context in-large-print(doc)
   } else {
     let side((number, blocks)) = if doc.runs_on { if number == 0 { top(doc) }; show-all(blocks) } else { fitted(doc, blocks, number == 0) }
     doc.sides.enumerate().map(side).join(pagebreak())

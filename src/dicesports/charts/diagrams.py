@@ -46,7 +46,7 @@ def tree(
     branches: Sequence[Branch], depth: int, shown: Collection[Route] = (), lit: Route | None = None
 ) -> str:
     """Expected frequencies, filled in to some depth, with fractions along the routes that are shown."""
-    rolls, leaf = sum(branch.count for branch in branches), 52
+    rolls, leaf = sum(branch.count for branch in branches), 58
     leaves = [1 if branch.route.needs in (OUTRIGHT, NEVER) else 2 for branch in branches]
     height, shapes, words = leaf * sum(leaves), [], []
 

@@ -8,7 +8,7 @@ from .drawings import PIPS
 SHADE = "#bbb"
 
 
-class Picture(NamedTuple):
+class Illustration(NamedTuple):
     """A drawing 80 high, with words for someone who cannot see it."""
 
     alt: str
@@ -117,11 +117,11 @@ SQUARES = "".join(
 )
 
 PICTURES = {
-    "rush": Picture(
+    "rush": Illustration(
         "An ice hockey player skates with the puck.",
         _moved(SKATER, 30) + _puck(104, 68) + _line("M8 22h26M3 34h26M12 46h18"),
     ),
-    "shot on goal": Picture(
+    "shot on goal": Illustration(
         "A skater shoots from far out at a goalie.",
         _moved(SKATER, 1, 26, 0.65)
         + _net(76, 20, 42, 54)
@@ -129,37 +129,37 @@ PICTURES = {
         + _puck(58, 52)
         + _line("M46 64l8-6M50 68l8-6", 1.2),
     ),
-    "breakaway": Picture(
+    "breakaway": Illustration(
         "One skater is alone in front of the goalie.",
         _moved(SKATER, 2) + _net(78, 20, 40, 54) + _moved(GOALIE, 98) + _puck(68, 62),
     ),
-    "power play": Picture(
+    "power play": Illustration(
         "Two skaters attack against one.",
         _moved(SKATER, 2, 0, 0.6)
         + _moved(SKATER, 14, 34, 0.6)
         + f'<g transform="translate(116 18) scale(-.6 .6)" opacity=".45">{SKATER}</g>'
         + _puck(58, 72),
     ),
-    "empty net": Picture(
+    "empty net": Illustration(
         "The puck slides to a net that has no goalie.",
         _net(56, 20, 60, 54) + _puck(34, 66) + _line("M4 64h22M10 72h18"),
     ),
-    "goal": Picture(
+    "goal": Illustration(
         "The puck is in the net, and the goal light flashes.",
         _net(26, 28, 68, 46)
         + _moved(_puck(0, 0), 62, 42, 1.7)
         + _line("M52 26a8 11 0 0 1 16 0z", 2, "#000")
         + _line("M60 3v6M42 8l6 6M78 8l-6 6M36 20h8M84 20h-8", 2.5),
     ),
-    "penalty kick": Picture(
+    "penalty kick": Illustration(
         "A football player kicks the ball at the goal.",
         KICKER + _net(70, 20, 48, 54) + _moved(GOALIE, 100) + _ball(62, 62, 0.8),
     ),
-    "football": Picture(
+    "football": Illustration(
         "A football player kicks a ball.",
         _moved(KICKER, 18) + _ball(94, 50, 1.5) + _line("M70 68l8-6M78 73l7-6"),
     ),
-    "trophy": Picture(
+    "trophy": Illustration(
         "A winner's trophy beside a football.",
         _line("M26 14H12c0 16 8 22 18 23M66 14h14c0 16-8 22-18 23", 3.5)
         + _line("M25 6h42c0 26-6 38-17 42v14h-8V48C31 44 25 32 25 6z", 2.5, SHADE)
@@ -167,23 +167,23 @@ PICTURES = {
         + _line("M46 14l3 7h7l-5.5 5 2 7.5L46 29l-6.5 4.5 2-7.5L36 21h7z", 1, "#fff")
         + _ball(96, 59, 1.5),
     ),
-    "detective": Picture(
+    "detective": Illustration(
         "A die under a magnifying glass.",
         _line("M72 54l32 20", 10)
         + _moved(_disc(0, 0, 16, "#fff"), 46, 38, 2)
         + _die(6, 34, 15, 1.1, turn=12),
     ),
-    "design": Picture(
+    "design": Illustration(
         "A pencil draws on a new die.",
         _die(3, 10, 26, 1.5, turn=-8)
         + _line("M70 62 74 44 104 8l13 11-30 36z", 2.5, SHADE)
         + _line("M70 62l2-9 6 5z", 2, "#000"),
     ),
-    "two dice": Picture(
+    "two dice": Illustration(
         "A light die shows 3, and a dark die shows 4.",
         _die(3, 4, 20, 1.5, turn=-12) + _die(4, 72, 14, 1.5, "#000", 14),
     ),
-    "speaker": Picture(
+    "speaker": Illustration(
         "A pupil is speaking.",
         _line("M12 79c0-24 46-24 46 0z", 2.5, SHADE)
         + _disc(35, 32, 23, "#fff")
@@ -192,17 +192,17 @@ PICTURES = {
         + _line("M29 43h15c-2 7-13 7-15 0z", 2),
         66,
     ),
-    "scale": Picture(
+    "scale": Illustration(
         "A line with an arrow that points to one place on it.",
         _line("M8 56h104M8 46v20M60 48v16M112 46v20", 4)
         + _line("M76 26h20L86 48z", 2, "#000")
         + _line("M86 10v16", 6),
     ),
-    "one face": Picture("One die, which shows 4.", _die(4, 34, 14, 1.65)),
-    "three of six": Picture("The six faces of a die, with 4, 5 and 6 shaded.", _six_dice(4, 5, 6)),
-    "one of six": Picture("The six faces of a die, with only the 6 shaded.", _six_dice(6)),
-    "six faces": Picture("The six faces of a die.", _six_dice()),
-    "hat": Picture(
+    "one face": Illustration("One die, which shows 4.", _die(4, 34, 14, 1.65)),
+    "three of six": Illustration("The six faces of a die, with 4, 5 and 6 shaded.", _six_dice(4, 5, 6)),
+    "one of six": Illustration("The six faces of a die, with only the 6 shaded.", _six_dice(6)),
+    "six faces": Illustration("The six faces of a die.", _six_dice()),
+    "hat": Illustration(
         "Slips of paper in a hat.",
         "".join(
             _moved(_box(0, 0, 14, 26), x, y, turn=t) for x, y, t in ((32, 14, -20), (53, 4, 0), (76, 8, 20))
@@ -210,49 +210,49 @@ PICTURES = {
         + _line("M34 34h52l-5 42H39z", 2, "#000")
         + _line("M20 34h80", 7),
     ),
-    "level bars": Picture("Six bars of the same height.", _bars([40] * 6)),
-    "one tall bar": Picture("Five short bars and one very tall bar.", _bars([*[14] * 5, 66])),
-    "ragged bars": Picture("Bars of uneven heights.", _bars([30, 52, 24, 44, 60, 34])),
-    "bars and diamonds": Picture(
+    "level bars": Illustration("Six bars of the same height.", _bars([40] * 6)),
+    "one tall bar": Illustration("Five short bars and one very tall bar.", _bars([*[14] * 5, 66])),
+    "ragged bars": Illustration("Bars of uneven heights.", _bars([30, 52, 24, 44, 60, 34])),
+    "bars and diamonds": Illustration(
         "Bars, with diamonds at the heights that are expected.",
         _bars([14, 46, 48, 40, 10], [20, 38, 62, 34, 18]),
     ),
-    "tally": Picture(
+    "tally": Illustration(
         "Seven tally marks.", _line("M14 16v48M28 16v48M42 16v48M56 16v48M5 56 66 24M86 16v48M100 16v48", 4)
     ),
-    "three of twelve": Picture("Twelve counters, of which three are black.", _counters(3, 12)),
-    "grid": Picture("A grid of 36 squares, with six of them shaded.", SQUARES),
-    "tree": Picture(
+    "three of twelve": Illustration("Twelve counters, of which three are black.", _counters(3, 12)),
+    "grid": Illustration("A grid of 36 squares, with six of them shaded.", SQUARES),
+    "tree": Illustration(
         "A tree with two branches, each of which splits in two.",
         _line("M108 8 58 20l50 11M58 20 10 40l48 20M108 49 58 60l50 12", 3)
         + "".join(_disc(*point, 4) for point in ((10, 40), (58, 20), (58, 60))),
     ),
-    "apart": Picture(
+    "apart": Illustration(
         "Two circles that do not touch.", FRAME + _disc(33, 40, 23, SHADE) + _disc(87, 40, 23, "#fff")
     ),
-    "die and coin": Picture(
+    "die and coin": Illustration(
         "A die and a coin, side by side.",
         _die(5, 6, 17, 1.45) + _disc(90, 40, 25, SHADE) + _line("M81 28v24M99 28v24M81 40h18", 4),
     ),
-    "venn": Picture("Two circles that overlap, inside a box.", FRAME + CIRCLES),
-    "given": Picture(
+    "venn": Illustration("Two circles that overlap, inside a box.", FRAME + CIRCLES),
+    "given": Illustration(
         "Two circles that overlap. One is shaded, and its overlap is black.",
         _disc(44, 40, 30, SHADE)
         + _line("M60 14.6a30 30 0 0 1 0 50.8 30 30 0 0 1 0-50.8", 2, "#000")
         + CIRCLES,
     ),
-    "table": Picture(
+    "table": Illustration(
         "A table with two rows and two columns to fill in.",
         _box(12, 8, 96, 64, SHADE) + _box(44, 28, 64, 44) + _line("M76 8v64M12 50h96M44 8v20H12"),
     ),
-    "computer": Picture(
+    "computer": Illustration(
         "A computer rolls two dice.",
         _box(16, 6, 88, 56, "#fff", 4)
         + _line("M6 72h108", 7)
         + _die(2, 25, 18)
         + _die(5, 63, 18, fill="#000"),
     ),
-    "model": Picture(
+    "model": Illustration(
         "A die stands in for a skater.",
         _die(5, 2, 24, 1.1) + _line("M44 42h16l-6-6m6 6-6 6", 3) + _moved(SKATER, 64, 10, 0.78),
     ),

@@ -13,7 +13,7 @@ class Statement(NamedTuple):
     gap: str = ""  # what the unit leaves out
 
 
-USED = "It is used and practised, but not taught from the start."
+USED = "It is used, but not taught from the start."
 NO_SETS = "There is no set notation, and Venn diagrams come only in the older route."
 BRIEF = "It is met only in a few practice questions."
 CURRICULA = {
@@ -28,7 +28,10 @@ CURRICULA = {
         "7.SP.C.7": Statement("Make probability models and compare them with results"),
         "7.SP.C.8a": Statement("Find a compound event's probability from its sample space"),
         "7.SP.C.8b": Statement("Show sample spaces as lists, tables and trees"),
-        "7.SP.C.8c": Statement("Design and use a simulation"),
+        "7.SP.C.8c": Statement(
+            "Design and use a simulation",
+            "Pupils use simulations and design a game, but design no simulation.",
+        ),
         "HSS-CP.A.1": Statement("Describe events with and, or and not", NO_SETS),
         "HSS-CP.A.2": Statement("Multiply for independent events", "The product is not used as a test."),
         "HSS-CP.A.3": Statement("Link conditional probability to independence", "The formula is not stated."),
@@ -93,9 +96,14 @@ CURRICULA = {
         "AC9M10P02": Statement("Design simulations of conditional probability"),
     },
     "Ontario": {
-        "Grade-6-D2.1": Statement("Write probabilities in three forms, and put them on a line"),
+        "Grade-6-D2.1": Statement(
+            "Write probabilities in three forms, and put them on a line",
+            "Most answers are fractions. Decimals and percentages are met in practice.",
+        ),
         "Grade-6-D2.2": Statement("Compare theory and experiment for two independent events"),
-        "Grade-7-D2.1": Statement("Tell independent events from dependent ones", BRIEF),
+        "Grade-7-D2.1": Statement(
+            "Tell independent events from dependent ones", "It is met briefly, and only in the older route."
+        ),
         "Grade-7-D2.2": Statement(
             "Compare theory and experiment for both kinds of event",
             "No experiment draws without replacement.",

@@ -13,6 +13,7 @@ from ..results.entries import Value, pooled
 from ..results.results import Results
 from ..rules.sport import Sport
 from ..text.checks import Refusal
+from ..text.wording import counted
 from .report import SCORES, Report
 
 R = TypeVar("R", bound=Sport)
@@ -76,6 +77,14 @@ class PooledExperiment(Experiment[R]):
         """What another class of the same size might report."""
         return [self.one_report(rng) for _ in reports]
 
+    def fraction_to_find(self, bars: Sequence[Bar], tries: int) -> tuple[str, int, int]:
+        """A question about the class's own results, with the top and bottom of its answer."""
+        bar = max(bars, key=lambda bar: bar.chance)
+        return self._asks_about(bar.label, tries), bar.count, tries
+
+    def _asks_about(self, label: str, tries: int) -> str:
+        return f"What fraction of our {counted(tries, self.trial)} are in the bar for {label}?"
+
     def remark(self, reports: Sequence[Value]) -> str:
         """A line to go with the theory."""
         return "The diamonds show what the theory expects."
@@ -94,6 +103,9 @@ class Goals(PooledExperiment[Sport]):
     def comparison(self, reports: Sequence[Value]) -> Comparison:
         """The reports beside their rules' odds."""
         return Comparison(pooled(reports, self.rules), self.rules, printed_bars=True)
+
+    def _asks_about(self, label: str, tries: int) -> str:
+        return f"What fraction of our teams are in the bar for {label}?"
 
     def chances(self) -> dict[str, Fraction]:
         return {bar.label: bar.chance for bar in self.comparison([]).bars}

@@ -24,7 +24,7 @@ def _for_pupils(paper: LessonPaper, title: str, subtitle: str, sides: Sequence[S
         blanks=NAME[:1],
         size=PUPILS_TYPE,
         picture=picture,
-        may_turn=False,
+        turns_whole=False,
     )
 
 
@@ -62,10 +62,10 @@ def practice(paper: LessonPaper) -> Document:
 def tickets(paper: LessonPaper) -> Document:
     """The exit ticket, several times over."""
     ticket = [
-        b.text(f"Name {'_' * 14}", f"Exit ticket {paper.lesson.number}.\N{EM SPACE}"),
+        b.text(f"Name {'_' * 24}", f"Exit ticket {paper.lesson.number}.\N{EM SPACE}"),
         *(asked(str(n), task) for n, task in enumerate(paper.sheet.exit_ticket, 1)),
     ]
-    side = [b.cut_outs([ticket] * TICKETS_TO_A_PAGE, 1, 16)]
+    side = [b.cut_outs([ticket] * TICKETS_TO_A_PAGE, 1, 19)]
     return Document(f"Exit tickets: {paper.lesson.title}", [side], size=11.5)
 
 
@@ -84,7 +84,10 @@ def key(paper: LessonPaper) -> Document:
     """The working, the forms to accept and the usual wrong answers, for every question of the lesson."""
     given = paper.sheet
     blocks = [
-        b.plain(f"The sheet and the support sheet have the same answers. {KEY_NOTE}"),
+        b.plain(
+            "The support sheet has the same question numbers, and sometimes asks only the first part."
+            f" {KEY_NOTE}"
+        ),
         *key_blocks([given.front, given.back]),
         *key_blocks([["Exit ticket", *given.exit_ticket]], "E"),
         *key_blocks([["Challenges", *given.challenges]], "C"),

@@ -62,11 +62,13 @@ class Question:
         """Ways of writing the answer that are all marked right."""
         answer = self.answer
         places = next((n for n in range(2, 30) if answer * 10**n >= 10), 2)
-        forms = [readable(answer) if self.is_chance else str(answer), rounded(answer, places)]
-        if self.is_chance:
-            forms.append(percent(answer, places - 2))
-            if 1 < answer.denominator <= READABLE:
-                forms.insert(1, f"{answer.numerator} in {answer.denominator}")
+        if (answer * 10**4).denominator == 1:  # a short decimal is given in full
+            places = next(n for n in (2, 3, 4) if (answer * 10**n).denominator == 1)
+        forms = [rounded(answer, places), *([percent(answer, places - 2)] if self.is_chance else [])]
+        if self.is_chance and 1 < answer.denominator <= READABLE:
+            forms.insert(0, f"{answer.numerator} in {answer.denominator}")
+        if not (first := readable(answer) if self.is_chance else str(answer)).endswith("%"):
+            forms.insert(0, first)
         return [form for form in dict.fromkeys(forms) if self.check(form).right]
 
     def __repr__(self) -> str:

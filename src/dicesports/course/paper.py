@@ -56,7 +56,7 @@ def worked(question: Question, height: float = 3.2, **more: Any) -> Task:
 
     slips: dict[str, str] = {}
     for value, hint in question.slips:
-        if value.denominator <= READABLE:
+        if value.denominator <= READABLE and not (question.is_chance and value >= 2):
             slips.setdefault(hint, written(value))
     wrong = [(value, hint) for hint, value in slips.items()][:MOST_SLIPS]
     task = Task(question.text, [b.working(height)], question.steps, wrong, question=question)

@@ -8,7 +8,11 @@ from ..text.wording import counted, rounded
 COMPARE = "Press “1 Our bars”, then “2 Add the theory”. Pupils answer on their sheets."
 EXPLAIN = "Pupils put the wrong idea right in writing. Hear two answers, then vote again."
 VOTE = "Count the hands for each answer, and type the counts with spaces between."
-EXIT = ("Exit ticket", 5, "Hand out the tickets. Pupils answer alone. Collect them at the door.")
+EXIT = (
+    "Exit ticket",
+    5,
+    "Hand out the tickets. Pupils answer alone, and may look at their sheets. Collect them at the door.",
+)
 TAIL = 0.05
 
 

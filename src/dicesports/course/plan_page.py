@@ -1,5 +1,6 @@
 """A lesson's plan, written so that a teacher who has never seen the kit can follow it."""
 
+import re
 from math import ceil
 
 from ..printing import blocks as b
@@ -13,8 +14,8 @@ from .paper import Task, tasks_in
 
 TICKETS_TO_A_PAGE = 3
 THE_BOARD = (
-    "Open the kit and press “Show on the board” for this lesson. Choose your class at the top. The board's"
-    " headings are the steps below. With no computer, see the end of this plan."
+    "Number the pairs from 1. On the kit's start page, press “Show on the board”, and choose your class at"
+    " the top. The board's headings are the steps below. With no computer, see the end of this plan."
 )
 
 
@@ -31,7 +32,10 @@ def _copies(paper: LessonPaper) -> str:
 def _short_answer(task: Task) -> str:
     if task.question is None:
         return str(task.answer[0])
-    return f"{readable(task.question.answer) if task.question.is_chance else task.question.answer}."
+    answer = task.question.answer
+    if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {answer})$", task.question.steps[-1]):
+        return f"{counted_form[1]}."
+    return f"{readable(answer) if task.question.is_chance else answer}."
 
 
 def _at_a_glance(paper: LessonPaper) -> list[Block]:

@@ -9,7 +9,7 @@ from ..printing import figures
 from ..printing.blocks import Document
 from ..results.entries import Value
 from ..text.checks import Refusal
-from ..text.wording import counted, listed, out_of, percent, rounded
+from ..text.wording import listed, out_of, percent, rounded
 from .experiment import Goals, PooledExperiment
 from .numbering import NAME, key_blocks, pupil_sides
 from .paper import Task
@@ -29,8 +29,7 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
     gaps = [abs(count - theory) for count, theory in zip(counts, expected, strict=True)]
     tallest = [bar.label for bar in bars if bar.count == max(counts)]
     furthest = [label for label, gap in zip(labels, gaps, strict=True) if gap == max(gaps)]
-    asked = max(bars, key=lambda bar: bar.chance)
-    trials = "teams" if goals else counted(tries, experiment.trial)
+    asks, top, bottom = experiment.fraction_to_find(bars, tries)
     tasks = [
         Task(
             f"How many {unit} are on our bar chart?",
@@ -46,12 +45,9 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
             [f"The bar for {listed(tallest, 'or')}, with {max(counts)}."],
         ),
         Task(
-            f"What fraction of our {trials} are in the bar for {asked.label}?",
+            asks,
             [b.lines(1)],
-            [
-                f"{out_of(asked.count, tries)}, or {percent(Fraction(asked.count, tries))} to the nearest"
-                " percent."
-            ],
+            [f"{out_of(top, bottom)}, or {percent(Fraction(top, bottom))} to the nearest percent."],
         ),
         Task(
             "Which bar is furthest from its diamond, and by how much?",
@@ -73,7 +69,7 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
         ),
         b.table(
             (pool.what, *labels),
-            [("Ours (bars)", *counts), ("Theory (diamonds)", *(rounded(n, 1) for n in expected))],
+            [("Ours", *counts), ("Theory ◆", *(rounded(n, 1) for n in expected))],
             (0, *[1] * len(bars)),
         ),
     ]
@@ -87,4 +83,5 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
         words,
         rules.title if experiment.report.rules else "",
         [] if key else NAME,
+        turns_whole=False,
     )

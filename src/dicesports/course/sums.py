@@ -52,8 +52,8 @@ def share(text: str, wanted: int, total: int, things: str, slips: Slips = ()) ->
     others = total - wanted
     wrong = [
         *((_value(slip), hint) for slip, hint in slips),
-        (Fraction(wanted, others or 1), f"The bottom number counts all the {things}, not just the others."),
-        (Fraction(others, total), f"That counts the other {things}."),
+        (Fraction(wanted, others or 1), f"The bottom number must count all {total:,} {things}."),
+        (Fraction(others, total), "That counts the ones that we do not want."),
     ]
     steps = (f"It is {wanted:,} of the {total:,} {things}: {out_of(wanted, total)}",)
     return Question(text, Fraction(wanted, total), steps, tuple(wrong))
@@ -62,7 +62,7 @@ def share(text: str, wanted: int, total: int, things: str, slips: Slips = ()) ->
 def what_is_left(text: str, *chances: str) -> Question:
     """The probability that none of some mutually exclusive events happens."""
     whole = "100%" if "%" in chances[0] else "1"
-    slips = [(" + ".join(chances), "That is the probability that is given. Take it away from 1.")]
+    slips = [(" + ".join(chances), "That has not been taken away from 1.")]
     if len(chances) > 1:
         slips.insert(0, (f"{whole} − {chances[0]}", "Take away every one of the other probabilities."))
     return probability(text.format(*chances), " − ".join((whole, *chances)), slips=slips)
@@ -88,7 +88,7 @@ def both(text: str, *chances: str, why: str = "", slips: Slips = ()) -> Question
     """One thing and then another: multiply."""
     parts = _parts(chances)
     result = out_of(prod(top for top, _ in parts), prod(bottom for _, bottom in parts)) if parts else ""
-    added = (" + ".join(chances), "Both must happen, so multiply the probabilities. Do not add them.")
+    added = (" + ".join(chances), "Each must happen, so multiply the probabilities. Do not add them.")
     return _question(text.format(*chances), " × ".join(chances), result, why, [*slips, added], True)
 
 
@@ -102,5 +102,5 @@ def either(text: str, *chances: str, why: str = "") -> Question:
         if any(bottom != common for _, bottom in parts):
             result = f"{' + '.join(f'{top}/{common}' for top in tops)} = {result}"
         across = f"{sum(top for top, _ in parts)}/{sum(bottom for _, bottom in parts)}"
-        slips.insert(0, (across, "Give the fractions the same bottom number, then add only the top numbers."))
+        slips.insert(0, (across, "With the same bottom number, add only the top numbers."))
     return _question(text.format(*chances), " + ".join(chances), result, why, slips, True)

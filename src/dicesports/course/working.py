@@ -107,7 +107,7 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
         ),
         (
             Fraction(len(routes), len(rules.routes(empty_net))),
-            "The rows of the rush chart are not equally likely.",
+            "That treats the kinds of rush as equally likely. Count the ways for each.",
         ),
     ]
     if len(routes) > 1:

@@ -19,6 +19,7 @@ from .panel import Pane, bar, offer, paragraph, stage
 
 YES_OR_NO = ("y", "yes", "n", "no")
 MOST_NAMED = 6  # of the pairs that are missing
+MOST_TALLIED = 9  # of the counts in a report; more rows of marks would not fit
 MOST_SHOWN = 80  # of the latest entries
 
 
@@ -193,7 +194,9 @@ class Collect(LessonPanel):
         self._notice_corrections(reported, hidden)
         self.status.value = self._status(round, reported, missing)
         self.tally.show(
-            "" if hidden else drawings.tally_chart((label, count) for label, count, _ in pool.bars)
+            ""
+            if hidden or len(reports.report.fields) > MOST_TALLIED
+            else drawings.tally_chart((label, count) for label, count, _ in pool.bars)
         )
         entries.sort(key=lambda entry: (-entry.round, not entry.pair, entry.pair or 0))
         self.chips.show(

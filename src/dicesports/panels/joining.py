@@ -28,7 +28,7 @@ class Joining:
         self.button.layout.width = "10.5em"
         self._asked: object = None
         self.invite = styled(W.HTML(), "invite")
-        self.hide = panel.tick("Hide the chart until all are in", lambda hide: self._tell(hide=hide))
+        self.hide = panel.tick("Hide the results until all are in", lambda hide: self._tell(hide=hide))
         self.lock = panel.tick("Lock the room", lambda lock: self._tell(lock=lock))
         self.taken = panel.dropdown("Number", style="narrow")
         self.address = panel.dropdown("Address")

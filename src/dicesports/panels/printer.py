@@ -66,6 +66,7 @@ class Printer(LessonPanel):
         if name in STARTERS:  # each lesson and class has its own
             page = f"lesson {self.lesson.number}" if self.lesson else "free play"
             name = file_name(f"{page} {name} {settings.class_name}")
+        name += "-large" if settings.large and not document.large else ""
         pdfs, warnings = build({name: document}, settings)
         return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
 

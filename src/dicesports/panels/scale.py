@@ -88,7 +88,7 @@ class MeasureTheScale(LessonPanel):
 
     def refresh(self) -> None:
         cards: dict[str, Fraction | None] = dict.fromkeys(LETTERED)
-        words = paragraph("Would you move any of your cards now?", "big")
+        words = paragraph("Would you move any of your letters now?", "big")
         if self.shown == "theory":
             cards = dict(zip(LETTERED, CARDS.values(), strict=True))
             lines = (

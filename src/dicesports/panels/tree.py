@@ -1,5 +1,6 @@
 """The tree diagram: expected frequencies first, and then the same routes as fractions."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from ..charts import diagrams
@@ -8,6 +9,7 @@ from ..rules.hockey import Hockey
 from ..rules.hockey.chart import OUTRIGHT
 from ..text.checks import Refusal
 from ..text.table import stacked
+from ..text.wording import out_of
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, paragraph, stage
 from .rules_choice import RulesChoice
@@ -29,8 +31,19 @@ def _route_in_words(branch: Branch, rolls: int) -> str:
     return paragraph(route.label, "big") + "".join(f"<p>{stacked(line)}</p>" for line in lines)
 
 
+def _sum_in_words(branches: Sequence[Branch], rolls: int) -> str:
+    """All the routes that score, in counts and in fractions."""
+    goals = [branch.goals for branch in branches if branch.goals]
+    lines = (
+        f"{' + '.join(map(str, goals))} = {sum(goals)} goals in {rolls}",
+        " + ".join(f"{216 * count // rolls}/216" for count in goals),
+        f"= {out_of(216 * sum(goals) // rolls, 216)}",
+    )
+    return paragraph("All the goals", "big") + "".join(f"<p>{stacked(line)}</p>" for line in lines)
+
+
 class Tree(LessonPanel):
-    """The tree, a level at a time and then a route at a time. Adding up the routes is left to the class."""
+    """The tree, a level at a time and then a route at a time. The routes are added only when asked."""
 
     title = "The frequency tree"
 
@@ -42,6 +55,7 @@ class Tree(LessonPanel):
             self.button("Show the two dice", partial(self._fill, 1)),
             self.button("Show the goals", partial(self._fill, 2)),
             self.button("Light a route", self._light, "main"),
+            self.button("Add the routes", self._add),
             self.button("Hide the numbers", partial(self._fill, 0)),
         )
         self.arrange(bar(*buttons), stage([self.words, self.note], self.picture))
@@ -54,22 +68,32 @@ class Tree(LessonPanel):
         self.picture.show("")
         if not isinstance(rules := self.choice.rules, Hockey):
             raise Refusal("The tree belongs to hockey. Choose hockey rules.")
-        self.branches, self.depth, self.lights = frequency_tree(rules), 0, 0
+        self.branches = frequency_tree(rules)
+        self._fill(0)
         # The hardest shot is lit first and the easiest next, as the sheet asks for them.
         shots = [branch for branch in self.branches if branch.goals and branch.route.needs != OUTRIGHT]
         outright = [branch for branch in self.branches if branch.route.needs == OUTRIGHT]
         self.to_light = [*shots[-1:], *shots[:-1], *outright]
 
     def _fill(self, depth: int) -> None:
-        self.depth, self.lights = depth, 0
+        self.depth, self.lights, self.added = depth, 0, False
 
     def _light(self) -> None:
         if not self.to_light:
             raise Refusal("This rush chart never scores, so it has no route to light.")
-        self.depth, self.lights = 2, self.lights + 1
+        self.depth, self.lights, self.added = 2, self.lights + 1, False
+
+    def _add(self) -> None:
+        if self.lights < max(1, len(self.to_light)):
+            raise Refusal("Light every route first, and let the class try the sum.")
+        self.added = True
 
     def refresh(self) -> None:
         rolls = sum(branch.count for branch in self.branches)
+        if self.added:
+            self.words.show(_sum_in_words(self.branches, rolls))
+            self.picture.show(diagrams.tree(self.branches, 2, [branch.route for branch in self.branches]))
+            return
         lit = self.to_light[(self.lights - 1) % len(self.to_light)] if self.lights else None
         words = (
             f"Imagine {rolls} rushes. What is the expected frequency on each branch?",

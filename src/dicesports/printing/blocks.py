@@ -30,7 +30,7 @@ class Document:
     picture: Block | None = None  # beside the title
     runs_on: bool = False  # a side takes as many pages as it needs, and is never set smaller
     large: bool = False  # it is in large print, whatever was asked for
-    may_turn: bool = True  # in large print, the paper turns on its side for a wide table
+    turns_whole: bool = True  # in large print, one wide table turns all its pages on their side
     on_a_front: bool = False  # in a book, it starts on the front of a leaf
     chapters: Sequence["Document"] = ()  # bound after it, to make a book
 

@@ -82,7 +82,7 @@ def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
         b.heading("Our score before any overtime: hold this up"),
         b.hold_up(*(f"{side} goals" for side in SIDE_NAMES)),
         b.record(
-            ("Overtime and shootout" if rules.shootout else "Overtime", *after),
+            ("Overtime, if asked", *after),
             [(side,) for side in SIDE_NAMES],
             1.7,
         ),
@@ -139,8 +139,7 @@ def class_tally(rules: Hockey, settings: PrintSettings) -> Document:
     side = [
         b.heading("Scores before any overtime"),
         *scores,
-        b.heading("Goals by each team"),
-        b.text("Each game gives two tally marks: one for each team."),
+        b.heading("Goals: one tally mark for each team"),
         b.columns([tally], [axes], widths=(1, 1.35)),
     ]
     return Document(

@@ -38,8 +38,8 @@ def rush_chart(rules: Hockey) -> Block:
 
     rows = [(totals(route), event(route), then(route)) for route in rules.routes()]
     head = ("Total", "Rush chart: what happens", "What you do")
-    return b.table(head, rows, (0.25, 0.85, 1.15), left=(1, 2), as_typed=[1], row_heads=True) | {
-        "points": 10.2
+    return b.table(head, rows, (0.262, 0.84, 1.18), left=(1, 2), as_typed=[1], row_heads=True) | {
+        "points": 10
     }
 
 

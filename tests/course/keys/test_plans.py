@@ -99,7 +99,6 @@ def luck_or_loaded():
     calls = [6 if first <= 2 else second for first, second in product(DIE, DIE) if first != 3]
     mystery = [share_of(calls, [face]) for face in DIE]
     return [
-        "If the first shows 1 or 2, call “six”; if it shows 3, roll both again",
         f"catches it in {about(some_face_reaches(11, 30, mystery))}",
         f"commonest biggest count is {commonest}",
         f"accuse {usual(15, alarm, ' dice')}",
@@ -145,7 +144,10 @@ def design_your_own():
         f"1 in {rounded(1 / sum(goals[5:]))} teams score five or more",
         f"{about(goals[2])} of teams score exactly 2, and {about(goals[0])} score none",
         f"{usual(30, goals[2])} on exactly 2",
-        ", ".join(map(str, NHL)),
+        *(
+            "{}, {}, {}, {}, {} and {}".format(*map(percent, shares))
+            for shares in ([F(n, sum(NHL)) for n in NHL], counts(24, F(2, 24)))
+        ),
     ]
 
 
@@ -194,6 +196,8 @@ def after(lesson, label):
 
 
 def is_the_answer(short, answer):
+    if re.fullmatch(r"\d+/\d+ = \d+/\d+", short):
+        return all(stands_for(form, answer.final) for form in short.split(" = "))
     if re.fullmatch(rf"(about )?{FIGURE}", short):
         return stands_for(short, answer.final)
     return short == answer.text.removesuffix(".")

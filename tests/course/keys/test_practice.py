@@ -67,7 +67,7 @@ CHECKS = {
     2: [
         ("P1", "1, 2, 3 or 4", sums(*SPINNERS)),
         ("P2", "total of 5", share(lambda a, b: a + b == 5, *SPINNERS)),
-        ("P3", "less than 4", share(lambda a, b: a + b < 4, *SPINNERS)),
+        ("P3", "less than 6", share(lambda a, b: a + b < 6, *SPINNERS)),
         ("P4", "total of 9", total(9), ways_to(9)),
         ("P5", "a double", share(lambda a, b: a == b, DIE, DIE)),
         ("P6", "one head and one tail", share(lambda a, b: a != b, "HT", "HT")),
@@ -166,7 +166,7 @@ CHECKS = {
         ("P4", "P(wet day, given that the bus is late)", F(9, 9 + 3)),
         ("P5", "30 pupils", *venn(30, music=12, sport=18, both=5)),
         ("P6", "or both", F(12 + 18 - 5, 30)),
-        ("P7", "10 or more", share_of([light for light, dark in PAIRS if light + dark >= 10], [6])),
+        ("P7", "9 or more", share_of([light for light, dark in PAIRS if light + dark >= 9], [6])),
         (
             "P8",
             "3 black and 5 white",

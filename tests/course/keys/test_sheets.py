@@ -65,7 +65,7 @@ def how_likely():
         ("E3", "P(goal) = 3/10", 1 - F(3, 10)),
         ("C1", "more likely to go in than a penalty", f"{7 - faces} to 6", f"probability is {F(faces, 6)}"),
         ("C2", "no coin", "three faces"),
-        ("C3", "60 kicks", 60 * SHOTS[2]),
+        ("C3", "60 penalty kicks", 60 * SHOTS[2]),
     ]
 
 
@@ -122,7 +122,7 @@ def two_dice():
             Choice(max(5, 11, key=total)),
             f"{36 * total(5)} squares, and 11 has {36 * total(11)}",
         ),
-        ("E3", "360 rolls, about how many totals of 4", 360 * total(4)),
+        ("E3", "more than 8", total(9, 10, 11, 12)),
         ("C1", "even total", total(*range(2, 13, 2))),
         ("C2", "smaller die from the larger", Choice(mode(gaps)), share_of(gaps, [mode(gaps)])),
         (
@@ -154,8 +154,17 @@ def chance_of_a_goal():
         ("4", "108 rushes", tree),
         ("5", "total of 7", sevens, route(6, 7), f"{108 * sevens} of 108", f"{216 * sevens} of 216"),
         ("6", "total of 3", breakaways, route(4, 3)),
-        ("7", "a rush scores", GOAL, route(1, 2, 12), route(4, 3), route(5, 11), route(6, 7)),
-        ("8", "total of 5, and then ⚄ or ⚅", rush_scores(chart={5: 5}), route(5, 5)),
+        (
+            "7",
+            "a rush scores",
+            GOAL,
+            route(1, 2, 12),
+            route(4, 3),
+            route(5, 11),
+            route(6, 7),
+            f"= {108 * GOAL} goals in 108",
+        ),
+        ("8", "total of 7, and then ⚅", sevens, route(6, 7)),
         ("E1", "total of 6 is a shot", rush_scores(chart={6: 4}), route(4, 6)),
         ("E2", "total of 12", new, route(1, 12), route(4, 6)),
         ("E3", "432 rushes", 432 * new),
@@ -217,13 +226,13 @@ def dice_football():
             f"P(away win) = {36 * away}/36 = {away}",
         ),
         ("7", "P(home win or draw)", share(lambda h, a: margin(h, a, 1) >= 0, DIE, DIE)),
-        ("8", "equal shares", f"In {15 * 10} matches", expects(15 * 10), f"{15 * 10 // 3} each"),
+        ("8", "home wins in 144 matches", 144 * home, f"In {15 * 10} matches", expects(15 * 10)),
         ("E1", "20/36 and P(draw) = 6/36", F(36 - 20 - 6, 36)),
         ("E2", "60 matches", 60 * F(6, 36)),
         ("E3", "Must the dice be unfair", Choice("No")),
         ("C1", "no bonus", results(bonus=0)[1], f"{36 * results(bonus=0)[1]} out of 36"),
         ("C2", "on average", f"= {plain}. With +1", helped),
-        ("C3", "any card better", Choice("No")),
+        ("C3", "any card best", Choice("No")),
     ]
 
 
@@ -272,7 +281,6 @@ def tournament_day():
         ("1", "5 groups", Near("On average, {}", 5 * top, 0.09)),
         ("2", "top its group", Choice("About half the time"), Near("about {}", top, TOLERANCE)),
         ("4", "Fill in the table", f"plays {6 - 1} matches", "add up to 0"),
-        ("5", "Where did Club A finish", "counts as 1"),
         ("6", "6 equal clubs", share_of("ABCDEF", "A")),
         ("7", "600 leagues", 600 * share_of("ABCDEF", "A")),
         (
@@ -312,7 +320,7 @@ def design_your_own():
             "prove it",
             f"adds up to {ways}",
             f"{two} + {seven} = {ways}",
-            [[2, "Tap in", 36 * total(2), 6, two], [7, "Slap shot", 36 * total(7), 2, seven]],
+            [[2, "Tap in", 36 * total(2), 6, two], [7, "Long shot", 36 * total(7), 2, seven]],
         ),
         ("6", "Count your goals", DESIGN),
         (
@@ -349,7 +357,7 @@ def where_goals_come_from():
             f"same {both} rushes are {both} of {breaks} breakaways, but {both} of {goals} goals",
         ),
         ("E1", "P(goal, given a penalty)", F(8, 8 + 2)),
-        ("E2", "P(penalty, given a goal)", F(8, 8 + 32)),
+        ("E2", "P(penalty, given a goal)", F(8, 8 + 24)),
         ("C1", "independent", Choice("No"), f"P(goal) = {GOAL}", f"breakaway) = {both / breaks}"),
         ("C2", "not a breakaway", other / (108 - breaks)),
         ("C3", "Sixteen clubs", share_of([a // 2 == b // 2 for a, b in combinations(range(16), 2)], [True])),

@@ -45,7 +45,7 @@ def test_paper(version: int) -> Document:
         NAME[:1],
         12,
         picture=b.picture("scale"),
-        may_turn=False,
+        turns_whole=False,
     )
 
 

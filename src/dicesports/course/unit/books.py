@@ -8,10 +8,26 @@ from ...printing.blocks import Block, Document
 from ...text.wording import listed
 from ..curriculum import CURRICULA, as_printed
 from ..lesson import LessonPaper
+from ..words import WORDS
 from .routes import ROUTES, CourseRoute
 
 CONTENTS: Block = {"kind": "contents"}
 DAYS_A_WEEK = 5
+THE_BOARD = (
+    (
+        "To open the kit, run “python start.py” in its folder, as its README explains. The start page opens"
+        " in your browser."
+    ),
+    (
+        "The board asks for each pair's result in turn. Type its numbers with spaces between, and press"
+        " Enter. Enter alone skips a pair, and “Undo” takes back a slip."
+    ),
+    "If pupils have devices, press “Let pupils join” and they can send their own results.",
+    (
+        "“Make the PDF”, at the end of a lesson, prints any page for your class's size or in large print. It"
+        " also makes a starter from your class's results."
+    ),
+)
 
 
 def _cover_pictures() -> Block:
@@ -20,7 +36,7 @@ def _cover_pictures() -> Block:
 
 def workbook(chapters: Sequence[Document], large: bool = False) -> Document:
     """A cover and the pupil's pages. Each sheet starts on the front of a leaf, so that it can come out."""
-    cover = [b.picture("goal", 6) if large else _cover_pictures(), b.heading("What is inside"), CONTENTS]
+    cover = [*([] if large else [_cover_pictures()]), b.heading("What is inside"), CONTENTS]
     return Document(
         "Dice Sports workbook",
         [cover],
@@ -48,10 +64,21 @@ def _calendar(route: CourseRoute, parts: int) -> list[Block]:
     ]
     rows = [(n // DAYS_A_WEEK + 1, n % DAYS_A_WEEK + 1, *day) for n, day in enumerate(days)]
     check = ("", "", "Before we start", "Give the ten-minute check a few days earlier.", "")
+    missed = [word for word in WORDS if not any(word in lesson.words for lesson in route.lessons)]
     head = ("Week", "Day", "Lesson", "Key words, or what to do", "Homework")
     return [
         b.heading(f"{route.name} route: {route.suits}"),
         b.table(head, [check, *rows], (0, 0, 0, 1, 0), left=(2, 3, 4)),
+        *(
+            [
+                b.text(
+                    f"{listed(missed)}. The glossary shows which lesson has each.",
+                    "This route does not meet:",
+                )
+            ]
+            if missed
+            else []
+        ),
     ]
 
 
@@ -94,7 +121,14 @@ def guide(papers: Sequence[LessonPaper], chapters: Sequence[Document]) -> Docume
             " “Sheet S” in its footer."
         ),
     )
-    cover = [b.heading("How to use the unit"), b.listing("steps", how), b.heading("Contents"), CONTENTS]
+    cover = [
+        b.heading("How to use the unit"),
+        b.listing("steps", how),
+        b.heading("Using the board"),
+        b.listing("bullets", THE_BOARD),
+        b.heading("Contents"),
+        CONTENTS,
+    ]
     calendars = [block for n, route in enumerate(ROUTES, 1) for block in _calendar(route, n)]
     return Document(
         "Dice Sports teacher's guide",

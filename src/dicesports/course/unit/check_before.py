@@ -99,7 +99,7 @@ def check_before() -> Document:
         blanks=NAME[:1],
         size=12,
         picture=b.picture("two dice"),
-        may_turn=False,
+        turns_whole=False,
     )
 
 

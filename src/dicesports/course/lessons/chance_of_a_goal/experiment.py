@@ -33,6 +33,9 @@ class Routes(PooledExperiment[Hockey]):
         title = "Your goals, by how they came"
         return Report("counts", SLUG, title, fields, self.rules, each=(0, ROLLS), total=(0, ROLLS))
 
+    def _asks_about(self, label: str, tries: int) -> str:
+        return f"What fraction of our {tries} rushes scored this way: {label}?"
+
     def chances(self) -> dict[str, Fraction]:
         return {route.label: route.chance for route in self.rules.scoring_routes()}
 

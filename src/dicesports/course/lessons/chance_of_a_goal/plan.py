@@ -61,9 +61,10 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                 "Work it out",
                 18,
                 (
-                    f"Build the tree for {size} a level at a time. Press “Light a route” once, and teach the"
-                    " hard step. Pupils do the other routes and the sum. Type their answers to check them"
-                    " before you light the rest."
+                    f"Read the key words. Build the tree for {size} a level at a time. Press “Light a route”"
+                    " once, and do that route together as the hard step. Pupils do the other routes and the"
+                    " sum. Type their answers to check them. Then light the rest, and press “Add the"
+                    " routes”."
                 ),
             ),
             (

@@ -11,9 +11,10 @@ from ....printing.illustrations import (
     rush_chart,
 )
 from ....results.frequency_tree import frequency_tree, tree_size
+from ....rules.distribution import DIE, TWO_DICE
 from ....rules.hockey import Hockey
-from ....rules.hockey.chart import NEVER, OUTRIGHT, Route
-from ....text.wording import listed
+from ....rules.hockey.chart import NEVER, OUTRIGHT, STANDARD, Route
+from ....text.wording import counted, listed
 from ... import sums, working
 from ...marking import Question
 from ...paper import Sheet, Task, hold_up, vote, worked, wrong_idea
@@ -67,17 +68,14 @@ def _expected_tree(rules: Hockey, done: Sequence[Route]) -> Block:
 def _one_route(rules: Hockey, route: Route, question: Question, first: bool) -> Task:
     """The probability of one way to score. The first such task links the fractions to the counts."""
     size = tree_size(rules)
-    lots = "" if size == 216 else f"216 is {216 // size} lots of {size}, so "
+    lots = "" if size == 216 else f" Three dice land in 216 ways, which is {216 // size} lots of {size}."
     task = worked(question, 2.7, start="☐/36" if route.needs == OUTRIGHT else "☐/36 × ☐/6 = ☐/216")
     if not first or route.needs == OUTRIGHT:
         return replace(task, short=f"Find P({listed(route.totals, 'or')} and then a goal).")
     goals = int(size * route.chance)
     return replace(
         task,
-        text=(
-            f"{question.text} Multiply along the branches."
-            f" {f'{lots}check it against your tree.'.capitalize()}"
-        ),
+        text=f"{question.text} Multiply along the branches.{lots} Does your tree agree?",
         short=f"Multiply along the branches to find P({listed(route.totals, 'or')} and then a goal).",
         answer=[
             *task.answer,
@@ -91,8 +89,9 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     routes, size = rules.scoring_routes(), tree_size(rules)
     rushes = "rolls of the two dice" if rules.penalties else "rushes"
     *ways, any_goal = questions(rules)
-    example, ticket = working.route_chance(Hockey(chart={5: 5}), 5), Hockey(chart={6: 4, 12: 1})
+    example, ticket = working.route_chance(Hockey(), 7), Hockey(chart={6: 4, 12: 1})
     pool = hold_up("Count the goals on each branch.", [route.label for route in routes])
+    goals = [branch.goals for branch in frequency_tree(rules) if branch.goals]
     terms = " + ".join(["☐/216"] * len(routes))
     return Sheet(
         rules.title,
@@ -113,7 +112,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         back=[
             "Work it out",
             Task(
-                f"Imagine {size} {rushes}. First write the expected frequency beside each name. Then finish"
+                f"Imagine {size} {rushes}. Each square of the two-dice grid comes up"
+                f" {counted(size // 36, 'time')}. Write the expected frequency beside each name. Then finish"
                 " the probability on each branch.",
                 [_expected_tree(rules, ())],
                 [_expected_tree(rules, rules.routes())],
@@ -126,8 +126,12 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             worked(
                 any_goal,
-                5.5,
+                4.8,
                 text=f"{any_goal.text} Find each way to score, then add them.",
+                answer=[
+                    *any_goal.steps,
+                    f"The tree has {' + '.join(map(str, goals)) or 0} = {sum(goals)} goals in {size}.",
+                ],
                 short="Add all the ways to score.",
                 start=(
                     f"P(goal) = {terms} = ☐/216" if len(routes) > 1 and not rules.penalties else "P(goal) ="
@@ -136,10 +140,9 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Explain",
             wrong_idea(
                 "Omar",
-                "I need a total of 5, and then ⚄ or ⚅. So my probability is 4/36 + 2/6 ="
-                f" {Fraction(4, 36) + Fraction(2, 6)}.",
+                f"I need a total of 7, and then ⚅. So my probability is 6/36 + 1/6 = {TWO_DICE[7] + DIE[6]}.",
                 f"Needing both makes it harder, so multiply: {example.steps[0]}.",
-                1,
+                scene="" if rules.chart == STANDARD else "Omar has the usual rush chart.",
                 start="He needs both to happen, so he should",
             ),
         ],
@@ -159,7 +162,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             worked(
                 sums.expected(
-                    "How many goals would you expect from {trials} rushes of the new game?",
+                    "How many goals would you expect from {trials} rushes, with both ways to score?",
                     f"{216 * ticket.goal_chance()}/216",
                     432,
                 ),

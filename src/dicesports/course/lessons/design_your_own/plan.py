@@ -1,8 +1,10 @@
 """Lesson 8's plan."""
 
+from fractions import Fraction
+
 from ....results import real
 from ....rules.hockey import Hockey
-from ....text.wording import about
+from ....text.wording import about, listed, percent
 from ...paper import Plan
 from ...phrases import EXIT, EXPLAIN, VOTE, for_each_pair, usually
 from .experiment import TARGET_CHANCE, TARGET_GOALS
@@ -12,6 +14,8 @@ def plan(rules: Hockey, pairs: int) -> Plan:
     """The plan, for so many pairs."""
     teams, rushes, nhl = 2 * pairs, rules.rushes * rules.periods, real.SEASONS[0]
     exactly, ways = rules.goals()[TARGET_GOALS], 216 * TARGET_CHANCE
+    real_shares = listed(percent(Fraction(count, sum(nhl.teams))) for count in nhl.teams[:6])
+    our_shares = listed(percent(rules.goals()[goals]) for goals in range(6))
     return Plan(
         aim=(
             "Design a probability model to meet a target, prove that it does, and judge it against real data."
@@ -34,7 +38,10 @@ def plan(rules: Hockey, pairs: int) -> Plan:
             (
                 "Design",
                 16,
-                "Teach the hard step. Pairs design and prove a rush chart. Check one or two on the board.",
+                (
+                    "Read the key words, and teach the hard step. Pairs design and prove a rush chart. Check"
+                    " one or two on the board."
+                ),
             ),
             ("Play", 12, "Pairs swap rush charts, check the proof, and play three periods."),
             ("Pool", 3, "Type each score, as on Match day."),
@@ -47,8 +54,8 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                 "Compare",
                 5,
                 (
-                    "Add the theory to our bars. Read the key words. Then lay the game that is on the board"
-                    " over the NHL season."
+                    "Add the theory to our bars. In the next panel, choose the NHL season. It is set beside"
+                    " the rush chart that you last checked."
                 ),
             ),
             ("Explain", 3, EXPLAIN),
@@ -91,8 +98,8 @@ def plan(rules: Hockey, pairs: int) -> Plan:
         ],
         unplugged=(
             "Check proofs by adding the last column. Tally the scores on the board. For real data, teams in"
-            f" the {nhl.name} season scored 0, 1, 2 … goals this often: {', '.join(map(str, nhl.teams))}"
-            f" (from {nhl.credit})."
+            f" the {nhl.name} season scored 0 to 5 goals this often: {real_shares} (from {nhl.credit}). Our"
+            f" game gives {our_shares}."
         ),
         codes=(
             "7.SP.C.7 7.SP.C.8c HSS-IC.A.2 HSS-MD.A.2 HSS-MD.A.4 KS3-spaces GCSE-P2 GCSE-P7 GCSE-P8 AC9M8P02"

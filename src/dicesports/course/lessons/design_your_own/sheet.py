@@ -24,7 +24,7 @@ from ...paper import (
 )
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 
-EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Slap shot", 5)})
+EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Long shot", 5)})
 HEAD = ("Total", "Name of the event", "Squares", "Faces that give a goal", "Squares × faces")
 
 
@@ -69,7 +69,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 " squares, or none.",
                 [],
                 figure=figures.grid(working.totals_grid(), "+", len(FACES), 0),
-                short="Shade every 7. Then pick more totals to shade.",
+                short="A shaded total will give a shot. Shade every 7, then choose more totals.",
             ),
             Task(
                 "Write your rush chart, and prove it by adding up the last column. A goal with no more to"
@@ -83,8 +83,16 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     ),
                     _proof(example, 0),
                 ],
-                wrong=[(f"{ways} squares shaded", "Each square is six of the 216 ways, not one.")],
-                short="One row is done. Add rows until the last column makes your answer to question 2.",
+                wrong=[
+                    (
+                        f"Squares that add up to {ways}",
+                        "Each total's squares must be multiplied by its faces.",
+                    )
+                ],
+                short=(
+                    "One row is done. Add rows until the last column makes your answer to question 2. A goal"
+                    " with no more to roll is 6 faces."
+                ),
                 begun=[_proof(example[-1:], 4), total],
             ),
         ],
@@ -136,11 +144,16 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     "In one game, only a total of 9 is a shot. It is a goal if one more die shows ⚃, ⚄ or ⚅."
                     " What is P(goal)?"
                 ),
+                wrong=[
+                    ("1/9", "That is the probability of the shot. Some are saved."),
+                    ("1/2", "That is for the last die alone."),
+                ],
             ),
             worked(
                 working.mean_goals(ticket),
                 2.6,
                 text=f"How many goals does that game average in {rushes} rushes?",
+                wrong=[],
             ),
             written(
                 f"Change one thing so that it averages {TARGET_GOALS} or more.",

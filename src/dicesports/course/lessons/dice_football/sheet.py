@@ -54,7 +54,13 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
     home, draw, _ = (f"{chance * squares}/{squares}" for chance in chances.values())
 
     def blanks(fraction: str) -> list[Block]:
-        return [b.text("\N{EM SPACE}\N{EM SPACE}".join(f"P({name})\xa0=\xa0{fraction}" for name in asked))]
+        return [
+            b.text(
+                "\N{EM SPACE}\N{EM SPACE}".join(
+                    f"P({name}) = {fraction}".replace(" ", "\xa0") for name in asked
+                )
+            )
+        ]
 
     return [
         Task(
@@ -89,6 +95,30 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
             start=f"☐/{squares} + ☐/{squares} = ☐/{squares}",
         ),
     ]
+
+
+def _compare(rules: Football, matches: int) -> Task:
+    """An expected frequency for about as many matches as the class played."""
+    chances, squares = rules.regulation(), len(rules.home_die) * len(rules.away_die)
+    theory = (
+        f"In {matches} matches the theory expects {listed(number(matches * p) for p in chances.values())}."
+    )
+    if not fits_a_grid(rules):
+        return written(
+            "Look at the class's bars. Are the three results equally likely?",
+            f"Answers vary. {theory}",
+            start="I think that they are",
+        )
+    trials = squares * max(1, round(matches / squares))
+    text = "Find the expected frequency of home wins in {trials} matches. Is our class's bar near to it?"
+    question = sums.expected(text, f"{chances['home'] * squares}/{squares}", trials)
+    return worked(
+        question,
+        2.7,
+        answer=[*question.steps, theory],
+        short=f"How many home wins do you expect in {trials} matches?",
+        start=f"☐/{squares} × {trials} = ☐",
+    )
 
 
 def sheet(rules: Football, pairs: int) -> Sheet:
@@ -135,16 +165,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             "Work it out",
             *_work_it_out(rules, matches),
             "Compare",
-            written(
-                "Look at the class's bars. Are they nearer to the expected frequencies, or to three equal"
-                " shares?",
-                f"Answers vary. In {matches} matches the theory expects"
-                f" {listed(number(matches * p) for p in chances.values())}. Equal shares would be"
-                f" {number(Fraction(matches, 3))} each.",
-                1,
-                short="Are the class's three bars about the same height?",
-                start="The tallest bar is",
-            ),
+            _compare(rules, matches),
             "Explain",
             wrong_idea(
                 "Kai",
@@ -186,7 +207,10 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         challenges=(
             worked(
                 working.result_chance(Football(), "draw"),
-                text="Play with ordinary dice, one roll and no bonus. What is the probability of a draw?",
+                text=(
+                    "Play with ordinary dice, one roll and no bonus. Draw a new grid. What is the probability"
+                    " of a draw?"
+                ),
             ),
             written(
                 "With an ordinary die and no bonus, how many goals does a side score on average? And"
@@ -200,7 +224,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 ),
             ),
             written(
-                "With tactics cards, is any card better than the others? Explain.",
+                "In a card game, Attack beats Possession, Possession beats Defend, and Defend beats Attack."
+                " Is any card best? Explain.",
                 "No. Each beats one card and loses to one. But a player who always picks the same card can be"
                 " beaten.",
             ),

@@ -9,7 +9,7 @@ from ....rules.distribution import DIE, FACES, at_least, binomial
 from ....rules.football.rules import KICK_NEEDS
 from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
-from ....text.wording import listed
+from ....text.wording import counted, listed
 from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...marking import Question
@@ -38,6 +38,9 @@ class Shots(PooledExperiment[Sport]):
     @property
     def report(self) -> Report:
         return Report("counts", SLUG, f"Your goals from {SHOTS} of each", tuple(NEEDS), each=(0, SHOTS))
+
+    def _asks_about(self, label: str, tries: int) -> str:
+        return f"We took {counted(tries, label.lower())}. What fraction went in?"
 
     def chances(self) -> dict[str, Fraction]:
         return CHANCES

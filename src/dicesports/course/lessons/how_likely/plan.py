@@ -37,7 +37,7 @@ def plan(rules: Sport, pairs: int) -> Plan:
                 "Work it out",
                 13,
                 (
-                    "Show where our results put the cards. Read the key words. Do the first row together,"
+                    "Show where our results put the events. Read the key words. Do the first row together,"
                     " then let pupils finish. Type their answers to check them, and show the probabilities."
                 ),
             ),

@@ -43,7 +43,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         front=[
             b.text(
                 "In ice hockey and football (soccer), some shots are easier than others. Roll one die for"
-                " each shot."
+                " each shot. Fifty-fifty means an even chance."
             ),
             b.comic(
                 *(
@@ -98,7 +98,9 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 [_probabilities(0)],
                 [_probabilities(len(NEEDS)), f"In lowest terms, P(goal) is {listed(CHANCES.values())}."],
                 wrong=[("1/2 for all three", "The two results were counted, not the six faces.")],
-                short="A die has 6 faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. Count the faces for a goal, then for a save.",
+                short=(
+                    "A die has 6 faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P(goal) is the probability of a goal. Count the faces."
+                ),
                 begun=[_probabilities(1, ("☐/6", "☐/6"))],
             ),
             Task(
@@ -118,8 +120,8 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             "Compare",
             written(
                 "Look at the class's bar chart. Are the three bars in the order that the probabilities say?",
-                f"Almost surely. From {trials} shots of each kind, the theory expects"
-                f" {listed(number(trials * p) for p in CHANCES.values())} goals.",
+                f"Almost surely, with the {best.lower()} tallest. From {trials} shots of each kind, the"
+                f" theory expects {listed(number(trials * p) for p in CHANCES.values())} goals.",
                 1,
                 short="Look at our bar chart. Which bar is tallest?",
                 start="The tallest bar is",
@@ -167,7 +169,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             worked(
                 sums.expected(
-                    "A penalty kick has P(goal) = {}. How many goals would you expect from {trials} kicks?",
+                    "How many goals would you expect from {trials} penalty kicks?",
                     str(CHANCES["Penalty kick"]),
                     60,
                 )

@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from ....rules.distribution import FACES, Distribution
 from ....rules.hockey import Hockey
 from ....text.wording import about, rounded
 from ...paper import Plan
@@ -13,6 +14,7 @@ from .loaded import ROLLS
 def plan(rules: Hockey, pairs: int) -> Plan:
     """The plan, for so many pairs."""
     biggest, caught = loaded.biggest_count(), loaded.accused(loaded.loading("half the time"))
+    mystery = Distribution(dict(zip(FACES, loaded.loading("half the time"), strict=True))).roll(ROLLS, seed=2)
     return Plan(
         aim=(
             "Calculate relative frequencies, and see that they vary a lot in small samples and settle in the"
@@ -34,8 +36,8 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                 "Mystery die",
                 6,
                 (
-                    "Roll it a few at a time until the class is sure, then reveal its secret. The test"
-                    f" catches it in {about(caught)} of tries."
+                    "The die is on the board. Roll it a few at a time until the class is sure, then reveal"
+                    f" its secret. The test catches it in {about(caught)} of tries."
                 ),
             ),
             ("Predict", 4, f"Read out the test. Pupils predict, then vote. {VOTE}"),
@@ -99,9 +101,9 @@ def plan(rules: Hockey, pairs: int) -> Plan:
             " the dice again."
         ],
         unplugged=(
-            "Make the mystery die by rolling two dice behind a book. If the first shows 1 or 2, call “six”;"
-            " if it shows 3, roll both again; otherwise call the second die. For the long run, add up the"
-            " sixes pair by pair and work out their relative frequency each time."
+            "For the mystery die, read out these rolls of a die that shows 6 half the time:"
+            f" {' '.join(map(str, mystery))}. For the long run, add up the sixes pair by pair and work out"
+            " their relative frequency each time."
         ),
         codes=(
             "7.SP.C.6 7.SP.C.7 HSS-IC.A.2 KS3-experiments GCSE-P2 GCSE-P3 GCSE-P5 AC9M6P02 AC9M7P01 AC9M7P02"

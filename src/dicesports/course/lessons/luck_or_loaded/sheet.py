@@ -90,13 +90,13 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     f" {rounded(DIE[1], 2)}."
                 ],
                 short="Find the relative frequency of your tallest bar.",
-                start=f"☐/{ROLLS} = ☐ ÷ {ROLLS} = ____",
+                start=f"☐/{ROLLS} = ☐ ÷ {ROLLS} = _______",
             ),
             worked(
                 few,
                 2.8,
                 short=f"A die shows 9 sixes in {ROLLS} rolls. Find the relative frequency.",
-                start="☐/☐ = ____",
+                start="☐/☐ = _______",
             ),
             worked(
                 many,
@@ -136,7 +136,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 " paid back.",
                 1,
                 short="Watch the line on the board.",
-                start="At first it __________, and later it",
+                start="At first it __________________, and later it",
             ),
             "Explain",
             wrong_idea(

@@ -28,7 +28,7 @@ def plan(rules: Hockey, pairs: int) -> Plan:
         bring=for_each_pair(pairs, "two dice, a coin, a felt pen and a hockey scoresheet")
         + " For younger classes choose Short game under Rules, and print its pages from the lesson.",
         steps=(
-            ("Pairs", 2, "Pick pairs, and give each its number."),
+            ("Pairs", 2, "Pick pairs at random, and give each its number. Read the key words."),
             (
                 "Watch",
                 5,

@@ -59,15 +59,19 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             rush_chart(rules),
             "Predict",
             Task(
-                "Dice hockey is ice hockey played with dice. How many goals do you think a team will score"
-                " most often?",
+                "Dice hockey is ice hockey played with dice. Each team has"
+                f" {counted(rules.rushes * rules.periods, 'rush')}, in parts called periods. How many goals"
+                " do you think a team will score most often?",
                 [],
                 [
                     f"Any guess will do. In theory it is {likeliest}. A rush scores with probability"
                     f" {rules.goal_chance()}, and the mean is {rounded(goals.mean(), 1)} goals."
                 ],
                 figure=b.boxes() | {"wide": 3.2},
-                short="Guess the most common number of goals for a team.",
+                short=(
+                    f"A team has {counted(rules.rushes * rules.periods, 'rush')}. Guess its most common"
+                    " number of goals."
+                ),
             ),
             vote(
                 POLL,
@@ -81,7 +85,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             Task(
                 "Play on your scoresheet, then fill in its totals. Copy your own team's numbers here. What do"
                 " you notice?",
-                [b.text(f"{sums_to_do}\N{EM SPACE}\N{EM SPACE}My team's shots: ☐"), b.lines(2)],
+                [b.text(f"{sums_to_do}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.lines(2)],
                 ["Goals + the other team's saves = shots, because every shot is either scored or saved."],
                 wrong=[
                     ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")
@@ -114,15 +118,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             "Compare",
             Task(
-                "The diamonds on the board show what probability expects. Copy them on to your bar chart."
-                " Which bar is furthest from its diamond?",
+                "The theory is what probability expects. Copy its diamonds from the board on to your bar"
+                " chart. Which bar is furthest from its diamond?",
                 [b.lines(1)],
                 [
                     f"The bar varies. For {teams} teams, the diamonds go at the expected frequencies:",
                     theory,
                     *assumes,
                 ],
-                short="Copy the diamonds ◆ from the board on to your bar chart.",
+                short="The theory is what we expect. Copy its diamonds ◆ on to your bar chart.",
                 start="The bar that is furthest from its diamond is for ☐ goals.",
             ),
             "Explain",

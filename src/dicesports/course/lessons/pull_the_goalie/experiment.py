@@ -51,6 +51,9 @@ class Endings(PooledExperiment[Hockey]):
     def report(self) -> Report:
         return Report("counts", SLUG, "Games you won", tuple(PULLS), self.rules, each=(0, ENDINGS_EACH))
 
+    def _asks_about(self, label: str, tries: int) -> str:
+        return f"We played {tries} endings with the {label.lower()}. What fraction did we win?"
+
     def chances(self) -> dict[str, Fraction]:
         return {plan: comeback(self.rules, RUSHES_LEFT, pull) for plan, pull in PULLS.items()}
 

@@ -31,7 +31,10 @@ def plan(rules: Hockey, pairs: int) -> Plan:
             (
                 "Predict",
                 6,
-                f"Explain pulling the goalie from the sheet. Play one ending together with real dice. {VOTE}",
+                (
+                    "Explain pulling the goalie from the sheet. Play one ending together with real dice,"
+                    f" then vote. {VOTE}"
+                ),
             ),
             (
                 "Play",

@@ -24,7 +24,7 @@ def _two_routes(one_bus: str, first: str, second: str) -> Task:
         " likely to get you there on time? Show why.",
         [b.working(4)],
         [f"Route {better}. For route B, {both.steps[-1]}. For route A it is {one_bus}."],
-        wrong=[("Route B, as both its figures are bigger", "The two were not multiplied.")],
+        wrong=[("A choice with no product", "Route B's two probabilities were not multiplied.")],
     )
 
 
@@ -87,7 +87,7 @@ def practice() -> Practice:
             worked(
                 sums.probability(
                     "A tennis player gets her first serve in with probability 0.6. If it is out, she gets her"
-                    " second in with probability 0.9. Find the probability that a serve goes in.",
+                    " second in with probability 0.9. Find the probability that one of her serves goes in.",
                     "0.6 + 0.4 × 0.9",
                     slips=[("0.6 × 0.9", "She needs only one to go in. The second comes after a miss.")],
                 )
@@ -119,5 +119,5 @@ def practice() -> Practice:
 
 def test(version: int) -> list[Task]:
     """A choice between two plans."""
-    task = _two_routes(*(("0.65", "0.9", "0.7"), ("0.6", "0.8", "0.7"))[version])
+    task = _two_routes(*(("0.65", "0.9", "0.7"), ("0.5", "0.8", "0.7"))[version])
     return [marked(task, "multiplying the two probabilities", "getting their product right")]

@@ -94,7 +94,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 " behind.",
                 [b.table(head, rows, widths, 1.5, left=[0])],
                 ["Answers vary. Check that sevens count for both teams while the goalie is out."],
-                short="Write the score after each rush, such as 1-1.",
+                short="Write the score after each rush. In the last five, pull when you are behind.",
             ),
             "Pool",
             hold_up("Count your wins.", tuple(PULLS)),
@@ -125,7 +125,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 ),
                 figure=_last_rushes(rules, (False, False)) | {"wide": 26},
                 answer=[*level_out.steps, _last_rushes(rules, (True, True))],
-                short="Now pull the goalie. Fill in the tree, and find P(we score, then they miss).",
+                short="Now pull the goalie, who comes back if you score. Find P(we score, then they miss).",
             ),
             "Compare",
             written(

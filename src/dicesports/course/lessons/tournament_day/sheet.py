@@ -49,8 +49,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             ),
             vote(
                 POLL,
-                f"About half the time is nearest: {about(top)}, from {LEAGUES:,} simulated leagues, counting"
-                " a shared first place.",
+                f"About half the time is nearest, though it is a little less: {about(top)}, from {LEAGUES:,}"
+                " simulated leagues, counting a shared first place.",
             ),
             "Play",
             Task(
@@ -58,29 +58,33 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 [b.table(("Round", "Match 1", "Match 2", "Match 3"), rounds, (0, 1, 1, 1), row_heads=True)],
             ),
             Task(
-                f"Fill in the table. A win is {WIN} points and a draw is {DRAW}. If points are level, look at"
-                " goal difference, then goals for.",
+                f"Fill in the table. A win is {WIN} points and a draw is {DRAW}. Goal difference is the goals"
+                " you scored (for), take away those you let in (against). If points are level, look at goal"
+                " difference, then goals for.",
                 [standings(["A (+1)", *(club.name for club in league.clubs[1:])], 1.6)],
                 [
                     f"Each club plays {GROUP - 1} matches. All the wins equal all the losses, and the goal"
                     " differences add up to 0."
                 ],
-                short=f"Fill in the table. A win is {WIN} points, and a draw is {DRAW} point.",
+                short=(
+                    f"A win is {WIN} points, and a draw is {DRAW}. Goal diff. is goals for − goals against."
+                    " If points are level, look at goal diff., then goals for."
+                ),
             ),
         ],
         back=[
             "Pool",
             hold_up(
-                "Where did Club A finish?",
+                "Where did Club A finish? A shared first place is 1.",
                 ["Club A's place"],
-                "Answers vary. A shared first place counts as 1.",
+                "Answers vary.",
                 "Group",
             ),
             "Work it out",
             worked(
                 equal_clubs,
                 2.8,
-                short=f"{GROUP} equal clubs play. What is the probability that Club A wins?",
+                short=f"A league has {GROUP} equal clubs. What is the probability that Club A wins?",
                 start="☐/☐",
             ),
             worked(
@@ -92,7 +96,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             Task(
                 "The computer runs a simulation with the +1. What is the relative frequency of Club A coming"
                 " top? Is it more than for an equal club?",
-                [b.working()],
+                [b.working(2.8)],
                 [
                     (
                         "Answers vary: its first places, out of the leagues. In the long run it is"
@@ -101,12 +105,12 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                     b.record(("Place", *places), [("Leagues", *map(percent, places.values()))]),
                 ],
                 short="Watch the computer. How often does Club A come top with its +1?",
-                start="It came top in ☐ of ___ leagues. As a fraction, that is ☐/☐",
+                start="It came top in ☐ of ______ leagues. As a fraction, that is ☐/☐",
             ),
             "Compare",
             Task(
                 "Draw an arrow to show the experimental probability that Club A comes top.",
-                [figures.scale()],
+                [figures.scale(4, words=False)],
                 [
                     f"The arrow is near {rounded(top, 2)}, a little {'below' if 2 * top < 1 else 'above'} an"
                     " even chance."
@@ -119,7 +123,6 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 "That club won the league, so it must be the best.",
                 f"Luck matters too. An ordinary club beats the best one to first place in {about(1 - top)} of"
                 " these leagues.",
-                1,
                 start="A club can also win by",
             ),
         ],

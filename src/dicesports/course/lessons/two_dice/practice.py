@@ -47,11 +47,11 @@ def practice() -> Practice:
             ),
             worked(
                 sums.share(
-                    "What is the probability that those spinners total less than 4?",
-                    sum(x + y < 4 for x, y in product(three, four)),
+                    "What is the probability that those spinners total less than 6?",
+                    sum(x + y < 6 for x, y in product(three, four)),
                     len(three) * len(four),
                     "squares",
-                    [("6/12", "A total of 4 is not less than 4.")],
+                    [("11/12", "A total of 6 is not less than 6.")],
                 ),
                 2.8,
             ),
@@ -113,7 +113,7 @@ def practice() -> Practice:
 
 def test(version: int) -> list[Task]:
     """A sample space to fill in and use."""
-    first, second, wanted = (((1, 2, 3), (2, 3, 4, 5), 6), ((2, 3, 4), (1, 2, 3, 4), 7))[version]
+    first, second, wanted = (((1, 2, 3), (2, 3, 4, 5), 6), ((2, 3, 4), (1, 2, 3, 4), 8))[version]
     text = (
         f"One fair spinner shows {listed(first, 'or')}. Another shows {listed(second, 'or')}. You add them."
         f" Fill in the sample space, and find the probability of a total of {wanted}."

@@ -91,10 +91,12 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 1,
             ),
             worked(
-                sums.amount(
-                    "In 360 rolls, about how many totals of 4 would you expect?",
-                    f"{ways[4]}/36 × 360",
-                    slips=[(str(round(360 / 11)), "All eleven totals were taken to be equally likely.")],
+                sums.share(
+                    "What is the probability of a total that is more than 8?",
+                    sum(ways[total] for total in ways if total > 8),
+                    36,
+                    "squares",
+                    slips=[("4/11", "All eleven totals were taken to be equally likely.")],
                 ),
                 2.6,
             ),

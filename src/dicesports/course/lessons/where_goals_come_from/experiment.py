@@ -8,6 +8,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ....results import simulation
+from ....results.comparison import Bar
 from ....results.entries import Value
 from ....results.frequency_tree import tree_size
 from ....rules.distribution import TWO_DICE, at_least
@@ -59,6 +60,12 @@ class Breakaways(PooledExperiment[Hockey]):
             each=(0, ROLLS),
             overlap_of=ROLLS,
         )
+
+    def fraction_to_find(self, bars: Sequence[Bar], tries: int) -> tuple[str, int, int]:
+        both, _, other_goals, _ = (bar.count for bar in bars)
+        if not both + other_goals:
+            return f"What fraction of our {tries} rushes were goals?", 0, tries
+        return "Look only at our goals. What fraction of them came from breakaways?", both, both + other_goals
 
     def chances(self) -> dict[str, Fraction]:
         breakaway = TWO_DICE[BREAKAWAY]

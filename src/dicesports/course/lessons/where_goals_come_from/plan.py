@@ -52,7 +52,11 @@ def plan(rules: Hockey, pairs: int) -> Plan:
         ),
         bring=for_each_pair(pairs, "two dice, a felt pen and their sheet from lesson 3"),
         steps=(
-            ("Predict", 4, f"Read the rush chart together, and agree that half of breakaways score. {VOTE}"),
+            (
+                "Predict",
+                4,
+                f"Read the rush chart together, and agree that half of breakaways score. Then vote. {VOTE}",
+            ),
             ("Play", 10, f"Pairs roll {ROLLS} rushes and tally them in the table."),
             (
                 "Pool",

@@ -39,7 +39,7 @@ def practice() -> Practice:
     """The practice sheet."""
     days = wet_late, wet_on_time, dry_late, _ = (9, 6, 3, 32)
     wet, late, all_days = wet_late + wet_on_time, wet_late + dry_late, sum(days)
-    big_totals = [light for light, dark in product(FACES, FACES) if light + dark >= 10]
+    big_totals = [light for light, dark in product(FACES, FACES) if light + dark >= 9]
     return Practice(
         Task(
             "The Venn diagram shows the pets in 20 homes. Find P(cat, given a dog).",
@@ -94,13 +94,13 @@ def practice() -> Practice:
             ),
             worked(
                 _given(
-                    "You roll a light die and a dark die. Given that the total is 10 or more, find the"
+                    "You roll a light die and a dark die. Given that the total is 9 or more, find the"
                     " probability that the light die shows ⚅.",
                     big_totals.count(6),
                     len(big_totals),
                     36,
                     6,
-                    "squares that make 10 or more",
+                    "squares that make 9 or more",
                 )
             ),
         ],

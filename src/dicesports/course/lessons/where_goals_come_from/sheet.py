@@ -19,7 +19,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     scores, came_from = questions(rules)
     begun = figures.two_way(ROWS, COLUMNS, height=1.8)
     begun["rows"][0][-1], begun["rows"][-1][1], begun["rows"][-1][-1] = map(str, (both + saved, goals, size))
-    penalties = (8, 2, 32, 58)
+    penalties = (8, 2, 24, 66)
     return Sheet(
         rules.title,
         front=[
@@ -102,7 +102,6 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "Half of breakaways score, so half of goals come from breakaways.",
                 f"The two fractions are out of different groups. The same {both} rushes are {both} of"
                 f" {both + saved} breakaways, but {both} of {goals} goals.",
-                1,
                 start="There are more goals than breakaways, so",
             ),
         ],
@@ -156,7 +155,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     "What is P(goal, given that the rush is not a breakaway)?",
                     other_goals,
                     other_goals + neither,
-                    "other rushes",
+                    "rushes that are not breakaways",
                 )
             ),
             worked(
