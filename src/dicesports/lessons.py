@@ -21,6 +21,7 @@ from .panels.key_words import KeyWords
 from .panels.luck import MysteryDie, SettlingDown, WolfsDice
 from .panels.new_tournament import NewTournament
 from .panels.odds import Odds, RealSeasons
+from .panels.on_show import ExitTicket, HowToPlay
 from .panels.pair_picker import PairPicker
 from .panels.panel import Panel
 from .panels.play import Play
@@ -107,9 +108,17 @@ class Lesson:
         """The class, its number of pairs and, where the lesson allows, its rules."""
         return ClassBar(self._own, self._lesson)
 
-    def pick_pairs(self) -> Panel:
-        """The team picker."""
-        return PairPicker(self._session)
+    def pick_pairs(self, groups_of: int = 2) -> Panel:
+        """The team picker, set at first to pairs or to groups of some other size."""
+        return PairPicker(self._session, groups_of)
+
+    def how_to_play(self) -> Panel:
+        """The rules, to leave on show while pairs play."""
+        return HowToPlay(self._choice, self._lesson)
+
+    def exit_ticket(self) -> Panel:
+        """The exit ticket's questions, and then their answers."""
+        return ExitTicket(self._choice, self._numbered("exit ticket"))
 
     def vote(self, when: str) -> Panel:
         """The vote taken 'before' or 'after'."""

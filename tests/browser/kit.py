@@ -131,17 +131,49 @@ def open_in_lab(page, kit, notebook):
     run_all(page, kit, notebook)
 
 
+def on_the_board(page):
+    return "/voila/" in page.url
+
+
+def bring_up(thing):
+    """On the board, go to the screen that has this on it."""
+    if on_the_board(thing.page):
+        thing.evaluate("element => diceSportsBoard.show(element)")
+    return thing
+
+
+def open_the_drawer(page):
+    if page.locator("#ds-open").get_attribute("aria-expanded") == "false":
+        page.locator("#ds-open").click()
+
+
+def reach(control):
+    """The control, with its screen on show, and the teacher's drawer open if that is where it is kept."""
+    if on_the_board(control.page):
+        if not control.evaluate("element => !!element.closest('[data-kind=class]')"):
+            bring_up(control)
+        if control.evaluate("element => !!element.closest('.ds-teacher, [data-kind=class]')"):
+            open_the_drawer(control.page)
+    return control
+
+
+def button_in(box, words):
+    return box.locator("button", has_text=re.compile(f"^{re.escape(words)}$"))
+
+
 def panel(page, button, nth=0):
     """The panel that has a button with these words."""
-    return page.locator(".ds-panel", has=page.get_by_role("button", name=button, exact=True)).nth(nth)
+    return page.locator(".ds-panel", has=button_in(page, button)).nth(nth)
 
 
 def press(box, button):
+    reach(button_in(box, button).first)
     box.get_by_role("button", name=button, exact=True).click()
 
 
 def type_lines(box, *lines):
-    box.locator(".ds-entry input").last.focus()
+    entry = reach(box.locator(".ds-entry:not(.ds-teacher *, .ds-teacher) input").first)
+    entry.focus()
     box.page.keyboard.type("".join(f"{line}\n" for line in lines))
 
 
@@ -153,6 +185,7 @@ def until(condition, seconds=30):
 
 
 def choose(box, label, option):
+    reach(box.get_by_label(label, exact=True).first)
     box.get_by_role("combobox", name=label, exact=True).select_option(label=option)
 
 
@@ -174,3 +207,34 @@ def assert_panels_fit(page, room):
     sizes = "all => all.map(p => [p.innerText.slice(0, 40), p.offsetHeight, p.scrollWidth - p.clientWidth])"
     panels = page.locator(".ds-panel").evaluate_all(sizes)
     assert [(words, height, spill) for words, height, spill in panels if height > room or spill > 1] == []
+
+
+TROUBLE_ON_SCREEN = (Path(__file__).parent / "trouble_on_screen.js").read_text(encoding="utf-8")
+
+
+def trouble_on_screen(page, least=28):
+    """Least is the size that words must have on a screen with 720 lines."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    width, height = page.viewport_size.values()
+    return page.evaluate(TROUBLE_ON_SCREEN, least * min(height / 720, width / 1024))
+
+
+def settle(page):
+    """Wait until the kit has answered every press of Next, and whatever moves has stopped."""
+    page.wait_for_function("!diceSportsBoard.waiting() && !document.getAnimations().length")
+
+
+def every_screen(page, last_step=None):
+    """Press Next to the end, or to the end of some step. Each time, yield the screen's name."""
+    where = "[document.body.dataset.step, document.querySelector('#ds-progress').style.width]"
+    reached = False
+    while True:
+        step, progress = page.evaluate(where)
+        if reached and step != last_step:
+            return
+        reached = step == last_step
+        yield f"{step or 'Start'} {progress}"
+        if progress == "100%" and not page.evaluate("diceSportsBoard.hidesMore()"):
+            return
+        page.keyboard.press("PageDown")
+        settle(page)

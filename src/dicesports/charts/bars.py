@@ -205,8 +205,13 @@ class DrawnBars:
         for (_, heights), bars, texts in zip(chart.series, self.bars, self.figures, strict=True):
             for bar, height in zip(bars, heights, strict=True):
                 bar.set_height(height)
-            for text, height in zip(texts, heights, strict=False):
-                text.set_y(height + chart.top / 100)
+            for place, (text, height) in enumerate(zip(texts, heights, strict=False)):
+                # Between bars that stand side by side, a diamond would cover a figure at its own height.
+                gap = (
+                    chart.expected[place] - height if chart.expected and len(chart.series) > 1 else chart.top
+                )
+                clear = gap + 0.035 * chart.top if -0.035 < gap / chart.top < 0.13 else 0
+                text.set_y(height + clear + chart.top / 100)
                 text.set_text(chart.figure_text(height).replace("under ", "<").replace("over ", ">"))
         for diamonds in self.diamonds:
             diamonds.set_ydata(chart.expected)

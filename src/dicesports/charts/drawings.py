@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ..competitions.cup import Cup
 from ..text.table import Table, as_html
 
-PIPS = {
+PIPS: dict[int | str, tuple[int, ...]] = {
     1: (4,),
     2: (2, 6),
     3: (2, 4, 6),
@@ -16,8 +16,8 @@ PIPS = {
 MOST_MARKS = 30
 
 
-def die(face: int, dark: bool = False) -> str:
-    """A die with pips, or with a number for a face that ordinary dice lack."""
+def die(face: int | str, dark: bool = False) -> str:
+    """A die with pips, or with a number or sign that ordinary dice lack."""
     paper, ink = ("#a61e1e", "#fff") if dark else ("#fff", "#111")
     pips = "".join(
         f'<circle cx="{14 + p % 3 * 16}" cy="{14 + p // 3 * 16}" r="5.5"/>' for p in PIPS.get(face, ())

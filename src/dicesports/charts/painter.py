@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .bars import Bars
-from .style import Chart, draw, new_figure, styled
+from .style import DPI, Chart, draw, new_figure, styled
 
 
 def _png(pixels: NDArray[np.uint8]) -> bytes:
@@ -26,9 +26,10 @@ def _png(pixels: NDArray[np.uint8]) -> bytes:
 class Painter:
     """Turns charts into PNGs. When only a bar chart's heights change, the rest is copied, not drawn."""
 
-    def __init__(self) -> None:
+    def __init__(self, dpi: int = DPI) -> None:
         with styled():
             self.figure = new_figure()
+        self.figure.set_dpi(dpi)
         self._backdrop: Bars | None = None
 
     def paint(self, chart: Chart) -> bytes:

@@ -11,6 +11,7 @@ from ..results import simulation
 from ..results.comparison import Bar, Comparison, Pool
 from ..results.entries import Value, pooled
 from ..results.results import Results
+from ..rules import limits
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from ..text.wording import counted
@@ -77,6 +78,13 @@ class PooledExperiment(Experiment[R]):
         """What another class of the same size might report."""
         return [self.one_report(rng) for _ in reports]
 
+    def with_other_classes(self, reports: Sequence[Value], others: int, rng: Generator) -> Pool:
+        """A class's bars, with the dice of so many more classes of its size added."""
+        ours = self.pool(reports)
+        hits = self.run(others * ours.tries, rng).hits
+        bars = [bar._replace(count=bar.count + more) for bar, more in zip(ours.bars, hits, strict=True)]
+        return ours._replace(bars=bars, tries=(others + 1) * ours.tries)
+
     def fraction_to_find(self, bars: Sequence[Bar], tries: int) -> tuple[str, int, int]:
         """A question about the class's own results, with the top and bottom of its answer."""
         bar = max(bars, key=lambda bar: bar.chance)
@@ -124,6 +132,10 @@ class Goals(PooledExperiment[Sport]):
 
     def another_class(self, reports: Sequence[Value], rng: Generator) -> list[Value]:
         return [self.rules.simulate(pooled(reports, None).games, int(rng.integers(2**32)))]
+
+    def with_other_classes(self, reports: Sequence[Value], others: int, rng: Generator) -> Pool:
+        games = min(others * pooled(reports, None).games, limits.MOST_GAMES)
+        return self.pool([*reports, self.rules.simulate(games, int(rng.integers(2**32)))], like=reports)
 
     def remark(self, reports: Sequence[Value]) -> str:
         assumes = f" It assumes that {self.rules.assumes}." if self.rules.assumes else ""

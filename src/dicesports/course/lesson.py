@@ -34,6 +34,7 @@ class CourseLesson(Generic[R]):
     test: Callable[[int], list[Task]] = lambda _: []  # its share of the unit's test, in version 0 or 1
     why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules
     questions: Callable[[R], list[Question]] = lambda _: []  # on the sheet, and checked on the board
+    how_to_play: tuple[str, ...] = ()  # for the board, if its pairs do not play by the rules' own table
     game_pages: tuple[str, ...] = ()
     computer_rolls: Mapping[str, type[Experiment[Any]]] = field(default_factory=dict)  # for lesson.roll()
     further: type[PooledExperiment[Any]] | None = None  # what else the class can pool, to go further

@@ -1,5 +1,6 @@
 """What the kit adds to a Jupyter server: the start page, the printouts and the live room."""
 
+import asyncio
 import os
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from tornado import ioloop, web
 from ..live import control
 from ..storage import folders
 from ..text.checks import Refusal
+from .board import about_lesson
 from .handout import ZIP_NAME, pupils_zip
 from .start_page import start_page
 
@@ -22,7 +24,22 @@ class StartPage(JupyterHandler):
     def get(self) -> None:
         self.xsrf_token  # noqa: B018  Reading it sets the cookie that lets a board page stop its kernel.
         root = Path(self.contents_manager.root_dir)
-        self.finish(start_page(root, self.base_url, self.get_argument("paper", "a4")))
+        self.finish(start_page(root, self.base_url, self._remembered("paper"), self._remembered("route")))
+
+    def _remembered(self, name: str) -> str:
+        """A choice from the address, or else from the last time that one was made."""
+        if (choice := self.get_argument(name, "")).isalnum() and choice.isascii():
+            self.set_cookie(f"dicesports-{name}", choice, expires_days=400, samesite="Lax")
+            return choice
+        return self.get_cookie(f"dicesports-{name}") or ""
+
+
+class AboutLesson(APIHandler):
+    """What the board shows around a lesson's cells."""
+
+    @web.authenticated
+    async def get(self, number: str) -> None:
+        await self.finish(await asyncio.to_thread(about_lesson, int(number) if number else None))
 
 
 class ReadyMadePdfs(AuthenticatedFileHandler):
@@ -81,6 +98,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
             ReadyMadePdfs,
             {"path": str(folders.shipped("worksheets"))},
         ),
+        (rf"{base}dicesports/board/(\d{{0,4}})", AboutLesson),
         (f"{base}dicesports/{ZIP_NAME}", PupilsZip),
         (base + control.ROUTE, Live, {"host": control.RoomHost()}),
     ]

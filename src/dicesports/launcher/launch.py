@@ -15,10 +15,11 @@ from traitlets.config import Config
 
 from ..reading.sheets import MOST_BYTES
 from ..storage import folders
+from .board import PatientKernels, without_derivations, without_mathjax
 from .copies import copy_lessons
 
 PORT = 8888
-FORGOTTEN_AFTER = 60  # seconds, for an idle kernel whose page has gone
+FORGOTTEN_AFTER = 60  # seconds, for an idle kernel whose JupyterLab page has gone
 LAB_SETTINGS = {
     "@jupyterlab/apputils-extension/notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/notebook-extension/tracker": {"windowingMode": "none"},  # or panels lose focus on scrolling
@@ -42,13 +43,6 @@ def _already_open(home: Path) -> str | None:
     return None
 
 
-def _without_mathjax(page: dict[str, Any], **_: object) -> dict[str, Any]:
-    """The board has no use for MathJax, which Voilà would fetch from the internet."""
-    return page | {
-        "disabledExtensions": [*page.get("disabledExtensions", []), "@jupyterlab/mathjax2-extension"]
-    }
-
-
 def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
     return {
         "ServerApp": {
@@ -58,6 +52,7 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
             "open_browser": False,
             "allow_root": True,
             "answer_yes": True,
+            "kernel_manager_class": PatientKernels,
             "terminals_enabled": False,
             "jpserver_extensions": {
                 "dicesports.launcher.extension": True,
@@ -76,9 +71,15 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
             "workspaces_dir": str(home / ".jupyter" / "workspaces"),
         },
         "MappingKernelManager": {"cull_idle_timeout": FORGOTTEN_AFTER, "cull_interval": 10},
-        # These cells draw charts that the board never shows, so it does not wait for them.
-        "TagRemovePreprocessor": {"enabled": True, "remove_cell_tags": {"derivation"}},
-        "VoilaConfiguration": {"template": "dicesports", "page_config_hook": _without_mathjax},
+        # A lesson's widgets arrive in a rush, and Jupyter would drop whatever came too fast.
+        "ZMQChannelsWebsocketConnection": {"limit_rate": False},
+        # The board shows each panel as it is made. Fetching them all afterwards gives up after four seconds.
+        "VoilaConfiguration": {
+            "template": "dicesports",
+            "progressive_rendering": True,
+            "prelaunch_hook": without_derivations,
+            "page_config_hook": without_mathjax,
+        },
     }
 
 

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from ..charts.pictures import PICTURES
 from ..course.lesson_pages import LESSON_PAGES
 from ..course.lessons import LESSONS
 from ..course.printouts import unit_printouts
@@ -17,12 +18,12 @@ from .copies import FOLDER, NEW_VERSION, is_edited
 from .handout import ZIP_NAME
 
 OTHERS = {
-    "09-free-play": ("Free play", "Every game, variation and competition, with its odds."),
-    "10-my-classes": ("My classes", "Rename, pool, compare and export your classes' results."),
+    "09-free-play": ("Free play", "Every game, variation and competition, with its odds.", "goal"),
+    "10-my-classes": ("My classes", "Rename, pool, compare and export your classes' results.", "ragged bars"),
 }
 
 
-def start_page(root: Path, base: str, paper: str) -> str:
+def start_page(root: Path, base: str, paper: str, route: str = "") -> str:
     """The page, for a server whose files are in the teacher's folder or in a checkout."""
     folder = FOLDER if (root / FOLDER).is_dir() else "notebooks"
 
@@ -39,6 +40,8 @@ def start_page(root: Path, base: str, paper: str) -> str:
         home=folders.home(),
         lessons=LESSONS.values(),
         routes=ROUTES,
+        route=next((one for one in ROUTES if one.name == route), ROUTES[-1]),
+        pictures=PICTURES,
         unit=unit_printouts(PrintSettings()),
         school_years=school_years,
         others=OTHERS,

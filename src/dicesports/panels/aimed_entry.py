@@ -24,10 +24,12 @@ class Prompt(NamedTuple):
 class AimedEntry:
     """It refuses a line typed for another class or rules, and lists any refused during fast typing."""
 
-    def __init__(self, panel: Panel, action: Callable[[str, Prompt], object], hint: str = "") -> None:
+    def __init__(
+        self, panel: Panel, action: Callable[[str, Prompt], object], hint: str = "", keypad: str = "counts"
+    ) -> None:
         self._panel, self._action = panel, action
         self._refused: dict[tuple[int, str], str] = {}  # by the panel's start and the prompt's name
-        self.box = entry_box("", hint, self._take)
+        self.box = entry_box("", hint, self._take, keypad)
 
     def _take(self, text: str, sent: dict[str, Any] | None) -> bool:
         def carry_out() -> object:

@@ -1,15 +1,18 @@
 """A chart on a panel, with its table and its save buttons."""
 
+import os
 from functools import cached_property, partial
 
 import ipywidgets as W
 
 from ..charts.painter import Painter
-from ..charts.style import Chart, as_file
+from ..charts.style import DPI, Chart, as_file
 from ..storage.folders import file_name
 from ..text.checks import Refusal
 from .panel import Pane, Panel, bar, paragraph, reveal, styled
 from .widgets import Picture
+
+BOARD_DPI = 125  # a chart on the board is shown larger than one in a notebook
 
 
 class ChartView:
@@ -28,12 +31,12 @@ class ChartView:
             for kind in ("png", "pdf")
         ]
         self.box = styled(
-            W.VBox([self.picture, self.pane, bar(self._switch, *saves, style="chart-tools")]), "fill"
+            W.VBox([self.picture, self.pane, bar(self._switch, *saves, style="chart-tools teacher")]), "fill"
         )
 
     @cached_property
     def _painter(self) -> Painter:
-        return Painter()
+        return Painter(BOARD_DPI if "VOILA_REQUEST_URL" in os.environ else DPI)
 
     def _wanted(self) -> Chart:
         if self.chart is None:

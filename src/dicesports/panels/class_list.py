@@ -17,7 +17,10 @@ class ClassList(LessonPanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.classes, self.deleted = self.dropdown("Class", action=session.choose), self.dropdown("Deleted")
-        self.renamer, self.confirm = AimedEntry(self, self._rename, "a name, then Enter"), Confirmation(self)
+        self.renamer, self.confirm = (
+            AimedEntry(self, self._rename, "a name, then Enter", keypad=""),
+            Confirmation(self),
+        )
         restore, erase = self.button("Bring it back", self._restore), self.button("Erase it", self._erase)
         self.arrange(
             bar(self.classes, self.renamer.box, self.button("Delete it", self._delete)),

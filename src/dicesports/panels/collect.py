@@ -1,6 +1,7 @@
 """Collecting what each pair reports, by keyboard alone or from their devices."""
 
 from collections.abc import Collection, Sequence
+from typing import Any
 
 import ipywidgets as W
 
@@ -15,7 +16,7 @@ from .chart_view import ChartView
 from .class_reports import ClassReports
 from .joining import Joining
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, stage
+from .panel import Pane, bar, for_teacher, offer, paragraph, stage, styled
 
 YES_OR_NO = ("y", "yes", "n", "no")
 MOST_NAMED = 6  # of the pairs that are missing
@@ -39,9 +40,9 @@ class Collect(LessonPanel):
         self.line = AimedEntry(self, self._type)
         self.typed = self.line.box
         self.status, self.tally, self.chips = (
-            W.HTML(),
-            Pane("Tally marks"),
-            Pane("What each has reported", "chips"),
+            styled(W.HTML(), "status"),
+            Pane("Tally marks", "fill tally-marks"),
+            Pane("What each has reported", "chips teacher"),
         )
         self.view, self.joining = ChartView(self), Joining(self, lambda: reports.report)
         self.sample = self.button("Sample class", self._switch_sample)
@@ -50,12 +51,11 @@ class Collect(LessonPanel):
         self.arrange(
             bar(
                 self.button("Undo", self._undo),
-                self.button("Redo", self._redo),
-                self.button("Next round", self._next_round),
-                self.sample,
                 self.joining.button,
-                self.removable,
-                self.button("Remove it", self._remove),
+                *for_teacher(
+                    self.button("Redo", self._redo), self.button("Next round", self._next_round), self.sample
+                ),
+                *for_teacher(self.removable, self.button("Remove it", self._remove)),
             ),
             stage([self.typed, self.note, self.status, self.tally], self.view.box),
             self.chips,
@@ -73,6 +73,12 @@ class Collect(LessonPanel):
         self._known: dict[int, Entry] = {}  # by pair, to notice a device's correction
         who = self.reports.report.who
         self.say(f"Enter alone skips a {who}. To fill {who} 2, type\n#2 {self._example()}")
+
+    def memory(self) -> dict[str, Any]:
+        return {"sample": self.reports.sample}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.reports.sample = memory["sample"]
 
     def _check_round(self, round: int) -> None:
         if round > self.reports.page.round():

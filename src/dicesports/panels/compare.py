@@ -1,10 +1,11 @@
 """The class's chart against the theory, revealed a step at a time."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from string import ascii_uppercase
 
-from ..charts.bars import pool_chart
+from ..charts.bars import Bars, pool_chart
 from ..charts.style import Chart
 from ..charts.views import TwelveClasses
 from ..course.experiment import Goals
@@ -16,25 +17,45 @@ from ..text.wording import listed, rounded
 from .chart_view import ChartView
 from .class_reports import ClassReports
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, reveal, stage
+from .panel import Pane, bar, for_teacher, paragraph, reveal, stage, switch
 from .rules_choice import RulesChoice
 
 CLASSES = 12
+MANY_CLASSES = 1000
+MOST_TRIES = 3000  # by one class, for a thousand like it to be rolled at a press
 STEPS = {
     "bars": "1 Our bars",
     "expected": "2 Add the theory",
     "spot": "3 Spot ours",
     "ours": "Show ours",
     "pooled": "Pool all twelve",
+    "thousand": f"Pool {MANY_CLASSES:,}",
     "verdict": "4 Is ours unusual?",
 }
 VIEWS = {"goals": "Goals by each team", "result": "Home, level, away", "endings": "How games ended"}
+
+
+def _as_shares(title: str, pool: Pool) -> Bars:
+    """Bars whose counts are too long to read, as percents."""
+    labels, counts, chances = zip(*pool.bars, strict=True)
+    series = (("All of them", tuple(count / pool.tries for count in counts)),)
+    return Bars(
+        title,
+        pool.what,
+        pool.unit,
+        labels,
+        series,
+        tuple(map(float, chances)),
+        shares=True,
+        numbers=pool.table(True),
+    )
 
 
 class Compare(LessonPanel):
     """Our bars; the theory; ours among eleven others, then all pooled; and, for goals, the verdict."""
 
     title = "Our results and the theory"
+    remembers = ("step", "seed")
 
     def __init__(self, reports: ClassReports) -> None:
         super().__init__(reports.session)
@@ -45,23 +66,34 @@ class Compare(LessonPanel):
         )
         steps = [step for step in STEPS if scores or step != "verdict"]
         self.buttons = {step: self.button(STEPS[step], partial(self._go, step)) for step in steps}
+        for_teacher(*(button for step, button in self.buttons.items() if step == "verdict"))
         self.what = self.dropdown("Show", VIEWS, self._look)
         reveal(self.what, scores)
         self.words, self.view = Pane("What the chart shows"), ChartView(self)
-        self.arrange(bar(*self.buttons.values()), stage([self.what, self.words, self.note], self.view.box))
+        self.stage = stage([*for_teacher(self.what), self.words, self.note], self.view.box)
+        self.arrange(bar(*self.buttons.values()), self.stage)
 
     def subject(self) -> object:
         return self.reports.report, self.reports.sample
 
     def reset(self) -> None:
-        self.step = "bars"
+        self.step, self.seed = "bars", int(self._rng.integers(2**31))
+        self._thousand: tuple[list[Value], Pool] | None = None
         self._others: tuple[list[Value], list[list[Value]], int] = ([], [], 0)
+
+    def reveals(self) -> list[Callable[[], object]]:
+        """The theory; and for whole games, the other classes. The verdict is only for those who ask."""
+        steps = [step for step in self.buttons if step != "verdict"][: None if self.reports.are_scores else 2]
+        if self.step not in steps or self.reports.hidden or not self.reports.values():
+            return []
+        return [partial(self._go, step) for step in steps[steps.index(self.step) + 1 :]]
 
     def _go(self, step: str) -> None:
         if not self.reports.values() or self.reports.hidden:
-            raise Refusal(
-                "The theory stays hidden until results are in. Enter them above, or press Sample class there."
-            )
+            raise Refusal("The theory stays hidden until results are in. Enter them under Pool first.")
+        if step == "thousand" and self.reports.experiment.pool(self.reports.values()).tries > MOST_TRIES:
+            self.step = "pooled"
+            raise Refusal("This class has so many results that twelve of it are plenty.")
         if step not in ("bars", "expected"):
             self.what.value = "goals"
         self.step = step
@@ -73,8 +105,9 @@ class Compare(LessonPanel):
     def _twelve(self, values: list[Value]) -> tuple[list[list[Value]], int]:
         """Eleven classes rolled by the computer, with ours somewhere among them."""
         if self._others[0] != values:
-            classes = [self.reports.experiment.another_class(values, self._rng) for _ in range(CLASSES - 1)]
-            classes.insert(ours := int(self._rng.integers(CLASSES)), values)
+            rng = simulation.generator(self.seed)
+            classes = [self.reports.experiment.another_class(values, rng) for _ in range(CLASSES - 1)]
+            classes.insert(ours := int(rng.integers(CLASSES)), values)
             self._others = values, classes, ours
         return self._others[1:]
 
@@ -82,7 +115,8 @@ class Compare(LessonPanel):
         values = [] if self.reports.hidden else self.reports.values()
         self.step = self.step if values else "bars"
         for step, button in self.buttons.items():
-            (button.add_class if step == self.step else button.remove_class)("ds-on")
+            switch(button, "on", step == self.step)
+        switch(self.stage, "whole", self.step in ("spot", "ours"))
         if values:
             chart, words = self._shown(values)
             self.view.show(chart)
@@ -123,6 +157,12 @@ class Compare(LessonPanel):
                 " surprise."
             ]
             return replace(chart, ranges=ranges), [comparison.words, *usual] if ranges else [comparison.words]
+        if step == "thousand":
+            if not self._thousand or self._thousand[0] != values:
+                rng = simulation.generator(self.seed + 1)
+                self._thousand = values, experiment.with_other_classes(values, MANY_CLASSES - 1, rng)
+            chart = _as_shares(f"{MANY_CLASSES:,} classes, with {name}", self._thousand[1])
+            return chart, ["Now there are a thousand classes. What has happened to the gaps?"]
         classes, ours = self._twelve(values)
         if step == "pooled":
             everyone = experiment.pool([value for one_class in classes for value in one_class], like=values)

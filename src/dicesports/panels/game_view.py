@@ -2,20 +2,27 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
-from ..charts import drawings
+from ..charts import arena
 from ..results.typed import parse_dice
 from ..rules.football import Football
 from ..rules.game import Game
 from ..rules.hockey import Hockey
+from ..rules.hockey.game import HockeyGame
 from ..rules.randomness import random_source
-from ..rules.score import AWAY
+from ..rules.score import AWAY, HOME
 from ..rules.sport import Sport
 from ..text.checks import Refusal
-from .panel import Pane, Panel, bar, paragraph, reveal
+from .panel import Pane, Panel, bar, for_teacher, paragraph, reveal
 
 MOST_CHOICES = 3
-MOVES = {"hockey": "Roll one rush", "football": "Roll"}
+MOVES = {
+    "hockey": "Roll one rush",
+    "football": "Roll",
+    "call": "Toss the coin",
+    "follow-up": "Roll the deciding die",
+}
 
 
 class GameView:
@@ -33,15 +40,28 @@ class GameView:
         ]
         self.typed = panel.entry("Or type real dice", self._type)
         self.scene, self.sheet = Pane("The game"), Pane("The rules and the scoresheet")
-        choices = bar(*self.choices)
-        choices.layout.height = "2em"
+        self.roll.layout.width = "13em"
         self.buttons = (self.roll, self.period, panel.button("Finish the game", self._undoable(self._finish)))
-        self.left = (self.scene, choices, self.typed)
+        self.left = (self.scene, bar(*self.choices, *for_teacher(self.typed), style="choices"))
 
     def start(self, game: Game, rules: Sport) -> None:
         """Begin another game."""
         self.game, self._rules = game, rules
         self._marks: list[int] = []  # how many entries there were before each press
+        self._scored: int | None = None  # the side that scored with the last press
+
+    def memory(self) -> dict[str, Any]:
+        """The rolls and choices so far, without the teams' names."""
+        return {"entries": self.game.entries, "marks": self._marks}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        """Play a game that has just been started as far as it had got."""
+        for entry in memory["entries"][len(self.game.entries) :]:
+            self.game.enter(entry)
+        self._marks = memory["marks"]
+
+    def _goals(self) -> list[int]:
+        return [self.game.score.final[side] + sum(self.game.shots[side]) for side in (HOME, AWAY)]
 
     def _undoable(self, action: Callable[[], None], needs_choice: bool = False) -> Callable[[], None]:
         def press() -> None:
@@ -50,7 +70,11 @@ class GameView:
                 raise Refusal("This game is over. Save its score, or start another.")
             if needs_choice and ask.chosen and ask.kind != "call":
                 raise Refusal("There is a choice to make first. Use the buttons under the dice.")
+            goals = self._goals()
             action()
+            scorers = [side for side in (HOME, AWAY) if self._goals()[side] > goals[side]]
+            one_move = len(self.game.entries) - before == 1 or action == self._move
+            self._scored = ask.side if one_move and ask.side in scorers else None
             self._computer_calls()
             self._marks.append(before)
 
@@ -75,9 +99,10 @@ class GameView:
         self._undoable(partial(self.game.enter, entry))()
 
     def _move(self) -> None:
-        if self.game.ask and self.game.ask.kind == "call":  # nobody called the toss, so the computer does
-            self.game.move(self._rng)
-        self.game.move(self._rng)
+        """One toss or roll. The die that decides a shot is held back for a press of its own."""
+        self.game.step(self._rng)
+        while self.game.ask and self.game.ask.follows and self.game.ask.kind != "follow-up":
+            self.game.step(self._rng)
 
     def _finish_period(self) -> None:
         stage = self.game.stage
@@ -92,14 +117,19 @@ class GameView:
         """Take back the last press."""
         if not self._marks:
             raise Refusal("There is nothing to undo.")
+        self._scored = None
         self.game.undo(len(self.game.entries) - self._marks.pop())
+
+    def clear(self) -> None:
+        """Take the game off the panel."""
+        self.scene.show("")
 
     def refresh(self) -> None:
         """Draw the game."""
         game, ask, rules = self.game, self.game.ask, self._rules
         reveal(self.period, isinstance(rules, Hockey))
         reveal(self.computer, isinstance(rules, Football) and rules.tactics)
-        self.roll.description = MOVES.get(rules.game, "Roll")
+        self.roll.description = MOVES.get(ask.kind if ask else "") or MOVES[rules.game]
         options = ask.options if ask and ask.chosen else ()
         for number, button in enumerate(self.choices):
             button.description = options[number].capitalize() if number < len(options) else "-"
@@ -111,11 +141,14 @@ class GameView:
             "" if words or not ask else "3 4" if isinstance(ask.options[0], tuple) else str(ask.options[-1])
         )
         self.scene.show(
-            paragraph(game.headline, "big")
-            + drawings.dice(game.dice)
+            f'<div class="ds-scene">{arena.scoreboard(game)}{arena.arena(game, self._scored)}'
             + paragraph(game.commentary, "words")
             + paragraph(f"{game.stage}. {ask.prompt}" if ask else game.stage, "next")
+            + "</div>"
         )
-        chart, hit = game.chart()
+        table, hit = game.chart()
+        chart = table.html(hit)
+        if isinstance(game, HockeyGame):
+            chart = arena.rush_chart(game.rules, hit is not None and game.net_was_empty, hit)
         sheet, *others = (table.html() for table in game.tables())
-        self.sheet.show(f'{chart.html(hit)}<div class="ds-two">{sheet}{"".join(others)}</div>')
+        self.sheet.show(f'{chart}<div class="ds-two ds-scoresheet">{sheet}{"".join(others)}</div>')

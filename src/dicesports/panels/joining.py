@@ -45,7 +45,7 @@ class Joining:
                         panel.button("Free all", self._free_all),
                         close,
                         self.address,
-                        style="small",
+                        style="small teacher",
                     ),
                 ]
             ),
@@ -114,4 +114,6 @@ class Joining:
             offer(self.address, room["addresses"])
             reveal(self.address, len(room["addresses"]) > 1)
             picture, words = self._invitation()
-            self.invite.value = f"<div>{picture}<div>{words}{paragraph(KEPT_APART, 'small')}</div></div>"
+            self.invite.value = (
+                f"<div>{picture}<div>{words}{paragraph(KEPT_APART, 'small ds-teacher')}</div></div>"
+            )

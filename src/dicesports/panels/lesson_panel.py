@@ -1,7 +1,9 @@
 """A panel of a lesson, which follows the class on show and whatever other pages save."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from typing import Any, ClassVar
+from zlib import crc32
 
 from ..storage import folders
 from ..text.checks import Refusal
@@ -16,10 +18,52 @@ def _class_has_gone(*_: object) -> None:
 class LessonPanel(Panel):
     """A panel that shares a session with the others on its page."""
 
+    remembers: ClassVar[tuple[str, ...]] = ()  # the attributes that make up its memory
+
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self._class_id = session, session.class_on_show
-        self.note.on_msg(lambda *_: self._catch_up())
+        self.note.on_msg(lambda _, message, __: self._heard(message))
+
+    def reveals(self) -> Sequence[Callable[[], object]]:
+        """What the board's Next has still to show, in order."""
+        return ()
+
+    def memory(self) -> dict[str, Any]:
+        """What should outlast a reload of the board, as plain data. It must never hold a pupil's name."""
+        return {name: getattr(self, name) for name in self.remembers}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        """Go back to how things were before the reload."""
+        for name in self.remembers:
+            setattr(self, name, memory[name])
+
+    def _about(self) -> int:
+        """A number for the class and the subject, so that a memory is never given to another."""
+        return crc32(repr(self._whole_subject()).encode())
+
+    def _draw(self) -> None:
+        super()._draw()
+        with self.note.hold_sync():
+            self.note.ahead = len(self.reveals())
+            if memory := self.memory():
+                self.note.memory = {"about": self._about(), "state": deepcopy(memory)}
+
+    def _heard(self, message: dict[str, Any]) -> None:
+        if "ping" in message:
+            self.note.send({"pong": True})
+        elif "next" in message:
+            self.act(lambda: next(iter(self.reveals()), str)())
+            self.note.send({"revealed": True})
+        elif "recall" in message:
+            self.act(self._recall_if_ours, message["recall"])
+        else:
+            self._catch_up()
+
+    def _recall_if_ours(self, memory: dict[str, Any]) -> None:
+        if memory["about"] == self._about():
+            with self._quietly():
+                self.recall(memory["state"])
 
     def _catch_up(self) -> None:
         """A page drops changes that are sent while it is loading, so send everything again once it shows."""

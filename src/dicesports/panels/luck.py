@@ -1,5 +1,6 @@
 """Luck or loaded: the mystery die, a share settling down, and Wolf's dice."""
 
+from collections.abc import Callable
 from functools import partial
 
 import numpy as np
@@ -21,6 +22,7 @@ from .session import Session
 
 LABELS = tuple(map(str, FACES))
 SUBTLE = {"a quarter of the time": "Hard", "a fifth of the time": "Harder"}
+MOST_DICE = 6  # of the latest rolls, to show
 LONGEST = 1_000_000
 
 
@@ -28,6 +30,7 @@ class MysteryDie(LessonPanel):
     """A die whose secret stays in the kernel until it is revealed. A subtle one may be fair."""
 
     title = "The mystery die"
+    remembers = ("_weights", "_secret", "counts", "last", "revealed")
 
     def __init__(self, session: Session, subtle: bool) -> None:
         super().__init__(session)
@@ -45,12 +48,12 @@ class MysteryDie(LessonPanel):
         fair = self.subtle and self._rng.random() < 1 / 2
         self._weights = simulation.FAIR if fair else loaded.loading(how_often, face)
         self._secret = "This die is fair." if fair else f"This die is loaded: it shows {face} {how_often}."
-        self.counts, self.last, self.revealed = np.zeros(len(FACES), np.int64), list[int](), False
+        self.counts, self.last, self.revealed = [0] * len(FACES), list[int](), False
 
     def _roll(self, times: int) -> None:
-        rolls = simulation.roll(self._weights, times, self._rng)
-        self.counts += np.bincount(rolls - 1, minlength=len(FACES))
-        self.last = rolls[-5:].tolist()
+        rolls = simulation.roll(tuple(self._weights), times, self._rng)
+        self.counts = (self.counts + np.bincount(rolls - 1, minlength=len(FACES))).tolist()
+        self.last = rolls[-MOST_DICE:].tolist()
 
     def _reveal(self) -> None:
         if not self.last:
@@ -58,11 +61,12 @@ class MysteryDie(LessonPanel):
         self.revealed = True
 
     def refresh(self) -> None:
-        rolls = int(self.counts.sum())
-        dice = "".join(map(drawings.die, self.last))
+        rolls = sum(self.counts)
+        dice = "".join(map(drawings.die, self.last)) or drawings.die("?")
         secret = paragraph(self._secret, "big") if self.revealed else ""
         self.words.show(
-            f'{paragraph(counted(rolls, "roll") + " so far", "big")}<div class="ds-dice">{dice}</div>{secret}'
+            f'{paragraph(counted(rolls, "roll") + " so far", "big")}<div class="ds-mystery ds-tumble"'
+            f' data-roll="{rolls}">{dice}</div>{secret}'
         )
         if rolls:
             self.view.show(
@@ -71,7 +75,7 @@ class MysteryDie(LessonPanel):
                     "Face",
                     "Rolls",
                     LABELS,
-                    (("Rolls", tuple(self.counts.tolist())),),
+                    (("Rolls", tuple(self.counts)),),
                     room=10,
                 )
             )
@@ -83,6 +87,7 @@ class SettlingDown(LessonPanel):
     """One long run of games, uncovered ten times further at each press."""
 
     title = "Watch it settle"
+    remembers = ("seed", "games")
 
     def __init__(self, choice: RulesChoice) -> None:
         super().__init__(choice.session)
@@ -101,10 +106,12 @@ class SettlingDown(LessonPanel):
     def reset(self) -> None:
         self.goals = self.choice.rules.goals("home").floats()
         self.target = max(self.goals, key=lambda goals: self.goals[goals])
-        self.shares, self.games = dict[int, float](), 0
+        self.shares, self.games, self.seed = dict[int, float](), 0, int(self._rng.integers(2**31))
+
+    def reveals(self) -> list[Callable[[], object]]:
+        return [partial(self._show, 10**n) for n in range(1, len(str(LONGEST))) if 10**n > self.games]
 
     def _show(self, games: int) -> None:
-        self.shares = self.shares or settling(self.choice.rules, self.target, LONGEST, self._rng)
         self.games = games
 
     def refresh(self) -> None:
@@ -113,6 +120,8 @@ class SettlingDown(LessonPanel):
             self.words.show(paragraph(question, "big"))
             self.view.wait("Choose how many games to play.")
             return
+        run = self.choice.rules, self.target, LONGEST
+        self.shares = self.shares or settling(*run, simulation.generator(self.seed))
         shares = {games: share for games, share in self.shares.items() if games <= self.games}
         self.view.show(Settling(f"Home team scores exactly {self.target}", shares, self.goals[self.target]))
         found = f"After {counted(self.games, 'game')}: {percent(shares[self.games], 1)} of them."

@@ -17,7 +17,7 @@ from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import Table
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage
+from .panel import Pane, bar, offer, paragraph, reveal, stage, styled
 from .rules_choice import RulesChoice
 from .rules_picker import offered_with
 
@@ -52,10 +52,11 @@ class NewTournament(LessonPanel):
         self.fortress = self.tick("Fortress", lambda ticked: self._edit(fortress=ticked))
         faces = self.entry("Or its faces", lambda text: self._edit(die=own_die(text)), "0 2 2 4 6 7")
         self.editor, self.list = bar(self.club, self.die, self.fortress, faces), Pane("The clubs")
+        styled(self.box, "for-teacher")
         self.arrange(
             bar(self.button("Start it", self._start, "main"), self.kind, self.size, self.name),
             bar(self.advantage, self.twice),
-            stage([self.names, self.note], self.editor, self.list, style="short"),
+            stage([self.names, self.note], self.editor, self.list),
         )
 
     def subject(self) -> object:
@@ -132,12 +133,12 @@ class NewTournament(LessonPanel):
                 self._started == (last, kind, terms, self.twice.value, typed)
                 and not tournaments.load(last).scores
             ):
-                return f"{last} is ready to play below. For a second one like it, give it a name."
+                return f"{last} is ready to play in the next panel. For a second one like it, give it a name."
             name = typed or next(name for n in count(1) if (name := f"{KINDS[kind]} {n}") not in taken)
             tournaments.start(name := checks.name(name, "A tournament"), competition)
         self.session.last_started = name
         self._started = (name, kind, terms, self.twice.value, typed)
-        return f"{name} is ready to play below. It is saved as it goes."
+        return f"{name} is ready to play in the next panel. It is saved as it goes."
 
     def refresh(self) -> None:
         football = self.kind.value != "series"

@@ -36,6 +36,16 @@ def stage(left: Iterable[Any], *right: Any, style: str = "") -> Any:
     return styled(W.HBox(columns), f"stage {style}")
 
 
+def for_teacher(*widgets: Any) -> tuple[Any, ...]:
+    """Controls that the board keeps in the teacher's drawer."""
+    return tuple(styled(widget, "teacher") for widget in widgets)
+
+
+def switch(widget: Any, style: str, on: object) -> None:
+    """Give a widget one of the classes in panels.css, or take it away."""
+    (widget.add_class if on else widget.remove_class)(f"ds-{style}")
+
+
 def reveal(widget: Any, shown: object) -> None:
     """Show or remove a widget."""
     widget.layout.display = None if shown else "none"
@@ -189,9 +199,11 @@ class Panel:
         """A box that keeps its text."""
         return self.watch(W.Text(text, description=label, continuous_update=False), action)
 
-    def entry(self, label: str, action: Callable[[str], object], hint: str = "") -> EntryBox:
+    def entry(
+        self, label: str, action: Callable[[str], object], hint: str = "", keypad: str = ""
+    ) -> EntryBox:
         """A box that acts on Enter, and gives back a line that was refused."""
-        return entry_box(label, hint, lambda text, _: self.act(action, text))
+        return entry_box(label, hint, lambda text, _: self.act(action, text), keypad)
 
     def download(self, name: str, content: bytes) -> str:
         """Have the browser download a file."""

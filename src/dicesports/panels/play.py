@@ -1,12 +1,14 @@
 """Playing one game on the screen, with virtual dice or real ones."""
 
+from typing import Any
+
 from ..rules.game import Game
 from ..rules.hockey import Hockey
 from ..text.checks import Refusal
 from .class_reports import ClassReports
 from .game_view import GameView
 from .lesson_panel import LessonPanel
-from .panel import bar, reveal, stage
+from .panel import bar, for_teacher, reveal, stage
 from .rules_choice import RulesChoice
 
 ADDED = "Added"
@@ -24,14 +26,14 @@ class Play(LessonPanel):
         self.goalies = [self.field(f"{side} goalie", self._rename) for side in ("Home", "Away")]
         names = self.teams[0], self.goalies[0], self.teams[1], self.goalies[1]
         self.arrange(
-            bar(*names, self.board.computer, style="small"),
+            bar(*names, self.board.computer, style="small teacher"),
             bar(
                 *self.board.buttons,
                 self.button("Undo", self._undo),
                 self.button("New game", self.reset),
-                self.button("Add to our results", self._add),
+                *for_teacher(self.button("Add to our results", self._add)),
             ),
-            stage([*self.board.left, self.note], self.board.sheet, style="tall"),
+            stage([*self.board.left, self.note], self.board.sheet, style="tall game"),
         )
 
     @property
@@ -50,6 +52,13 @@ class Play(LessonPanel):
         self._change = 0  # the one that added this game's score
         self.board.start(self.choice.rules.start(), self.choice.rules)  # in case a name is refused
         self._rename()
+
+    def memory(self) -> dict[str, Any]:
+        return self.board.memory() | {"change": self._change}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.board.recall(memory)
+        self._change = memory["change"]
 
     def _rename(self, _: str = "") -> None:
         rules, entries = self.choice.rules, self.game.entries

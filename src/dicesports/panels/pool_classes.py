@@ -53,6 +53,7 @@ class PoolClasses(LessonPanel):
         self.found: dict[tuple[int, Report], SavedResults] = {}
         self.list, self.view, self.way = styled(W.VBox(), "names"), ChartView(self), ""
         self.words = W.HTML()
+        styled(self.box, "for-teacher")
         self.arrange(
             bar(
                 self.button("Pool them", partial(self._present, "pool"), "main"),

@@ -55,6 +55,17 @@ class Roller(LessonPanel):
         self.hits, self.tries = np.zeros((2, len(self.chances)), np.int64)
         self.done = self.left = 0
 
+    def memory(self) -> dict[str, Any]:
+        return {
+            "counts": [self.hits.tolist(), self.tries.tolist()],
+            "done": self.done,
+            "theory": self.theory.value,
+        }
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.hits, self.tries = np.array(memory["counts"], np.int64)
+        self.done, self.theory.value = memory["done"], memory["theory"]
+
     def _add(self, trials: int, counts: Counts) -> None:
         self.hits, self.tries, self.done = (
             self.hits + counts.hits,

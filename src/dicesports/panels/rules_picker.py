@@ -21,7 +21,7 @@ from ..text.checks import Refusal
 from ..text.wording import counted, listed
 from .confirmation import Confirmation
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage
+from .panel import Pane, bar, for_teacher, offer, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 
 NEEDS = {
@@ -167,6 +167,7 @@ class ChartMaker(RulesMaker):
     """A rush chart, a total at a time, with its proof hidden until it is asked for."""
 
     title = "Make a rush chart"
+    remembers = ("checked",)
 
     def __init__(self, choice: RulesChoice, target: int | None) -> None:
         super().__init__(choice)
@@ -178,9 +179,9 @@ class ChartMaker(RulesMaker):
             self.button("Clear it", self._clear),
         )
         self.arrange(
-            bar(check, clear, self.save),
-            self.library,
-            stage([bar(*self.rows.values(), style="totals"), self.note], self.proof),
+            bar(check, clear, *for_teacher(self.save)),
+            *for_teacher(self.library),
+            stage([bar(*self.rows.values(), style="totals"), self.note], self.proof, style="chart-maker"),
         )
 
     def subject(self) -> object:

@@ -1,5 +1,6 @@
 """The probability scale: where the class puts its cards, and where its results and the theory put them."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
@@ -21,6 +22,7 @@ class GuessTheScale(LessonPanel):
     """The class says where each card goes, right or wrong."""
 
     title = "How likely?"
+    remembers = ("places",)
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)
@@ -32,12 +34,12 @@ class GuessTheScale(LessonPanel):
         )
 
     def reset(self) -> None:
-        self.places: list[Fraction] = []
+        self.places: list[int] = []  # of each card so far, among the five words
 
     def _place(self, word: int) -> None:
         if len(self.places) == len(CARDS):
             raise Refusal("Every card has its place. Press Undo to move one.")
-        self.places.append(Fraction(word, len(LIKELIHOODS) - 1))
+        self.places.append(word)
 
     def _undo(self) -> None:
         if not self.places:
@@ -45,21 +47,21 @@ class GuessTheScale(LessonPanel):
         self.places.pop()
 
     def refresh(self) -> None:
+        places = [Fraction(word, len(LIKELIHOODS) - 1) for word in self.places]
         waiting = LETTERED[len(self.places) :]
         self.words.show(
             paragraph("How likely is this event?", "words") + paragraph(f"{waiting[0]}.", "big")
             if waiting
             else paragraph("Those are our guesses. Will the dice agree?", "big")
         )
-        self.picture.show(
-            diagrams.scale(dict.fromkeys(LETTERED) | dict(zip(LETTERED, self.places, strict=False)))
-        )
+        self.picture.show(diagrams.scale(dict.fromkeys(LETTERED) | dict(zip(LETTERED, places, strict=False))))
 
 
 class MeasureTheScale(LessonPanel):
     """The cards at the share of our shots that scored, and then at their probabilities."""
 
     title = "Where the cards belong"
+    remembers = ("shown",)
 
     def __init__(self, choice: RulesChoice, own: ClassReports) -> None:
         super().__init__(choice.session)
@@ -78,12 +80,15 @@ class MeasureTheScale(LessonPanel):
     def reset(self) -> None:
         self.shown = ""
 
+    def reveals(self) -> list[Callable[[], object]]:
+        return [partial(self._show, "results")] if self._in() and not self.shown else []
+
     def _in(self) -> bool:
         return bool(self.reports.values()) and not self.reports.hidden
 
     def _show(self, what: str) -> None:
         if what == "results" and not self._in():
-            raise Refusal("There are no results to show yet. Enter them above, or press Sample class there.")
+            raise Refusal("There are no results to show yet. Enter them under Pool first.")
         self.shown = what
 
     def refresh(self) -> None:

@@ -26,9 +26,7 @@ def next_match(competition: Competition, fixture: Fixture | None) -> str:
 def picture(competition: Competition | None, part: str) -> str:
     """One part of how things stand."""
     if competition is None:
-        return (
-            f'<div class="ds-middle">{paragraph("Start a tournament above, and it will appear here.")}</div>'
-        )
+        return f'<div class="ds-middle">{paragraph("Start a tournament, and it will appear here.")}</div>'
     if part == "results":
         played = [
             fixture for fixture in reversed(competition.fixtures()) if fixture.key in competition.scores

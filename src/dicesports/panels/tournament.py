@@ -17,7 +17,7 @@ from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .confirmation import Confirmation
 from .game_view import GameView
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, reveal, stage
+from .panel import Pane, bar, for_teacher, offer, reveal, stage
 from .session import Session
 
 MOST_OFFERED = 200  # of the matches to play, and of those played
@@ -36,7 +36,10 @@ class Tournament(LessonPanel):
         self.year = self.dropdown("Season", style="narrow")
         self.match = self.dropdown("Match", style="match")
         self.line, self._second_look = AimedEntry(self, self._type, "2 1, then Enter"), SecondLook()
-        self.renamer, self.confirm = AimedEntry(self, self._rename, "a name, then Enter"), Confirmation(self)
+        self.renamer, self.confirm = (
+            AimedEntry(self, self._rename, "a name, then Enter", keypad=""),
+            Confirmation(self),
+        )
         self.season = self.button("Next season", partial(self._change, self._next_season))
         self.words, self.picture, self.board = (
             Pane("The next match"),
@@ -72,7 +75,7 @@ class Tournament(LessonPanel):
                 self.board.sheet,
                 style="tall",
             ),
-            self.upkeep,
+            *for_teacher(self.upkeep),
         )
 
     @property
@@ -102,6 +105,17 @@ class Tournament(LessonPanel):
         self._seasons = 0
         self.confirm.dismiss()
         self.board.start(Football().start(), Football())
+
+    def memory(self) -> dict[str, Any]:
+        playing = self._playing and [self._playing.key, self._playing.name, self.board.memory()]
+        return {"playing": playing}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        if memory["playing"]:
+            key, name, game = memory["playing"]
+            self._playing = self._find(self._tournaments.load(self.saved.value), key, name)
+            self.board.start(self._playing.start(), self._playing.rules)
+            self.board.recall(game)
 
     def _change(self, action: Callable[[Competition], str]) -> str:
         said = self._tournaments.change(self.saved.value, action)
@@ -228,6 +242,8 @@ class Tournament(LessonPanel):
     def refresh(self) -> None:
         for widget in (*self._standings, self.buttons, self.upkeep):
             reveal(widget, not self._playing)
+        if not self._playing:
+            self.board.clear()
         for widget in (*self.board.left, self.board.sheet, self.game_buttons):
             reveal(widget, self._playing)
         self.renamer.ask(Prompt(None, "the name", "Rename it"))

@@ -1,6 +1,6 @@
 """The tree diagram: expected frequencies first, and then the same routes as fractions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from ..charts import diagrams
@@ -46,6 +46,7 @@ class Tree(LessonPanel):
     """The tree, a level at a time and then a route at a time. The routes are added only when asked."""
 
     title = "The frequency tree"
+    remembers = ("depth", "lights", "added")
 
     def __init__(self, choice: RulesChoice) -> None:
         super().__init__(choice.session)
@@ -74,6 +75,13 @@ class Tree(LessonPanel):
         shots = [branch for branch in self.branches if branch.goals and branch.route.needs != OUTRIGHT]
         outright = [branch for branch in self.branches if branch.route.needs == OUTRIGHT]
         self.to_light = [*shots[-1:], *shots[:-1], *outright]
+
+    def reveals(self) -> list[Callable[[], object]]:
+        """The counts, then one route. The class is asked for the others."""
+        counts: list[Callable[[], object]] = [
+            partial(self._fill, depth) for depth in range(self.depth + 1, 3)
+        ]
+        return [*counts, self._light] if self.to_light and not self.lights else counts
 
     def _fill(self, depth: int) -> None:
         self.depth, self.lights, self.added = depth, 0, False

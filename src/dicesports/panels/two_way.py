@@ -1,5 +1,6 @@
 """Rushes in a two-way table and a Venn diagram, with the group that is given picked out."""
 
+from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
@@ -36,6 +37,7 @@ class TwoWay(LessonPanel):
     """The class's own rushes, or those that are expected."""
 
     title = "The two-way table"
+    remembers = ("shown", "given", "answered")
 
     def __init__(self, choice: RulesChoice, own: ClassReports, expected: bool) -> None:
         super().__init__(choice.session)
@@ -60,6 +62,17 @@ class TwoWay(LessonPanel):
         self.shown = self.answered = False
         self.given: int | None = None
 
+    def reveals(self) -> list[Callable[[], object]]:
+        """The numbers, then each given group. The expected fractions are left for the class to find."""
+        if not any(self._cells()):
+            return []
+        steps: list[Callable[[], object]] = [] if self.shown else [partial(self._give, None)]
+        answer = [] if self.expected else [self._answer]
+        steps += answer if self.given is not None and not self.answered else []
+        for event in range(0 if self.given is None else self.given + 1, len(EVENTS)):
+            steps += [partial(self._give, event), *answer]
+        return steps
+
     def _cells(self) -> list[int]:
         experiment = Breakaways(self.reports.experiment.rules)
         if self.expected:
@@ -68,7 +81,7 @@ class TwoWay(LessonPanel):
 
     def _give(self, event: int | None) -> None:
         if not any(self._cells()):
-            raise Refusal("There are no results to show yet. Enter them above, or press Sample class there.")
+            raise Refusal("There are no results to show yet. Enter them under Pool first.")
         self.shown, self.given, self.answered = True, event, False
 
     def _answer(self) -> None:

@@ -14,7 +14,7 @@ from .chart_view import ChartView
 from .class_reports import saved_values
 from .joining import Joining
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, stage
+from .panel import Pane, bar, for_teacher, paragraph, stage
 from .rules_choice import RulesChoice
 
 
@@ -26,13 +26,18 @@ class Vote(LessonPanel):
     def __init__(self, choice: RulesChoice, lesson: CourseLesson[Any], when: str) -> None:
         super().__init__(choice.session)
         self.choice, self.lesson, self.when = choice, lesson, when
-        self.question = Pane("The question")
+        self.question = Pane("The question", "asked")
         self.line, self._second_look = AimedEntry(self, self._count), SecondLook()
         self.hands = self.line.box
         self.view, self.joining = ChartView(self), Joining(self, lambda: self.ballot)
         self.arrange(
-            bar(self.button("Undo", self._undo), self.button("Redo", self._redo), self.joining.button),
-            stage([self.question, self.hands, self.note], self.view.box),
+            self.question,
+            bar(
+                self.button("Undo", self._undo),
+                self.joining.button,
+                *for_teacher(self.button("Redo", self._redo)),
+            ),
+            stage([self.hands, self.note], self.view.box),
             self.joining.box,
         )
 
@@ -46,9 +51,7 @@ class Vote(LessonPanel):
 
     def reset(self) -> None:
         options = "".join(f"<li>{as_html(option)}</li>" for option in self.ballot.fields)
-        self.question.show(
-            paragraph(self.ballot.title, "big") + f'<ol type="A" class="ds-options">{options}</ol>'
-        )
+        self.question.show(paragraph(self.ballot.title, "big") + f'<ul class="ds-options">{options}</ul>')
         example = " ".join(["12", "10", "8", "0"][: len(self.ballot.fields)])
         self.hands.hint = f"{example}, then Enter"
         self.line.ask(Prompt(None, "the vote", "Hands up for each, in order"))

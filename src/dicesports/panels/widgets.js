@@ -9,8 +9,16 @@ function follow(model, name, show) {
   show();
 }
 
+const SLOW = 700; // milliseconds
+
+// A widget is drawn before it is put on the page.
+function whenOnPage(el, action) {
+  if (el.isConnected) action();
+  else setTimeout(() => whenOnPage(el, action), 30);
+}
+
 function intoView(el) {
-  el.closest(".ds-panel")?.scrollIntoView({ block: "nearest" });
+  if (!window.diceSportsBoard) el.closest(".ds-panel")?.scrollIntoView({ block: "nearest" });
 }
 
 // ipywidgets gives a slider's handle no name for a screen reader.
@@ -33,13 +41,25 @@ const kinds = {
     // Refused lines that no prompt will ask for again, and that could not be given back.
     let lost = [];
     const sent = [];
+    const board = window.diceSportsBoard;
+    const showKeys = board && model.get("keypad") ? addKeypad(el, box, () => enter()) : () => {};
+    // Lines that the kit never answered: before a reload, or for longer than it usually takes.
+    let [beforeReload, slow] = [[], false];
+    const describe = ({ text, prompt }) => `“${text.slice(0, 12)}”${prompt ? ` for ${prompt.name}` : ""}`;
+    const keepUnsaved = () => model.get("keypad") === "counts" && board?.keepUnsaved(el, sent.map(describe));
     const whose = (text) => text.match(/^\s*#\s*\d+/)?.[0].replace(/\s/g, "") ?? text.trim();
     const catchUp = () => {
       lost = lost.filter(({ prompt }) => prompt.start === model.get("prompts")[0]?.start);
       const lines = lost.slice(-4).map(({ text }) => `“${text.slice(0, 12)}”`).join(", ");
-      missed.textContent = [model.get("missed"), lines && `Not saved: ${lines}`].filter(Boolean).join(". ");
+      missed.textContent = [
+        model.get("missed"),
+        lines && `Not saved: ${lines}`,
+        slow && sent.length && `Not saved yet: ${sent.map(describe).join(", ")}`,
+        beforeReload.length && `Check these, which may not have been saved: ${beforeReload.join(", ")}`,
+      ].filter(Boolean).join(". ");
       if (!unanswered && (!box.value || box.value === givenBack)) prompts = [...model.get("prompts")];
       words.textContent = prompts[0]?.label ?? model.get("label");
+      showKeys(prompts[0]?.question ? "question" : model.get("keypad"));
     };
     follow(model, "label", catchUp);
     follow(model, "prompts", catchUp);
@@ -50,11 +70,25 @@ const kinds = {
       givenBack = "";
       catchUp();
     });
-    box.addEventListener("keydown", (event) => {
-      if (event.key !== "Enter" || event.isComposing || event.repeat) return;
+    if (board && model.get("keypad") === "counts") {
+      whenOnPage(el, () => {
+        beforeReload = board.unsavedBefore(el);
+        catchUp();
+      });
+    }
+    box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && !event.repeat && enter());
+    function enter() {
+      if (board?.lost) return; // the line stays in the box, under the board's warning
       const text = box.value;
       model.send({ text, view, prompt: prompts[0] });
-      sent.push({ text, prompt: prompts[0] });
+      const line = { text, prompt: prompts[0] };
+      sent.push(line);
+      keepUnsaved();
+      beforeReload = beforeReload.filter((old) => !old.endsWith(` for ${line.prompt?.name}`));
+      setTimeout(() => {
+        slow ||= sent.includes(line);
+        catchUp();
+      }, SLOW);
       lost = lost.filter((line) => whose(line.text) !== whose(text));
       const usesItsTurn = !prompts[0]?.question && !/^\s*(#|(y|yes|n|no)\s*$)/i.test(text);
       if (usesItsTurn && prompts.length > 1) prompts.shift();
@@ -62,12 +96,14 @@ const kinds = {
       unanswered += 1;
       catchUp();
       intoView(el);
-    });
+    }
     model.on("msg:custom", (message) => {
       if (message.focus) box.focus({ preventScroll: true });
       if (message.view !== view) return;
       unanswered -= 1;
       const line = sent.shift();
+      slow &&= sent.length > 0;
+      keepUnsaved();
       if (message.restore && !unanswered && !box.value && document.activeElement === box) {
         box.value = givenBack = message.restore;
         box.select();
@@ -95,11 +131,13 @@ const kinds = {
     follow(model, "text", () => (line.textContent = model.get("text")));
     follow(model, "tone", () => (line.className = `ds-${model.get("tone")}`));
     model.send({ shown: true });
+    if (window.diceSportsBoard) whenOnPage(el, () => window.diceSportsBoard.connect(el, model));
     setTimeout(() => nameSliders(el), 500);
     model.on("msg:custom", (message, buffers) => {
       if (message.to_top) return setTimeout(() => el.closest(".jp-WindowedPanel-outer")?.scrollTo(0, 0), 200);
       if (message.cover) return document.querySelectorAll("details.ds-answer").forEach((answer) => (answer.open = false));
       if (message.into_view) return setTimeout(() => intoView(el), 400);
+      if (!message.download) return;
       const href = URL.createObjectURL(new Blob(buffers));
       Object.assign(document.createElement("a"), { href, download: message.download }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60000);

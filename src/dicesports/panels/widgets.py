@@ -13,7 +13,7 @@ HERE = Path(__file__).parent
 
 
 class _Widget(anywidget.AnyWidget):
-    _esm = (HERE / "widgets.js").read_text(encoding="utf-8")
+    _esm = "".join((HERE / name).read_text(encoding="utf-8") for name in ("keypad.js", "widgets.js"))
 
 
 class EntryBox(_Widget):
@@ -22,6 +22,7 @@ class EntryBox(_Widget):
     kind = t.Unicode("entry").tag(sync=True)
     label = t.Unicode().tag(sync=True)
     hint = t.Unicode().tag(sync=True)
+    keypad = t.Unicode().tag(sync=True)  # its keypad on the board: "counts", "answer", or none
     secret = t.Bool().tag(sync=True)
     # What this line and the next few are for: each an aim, a label, and whether it is a question to answer.
     prompts: t.List[dict[str, Any]] = t.List().tag(sync=True)
@@ -39,10 +40,14 @@ class Picture(_Widget):
 class Note(_Widget):
     """A line that screen readers announce. Every panel has one, so it also brings the panels' styles."""
 
-    _css = "".join((HERE / name).read_text(encoding="utf-8") for name in ("panels.css", "pupils/pupils.css"))
+    _css = "".join(
+        (HERE / name).read_text(encoding="utf-8") for name in ("panels.css", "game.css", "pupils/pupils.css")
+    )
     kind = t.Unicode("note").tag(sync=True)
     text = t.Unicode().tag(sync=True)
     tone = t.Unicode("plain").tag(sync=True)
+    ahead = t.Int().tag(sync=True)  # how many things the board's Next has still to reveal on this panel
+    memory = t.Dict().tag(sync=True)  # what the board gives back after a reload
 
 
 class Upload(_Widget):
@@ -52,9 +57,11 @@ class Upload(_Widget):
     most = t.Int(MOST_BYTES).tag(sync=True)
 
 
-def entry_box(label: str, hint: str, take: Callable[[str, dict[str, Any] | None], bool]) -> EntryBox:
+def entry_box(
+    label: str, hint: str, take: Callable[[str, dict[str, Any] | None], bool], keypad: str = ""
+) -> EntryBox:
     """A box that passes on each line with its prompt, and gives the line back if it is not taken."""
-    box = EntryBox(label=label, hint=hint)
+    box = EntryBox(label=label, hint=hint, keypad=keypad)
 
     def typed(_: object, message: dict[str, Any], __: object) -> None:
         taken = take(message["text"], message.get("prompt") or next(iter(box.prompts), None))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from typing import Any
 
 from ..charts import drawings
 from ..course import working
@@ -14,7 +15,7 @@ from ..text.checks import Refusal
 from ..text.table import Table, stacked
 from ..text.wording import counted, out_of
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage
+from .panel import Pane, bar, offer, paragraph, reveal, stage, styled
 from .rules_choice import RulesChoice
 
 Questions = Callable[[Sport], Sequence[Question]]
@@ -28,16 +29,18 @@ class Quiz(LessonPanel):
     def __init__(self, choice: RulesChoice, questions: Questions) -> None:
         super().__init__(choice.session)
         self.choice, self.questions = choice, questions
-        self.asked, self.working = Pane("The question"), Pane("The working", "fill working")
-        self.typed = self.entry("Our answer", self._check, "a fraction, decimal or %")
+        self.asked, self.working = Pane("The question", "asked"), Pane("The working", "fill working")
+        self.typed = self.entry("Our answer", self._check, "a fraction, decimal or %", "answer")
+        styled(self.note, "for-class")
         self.switch = self.button("Show the working", self._show)
         self.moves = [
             self.button("Previous", partial(self._move, -1)),
             self.button("Next question", partial(self._move, 1)),
         ]
         self.arrange(
+            self.asked,
             bar(*self.moves, self.switch),
-            stage([self.asked, self.typed, self.note], self.working, style="medium"),
+            stage([self.typed, self.note], self.working, style="short"),
         )
 
     def subject(self) -> object:
@@ -49,6 +52,22 @@ class Quiz(LessonPanel):
             raise Refusal("There are no questions here. Give the quiz a list of them.")
         for button in self.moves:
             reveal(button, len(self.list) > 1)
+
+    def reveals(self) -> list[Callable[[], object]]:
+        """This question's working, then each later question and its working."""
+        onward: Callable[[], object] = partial(self._move, 1)
+        later = [
+            step
+            for n in range(self.at + 1, len(self.list))
+            for step in (onward, self._show)[: 1 if n in self.shown else 2]
+        ]
+        return later if self.at in self.shown else [self._show, *later]
+
+    def memory(self) -> dict[str, Any]:
+        return {"at": self.at, "shown": sorted(self.shown)}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.at, self.shown = min(memory["at"], len(self.list) - 1), set(memory["shown"])
 
     def _move(self, step: int) -> None:
         self.at = (self.at + step) % len(self.list)
@@ -66,7 +85,8 @@ class Quiz(LessonPanel):
     def refresh(self) -> None:
         question = self.list[self.at]
         self.asked.show(
-            paragraph(f"Question {self.at + 1} of {len(self.list)}") + paragraph(question.text, "big")
+            f'<p class="ds-big"><span class="ds-next">Question {self.at + 1} of {len(self.list)}.</span>'
+            f" {stacked(question.text)}</p>"
         )
         self.switch.description = "Hide the working" if self.at in self.shown else "Show the working"
         self.working.show(question._repr_html_() if self.at in self.shown else "")
@@ -97,6 +117,15 @@ class Grid(LessonPanel):
     def reset(self) -> None:
         self.shade.index = 0 if self.shade.options else None
         self.rows = 0
+
+    def reveals(self) -> list[Callable[[], object]]:
+        return [self._fill] * (len(self._grid()[0].rows) - self.rows)
+
+    def memory(self) -> dict[str, Any]:
+        return {"rows": self.rows, "shade": self.shade.index}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.rows, self.shade.index = memory["rows"], memory["shade"]
 
     def _fill(self, all_rows: bool = False) -> None:
         self.rows = len(self._grid()[0].rows) if all_rows else self.rows + 1

@@ -1,4 +1,4 @@
-"""Putting pupils into numbered pairs, and mending the pairs when someone goes or comes."""
+"""Putting pupils into numbered pairs or groups, and mending them when someone goes or comes."""
 
 from random import Random
 
@@ -14,6 +14,22 @@ def pick_pairs(present: list[str], rng: Random) -> Pairs:
     pairs = [order[n : n + 2] for n in range(0, len(order) - 1, 2)]
     pairs[-1] += order[2 * len(pairs) :]
     return pairs
+
+
+def pick_groups(present: list[str], groups: int, rng: Random) -> Pairs:
+    """Everyone in exactly one of so many groups, whose sizes differ by one at most."""
+    _check_enough(present)
+    order = rng.sample(present, len(present))
+    return [order[n::groups] for n in range(groups)]
+
+
+def mend_groups(groups: Pairs, present: list[str]) -> Pairs:
+    """The groups for those now present. Nobody moves, and a latecomer joins the smallest."""
+    _check_enough(present)
+    groups = [[name for name in group if name in present] for group in groups]
+    for name in [name for name in present if not any(name in group for group in groups)]:
+        min(groups, key=len).append(name)
+    return groups
 
 
 def mend_pairs(pairs: Pairs, present: list[str]) -> Pairs:

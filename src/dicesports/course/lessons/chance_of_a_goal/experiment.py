@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+import numpy as np
 from numpy.random import Generator
 
 from ....results import simulation
@@ -40,11 +41,9 @@ class Routes(PooledExperiment[Hockey]):
         return {route.label: route.chance for route in self.rules.scoring_routes()}
 
     def run(self, trials: int, rng: Generator) -> Counts:
-        rolls = simulation.roll(simulation.FAIR, (trials, 3), rng).tolist()
-        goals = [
-            sum(first + second in route.totals and shot >= route.needs for first, second, shot in rolls)
-            for route in self.rules.scoring_routes()
-        ]
+        light, dark, shot = simulation.roll(simulation.FAIR, (3, trials), rng)
+        routes = self.rules.scoring_routes()
+        goals = [int((np.isin(light + dark, route.totals) & (shot >= route.needs)).sum()) for route in routes]
         return Counts(goals, trials)
 
 

@@ -1,8 +1,9 @@
 """Lesson 0, How likely?: is every shot fifty-fifty?"""
 
+from ....printing.illustrations import scoring_faces
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import POLL, SLUG, Shots, questions
+from .experiment import NEEDS, POLL, SLUG, Shots, questions
 from .plan import plan
 from .practice import practice, test
 from .sheet import sheet
@@ -19,6 +20,9 @@ LESSON = CourseLesson(
     poll=lambda _: POLL,
     experiment=Shots,
     questions=questions,
+    how_to_play=tuple(
+        f"{shot}: it is a goal if you roll {scoring_faces(needs)}." for shot, needs in NEEDS.items()
+    ),
     sheet=sheet,
     plan=plan,
     practice=practice,

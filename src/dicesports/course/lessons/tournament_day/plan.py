@@ -33,13 +33,11 @@ def plan(rules: Football, pairs: int) -> Plan:
             " only for going further."
         ),
         steps=(
+            ("Groups", 3, "Press “Pick groups”, or make your own. Give out the letters A to F at random."),
             (
                 "Predict",
-                6,
-                (
-                    "Make the groups, and give out the letters A to F at random. Pupils guess, then vote."
-                    f" {VOTE}"
-                ),
+                3,
+                (f"Pupils guess, then vote. {VOTE}"),
             ),
             (
                 "Play",

@@ -1,0 +1,63 @@
+// Talks to the panels, and says so when they stop answering. A kernel that was killed comes back under the same
+// id and looks idle, so only an answer from a panel shows that typing is being saved.
+
+const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 10]; // milliseconds; unanswered pings
+const NOT_ANSWERING = "The kit is not answering, so nothing new is being saved. Wait a moment.";
+const STOPPED = "The kit has stopped, so nothing new is being saved. Start it again, and this page will come back.";
+const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
+const panels = new Map(); // by cell: its model, and how many presses of Next it has yet to answer
+let unanswered = 0;
+
+function warn(words) {
+  if (byId("lost").textContent !== words) byId("lost").textContent = words;
+  byId("lost").hidden = !words;
+  window.diceSportsBoard.lost = !!words;
+}
+
+function send(model, message) {
+  try {
+    model.send(message);
+  } catch {} // the pings will notice
+}
+
+window.diceSportsBoard = {
+  lost: false,
+  // Every panel calls this when it appears, and every box for typing calls the next two.
+  connect(element, model) {
+    const cell = element.closest(".ds-cell");
+    const [name, panel] = [`panel ${cells.indexOf(cell)}`, { model, waiting: 0 }];
+    panels.set(cell, panel);
+    if (memory[name]) send(model, { recall: memory[name] });
+    model.on("change:memory", () => remember(name, model.get("memory")));
+    model.on("msg:custom", (message) => {
+      if (message.revealed) panel.waiting -= 1;
+      if (!message.pong) return;
+      unanswered = 0;
+      warn("");
+    });
+  },
+  unsavedBefore: (element) => memory[`unsaved ${cells.indexOf(element.closest(".ds-cell"))}`] ?? [],
+  keepUnsaved: (element, lines) => remember(`unsaved ${cells.indexOf(element.closest(".ds-cell"))}`, lines),
+};
+
+async function findTheTrouble() {
+  const reply = await fetch(kernelUrl).catch(() => null);
+  const state = reply?.ok && (await reply.json()).execution_state;
+  if (unanswered < WARN_AFTER) return;
+  warn(reply?.ok || reply?.status === 404 ? NOT_ANSWERING : STOPPED);
+  if (reply?.status === 404 || (state && state !== "busy" && unanswered >= RELOAD_AFTER)) location.reload();
+}
+
+setInterval(() => {
+  const [first] = panels.values();
+  if (!first) return;
+  unanswered += 1;
+  send(first.model, { ping: true });
+  if (unanswered >= WARN_AFTER) findTheTrouble();
+}, PING);
+
+addEventListener("pagehide", () => {
+  const headers = { "X-XSRFToken": document.cookie.match(/\b_xsrf=([^;]*)/)?.[1] };
+  fetch(kernelUrl, { method: "DELETE", headers, keepalive: true });
+});
+addEventListener("pageshow", (event) => event.persisted && location.reload());

@@ -1,0 +1,145 @@
+// Moving between screens: by a clicker, the arrow keys, the strip's buttons or the drawer.
+
+const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
+const BACK = ["ArrowLeft", "ArrowUp", "PageUp"];
+const title = cells.map((cell) => headingOf(cell, ".jp-RenderedMarkdown h1")).find(Boolean) ?? "Dice Sports";
+let screens = sortIntoScreens();
+let [place, lessonPlace] = [memory.place ?? 0, memory.lessonPlace ?? 0]; // cells: on show, and last for the class
+
+const firstCell = (screen) => cells.indexOf(screen.cells[0]);
+const screenAt = (cell) => screens.findLast((screen) => firstCell(screen) <= cell) ?? screens[0];
+const forTheClass = () => screens.filter((screen) => !screen.page);
+
+function draw() {
+  const screen = screenAt(place);
+  if (!screen) return;
+  const shown = forTheClass();
+  for (const cell of cells) cell.classList.toggle("ds-on-show", screen.cells.includes(cell));
+  const text = screen.kind === "text" && (screen.isTitle ? "title" : "text");
+  document.body.dataset.screen = screen.page ? "teacher" : text || screen.kind;
+  document.body.dataset.step = screen.step;
+  byId("step").textContent = screen.page ?? (screen.step || title);
+  byId("back").disabled = screen === shown[0];
+  byId("progress").style.width = `${(100 * (shown.indexOf(screenAt(lessonPlace)) + 1)) / shown.length}%`;
+  timeStep(screen.page ? timedStep : screen.step);
+  fitAll();
+}
+
+function show(cell) {
+  place = cell;
+  if (!screenAt(cell).page) lessonPlace = cell;
+  remember("place", place);
+  remember("lessonPlace", lessonPlace);
+  draw();
+  // Typing goes straight to the box on the new screen.
+  const box = document.querySelector(".ds-on-show .ds-entry.ds-has-keys input");
+  if (box?.offsetParent) box.focus({ preventScroll: true });
+}
+
+// Next uncovers whatever the screen still hides, and only then moves on.
+function nextReveal() {
+  const cell = screenAt(place).cells.at(-1);
+  const [covered, panel] = [cell.querySelector("details.ds-answer:not([open])"), panels.get(cell)];
+  if (covered) return () => (covered.open = true);
+  if (!panel || window.diceSportsBoard.lost || panel.model.get("ahead") <= panel.waiting) return null;
+  return () => {
+    panel.waiting += 1;
+    send(panel.model, { next: true });
+  };
+}
+
+function move(by) {
+  const [screen, shown] = [screenAt(place), forTheClass()];
+  openDrawer(false);
+  if (screen.page) return show(lessonPlace);
+  const next = shown[shown.indexOf(screen) + by];
+  const reveal = by > 0 && nextReveal();
+  if (reveal) reveal();
+  else if (next) show(firstCell(next));
+}
+
+function openDrawer(open) {
+  document.body.classList.toggle("ds-drawer-open", open);
+  byId("open").setAttribute("aria-expanded", open);
+  fitSoon();
+}
+
+function fillDrawer() {
+  const link = (words, screen) =>
+    Object.assign(document.createElement("button"), {
+      textContent: words,
+      onclick() {
+        openDrawer(false);
+        show(firstCell(screen));
+      },
+    });
+  const starts = forTheClass().filter((screen, n, all) => screen.step !== all[n - 1]?.step);
+  byId("steps").replaceChildren(...starts.map((screen) => link(screen.step || "Start", screen)));
+  byId("pages").replaceChildren(...screens.filter((screen) => screen.page).map((screen) => link(screen.page, screen)));
+}
+
+// The arrows belong to a list or a box while they have work to do there. A clicker's Page keys always move on.
+function arrowsAreBusy(target) {
+  return target.matches?.("select, textarea, [role=slider]") || (target.matches?.("input[type=text]") && target.value !== "");
+}
+
+addEventListener(
+  "keydown",
+  (event) => {
+    const by = FORWARD.includes(event.key) - BACK.includes(event.key);
+    if (event.key === "Escape") openDrawer(false);
+    if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
+    if (event.key.startsWith("Arrow") && arrowsAreBusy(event.target)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    if (!event.repeat) move(by);
+  },
+  true,
+);
+byId("back").onclick = () => move(-1);
+byId("next").onclick = () => move(1);
+byId("open").onclick = () => openDrawer(!document.body.classList.contains("ds-drawer-open"));
+byId("full").onclick = () => (document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen());
+// For a program that drives the board, as the tests do.
+Object.assign(window.diceSportsBoard, {
+  show: (element) => show(cells.indexOf(element.closest(".ds-cell"))),
+  hidesMore: () => !!nextReveal(),
+  waiting: () => [...panels.values()].some((panel) => panel.waiting > 0),
+});
+
+// An answer that was uncovered stays so after a reload.
+const answerName = (answer) => `answer ${cells.indexOf(answer.closest(".ds-cell"))}`;
+const answersSeen = new Set();
+document.addEventListener(
+  "toggle",
+  ({ target }) => {
+    if (target.matches(".ds-answer")) remember(answerName(target), target.open);
+    fitSoon();
+  },
+  true,
+);
+
+// The cells' outputs arrive one by one, and a teacher's own cell may turn out to show something.
+new MutationObserver(() => {
+  if (cells.some((cell) => cell.dataset.kind === "none" && kindOf(cell) !== "none")) {
+    screens = sortIntoScreens();
+    fillDrawer();
+    draw();
+  }
+  for (const answer of document.querySelectorAll("details.ds-answer")) {
+    if (!answersSeen.has(answerName(answer)) && memory[answerName(answer)]) answer.open = true;
+    answersSeen.add(answerName(answer));
+  }
+  fitSoon();
+}).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
+
+setInterval(() => {
+  const name = document.querySelector("[data-kind=class] select")?.selectedOptions[0]?.textContent.replace(/\s/g, " ");
+  if (name && byId("class").textContent !== `: ${name}`) byId("class").textContent = `: ${name}`;
+}, 300);
+
+document.documentElement.lang = "en-GB";
+document.title = title;
+document.getElementById("rendered_cells").firstElementChild.setAttribute("role", "main");
+fillDrawer();
+draw();

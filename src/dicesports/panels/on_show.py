@@ -1,0 +1,73 @@
+"""Two things that a class only reads: the rules while it plays, and the exit ticket."""
+
+import re
+from typing import Any
+
+from ..charts import arena, drawings
+from ..course.lesson import CourseLesson
+from ..printing.blocks import LIGHT_DICE
+from ..rules.hockey import Hockey
+from ..text.table import as_html, stacked
+from ..text.wording import listed
+from .lesson_panel import LessonPanel
+from .panel import Pane, bar, paragraph, styled
+from .rules_choice import RulesChoice
+
+
+def _with_dice(words: str) -> str:
+    """A sheet's words as HTML, with its dice drawn."""
+    return re.sub(f"[{LIGHT_DICE}]", lambda face: drawings.die(LIGHT_DICE.index(face[0]) + 1), stacked(words))
+
+
+class HowToPlay(LessonPanel):
+    """The table that pairs read their dice against."""
+
+    title = "How to play"
+
+    def __init__(self, choice: RulesChoice, lesson: CourseLesson[Any] | None) -> None:
+        super().__init__(choice.session)
+        self.choice, self.lesson, self.card = choice, lesson, Pane("The rules", "rules")
+        self.arrange(self.card, self.note)
+
+    def refresh(self) -> None:
+        rules = self.choice.rules
+        if self.lesson and self.lesson.how_to_play:
+            html = "".join(f'<p class="ds-big">{_with_dice(line)}</p>' for line in self.lesson.how_to_play)
+        elif isinstance(rules, Hockey):
+            html = arena.rush_chart(rules) + paragraph(
+                "It is a goal if one more die shows one of those faces."
+            )
+        else:
+            html = rules.table().html() + (paragraph(rules.title) if rules.variations() else "")
+        self.card.show(f'<div class="ds-how-to-play ds-inline-dice">{html}</div>')
+
+
+class ExitTicket(LessonPanel):
+    """The ticket's three questions. Their answers wait for a press, which a clicker cannot give."""
+
+    title = "Exit ticket"
+    remembers = ("answered",)
+
+    def __init__(self, choice: RulesChoice, lesson: CourseLesson[Any]) -> None:
+        super().__init__(choice.session)
+        self.tasks = lesson.sheet(lesson.rules, 1).exit_ticket  # the same for any rules and any class
+        self.questions = styled(Pane("The questions", "rules"), "inline-dice")
+        self.switch = self.button("Show the answers", self._switch)
+        self.arrange(self.questions, bar(self.switch), self.note)
+
+    def reset(self) -> None:
+        self.answered = False
+
+    def _switch(self) -> None:
+        self.answered = not self.answered
+
+    def refresh(self) -> None:
+        items = []
+        for task in self.tasks:
+            options = [item for block in task.room if block["kind"] == "options" for item in block["items"]]
+            more = f" {listed(options, 'or')}?" if options and not self.answered else ""
+            more += " (Look at your ticket.)" if task.figure else ""
+            answer = f'<p class="ds-next">{stacked(str(task.answer[-1]))}</p>' if self.answered else ""
+            items.append(f"<li><p>{_with_dice(task.text)}{as_html(more)}</p>{answer}</li>")
+        self.switch.description = "Hide the answers" if self.answered else "Show the answers"
+        self.questions.show(f'<ol class="ds-ticket">{"".join(items)}</ol>')
