@@ -18,7 +18,7 @@ from tests.live.pupil import Pupil
 CLICKS = 30
 PEER = """
 %matplotlib inline
-import ipywidgets, matplotlib.pyplot as plt, numpy as np
+import os, ipywidgets, matplotlib.pyplot as plt, numpy as np
 from dicesports import Hockey
 
 def chart():
@@ -26,7 +26,7 @@ def chart():
     results += Hockey().simulate(1)
     counts = [results.goals().get(n, 0) for n in range(9)]
     with plt.rc_context({"font.size": 16}):
-        _, axes = plt.subplots(figsize=(8, 4.4), dpi=100)
+        _, axes = plt.subplots(figsize=(8, 4.4), dpi=125 if "VOILA_REQUEST_URL" in os.environ else 100)
         axes.bar_label(axes.bar([*"01234567", "8+"], counts, ec="black"), weight="bold")
         axes.set(title="Rolled by the computer", xlabel="Goals", ylabel="Teams")
         axes.grid(axis="y")
@@ -44,12 +44,17 @@ TIME_TO_PAINT = """control => new Promise(done => {
   if (control.tagName === "BUTTON") control.click();
   else control.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}));
 })"""
+PRESS_AND_WAIT = """() => {
+  const button = [...document.querySelectorAll("button")].find(b => b.textContent === "Pick pairs");
+  if (button && !window.pressed) window.pressed = !button.click();
+  return document.getElementById("rendered_cells")?.textContent.includes("15 pairs.");
+}"""
 
 
 def to_paint(control, typed=None):
     times = []
     for click in range(CLICKS):
-        control.scroll_into_view_if_needed()
+        driver.reach(control).scroll_into_view_if_needed()
         if typed:
             control.fill(f"{click % 5} {click * 3 % 7}")
         times.append(control.evaluate(TIME_TO_PAINT))
@@ -63,10 +68,36 @@ def main():
         kit = driver.Kit(Path(home))
         try:
             with driver.watched_page(driver.launch_browser(playwright), driver.BOARD) as page:
+                first_step(kit, page)
                 from_device_to_board(kit, page)
                 measure(kit, page)
         finally:
             kit.stop()
+
+
+def first_step(kit, page):
+    """Until lesson 1's first panel answers a press, beside a page of one button that does."""
+    one_button = (
+        "import ipywidgets\nb = ipywidgets.Button(description='Pick pairs')\nb.on_click(lambda _: setattr(b,"
+        " 'description', '15 pairs.'))\nb"
+    )
+    lesson = nbformat.read(kit.home / "lessons" / "01-match-day.ipynb", 4)
+    nbformat.write(
+        new_notebook(cells=[new_code_cell(one_button)], metadata=lesson.metadata),
+        kit.home / "lessons" / "button.ipynb",
+    )
+    page.goto(kit.start_page)
+    times = {"01-match-day": [], "button": []}
+    for _ in range(7):
+        for name, taken in times.items():
+            page.goto(kit.start_page)
+            page.wait_for_timeout(1500)
+            start = time.perf_counter()
+            page.goto(f"{kit.url}voila/render/lessons/{name}.ipynb", wait_until="commit")
+            page.wait_for_function(PRESS_AND_WAIT, polling=20)
+            taken.append(time.perf_counter() - start)
+    ours, peer = map(median, times.values())
+    report("first step usable", f"{ours:.2f} s; one button {peer:.2f} s; {ours / peer:.2f}", "at most 1.4")
 
 
 def measure(kit, page):
@@ -78,9 +109,7 @@ def measure(kit, page):
     report("ready on the board", f"median {median(starts):.1f} s; slowest {max(starts):.1f} s", "about 5 s")
 
     roller = driver.panel(page, "+1")
-    roller.get_by_role("button", name="+1", exact=True).evaluate(
-        "b => { for (let n = 0; n < 1000; n++) b.click() }"
-    )
+    driver.button_in(roller, "+1").evaluate("b => { for (let n = 0; n < 1000; n++) b.click() }")
     expect(roller).to_contain_text("1,000 games so far", timeout=300_000)
     memory = max(process.memory_info().rss for process in kit.kernel_processes()) / 2**20
     report("Free play's kernel after 1,000 clicks", f"{memory:.0f} MB", "under 250 MB")
@@ -96,17 +125,17 @@ def measure(kit, page):
             driver.wait_for_panels(page, kit, "race")
         else:
             driver.open_in_lab(page, kit, "race")
-        page.get_by_label("New class").fill(place)
+        driver.reach(page.get_by_label("New class")).fill(place)
         page.keyboard.press("Enter")
         driver.choose(page, "Pairs", str(CLICKS))
-        peer = to_paint(page.get_by_role("button", name="Run Interact"))
-        button = to_paint(page.get_by_role("button", name="+1", exact=True))
+        peer = to_paint(driver.button_in(page, "Run Interact"))
+        button = to_paint(driver.button_in(page, "+1"))
         score = to_paint(driver.panel(page, "Next round").locator(".ds-entry input"), typed=True)
         for what, ours in (("click", button), ("saved score", score)):
             report(
                 f"{what} to paint in {place}",
                 f"{ours:.0f} ms; interact {peer:.0f} ms; {ours / peer:.2f}",
-                "at most 0.4",
+                "at most 0.25" if (what, place) == ("click", "the board") else "at most 0.4",
             )
 
 
@@ -114,7 +143,7 @@ def from_device_to_board(kit, page):
     driver.open_on_board(page, kit, "02-two-dice")
     driver.press(pool := driver.panel(page, "Next round"), "Let pupils join")
     expect(pool).to_contain_text("Class code")
-    address, *code = re.search(r"Go to (\S+)\s*Class code: (\w+) (\w+)", pool.inner_text()).groups()
+    address, *code = re.search(r"Go to (\S+?)\s*Class code: (\w{3}) (\w{3})", pool.text_content()).groups()
     times = []
     for pair in range(1, 11):
         pupil, start = Pupil({"addresses": [address], "code": "".join(code)}, pair), time.perf_counter()

@@ -72,9 +72,9 @@ class Kit:
 
 
 @contextmanager
-def watched_page(browser, size):
+def watched_page(browser, size, **options):
     """A page that fails its test on a script error, or on any request that would leave this computer."""
-    context = browser.new_context(viewport=dict(zip(("width", "height"), size, strict=True)))
+    context = browser.new_context(viewport=dict(zip(("width", "height"), size, strict=True)), **options)
     outside, errors = [], []
 
     context.route(OUTSIDE, lambda route: (outside.append(route.request.url), route.abort()))
@@ -83,7 +83,7 @@ def watched_page(browser, size):
     page.on(
         "pageerror",
         lambda error: (
-            errors.append(error) if "blob:" in str(error.stack) or "page.js" in str(error.stack) else None
+            errors.append(error) if re.search(r"blob:|page\.js|\.ipynb", str(error.stack)) else None
         ),
     )
     try:
@@ -207,34 +207,3 @@ def assert_panels_fit(page, room):
     sizes = "all => all.map(p => [p.innerText.slice(0, 40), p.offsetHeight, p.scrollWidth - p.clientWidth])"
     panels = page.locator(".ds-panel").evaluate_all(sizes)
     assert [(words, height, spill) for words, height, spill in panels if height > room or spill > 1] == []
-
-
-TROUBLE_ON_SCREEN = (Path(__file__).parent / "trouble_on_screen.js").read_text(encoding="utf-8")
-
-
-def trouble_on_screen(page, least=28):
-    """Least is the size that words must have on a screen with 720 lines."""
-    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
-    width, height = page.viewport_size.values()
-    return page.evaluate(TROUBLE_ON_SCREEN, least * min(height / 720, width / 1024))
-
-
-def settle(page):
-    """Wait until the kit has answered every press of Next, and whatever moves has stopped."""
-    page.wait_for_function("!diceSportsBoard.waiting() && !document.getAnimations().length")
-
-
-def every_screen(page, last_step=None):
-    """Press Next to the end, or to the end of some step. Each time, yield the screen's name."""
-    where = "[document.body.dataset.step, document.querySelector('#ds-progress').style.width]"
-    reached = False
-    while True:
-        step, progress = page.evaluate(where)
-        if reached and step != last_step:
-            return
-        reached = step == last_step
-        yield f"{step or 'Start'} {progress}"
-        if progress == "100%" and not page.evaluate("diceSportsBoard.hidesMore()"):
-            return
-        page.keyboard.press("PageDown")
-        settle(page)

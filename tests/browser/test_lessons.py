@@ -9,6 +9,8 @@ from dicesports.course.lessons import LESSONS
 from tests.browser.kit import (
     assert_accessible,
     assert_panels_fit,
+    bring_up,
+    button_in,
     chart,
     choose,
     expect_bars,
@@ -16,10 +18,11 @@ from tests.browser.kit import (
     open_on_board,
     panel,
     press,
+    reach,
     type_lines,
 )
+from tests.browser.screens import assert_every_screen_is_sound, trouble_at_every_size
 
-ROOM = 680  # pixels of a 720-pixel board, below its row of steps
 # What two pairs report, the bars that makes, and presses on the lesson's own panel with what they show.
 WALKS = {
     0: ("2 6 8", "Shot on goal: 4; Breakaway: 12", ["Show our results"], "Penalty kick: 16 of 24 went in"),
@@ -50,7 +53,7 @@ def walk(page, number):
     expect_bars(compare, "Theory:")
     type_lines(after, " ".join(["7"] * len(options)))
     expect_bars(after, f"{options[-1]}: 5. After: {options[0]}: 7")
-    answer = page.locator("details.ds-answer").first
+    answer = bring_up(page.locator("details.ds-answer").first)
     expect(answer.locator("> div")).to_be_hidden()
     answer.locator("> summary").click()
     expect(answer.locator("> div")).to_be_visible()
@@ -60,8 +63,7 @@ def walk(page, number):
 def test_a_lesson_on_the_board(kit, board, number):
     open_on_board(board, kit, LESSONS[number].notebook)
     walk(board, number)
-    assert_panels_fit(board, ROOM)
-    assert_accessible(board, ".ds-panel, .ds-answer")
+    assert_every_screen_is_sound(board)
 
 
 def test_a_later_lesson_in_jupyterlab(kit, chromebook):
@@ -73,7 +75,7 @@ def test_a_later_lesson_in_jupyterlab(kit, chromebook):
 def test_free_play_and_my_classes(kit, board):
     open_on_board(board, kit, "09-free-play")
     roller = panel(board, "+10,000,000")
-    roller.get_by_role("button", name="+1", exact=True).click(click_count=50)
+    reach(button_in(roller, "+1")).click(click_count=50)
     expect(roller).to_contain_text("50 games so far")
     expect(chart(roller)).to_have_count(1)
     press(roller, "+10,000,000")
@@ -90,15 +92,17 @@ def test_free_play_and_my_classes(kit, board):
     expect(cup).to_contain_text("Champions")
     type_lines(pool := panel(board, "Next round"), "1 0")
     expect(pool).to_contain_text("1 of 15 in")
-    assert_panels_fit(board, ROOM)
-    assert_accessible(board, ".ds-panel")
+    assert_every_screen_is_sound(board)
 
     open_on_board(board, kit, "10-my-classes")
-    board.get_by_label("Rename it").fill("<i>$7$</i>")
+    reach(board.get_by_label("Rename it")).fill("<i>$7$</i>")
     board.keyboard.press("Enter")
-    board.get_by_label("<i>＄7＄</i>. Dice football").check()
+    reach(board.get_by_label("<i>＄7＄</i>. Dice football")).check()
     press(board, "Pool them")
     expect_bars(board, "Pooled: <i>$7$</i>")
+    press(board, "Export CSV")
+    expect(panel(board, "Export CSV")).to_contain_text("There is a copy in")
+    assert trouble_at_every_size(board) == []
     assert_accessible(board, ".ds-panel")
 
 
@@ -108,3 +112,4 @@ def test_a_released_notebook_that_a_teacher_edited_still_shows(kit, board):
     (kit.home / "lessons" / released.name).write_text(edited, encoding="utf-8")
     open_on_board(board, kit, released.stem)
     walk(board, 3)
+    expect(board.locator("#ds-timer")).to_be_attached()

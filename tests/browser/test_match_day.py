@@ -11,12 +11,16 @@ from tests.browser.kit import (
     Kit,
     assert_accessible,
     assert_panels_fit,
+    bring_up,
     chart,
     expect_bars,
+    on_the_board,
     open_in_lab,
     open_on_board,
+    open_the_drawer,
     panel,
     press,
+    reach,
     run_all,
     type_lines,
     until,
@@ -29,7 +33,7 @@ BARS = "0: 1; 1: 4; 2: 8; 3: 7; 4: 6; 5: 2; 6: 1; 7: 1; 8+: 0"
 
 
 def enter_the_class(page):
-    picker = panel(page, "Pick pairs")
+    picker = bring_up(panel(page, "Pick pairs"))
     picker.locator("textarea").fill("\n".join(f"Zebedee {n}" for n in range(30)))
     press(picker, "Pick pairs")
     expect(picker).to_contain_text("30 pupils in 15 pairs")
@@ -44,7 +48,7 @@ def enter_the_class(page):
 
 def reveal(page):
     expect_bars(panel(page, "Next round"), BARS)
-    compare = panel(page, "1 Our bars")
+    compare = bring_up(panel(page, "1 Our bars"))
     expect(compare).not_to_contain_text("diamonds")
     button = compare.get_by_role("button", name="2 Add the theory")
     button.focus()
@@ -59,7 +63,9 @@ def reveal(page):
     ):
         press(compare, step)
         expect(compare).to_contain_text(words)
-    assert chart(compare).evaluate("image => image.decode().then(() => image.naturalWidth)") == 800
+    assert chart(compare).evaluate("image => image.decode().then(() => image.naturalWidth)") == (
+        1000 if on_the_board(page) else 800
+    )
 
 
 def test_on_the_board(kit, board):
@@ -81,7 +87,8 @@ def test_on_the_board(kit, board):
     press(board, "Save")
     expect_bars(panel(board, "Next round"), "0: 3; 1: 4")
     assert len(kit.kernels()) == 1
-    board.get_by_role("link", name="Lessons").click()
+    open_the_drawer(board)
+    board.get_by_role("link", name="All lessons").click()
     until(lambda: not kit.kernels(), 20)
 
 
@@ -105,7 +112,7 @@ def test_scores_outlive_a_killed_kit(kit, board):
     type_lines(panel(board, "Next round"), *CLASS)
     expect(board.get_by_text("15 of 15 in")).to_be_visible()
     kit.stop()
-    expect(board.get_by_role("alert")).to_contain_text("Everything entered is saved", use_inner_text=True)
+    expect(board.get_by_role("alert")).to_contain_text("The kit has stopped", use_inner_text=True)
     again = Kit(kit.home)
     try:
         open_on_board(board, again, LESSON)
@@ -168,7 +175,7 @@ def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
         9: "1-1",
     }
 
-    board.locator("details.ds-answer > summary").first.click()
+    reach(board.locator("details.ds-answer > summary").first).click()
     type_lines(board.locator(".ds-panel").first, "7B")
     expect(board.locator("details.ds-answer[open]")).to_have_count(0)
 

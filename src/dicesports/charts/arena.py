@@ -60,7 +60,7 @@ def arena(game: Game, scored: int | None) -> str:
     hockey = isinstance(game, HockeyGame)
     if scored is not None:
         shout = "GOAL!"
-    style = "" if scored is None else f"ds-goal ds-goal-for-{('home', 'away')[scored]}"
+    style = "" if scored is None else f"ds-goal-now ds-goal-for-{('home', 'away')[scored]}"
     return (
         f'<div class="ds-arena {style}" data-entry="{len(game.entries)}"><svg viewBox="0 0 600 240"'
         f' preserveAspectRatio="none" aria-hidden="true">{RINK if hockey else PITCH}</svg><span'
@@ -85,5 +85,5 @@ def rush_chart(rules: HockeyRules, empty_net: bool = False, hit: int | None = No
     head = "".join(f'<th scope="col">{words}</th>' for words in ("Total", "Rush chart", "Then roll"))
     return (
         '<table class="ds-table'
-        f' ds-inline-dice"><thead><tr>{head}</tr></thead><tbody>{"".join(rows)}</tbody></table>'
+        f' ds-rush-chart ds-inline-dice"><thead><tr>{head}</tr></thead><tbody>{"".join(rows)}</tbody></table>'
     )

@@ -8,7 +8,10 @@ import numpy as np
 from numpy.typing import NDArray
 
 from .bars import Bars
-from .style import DPI, Chart, draw, new_figure, styled
+from .style import DPI, SIZE, Chart, draw, new_figure, styled
+from .views import TwelveClasses
+
+WIDE = (10, SIZE[1])  # for a chart that has the whole board to itself
 
 
 def _png(pixels: NDArray[np.uint8]) -> bytes:
@@ -39,13 +42,14 @@ class Painter:
             if isinstance(chart, Bars):
                 self._paint_bars(chart, canvas)
             else:
-                self._clear()
+                self._clear(WIDE if isinstance(chart, TwelveClasses) else SIZE)
                 draw(chart, self.figure)
                 canvas.draw()
         return _png(np.asarray(canvas.buffer_rgba()))
 
-    def _clear(self) -> None:
+    def _clear(self, size: tuple[float, float] = SIZE) -> None:
         self._backdrop = None
+        self.figure.set_size_inches(size)
         self.figure.clear()
 
     def _paint_bars(self, chart: Bars, canvas: Any) -> None:

@@ -1,10 +1,13 @@
 """What the board needs of the server: its cells, its lesson's minutes, and a kernel that outlasts a break."""
 
+import logging
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
+from nbclient.exceptions import DeadKernelError
+from tornado.websocket import WebSocketClosedError
 
 from ..charts.pictures import PICTURES
 from ..course.lessons import LESSONS
@@ -23,6 +26,12 @@ def without_mathjax(page: dict[str, Any], **_: object) -> dict[str, Any]:
     return page | {
         "disabledExtensions": [*page.get("disabledExtensions", []), "@jupyterlab/mathjax2-extension"]
     }
+
+
+def worth_logging(record: logging.LogRecord) -> bool:
+    """Leaving a board while it loads stops its kernel. That is no fault, and needs no traceback."""
+    left_early = record.exc_info and isinstance(record.exc_info[1], DeadKernelError | WebSocketClosedError)
+    return not left_early and "Kernel died while waiting" not in str(record.msg)
 
 
 @cache

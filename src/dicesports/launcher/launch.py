@@ -15,7 +15,7 @@ from traitlets.config import Config
 
 from ..reading.sheets import MOST_BYTES
 from ..storage import folders
-from .board import PatientKernels, without_derivations, without_mathjax
+from .board import PatientKernels, without_derivations, without_mathjax, worth_logging
 from .copies import copy_lessons
 
 PORT = 8888
@@ -106,6 +106,8 @@ def launch(browser: bool, port: int | None) -> None:
     logging.captureWarnings(True)
     server = LabApp.initialize_server(argv=[], config=Config(_settings(home, port)))
     server.log.addFilter(lambda record: "To access the server" not in str(record.msg))
+    for log in (server.log, logging.getLogger("tornado.application")):
+        log.addFilter(worth_logging)
     busy = f"Port {port} was busy, so another is used.\n" if port and port != server.port else ""
     words = (
         f"{busy}Dice Sports is running. Lessons and classes are kept in {home}\n"

@@ -70,7 +70,7 @@ class Compare(LessonPanel):
         self.what = self.dropdown("Show", VIEWS, self._look)
         reveal(self.what, scores)
         self.words, self.view = Pane("What the chart shows"), ChartView(self)
-        self.stage = stage([*for_teacher(self.what), self.words, self.note], self.view.box)
+        self.stage = stage([*for_teacher(self.what), self.words, self.note], self.view.box, style="pictured")
         self.arrange(bar(*self.buttons.values()), self.stage)
 
     def subject(self) -> object:

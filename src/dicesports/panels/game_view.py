@@ -21,6 +21,7 @@ MOVES = {
     "hockey": "Roll one rush",
     "football": "Roll",
     "call": "Toss the coin",
+    "shot": "Take the shot",
     "follow-up": "Roll the deciding die",
 }
 
@@ -40,7 +41,7 @@ class GameView:
         ]
         self.typed = panel.entry("Or type real dice", self._type)
         self.scene, self.sheet = Pane("The game"), Pane("The rules and the scoresheet")
-        self.roll.layout.width = "13em"
+        self.roll.layout.width = "14em"
         self.buttons = (self.roll, self.period, panel.button("Finish the game", self._undoable(self._finish)))
         self.left = (self.scene, bar(*self.choices, *for_teacher(self.typed), style="choices"))
 

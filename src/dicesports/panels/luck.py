@@ -97,7 +97,8 @@ class SettlingDown(LessonPanel):
             self.button(f"{10**n:,}", partial(self._show, 10**n), "main") for n in range(1, len(str(LONGEST)))
         ]
         self.arrange(
-            bar(*buttons, self.button("New run", self.reset)), stage([self.words, self.note], self.view.box)
+            bar(*buttons, self.button("New run", self.reset)),
+            stage([self.words, self.note], self.view.box, style="pictured"),
         )
 
     def subject(self) -> object:
@@ -142,7 +143,7 @@ class WolfsDice(LessonPanel):
             Pane("The source"),
         )
         words.show(paragraph("Were his dice fair?", "big") + paragraph(f"Counts by {real.WOLF_CREDIT}."))
-        self.arrange(bar(self.which, self.theory), stage([words, self.note], self.view.box))
+        self.arrange(bar(self.which, self.theory), stage([words, self.note], self.view.box, style="pictured"))
 
     def reset(self) -> None:
         self.which.index, self.theory.value = 0, False

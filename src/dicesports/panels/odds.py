@@ -38,7 +38,7 @@ class Odds(LessonPanel):
         self.choice = choice
         self.figure = self.dropdown("Show the odds for", style="wide")
         self.words, self.view = Pane("The figures", "fill dense"), ChartView(self)
-        self.arrange(bar(self.figure), stage([self.words, self.note], self.view.box))
+        self.arrange(bar(self.figure), stage([self.words, self.note], self.view.box, style="pictured"))
 
     def new_class(self) -> None:
         self.figure.index = 0
@@ -92,7 +92,7 @@ class RealSeasons(LessonPanel):
         self.seasons = {season.name: season for season in real.SEASONS}
         self.season = self.dropdown("Season", NOTHING | {name: name for name in self.seasons}, style="wide")
         self.words, self.view = Pane("How well they match"), ChartView(self)
-        self.arrange(bar(self.season), stage([self.words, self.note], self.view.box))
+        self.arrange(bar(self.season), stage([self.words, self.note], self.view.box, style="pictured"))
 
     def new_class(self) -> None:
         self.season.index = 0

@@ -133,7 +133,9 @@ class PairPicker(LessonPanel):
 
     def _found_html(self) -> str:
         found = "".join(f"<li>{as_html(name)}</li>" for name in self._everyone)
-        return found and paragraph("These names were found.") + f'<ul class="ds-pairs ds-found">{found}</ul>'
+        if not found:
+            return f'<div class="ds-middle">{paragraph("With no names, the pupils count off from 1.")}</div>'
+        return paragraph("These names were found.") + f'<ul class="ds-pairs ds-found">{found}</ul>'
 
     def _pairs_html(self) -> str:
         """The draw, which comes up a pair or a group at a time."""

@@ -33,7 +33,7 @@ class Play(LessonPanel):
                 self.button("New game", self.reset),
                 *for_teacher(self.button("Add to our results", self._add)),
             ),
-            stage([*self.board.left, self.note], self.board.sheet, style="tall game"),
+            stage([*self.board.left, self.note], self.board.sheet, style="tall"),
         )
 
     @property

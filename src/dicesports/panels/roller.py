@@ -40,7 +40,7 @@ class Roller(LessonPanel):
         stop = [self.button("Stop", self._stop)] if most > simulation.BATCH else []
         self.arrange(
             bar(*buttons, *stop, self.button("Start again", self.reset)),
-            stage([self.words, self.theory, self.note], self.view.box),
+            stage([self.words, self.theory, self.note], self.view.box, style="pictured"),
         )
 
     def subject(self) -> object:

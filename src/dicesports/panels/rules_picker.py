@@ -7,6 +7,7 @@ from typing import Any
 
 import ipywidgets as W
 
+from ..charts import arena
 from ..course import working
 from ..course.lessons import LESSONS
 from ..rules.distribution import TWO_DICE
@@ -21,7 +22,7 @@ from ..text.checks import Refusal
 from ..text.wording import counted, listed
 from .confirmation import Confirmation
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, offer, paragraph, reveal, stage
+from .panel import Pane, bar, for_teacher, offer, paragraph, reveal, stage, styled
 from .rules_choice import RulesChoice
 
 NEEDS = {
@@ -108,6 +109,7 @@ class RulesPicker(RulesMaker):
             for keyword, option in sport.options().items():
                 self._add_controls(keyword, option)
         self.text = Pane("The rules", "rules")
+        styled(self.box, "for-teacher")
         self.arrange(
             bar(self.game, self.save),
             self.library,
@@ -217,7 +219,7 @@ class ChartMaker(RulesMaker):
         for total, dropdown in self.rows.items():
             dropdown.value = rules.chart.get(total, NEVER)
         if not self.checked:
-            self.proof.show(rules.table().html())
+            self.proof.show(arena.rush_chart(rules))
             return
         mean = working.mean_goals(rules)
         verdict = ""

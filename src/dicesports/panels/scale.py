@@ -30,7 +30,7 @@ class GuessTheScale(LessonPanel):
         places = (self.button(word, partial(self._place, n), "main") for n, word in enumerate(LIKELIHOODS))
         self.arrange(
             bar(*places, self.button("Undo", self._undo)),
-            stage([self.words, self.note], self.picture, style="medium"),
+            stage([self.words, self.note], self.picture, style="medium whole"),
         )
 
     def reset(self) -> None:
@@ -75,7 +75,7 @@ class MeasureTheScale(LessonPanel):
             self.button("Show the probabilities", partial(self._show, "theory")),
             self.button("Clear", self.reset),
         )
-        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture))
+        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture, style="whole"))
 
     def reset(self) -> None:
         self.shown = ""

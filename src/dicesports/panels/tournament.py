@@ -17,7 +17,7 @@ from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .confirmation import Confirmation
 from .game_view import GameView
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, offer, reveal, stage
+from .panel import Pane, bar, for_teacher, offer, reveal, stage, styled
 from .session import Session
 
 MOST_OFFERED = 200  # of the matches to play, and of those played
@@ -40,6 +40,7 @@ class Tournament(LessonPanel):
             AimedEntry(self, self._rename, "a name, then Enter", keypad=""),
             Confirmation(self),
         )
+        styled(self.line.box, "keys-on-touch")
         self.season = self.button("Next season", partial(self._change, self._next_season))
         self.words, self.picture, self.board = (
             Pane("The next match"),

@@ -59,7 +59,7 @@ class Tree(LessonPanel):
             self.button("Add the routes", self._add),
             self.button("Hide the numbers", partial(self._fill, 0)),
         )
-        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture))
+        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture, style="pictured"))
 
     def subject(self) -> object:
         return self.choice.rules

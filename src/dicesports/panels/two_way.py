@@ -53,7 +53,7 @@ class TwoWay(LessonPanel):
             self.button("Show the fraction", self._answer),
             self.button("Hide", self.reset),
         )
-        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture))
+        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture, style="pictured"))
 
     def subject(self) -> object:
         return self.reports.report, self.reports.sample

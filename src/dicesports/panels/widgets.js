@@ -130,7 +130,9 @@ const kinds = {
     line.setAttribute("role", "status");
     follow(model, "text", () => (line.textContent = model.get("text")));
     follow(model, "tone", () => (line.className = `ds-${model.get("tone")}`));
-    model.send({ shown: true });
+    try {
+      model.send({ shown: true });
+    } catch {} // the page is being closed
     if (window.diceSportsBoard) whenOnPage(el, () => window.diceSportsBoard.connect(el, model));
     setTimeout(() => nameSliders(el), 500);
     model.on("msg:custom", (message, buffers) => {

@@ -26,13 +26,14 @@ function draw() {
 }
 
 function show(cell) {
+  if (screenAt(cell) !== screenAt(place)) openDrawer(false);
   place = cell;
   if (!screenAt(cell).page) lessonPlace = cell;
   remember("place", place);
   remember("lessonPlace", lessonPlace);
   draw();
   // Typing goes straight to the box on the new screen.
-  const box = document.querySelector(".ds-on-show .ds-entry.ds-has-keys input");
+  const box = document.querySelector(".ds-on-show .ds-left > .ds-has-keys:not(.ds-keys-on-touch) input");
   if (box?.offsetParent) box.focus({ preventScroll: true });
 }
 

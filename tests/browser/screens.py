@@ -1,0 +1,66 @@
+"""Moving through the board's screens, and finding what does not fit on them."""
+
+from pathlib import Path
+
+from axe_playwright_python.base import AXE_SCRIPT
+
+SIZES = ((1280, 720), (1024, 768), (1920, 1080))
+TROUBLE_ON_SCREEN = (Path(__file__).parent / "trouble_on_screen.js").read_text(encoding="utf-8")
+
+
+def trouble_on_screen(page, least=28):
+    """Least is the size that words must have on a screen with 720 lines."""
+    page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    width, height = page.viewport_size.values()
+    return page.evaluate(TROUBLE_ON_SCREEN, least * min(height / 720, width / 1024))
+
+
+def settle(page):
+    """Wait until the kit has answered every press of Next, and whatever moves has stopped."""
+    page.wait_for_function("!diceSportsBoard.waiting() && !document.getAnimations().length")
+
+
+def every_screen(page, last_step=None):
+    """Press Next to the end, or to the end of some step. Each time, yield the screen's name."""
+    where = "[document.body.dataset.step, document.querySelector('#ds-progress').style.width]"
+    reached = False
+    while True:
+        step, progress = page.evaluate(where)
+        if reached and step != last_step:
+            return
+        reached = step == last_step
+        yield f"{step or 'Start'} {progress}"
+        if progress == "100%" and not page.evaluate("diceSportsBoard.hidesMore()"):
+            return
+        page.keyboard.press("PageDown")
+        settle(page)
+
+
+def trouble_at_every_size(page, least=28):
+    found = []
+    for width, height in (*SIZES[1:], SIZES[0]):
+        page.set_viewport_size({"width": width, "height": height})
+        found += [f"{width}: {trouble}" for trouble in trouble_on_screen(page, least)]
+    return found
+
+
+def serious_for_axe(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    run = (
+        "axe.run('#ds-strip, #ds-drawer, .ds-on-show', {resultTypes: ['violations']}).then(r => r.violations)"
+    )
+    return [
+        (v["id"], v["nodes"][0]["html"]) for v in page.evaluate(run) if v["impact"] in ("serious", "critical")
+    ]
+
+
+def assert_every_screen_is_sound(page):
+    """From the first screen to the last, with every reveal."""
+    page.evaluate("diceSportsBoard.show(document.querySelector('.ds-cell'))")
+    found, seen = {}, set()
+    for name in every_screen(page):
+        trouble = trouble_at_every_size(page) + ([] if name in seen else serious_for_axe(page))
+        found |= {name: trouble[:3]} if trouble else {}
+        seen.add(name)
+    assert found == {} and len(seen) > 2

@@ -1,0 +1,292 @@
+"""The board as a lesson: taught by clicker and touch, and coming back when something breaks."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from dicesports.rules.hockey import Hockey
+from dicesports.storage.store import Store
+from tests.browser.kit import (
+    BOARD,
+    bring_up,
+    choose,
+    expect_bars,
+    open_on_board,
+    open_the_drawer,
+    panel,
+    press,
+    type_lines,
+    until,
+    wait_for_panels,
+    watched_page,
+)
+from tests.browser.screens import serious_for_axe, settle, trouble_at_every_size
+
+KEYS = {" ": "Space", "#": "Pair #", "\n": "Enter"}
+FIRST, LAST = (
+    "Alexandra Christopher Maximilian Oluwaseun Annabelle Mohammed",
+    "Adeyemi Bernard Castillo Douglas Eriksen",
+)
+NAMES = "\n".join(f"{first} {last}" for first in FIRST.split() for last in LAST.split())
+
+
+@pytest.fixture
+def touch(browser, kit):
+    with watched_page(browser, BOARD, has_touch=True) as page:
+        yield page
+
+
+def screen(page):
+    return page.locator("#rendered_cells")
+
+
+def sees(page, words):
+    expect(screen(page)).to_contain_text(words, use_inner_text=True)
+
+
+def click_to(page, words):
+    """Press the clicker until these words are on the screen."""
+    for _ in range(12):
+        if words in screen(page).inner_text():
+            return
+        page.keyboard.press("PageDown")
+        settle(page)
+    pytest.fail(f"the clicker never reached {words}")
+
+
+def tap(page, words):
+    page.get_by_role("button", name=words, exact=True).tap()
+
+
+def tap_in(page, text):
+    for letter in text:
+        page.locator(f'.ds-on-show .ds-keypad [data-key="{KEYS.get(letter, letter)}"]').tap()
+
+
+def scores(kit):
+    page = Store(kit.home / "classes.sqlite").page(1, "scores", Hockey())
+    return {pair: str(entry.value) for pair, entry in page.by_pair().items()}
+
+
+def test_lesson_1_by_clicker_and_touch(kit, touch):
+    page = touch
+    open_on_board(page, kit, "01-match-day")
+    click_to(page, "Pick pairs")
+    tap(page, "Pick pairs")
+    sees(page, "30 pupils in 15 pairs")
+    click_to(page, "Toss the coin")
+    tap(page, "Heads")
+    sees(page, "to rush first")
+    tap(page, "Finish the game")
+    sees(page, "Final score")
+    click_to(page, "Hands up")
+    tap_in(page, "12 10 8\n")
+    sees(page, "Saved 30 votes")
+    click_to(page, "Stop after the last period")
+    sees(page, "Breakaway")
+    expect(page.locator("#ds-big-timer")).to_contain_text("14:5")
+    click_to(page, "Pair 1:")
+    tap_in(page, "3 2\n1 4\n#1 2 2\n")
+    tap(page, "Yes")
+    until(lambda: scores(kit) == {1: "2-2", 2: "1-4"})
+    click_to(page, "draw the bar chart")
+    expect(page.locator(".ds-picture img:visible")).to_have_count(0)
+    for words in (
+        "What do you notice",
+        "The diamonds",
+        "One bar chart is ours",
+        "Ours is",
+        "a thousand classes",
+    ):
+        click_to(page, words)
+    click_to(page, "Hands up")
+    tap_in(page, "0 30 0\n")
+    click_to(page, "Show the answers")
+    expect(page.locator("#ds-step")).to_have_text("Exit ticket")
+    page.keyboard.press("PageUp")
+    sees(page, "What did we learn?")
+
+
+def test_lesson_3_by_clicker_and_touch(kit, touch):
+    page = touch
+    open_on_board(page, kit, "03-chance-of-a-goal")
+    click_to(page, "Hands up")
+    tap_in(page, "20 6 4\n")
+    click_to(page, "Pair 1:")
+    tap_in(page, "2 1 0 1\n")
+    sees(page, "1 of 15 in")
+    for words in ("Imagine 108", "Now the last die", "3 of those 18", "Question 1 of 3"):
+        click_to(page, words)
+    assert "54" not in screen(page).inner_text()
+    for answer, says in (("1/3\n", "multiply"), ("1/36\n", "Right!")):
+        tap_in(page, answer)
+        sees(page, says)
+    click_to(page, "Question 3 of 3")
+    tap_in(page, "13%\n")
+    sees(page, "Right! It is 7/54")
+    click_to(page, "The diamonds")
+    expect_bars(panel(page, "1 Our bars"), "Theory: Goal (2 or 12): 2")
+
+
+def test_the_arrows_work_at_once_and_after_typing(kit, board):
+    board.goto(kit.start_page)
+    board.goto(f"{kit.url}voila/render/lessons/02-two-dice.ipynb", wait_until="domcontentloaded")
+    board.keyboard.press("ArrowRight")
+    expect(board.locator("#ds-step")).to_have_text("Predict")
+    wait_for_panels(board, kit, "02-two-dice")
+    type_lines(panel(board, "Let pupils join"))
+    board.keyboard.type("1 2")
+    board.keyboard.press("ArrowLeft")  # there is text to move through
+    expect(board.locator("#ds-step")).to_have_text("Predict")
+    board.keyboard.press("End")
+    board.keyboard.type(" 3 4\n")
+    sees(board, "Saved 10 votes")
+    board.keyboard.press("ArrowRight")
+    expect(board.locator("#ds-step")).to_have_text("Play")
+    open_the_drawer(board)
+    assert serious_for_axe(board) == []
+
+
+def test_the_fullest_screens_fit(kit, board):
+    open_on_board(board, kit, "09-free-play")
+    picker = bring_up(panel(board, "Clear the names"))
+    picker.locator("textarea").fill(NAMES)
+    for make, button in (
+        ("Pairs", "Pick pairs"),
+        ("Groups of 6", "Pick groups"),
+        ("Two teams", "Pick teams"),
+    ):
+        choose(picker, "Make", make)
+        press(picker, button)
+        sees(board, "30 pupils in")
+        settle(board)
+        assert trouble_at_every_size(board, least=20) == []
+
+    bring_up(board.get_by_label("Skaters")).check()
+    game = bring_up(panel(board, "New game"))
+    expect(game).to_contain_text("Goals by skater")
+    open_the_drawer(board)
+    game.locator(".ds-entry input").focus()
+    rolls = ["h", "h", "1 1", "4", "6 6", "3", *["4 4"] * 46, "h", "h", *["4 4"] * 10, "6", "1", "2", "5"]
+    board.keyboard.type("".join(f"{roll}\n" for roll in rolls))
+    board.keyboard.press("Escape")
+    sees(board, "Away: GOAL!")
+    settle(board)
+    assert trouble_at_every_size(board) == []
+
+    choose(set_up := panel(board, "Start it"), "Kind", "Cup")
+    expect(set_up).to_contain_text("Moose")
+    assert trouble_at_every_size(board) == []
+    press(set_up, "Start it")
+    press(cup := panel(board, "Roll to the end"), "Roll to the end")
+    expect(cup).to_contain_text("Champions")
+    assert trouble_at_every_size(board) == []
+
+
+@pytest.mark.parametrize("motion", ["no-preference", "reduce"])
+def test_motion_is_brief_and_can_be_turned_off(kit, browser, motion):
+    with watched_page(browser, BOARD, reduced_motion=motion) as page:
+        open_on_board(page, kit, "01-match-day")
+        game = bring_up(panel(page, "New game"))
+        open_the_drawer(page)
+        game.locator(".ds-entry input").focus()
+        page.keyboard.type("h\nh\n1 1\n")
+        expect(game.locator(".ds-shout")).to_have_text("GOAL!")
+        ends = """parts => parts.map(part => getComputedStyle(part)).filter(style => style.animationName !== "none")
+            .map(style => parseFloat(style.animationDelay) + parseFloat(style.animationDuration))"""
+        seconds = game.locator(".ds-arena *").evaluate_all(ends)
+        assert seconds == [] if motion == "reduce" else 0 < max(seconds) < 1
+
+
+def test_a_reload_returns_to_the_step_with_its_game_reveals_and_pairs(kit, board):
+    open_on_board(board, kit, "01-match-day")
+
+    def pick():
+        picker = bring_up(panel(board, "Clear the names"))
+        picker.locator("textarea").fill(NAMES)
+        press(picker, "Pick pairs")
+        return picker.locator(".ds-drawn")
+
+    first = pick().text_content()
+    press(board, "Pick pairs")
+    expect(board.locator(".ds-drawn")).not_to_have_text(first)
+    pairs = board.locator(".ds-drawn").text_content()
+    press(game := panel(board, "New game"), "Finish the period")
+    expect(game).to_contain_text("Period 2.")
+    score = game.locator(".ds-scoresheet").text_content()
+    type_lines(panel(board, "Next round"), "3 2", "1 1")
+    press(compare := panel(board, "1 Our bars"), "Show ours")
+    expect(compare).to_contain_text("Ours is")
+    ours = compare.locator("img").get_attribute("alt")
+
+    board.reload()
+    wait_for_panels(board, kit, "01-match-day")
+    expect(board.locator("#ds-step")).to_have_text("Compare")
+    expect(compare.locator("img")).to_have_attribute("alt", ours)
+    expect(game.locator(".ds-scoresheet")).to_have_text(score)
+    assert "Alexandra" not in board.evaluate(
+        "JSON.stringify([sessionStorage, localStorage, document.cookie])"
+    )
+    expect(pick()).to_have_text(pairs)
+
+    open_on_board(board, kit, "01-match-day")  # afresh
+    expect(board.locator("#ds-step")).to_have_text("Match day")
+    expect(game).to_contain_text("Ready to start")
+
+
+def test_a_killed_kernel_is_noticed_and_the_board_comes_back(kit, board):
+    open_on_board(board, kit, "04-luck-or-loaded")
+    press(die := panel(board, "Reveal the secret"), "Roll 30")
+    press(die, "Reveal the secret")
+    expect(die).to_contain_text("This die is loaded")
+    secret = die.locator(".ds-scroll").first.text_content()
+    type_lines(pool := panel(board, "Next round"), "7")
+    expect(pool).to_contain_text("1 of 15 in")
+    kit.kernel_processes()[0].kill()
+    board.keyboard.type("9\n")
+    expect(pool).to_contain_text("Not saved yet: “9” for pair 2")
+    expect(board.get_by_role("alert")).to_contain_text("not answering")
+
+    expect(pool).to_contain_text("may not have been saved: “9” for pair 2", timeout=60_000)
+    expect(board.get_by_role("alert")).to_have_count(0)
+    expect(die.locator(".ds-scroll").first).to_have_text(secret)
+    type_lines(pool, "9")
+    expect(pool).to_contain_text("2 of 15 in")
+    expect(pool).not_to_contain_text("may not have been saved")
+
+
+def test_the_warning_comes_and_goes_and_a_line_waits_in_its_box(kit, board):
+    open_on_board(board, kit, "01-match-day")
+    kernel = kit.kernel_processes()[0]
+    kernel.suspend()
+    expect(board.get_by_role("alert")).to_contain_text("not answering")
+    type_lines(pool := panel(board, "Next round"), "3 2")
+    kernel.resume()
+    expect(board.get_by_role("alert")).to_have_count(0)
+    expect(pool.locator(".ds-entry input")).to_have_value("3 2")
+    board.keyboard.press("Enter")
+    until(lambda: scores(kit) == {1: "3-2"})
+
+
+def test_cold_opens_on_a_busy_machine(kit, browser):
+    busy = [subprocess.Popen([sys.executable, "-c", "while True: pass"]) for _ in range(3)]
+    try:
+        for _ in range(3):
+            with watched_page(browser, BOARD) as page:
+                open_on_board(page, kit, "05-dice-football")
+                assert "model not found" not in screen(page).text_content()
+    finally:
+        for process in busy:
+            process.kill()
+            process.wait()
+
+
+def test_the_start_page_remembers_the_route_and_the_paper(kit, board):
+    board.goto(kit.start_page)
+    for choice in ("US Letter", "Ages 9 to 11"):
+        board.get_by_role("link", name=choice).click()
+    board.goto(kit.start_page)
+    expect(board.get_by_role("heading", name="The primary route: 5 lessons")).to_be_visible()
+    assert "/letter/" in board.get_by_role("link", name="the first plan").get_attribute("href")

@@ -1,0 +1,116 @@
+"""What panels do for the board: Next, a reload, the held die, the draw and a thousand classes."""
+
+import json
+import re
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from dicesports.course.lessons import LESSONS
+from dicesports.lessons import Lesson
+from dicesports.results.pairs import mend_groups, pick_groups
+from dicesports.rules.randomness import random_source
+from tests.panels.hands import choose, fill, heights, notebook_paths, press, run_notebook, shown, type_in
+
+
+def tell(panel, **message):
+    panel.note._handle_custom_msg(json.loads(json.dumps(message)), [])
+
+
+@pytest.mark.parametrize("path", notebook_paths()[: len(LESSONS)], ids=lambda path: path.stem)
+def test_each_next_changes_the_panel_and_a_reload_keeps_what_it_showed(path):
+    panels = run_notebook(path)
+    press(next(panel for panel in panels if panel.title == "Results in"), "Sample class")
+    for panel in panels:
+        for left in reversed(range(panel.note.ahead)):
+            before = shown(panel)
+            tell(panel, next=True)
+            assert shown(panel) != before and panel.note.ahead == left, panel.title
+    for old, new in zip(panels, run_notebook(path), strict=True):
+        if old.note.memory:
+            tell(new, recall=old.note.memory)
+            assert (
+                shown(new).removesuffix(new.note.text).strip()
+                == shown(old).removesuffix(old.note.text).strip()
+            )
+
+
+def test_a_memory_is_not_given_to_another_class():
+    lesson = Lesson(3)
+    press(tree := lesson.tree(), "Show the goals")
+    memory = tree.note.memory
+    type_in(lesson.choose_class(), "8C")
+    tell(tree, recall=memory)
+    assert "Imagine 108" in shown(tree)
+
+
+def test_a_games_memory_has_no_names():
+    fill(game := Lesson(1).play(), "Home", "Zebedee")
+    press(game, "Finish the game")
+    assert "Zebedee" in shown(game) and "Zebedee" not in json.dumps(game.note.memory)
+
+
+def test_the_deciding_die_waits_for_its_own_press():
+    game = Lesson(1).play()
+    type_in(game, "h", "h", "3 4")
+    assert "They need a 6…" in shown(game)
+    press(game, "Roll the deciding die")
+    assert ("ds-goal-now" in game.board.scene.value) == (game.game.dice[2] == 6) and len(
+        game.game.entries
+    ) == 4
+    press(game, "Undo")
+    type_in(game, "6")
+    assert "ds-goal-for-away" in game.board.scene.value and "Home 0-1 Away" in shown(game)
+
+
+def test_a_roll_never_goes_past_a_shot():
+    game = Lesson(1).play()
+    press(game, "Toss the coin")
+    while game.game.stage != "Period 3":
+        before = len(game.game.entries)
+        press(game, game.board.roll.description)
+        assert len(game.game.entries) == before + 1
+
+
+def drawn(picker):
+    return re.findall(r"<li.*?</li>", picker.list.value)
+
+
+def test_the_same_list_gives_the_same_pairs_in_any_order_until_they_are_picked_again():
+    names = [f"Pupil {letter}" for letter in "ABCDEFGHIJKL"]
+    pickers = [Lesson(1).pick_pairs() for _ in range(2)]
+    for picker, listed in zip(pickers, (names, names[::-1]), strict=True):
+        fill(picker, "Paste names, or type a head count", "\n".join(listed))
+        press(picker, "Pick pairs")
+    assert drawn(pickers[0]) == drawn(pickers[1]) and len(drawn(pickers[0])) == 6
+    press(pickers[1], "Pick pairs")
+    assert drawn(pickers[0]) != drawn(pickers[1])
+
+
+@pytest.mark.parametrize("pupils", [9, 21, 27, 30, 33])
+def test_lesson_7_waits_for_as_many_groups_as_were_picked(pupils):
+    lesson = Lesson(7)
+    fill(picker := lesson.pick_pairs(groups_of=6), "Paste names, or type a head count", str(pupils))
+    press(picker, "Pick groups")
+    assert f"0 of {len(drawn(picker))} in" in shown(lesson.collect())
+    choose(picker, "Make", "Two teams")
+    assert f"{pupils} pupils in 2 teams" in press(picker, "Pick teams")
+
+
+@given(st.integers(4, 40), st.integers(1, 4), st.integers(0, 99))
+def test_groups_are_even_and_mending_moves_nobody(pupils, count, seed):
+    names = list(map(str, range(pupils)))
+    groups = pick_groups(names, count, random_source(seed))
+    assert sorted(name for group in groups for name in group) == sorted(names)
+    assert max(map(len, groups)) - min(map(len, groups)) <= 1
+    mended = mend_groups(groups, [*names[1:], "late"])
+    assert all(set(new) - {"late"} == set(old) - {"0"} for old, new in zip(groups, mended, strict=True))
+
+
+@pytest.mark.parametrize("number", LESSONS)
+def test_a_thousand_classes_meet_the_theory(number):
+    lesson = Lesson(number)
+    press(lesson.collect(), "Sample class")
+    press(compare := lesson.compare(), "Pool 1,000")
+    assert heights(compare) == pytest.approx(compare.view.chart.expected, abs=0.03 if number == 7 else 0.015)
