@@ -194,7 +194,8 @@ def test_motion_is_brief_and_can_be_turned_off(kit, browser, motion):
         game.locator(".ds-entry input").focus()
         page.keyboard.type("h\nh\n1 1\n")
         expect(game.locator(".ds-shout")).to_have_text("GOAL!")
-        ends = """parts => parts.map(part => getComputedStyle(part)).filter(style => style.animationName !== "none")
+        ends = """parts => parts.map(part => getComputedStyle(part))
+            .filter(style => style.animationName !== "none")
             .map(style => parseFloat(style.animationDelay) + parseFloat(style.animationDuration))"""
         seconds = game.locator(".ds-arena *").evaluate_all(ends)
         assert seconds == [] if motion == "reduce" else 0 < max(seconds) < 1

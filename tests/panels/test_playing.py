@@ -14,7 +14,7 @@ def test_a_game_of_hockey_by_real_and_virtual_dice():
     assert 'ds-hit" aria-current="true"><th scope="row">7<' in panel.board.sheet.value
     assert "two dice" in type_in(panel, "7 7") and len(panel.game.entries) == 4
     press(panel, "Roll one rush")
-    assert "rush 2 of 8" in shown(panel)
+    assert len(panel.game.entries) == 5 and ("rush 2 of 8" in shown(panel) or "They need" in shown(panel))
     press(panel, "Finish the period")
     assert "Period 2. Away, rush 1 of 8" in shown(panel)
     press(panel, "Undo", "Undo")

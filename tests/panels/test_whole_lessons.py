@@ -19,7 +19,6 @@ from dicesports.panels.covered_answer import ClassAnswer
 from dicesports.panels.widgets import EntryBox, Picture
 from dicesports.results import real
 from dicesports.storage.folders import shipped
-from dicesports.text.wording import listed
 from tests.course.by_listing import ending_won
 from tests.panels.hands import cells, notebook_paths, run_cells, run_notebook, shown, widgets
 
@@ -70,7 +69,7 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     paper = lesson.paper(lesson.rules, 30)
     board = re.findall(r"^## (.*)", text, re.MULTILINE)
     assert text.startswith(f"# {lesson.title}\n\n**{lesson.question}**")
-    assert board[:-1] == [name for name, _, _ in paper.plan.steps[:-1]] and board[-1] == "Go further"
+    assert board[:-1] == [name for name, _, _ in paper.plan.steps] and board[-1] == "Go further"
     assert sum(minutes for _, minutes, _ in paper.plan.steps) == 50
     sheet = [item for item in (*paper.sheet.front, *paper.sheet.back) if isinstance(item, str)]
     assert sheet == [name for name in board if name in sheet]
@@ -83,7 +82,6 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     ("number", "words"),
     [
         (0, f"Take {how_likely.SHOTS} shots"),
-        *((0, f"goal if you roll a {listed(range(needs, 7), 'or')}.") for needs in how_likely.NEEDS.values()),
         (9, f"Roll {where_goals_come_from.ROLLS} rushes"),
         (2, f"Stop at {two_dice.ROLLS} rolls"),
         (3, f"Roll {chance_of_a_goal.ROLLS} rushes"),

@@ -56,11 +56,14 @@ class LessonPanel(Panel):
             self.act(lambda: next(iter(self.reveals()), str)())
             self.note.send({"revealed": True})
         elif "recall" in message:
-            self.act(self._recall_if_ours, message["recall"])
+            with LOCK:
+                self.attempt(lambda: self._recall_if_ours(message["recall"]))
+                self.update()
         else:
             self._catch_up()
 
     def _recall_if_ours(self, memory: dict[str, Any]) -> None:
+        self._follow_subject()
         if memory["about"] == self._about():
             with self._quietly():
                 self.recall(memory["state"])

@@ -133,12 +133,12 @@ class NewTournament(LessonPanel):
                 self._started == (last, kind, terms, self.twice.value, typed)
                 and not tournaments.load(last).scores
             ):
-                return f"{last} is ready to play in the next panel. For a second one like it, give it a name."
+                return f"{last} is ready to play next. For a second one like it, give it a name."
             name = typed or next(name for n in count(1) if (name := f"{KINDS[kind]} {n}") not in taken)
             tournaments.start(name := checks.name(name, "A tournament"), competition)
         self.session.last_started = name
         self._started = (name, kind, terms, self.twice.value, typed)
-        return f"{name} is ready to play in the next panel. It is saved as it goes."
+        return f"{name} is ready to play next. It is saved as it goes."
 
     def refresh(self) -> None:
         football = self.kind.value != "series"

@@ -19,13 +19,17 @@ THE_BOARD = (
         " in your browser."
     ),
     (
-        "The board asks for each pair's result in turn. Type its numbers with spaces between, and press"
-        " Enter. Enter alone skips a pair, and “Undo” takes back a slip."
+        "“Next”, a clicker or the arrow keys move through the lesson and uncover each answer. “Teacher” opens"
+        " a drawer with the class, every step, and your own tools."
+    ),
+    (
+        "The board asks for each pair's result in turn. Type or tap its numbers with spaces between, and"
+        " press Enter. Enter alone skips a pair, and “Undo” takes back a slip."
     ),
     "If pupils have devices, press “Let pupils join” and they can send their own results.",
     (
-        "“Make the PDF”, at the end of a lesson, prints any page for your class's size or in large print. It"
-        " also makes a starter from your class's results."
+        "“Print”, in the drawer, makes any page for your class's size or in large print. It also makes a"
+        " starter from your class's results."
     ),
 )
 

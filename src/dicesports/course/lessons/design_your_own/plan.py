@@ -54,7 +54,7 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                 "Compare",
                 5,
                 (
-                    "Add the theory to our bars. In the next panel, choose the NHL season. It is set beside"
+                    "Add the theory to our bars. On the next screen, choose the NHL season. It is set beside"
                     " the rush chart that you last checked."
                 ),
             ),

@@ -32,7 +32,10 @@ def plan(rules: Hockey, pairs: int) -> Plan:
             (
                 "Watch",
                 5,
-                "Call the toss and roll a few rushes on the board. Have pupils read the rush chart aloud.",
+                (
+                    "Call the toss and roll a few rushes on the board. A shot waits for its own press. Have"
+                    " pupils read the rush chart aloud."
+                ),
             ),
             ("Predict", 2, f"Pupils guess, then vote. {VOTE}"),
             (
@@ -60,7 +63,10 @@ def plan(rules: Hockey, pairs: int) -> Plan:
             (
                 "Compare",
                 4,
-                "Press the steps in order: our bars, the theory, spot ours. Step 4 is for older classes.",
+                (
+                    "Press “Next” for the theory, then to spot ours, then to pool 1,000 classes. Step 4,"
+                    " under “Teacher”, is for older classes."
+                ),
             ),
             ("Explain", 3, EXPLAIN),
             EXIT,
