@@ -63,4 +63,4 @@ def assert_every_screen_is_sound(page):
         trouble = trouble_at_every_size(page) + ([] if name in seen else serious_for_axe(page))
         found |= {name: trouble[:3]} if trouble else {}
         seen.add(name)
-    assert found == {} and len(seen) > 2
+    assert not found and len(seen) > 2, found

@@ -49,10 +49,10 @@ def sees(page, words):
 def click_to(page, words):
     """Press the clicker until these words are on the screen."""
     for _ in range(12):
+        settle(page)
         if words in screen(page).inner_text():
             return
         page.keyboard.press("PageDown")
-        settle(page)
     pytest.fail(f"the clicker never reached {words}")
 
 
@@ -106,7 +106,10 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
     click_to(page, "Show the answers")
     expect(page.locator("#ds-step")).to_have_text("Exit ticket")
     page.keyboard.press("PageUp")
-    sees(page, "What did we learn?")
+    sees(page, "Every class gets a different")
+    settle(page)
+    page.keyboard.press("PageUp")
+    expect(page.locator(".ds-on-show .ds-answer > div")).to_be_hidden()
 
 
 def test_lesson_3_by_clicker_and_touch(kit, touch):
@@ -149,6 +152,23 @@ def test_the_arrows_work_at_once_and_after_typing(kit, board):
     assert serious_for_axe(board) == []
 
 
+def test_slips_of_the_hand(kit, touch):
+    page = touch
+    open_on_board(page, kit, "02-two-dice")
+    page.evaluate("for (const _ of [1, 2]) dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }))")
+    expect(page.locator("#ds-step")).to_have_text("Predict")
+    click_to(page, "Pair 1:")
+    tap_in(page, "1 6 1")
+    page.locator('.ds-on-show [data-key="Enter"]').dblclick()
+    tap_in(page, "2 5")
+    sees(page, "Pair 2:")
+    page.keyboard.press("PageDown")
+    expect(page.locator("#ds-notice")).to_contain_text("not saved")
+    settle(page)
+    page.keyboard.press("PageDown")
+    expect(page.locator("#ds-step")).to_have_text("Work it out")
+
+
 def test_the_fullest_screens_fit(kit, board):
     open_on_board(board, kit, "09-free-play")
     picker = bring_up(panel(board, "Clear the names"))
@@ -172,7 +192,7 @@ def test_the_fullest_screens_fit(kit, board):
     rolls = ["h", "h", "1 1", "4", "6 6", "3", *["4 4"] * 46, "h", "h", *["4 4"] * 10, "6", "1", "2", "5"]
     board.keyboard.type("".join(f"{roll}\n" for roll in rolls))
     board.keyboard.press("Escape")
-    sees(board, "Away: GOAL!")
+    sees(board, "Home: GOAL!")
     settle(board)
     assert trouble_at_every_size(board) == []
 
@@ -250,12 +270,14 @@ def test_a_killed_kernel_is_noticed_and_the_board_comes_back(kit, board):
     expect(pool).to_contain_text("Not saved yet: “9” for pair 2")
     expect(board.get_by_role("alert")).to_contain_text("not answering")
 
-    expect(pool).to_contain_text("may not have been saved: “9” for pair 2", timeout=60_000)
+    notice = board.locator("#ds-notice")
+    expect(notice).to_contain_text("may not have been saved: “9” for pair 2", timeout=60_000)
     expect(board.get_by_role("alert")).to_have_count(0)
     expect(die.locator(".ds-scroll").first).to_have_text(secret)
     type_lines(pool, "9")
     expect(pool).to_contain_text("2 of 15 in")
-    expect(pool).not_to_contain_text("may not have been saved")
+    notice.get_by_role("button").click()
+    expect(notice).to_be_hidden()
 
 
 def test_the_warning_comes_and_goes_and_a_line_waits_in_its_box(kit, board):
@@ -288,6 +310,8 @@ def test_the_start_page_remembers_the_route_and_the_paper(kit, board):
     board.goto(kit.start_page)
     for choice in ("US Letter", "Ages 9 to 11"):
         board.get_by_role("link", name=choice).click()
+    (kit.home / "lessons" / "My &own.ipynb").write_text("{}")
     board.goto(kit.start_page)
+    expect(board.get_by_role("link", name="My &own")).to_be_visible()
     expect(board.get_by_role("heading", name="The primary route: 5 lessons")).to_be_visible()
     assert "/letter/" in board.get_by_role("link", name="the first plan").get_attribute("href")

@@ -30,10 +30,22 @@ def test_each_next_changes_the_panel_and_a_reload_keeps_what_it_showed(path):
     for old, new in zip(panels, run_notebook(path), strict=True):
         if old.note.memory:
             tell(new, recall=old.note.memory)
-            assert (
-                shown(new).removesuffix(new.note.text).strip()
-                == shown(old).removesuffix(old.note.text).strip()
-            )
+            new.note.text = old.note.text = ""
+            assert shown(new) == shown(old)
+
+
+def test_back_covers_what_next_showed_unless_something_else_was_pressed():
+    tree = Lesson(3).tree()
+    seen = []
+    for _ in range(3):
+        seen.append(shown(tree))
+        tell(tree, next=True)
+    for before in reversed(seen):
+        tell(tree, back=True)
+        assert shown(tree) == before
+    tell(tree, next=True)
+    press(tree, "Show the goals")
+    assert tree.note.behind == 0
 
 
 def test_a_memory_is_not_given_to_another_class():

@@ -57,12 +57,23 @@ def tally_chart(counts: Iterable[tuple[str, int]]) -> str:
     return f'<table class="ds-tally">{"".join(rows)}</table>'
 
 
-def grid(table: Table, rows_filled: int, shade: Callable[[object], str]) -> str:
-    """A grid with dice down the side and along the top, filled to some row; shade styles each square."""
+def grid(
+    table: Table,
+    rows_filled: int,
+    shade: Callable[[object], str],
+    beside: Callable[[int, int], str] = lambda *_: "",
+) -> str:
+    """A grid with dice down the side and along the top, filled to some row.
+
+    Shade styles each square. Beside gives any words for a face, of the side die (0) or the top die (1).
+    """
     corner, *columns = table.head
-    head = "".join(f'<th scope="col">{die(int(str(face)), dark=True)}</th>' for face in columns)
+    head = "".join(
+        f'<th scope="col">{die(int(str(face)), dark=True)}{beside(1, int(str(face)))}</th>'
+        for face in columns
+    )
     body = "".join(
-        f'<tr><th scope="row">{die(int(str(face)))}</th>'
+        f'<tr><th scope="row">{die(int(str(face)))}{beside(0, int(str(face)))}</th>'
         + "".join(
             f'<td class="{shade(cell)}">{as_html(cell)}</td>' if n < rows_filled else "<td></td>"
             for cell in cells

@@ -73,7 +73,7 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
         "MappingKernelManager": {"cull_idle_timeout": FORGOTTEN_AFTER, "cull_interval": 10},
         # A lesson's widgets arrive in a rush, and Jupyter would drop whatever came too fast.
         "ZMQChannelsWebsocketConnection": {"limit_rate": False},
-        # The board shows each panel as it is made. Fetching them all afterwards gives up after four seconds.
+        # Each panel reaches the board as it is made, so none is looked for before it has arrived.
         "VoilaConfiguration": {
             "template": "dicesports",
             "progressive_rendering": True,

@@ -33,6 +33,12 @@ def start_page(root: Path, base: str, paper: str, route: str = "") -> str:
             "newer": (root / folder / f"{notebook}{NEW_VERSION}.ipynb").exists(),
         }
 
+    kits = {path.stem for path in folders.shipped("notebooks").glob("*.ipynb")}
+    own = sorted(
+        path.stem
+        for path in (root / folder).glob("*.ipynb")
+        if path.stem.removesuffix(NEW_VERSION) not in kits
+    )
     pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
     return pages.get_template("start.html").render(
         base=base,
@@ -45,6 +51,7 @@ def start_page(root: Path, base: str, paper: str, route: str = "") -> str:
         unit=unit_printouts(PrintSettings()),
         school_years=school_years,
         others=OTHERS,
+        own=own,
         pupil_notebooks=NOTEBOOKS,
         zip_name=ZIP_NAME,
         changes=changes,

@@ -25,7 +25,7 @@ class AimedEntry:
     """It refuses a line typed for another class or rules, and lists any refused during fast typing."""
 
     def __init__(
-        self, panel: Panel, action: Callable[[str, Prompt], object], hint: str = "", keypad: str = "counts"
+        self, panel: Panel, action: Callable[[str, Prompt], object], hint: str = "", keypad: str = "numbers"
     ) -> None:
         self._panel, self._action = panel, action
         self._refused: dict[tuple[int, str], str] = {}  # by the panel's start and the prompt's name

@@ -37,7 +37,7 @@ class Collect(LessonPanel):
     def __init__(self, reports: ClassReports) -> None:
         super().__init__(reports.session)
         self.reports = reports
-        self.line = AimedEntry(self, self._type)
+        self.line = AimedEntry(self, self._type, keypad="counts")
         self.typed = self.line.box
         self.status, self.tally, self.chips = (
             styled(W.HTML(), "status"),

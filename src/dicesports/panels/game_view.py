@@ -68,7 +68,7 @@ class GameView:
         def press() -> None:
             ask, before = self.game.ask, len(self.game.entries)
             if ask is None:
-                raise Refusal("This game is over. Save its score, or start another.")
+                raise Refusal("This game is over, so there is nothing more to roll.")
             if needs_choice and ask.chosen and ask.kind != "call":
                 raise Refusal("There is a choice to make first. Use the buttons under the dice.")
             goals = self._goals()

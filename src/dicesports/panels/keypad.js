@@ -2,23 +2,30 @@
 
 const KEYPADS = {
   counts: [..."12345⌫67890", "Pair #", "Space", "Enter"],
+  numbers: [..."12345⌫67890+", "Space", "Enter"],
   answer: [..."12345⌫67890.", "/", "%", "Enter"],
   question: ["Yes", "No"],
 };
+const DOUBLE_TAP = 800; // milliseconds
 const TYPES = { Space: " ", "Pair #": "#", Yes: "y", No: "n" };
 const SPOKEN = { "⌫": "Delete", "/": "Over", ".": "Point", "%": "Percent", "Pair #": "Pair number" };
 
 function addKeypad(el, box, enter) {
   const pad = el.appendChild(Object.assign(document.createElement("div"), { className: "ds-keypad" }));
-  let shown = "";
+  let [shown, lastEntered] = ["", 0];
   function press(key) {
-    const selected = box.selectionStart === 0 && box.selectionEnd === box.value.length;
+    // A bare Enter skips a pair, so the second half of a double tap must not send one.
+    if (key === "Enter" && !box.value && Date.now() - lastEntered < DOUBLE_TAP) return;
+    // A wrong answer comes back selected, to be typed over. A line of counts is mended from its end.
+    if (shown === "answer" && box.selectionEnd > box.selectionStart && !["Enter", "⌫"].includes(key)) box.value = "";
     if (key === "Yes" || key === "No") box.value = TYPES[key];
     else if (key === "⌫") box.value = box.value.slice(0, -1);
-    else if (key !== "Enter") box.value = (selected ? "" : box.value) + (TYPES[key] ?? key);
+    else if (key !== "Enter") box.value += TYPES[key] ?? key;
     if (key !== "Enter") box.dispatchEvent(new Event("input"));
     box.focus({ preventScroll: true });
-    if (["Enter", "Yes", "No"].includes(key)) enter();
+    if (!["Enter", "Yes", "No"].includes(key)) return;
+    lastEntered = Date.now();
+    enter();
   }
   pad.addEventListener("pointerdown", (event) => event.preventDefault()); // the box keeps the focus
   box.addEventListener("keydown", (event) => event.key.length === 1 && el.classList.add("ds-typing"));

@@ -23,6 +23,7 @@ class LessonPanel(Panel):
     def __init__(self, session: Session) -> None:
         super().__init__()
         self.session, self._class_id = session, session.class_on_show
+        self._trail: list[dict[str, Any]] = []
         self.note.on_msg(lambda _, message, __: self._heard(message))
 
     def reveals(self) -> Sequence[Callable[[], object]]:
@@ -53,14 +54,32 @@ class LessonPanel(Panel):
         if "ping" in message:
             self.note.send({"pong": True})
         elif "next" in message:
-            self.act(lambda: next(iter(self.reveals()), str)())
-            self.note.send({"revealed": True})
+            self._step(self._reveal_one)
+        elif "back" in message:
+            self._step(self._cover_one)
         elif "recall" in message:
             with LOCK:
                 self.attempt(lambda: self._recall_if_ours(message["recall"]))
                 self.update()
         else:
             self._catch_up()
+
+    def _step(self, action: Callable[[list[dict[str, Any]]], None]) -> None:
+        """Next or Back. They alone keep the trail of earlier memories, which any other press wipes."""
+        with LOCK:
+            trail = self._trail
+            self.act(action, trail)
+            self._trail, self.note.behind = trail, len(trail)
+        self.note.send({"revealed": True})
+
+    def _reveal_one(self, trail: list[dict[str, Any]]) -> None:
+        if reveals := self.reveals():
+            trail.append({"about": self._about(), "state": deepcopy(self.memory())})
+            reveals[0]()
+
+    def _cover_one(self, trail: list[dict[str, Any]]) -> None:
+        if trail:
+            self._recall_if_ours(trail.pop())
 
     def _recall_if_ours(self, memory: dict[str, Any]) -> None:
         self._follow_subject()
@@ -106,6 +125,7 @@ class LessonPanel(Panel):
         with LOCK:
             if self._drawing:
                 return True
+            self._trail, self.note.behind = [], 0
             before = self.session.class_on_show, self.session.changes
             self.session.forget_class()
             done = super().act(

@@ -4,11 +4,12 @@ import re
 from typing import Any
 
 from ..charts import arena, drawings
+from ..course.experiment import Goals
 from ..course.lesson import CourseLesson
 from ..printing.blocks import LIGHT_DICE
 from ..rules.hockey import Hockey
 from ..text.table import as_html, stacked
-from ..text.wording import listed
+from ..text.wording import counted
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, paragraph, styled
 from .rules_choice import RulesChoice
@@ -37,8 +38,13 @@ class HowToPlay(LessonPanel):
             html = arena.rush_chart(rules) + paragraph(
                 "It is a goal if one more die shows one of those faces."
             )
+            if self.lesson and self.lesson.experiment is Goals:
+                html += paragraph(
+                    f"Play {counted(rules.periods, 'period')}, with {counted(rules.rushes, 'rush')} each."
+                )
         else:
-            html = rules.table().html() + (paragraph(rules.title) if rules.variations() else "")
+            bonus = "The home side adds 1 to its roll." if getattr(rules, "home_advantage", False) else ""
+            html = rules.table().html() + paragraph(bonus, "big")
         self.card.show(f'<div class="ds-how-to-play ds-inline-dice">{html}</div>')
 
 
@@ -65,9 +71,10 @@ class ExitTicket(LessonPanel):
         items = []
         for task in self.tasks:
             options = [item for block in task.room if block["kind"] == "options" for item in block["items"]]
-            more = f" {listed(options, 'or')}?" if options and not self.answered else ""
-            more += " (Look at your ticket.)" if task.figure else ""
+            chips = "".join(f"<li>{as_html(option)}</li>" for option in options if not self.answered)
+            more = " (Look at your ticket.)" if task.figure else ""
+            choices = chips and f'<ul class="ds-options">{chips}</ul>'
             answer = f'<p class="ds-next">{stacked(str(task.answer[-1]))}</p>' if self.answered else ""
-            items.append(f"<li><p>{_with_dice(task.text)}{as_html(more)}</p>{answer}</li>")
+            items.append(f"<li><p>{_with_dice(task.text)}{more}</p>{choices}{answer}</li>")
         self.switch.description = "Hide the answers" if self.answered else "Show the answers"
         self.questions.show(f'<ol class="ds-ticket">{"".join(items)}</ol>')

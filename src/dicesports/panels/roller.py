@@ -1,6 +1,7 @@
 """Letting the computer roll: a few at a click, or millions with progress and a way to stop."""
 
 import threading
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -20,6 +21,7 @@ from .lesson_panel import LessonPanel
 from .panel import LOCK, Pane, bar, paragraph, stage
 from .rules_choice import RulesChoice
 
+MOST_BY_NEXT = 10_000
 COUNTED_UP_TO = 5000  # taller bars are drawn as percents
 
 
@@ -33,7 +35,9 @@ class Roller(LessonPanel):
         checks.one_of(name, "The experiment", EXPERIMENTS)
         self.choice, self.name, self._rng = choice, name, simulation.generator()
         self.worker: threading.Thread | None = None
-        sizes = [10**n for n in range(len(str(checks.whole(most, "The longest run", 1, limits.MOST_GAMES))))]
+        self.sizes = sizes = [
+            10**n for n in range(len(str(checks.whole(most, "The longest run", 1, limits.MOST_GAMES))))
+        ]
         buttons = [self.button(f"+{size:,}", partial(self._roll, size), "main") for size in sizes]
         self.theory = self.tick("Show the theory")
         self.words, self.view = Pane("How many so far"), ChartView(self)
@@ -54,6 +58,11 @@ class Roller(LessonPanel):
         self.chances = self.experiment.chances()
         self.hits, self.tries = np.zeros((2, len(self.chances)), np.int64)
         self.done = self.left = 0
+
+    def reveals(self) -> list[Callable[[], object]]:
+        """Ten trials, then a hundred, and so on while they are quick."""
+        stops = [size for size in self.sizes[1:] if self.done < size <= MOST_BY_NEXT]
+        return [partial(self._roll, stop - self.done) for stop in stops]
 
     def memory(self) -> dict[str, Any]:
         return {

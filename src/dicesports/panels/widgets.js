@@ -43,10 +43,13 @@ const kinds = {
     const sent = [];
     const board = window.diceSportsBoard;
     const showKeys = board && model.get("keypad") ? addKeypad(el, box, () => enter()) : () => {};
-    // Lines that the kit never answered: before a reload, or for longer than it usually takes.
-    let [beforeReload, slow] = [[], false];
-    const describe = ({ text, prompt }) => `“${text.slice(0, 12)}”${prompt ? ` for ${prompt.name}` : ""}`;
-    const keepUnsaved = () => model.get("keypad") === "counts" && board?.keepUnsaved(el, sent.map(describe));
+    let slow = false; // whether a line has waited for its answer longer than is usual
+    const describe = ({ text, prompt }) => `“${text.slice(0, 24)}”${prompt && !prompt.spare && !text.includes("#") ? ` for ${prompt.name}` : ""}`;
+    // The board lists these after a reload. Only lines of figures are kept, so never a name.
+    function keepUnsaved() {
+      const lines = [...sent, { text: box.value, prompt: prompts[0] }].filter(({ text }) => /^[\d\s#+-]+$/.test(text));
+      if (model.get("prompts").length && model.get("keypad")) board?.keepUnsaved(el, lines.map(describe));
+    }
     const whose = (text) => text.match(/^\s*#\s*\d+/)?.[0].replace(/\s/g, "") ?? text.trim();
     const catchUp = () => {
       lost = lost.filter(({ prompt }) => prompt.start === model.get("prompts")[0]?.start);
@@ -55,10 +58,10 @@ const kinds = {
         model.get("missed"),
         lines && `Not saved: ${lines}`,
         slow && sent.length && `Not saved yet: ${sent.map(describe).join(", ")}`,
-        beforeReload.length && `Check these, which may not have been saved: ${beforeReload.join(", ")}`,
       ].filter(Boolean).join(". ");
       if (!unanswered && (!box.value || box.value === givenBack)) prompts = [...model.get("prompts")];
       words.textContent = prompts[0]?.label ?? model.get("label");
+      if (el.isConnected) keepUnsaved();
       showKeys(prompts[0]?.question ? "question" : model.get("keypad"));
     };
     follow(model, "label", catchUp);
@@ -70,12 +73,6 @@ const kinds = {
       givenBack = "";
       catchUp();
     });
-    if (board && model.get("keypad") === "counts") {
-      whenOnPage(el, () => {
-        beforeReload = board.unsavedBefore(el);
-        catchUp();
-      });
-    }
     box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && !event.repeat && enter());
     function enter() {
       if (board?.lost) return; // the line stays in the box, under the board's warning
@@ -83,8 +80,6 @@ const kinds = {
       model.send({ text, view, prompt: prompts[0] });
       const line = { text, prompt: prompts[0] };
       sent.push(line);
-      keepUnsaved();
-      beforeReload = beforeReload.filter((old) => !old.endsWith(` for ${line.prompt?.name}`));
       setTimeout(() => {
         slow ||= sent.includes(line);
         catchUp();
@@ -103,7 +98,6 @@ const kinds = {
       unanswered -= 1;
       const line = sent.shift();
       slow &&= sent.length > 0;
-      keepUnsaved();
       if (message.restore && !unanswered && !box.value && document.activeElement === box) {
         box.value = givenBack = message.restore;
         box.select();

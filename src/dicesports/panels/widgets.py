@@ -22,7 +22,7 @@ class EntryBox(_Widget):
     kind = t.Unicode("entry").tag(sync=True)
     label = t.Unicode().tag(sync=True)
     hint = t.Unicode().tag(sync=True)
-    keypad = t.Unicode().tag(sync=True)  # its keypad on the board: "counts", "answer", or none
+    keypad = t.Unicode().tag(sync=True)  # its keypad on the board: one of those in keypad.js, or none
     secret = t.Bool().tag(sync=True)
     # What this line and the next few are for: each an aim, a label, and whether it is a question to answer.
     prompts: t.List[dict[str, Any]] = t.List().tag(sync=True)
@@ -47,6 +47,7 @@ class Note(_Widget):
     text = t.Unicode().tag(sync=True)
     tone = t.Unicode("plain").tag(sync=True)
     ahead = t.Int().tag(sync=True)  # how many things the board's Next has still to reveal on this panel
+    behind = t.Int().tag(sync=True)  # and how many Back can cover again
     memory = t.Dict().tag(sync=True)  # what the board gives back after a reload
 
 

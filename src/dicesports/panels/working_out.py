@@ -9,6 +9,7 @@ from ..course import working
 from ..course.marking import Question
 from ..rules.distribution import TWO_DICE
 from ..rules.football import Football
+from ..rules.football.rules import goals_for
 from ..rules.hockey import Hockey
 from ..rules.sport import Sport
 from ..text.checks import Refusal
@@ -29,8 +30,8 @@ class Quiz(LessonPanel):
     def __init__(self, choice: RulesChoice, questions: Questions) -> None:
         super().__init__(choice.session)
         self.choice, self.questions = choice, questions
-        self.asked, self.working = Pane("The question", "asked"), Pane("The working", "fill working")
-        self.typed = self.entry("Our answer", self._check, "a fraction, decimal or %", "answer")
+        self.asked, self.working = Pane("The question", "asked"), Pane("The working", "fill working large")
+        self.typed = self.entry("Our answer", self._check, "", "answer")
         styled(self.note, "for-class")
         self.switch = self.button("Show the working", self._show)
         self.moves = [
@@ -88,6 +89,7 @@ class Quiz(LessonPanel):
             f'<p class="ds-big"><span class="ds-next">Question {self.at + 1} of {len(self.list)}.</span>'
             f" {stacked(question.text)}</p>"
         )
+        self.typed.hint = "a fraction, decimal or %" if question.is_chance else "a number"
         self.switch.description = "Hide the working" if self.at in self.shown else "Show the working"
         self.working.show(question._repr_html_() if self.at in self.shown else "")
 
@@ -130,6 +132,12 @@ class Grid(LessonPanel):
     def _fill(self, all_rows: bool = False) -> None:
         self.rows = len(self._grid()[0].rows) if all_rows else self.rows + 1
 
+    def _goals(self, side: int, face: int) -> str:
+        """In football, the goals that a face gives with its bonus."""
+        if not isinstance(rules := self.choice.rules, Football):
+            return ""
+        return f"<small>{counted(goals_for(face + rules.possible_bonuses()[0][side]), 'goal')}</small>"
+
     def _grid(self) -> tuple[Table, str, dict[str, set[object]]]:
         """The grid, what its squares mean, and the squares that each way of shading picks."""
         rules = self.choice.rules
@@ -161,7 +169,9 @@ class Grid(LessonPanel):
             shades.get(self.shade.value, set()),
             [cell for _, *row in table.rows for cell in row],
         )
-        self.picture.show(drawings.grid(table, self.rows, lambda cell: "ds-shade" if cell in picked else ""))
+        self.picture.show(
+            drawings.grid(table, self.rows, lambda cell: "ds-shade" if cell in picked else "", self._goals)
+        )
         ways = sum(cell in picked for cell in squares)
         found = (
             paragraph(f"{self.shade.value}: {counted(ways, 'square')}", "big")

@@ -28,7 +28,7 @@ def plan(rules: Hockey, pairs: int) -> Plan:
         bring=for_each_pair(pairs, "two dice, a coin, a felt pen and a hockey scoresheet")
         + " For younger classes choose Short game under Rules, and print its pages from the lesson.",
         steps=(
-            ("Pairs", 2, "Pick pairs at random, and give each its number. Read the key words."),
+            ("Pairs", 2, "Pick pairs at random, and give each its number."),
             (
                 "Watch",
                 5,
@@ -59,7 +59,7 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                 3,
                 "Pairs hold up their scores. Read each out as you type it, so that pupils can tally.",
             ),
-            ("Work it out", 6, "Pupils count their tally and draw the bars."),
+            ("Work it out", 6, "Read the key words. Pupils count their tally and draw the bars."),
             (
                 "Compare",
                 4,

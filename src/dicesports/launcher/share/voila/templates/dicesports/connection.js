@@ -5,7 +5,7 @@ const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 10]; // milliseconds; unanswe
 const NOT_ANSWERING = "The kit is not answering, so nothing new is being saved. Wait a moment.";
 const STOPPED = "The kit has stopped, so nothing new is being saved. Start it again, and this page will come back.";
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
-const panels = new Map(); // by cell: its model, and how many presses of Next it has yet to answer
+const panels = new Map(); // by cell: its model, and how many presses of Next or Back it has yet to answer
 let unanswered = 0;
 
 function warn(words) {
@@ -22,7 +22,7 @@ function send(model, message) {
 
 window.diceSportsBoard = {
   lost: false,
-  // Every panel calls this when it appears, and every box for typing calls the next two.
+  // Every panel calls this when it appears, and every box for typing calls the next.
   connect(element, model) {
     const cell = element.closest(".ds-cell");
     const [name, panel] = [`panel ${cells.indexOf(cell)}`, { model, waiting: 0 }];
@@ -36,9 +36,18 @@ window.diceSportsBoard = {
       warn("");
     });
   },
-  unsavedBefore: (element) => memory[`unsaved ${cells.indexOf(element.closest(".ds-cell"))}`] ?? [],
-  keepUnsaved: (element, lines) => remember(`unsaved ${cells.indexOf(element.closest(".ds-cell"))}`, lines),
+  keepUnsaved: (element, lines) => remember("unsaved", { ...memory.unsaved, [cells.indexOf(element.closest(".ds-cell"))]: lines }),
 };
+
+function notice(words) {
+  byId("notice").firstElementChild.textContent = words;
+  byId("notice").hidden = !words;
+}
+byId("notice").lastElementChild.onclick = () => notice("");
+
+const unsavedBefore = Object.values(memory.unsaved ?? {}).flat();
+remember("unsaved", {});
+if (unsavedBefore.length) notice(`Check these, which may not have been saved: ${unsavedBefore.join(", ")}`);
 
 async function findTheTrouble() {
   const reply = await fetch(kernelUrl).catch(() => null);

@@ -2,6 +2,8 @@
 
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACK = ["ArrowLeft", "ArrowUp", "PageUp"];
+const DOUBLE_PRESS = 250; // milliseconds; a second press this soon is a slip
+const THE_END = "That is the end of the lesson.";
 const title = cells.map((cell) => headingOf(cell, ".jp-RenderedMarkdown h1")).find(Boolean) ?? "Dice Sports";
 let screens = sortIntoScreens();
 let [place, lessonPlace] = [memory.place ?? 0, memory.lessonPlace ?? 0]; // cells: on show, and last for the class
@@ -27,6 +29,7 @@ function draw() {
 
 function show(cell) {
   if (screenAt(cell) !== screenAt(place)) openDrawer(false);
+  if (byId("notice").textContent.startsWith(THE_END)) notice("");
   place = cell;
   if (!screenAt(cell).page) lessonPlace = cell;
   remember("place", place);
@@ -37,26 +40,42 @@ function show(cell) {
   if (box?.offsetParent) box.focus({ preventScroll: true });
 }
 
-// Next uncovers whatever the screen still hides, and only then moves on.
-function nextReveal() {
+// Next uncovers whatever the screen still hides before it moves on, and Back covers that again first.
+function reveal(by) {
   const cell = screenAt(place).cells.at(-1);
-  const [covered, panel] = [cell.querySelector("details.ds-answer:not([open])"), panels.get(cell)];
-  if (covered) return () => (covered.open = true);
-  if (!panel || window.diceSportsBoard.lost || panel.model.get("ahead") <= panel.waiting) return null;
+  const [answer, panel] = [cell.querySelector("details.ds-answer"), panels.get(cell)];
+  if (answer) return answer.open !== by > 0 && (() => (answer.open = by > 0));
+  if (!panel || window.diceSportsBoard.lost || panel.model.get(by > 0 ? "ahead" : "behind") <= panel.waiting) return false;
   return () => {
     panel.waiting += 1;
-    send(panel.model, { next: true });
+    send(panel.model, by > 0 ? { next: true } : { back: true });
   };
 }
 
+// A line that is half typed, refused or waiting for a yes holds Next up once.
+let heldAt = null;
+function holdsUp() {
+  const entry = document.querySelector(".ds-on-show .ds-has-keys:not(:has([data-kind=answer]))");
+  const unsaved = entry && (entry.querySelector("input").value || entry.querySelector(".ds-missed:not(:empty), [data-kind=question]"));
+  const hold = unsaved && heldAt !== place;
+  if (hold || heldAt !== null) notice(hold ? "Something here is not saved. Press Next again to leave it." : "");
+  heldAt = hold ? place : null;
+  return hold;
+}
+
+let lastMoved = 0;
+const justMoved = () => Date.now() - lastMoved < DOUBLE_PRESS;
+
 function move(by) {
+  if (justMoved()) return;
+  lastMoved = Date.now();
   const [screen, shown] = [screenAt(place), forTheClass()];
   openDrawer(false);
   if (screen.page) return show(lessonPlace);
-  const next = shown[shown.indexOf(screen) + by];
-  const reveal = by > 0 && nextReveal();
-  if (reveal) reveal();
-  else if (next) show(firstCell(next));
+  const [next, change] = [shown[shown.indexOf(screen) + by], reveal(by)];
+  if (change) change();
+  else if (!next && by > 0) notice(THE_END);
+  else if (next && !(by > 0 && holdsUp())) show(firstCell(next));
 }
 
 function openDrawer(open) {
@@ -104,8 +123,8 @@ byId("full").onclick = () => (document.fullscreenElement ? document.exitFullscre
 // For a program that drives the board, as the tests do.
 Object.assign(window.diceSportsBoard, {
   show: (element) => show(cells.indexOf(element.closest(".ds-cell"))),
-  hidesMore: () => !!nextReveal(),
-  waiting: () => [...panels.values()].some((panel) => panel.waiting > 0),
+  hidesMore: () => !!reveal(1),
+  waiting: () => justMoved() || [...panels.values()].some((panel) => panel.waiting > 0),
 });
 
 // An answer that was uncovered stays so after a reload.
