@@ -20,6 +20,7 @@ def test_a_quiet_board_outlasts_a_break(environment, minutes, stopped):
         last_activity=datetime.now(UTC) - timedelta(minutes=minutes),
         execution_state="idle",
         kernel_name="python3",
+        kernel_spec=SimpleNamespace(metadata={}),
     )
     manager.shutdown_kernel = shut.append
     asyncio.run(manager.cull_kernel_if_idle("k"))
