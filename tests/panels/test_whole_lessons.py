@@ -15,7 +15,6 @@ from dicesports.course.lessons.luck_or_loaded import loaded
 from dicesports.course.lessons.tournament_day import experiment as tournament_day
 from dicesports.course.lessons.two_dice import experiment as two_dice
 from dicesports.course.lessons.where_goals_come_from import experiment as where_goals_come_from
-from dicesports.panels.covered_answer import ClassAnswer
 from dicesports.panels.widgets import EntryBox, Picture
 from dicesports.results import real
 from dicesports.storage.folders import shipped
@@ -44,12 +43,11 @@ PATHS = notebook_paths()
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 def test_pressing_things_in_any_order(path, home):
-    panels, rng = [p for p in run_notebook(path) if not isinstance(p, ClassAnswer)], Random(path.stem)
+    kinds, rng = (W.Button, W.Dropdown, W.Checkbox, W.Textarea, W.Text, EntryBox), Random(path.stem)
+    panels = [panel for panel in run_notebook(path) if list(widgets(panel.box, kinds))]
     for _ in range(120):
         panel = rng.choice(panels)
-        control = rng.choice(
-            list(widgets(panel.box, (W.Button, W.Dropdown, W.Checkbox, W.Textarea, W.Text, EntryBox)))
-        )
+        control = rng.choice(list(widgets(panel.box, kinds)))
         if isinstance(control, W.Button) and ",000,000" not in control.description:
             control.click()
         elif isinstance(control, W.Dropdown) and control.options:
