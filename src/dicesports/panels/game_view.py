@@ -11,7 +11,7 @@ from ..rules.game import Game
 from ..rules.hockey import Hockey
 from ..rules.hockey.game import HockeyGame
 from ..rules.randomness import random_source
-from ..rules.score import AWAY, HOME
+from ..rules.score import AWAY
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from .panel import Pane, Panel, bar, for_teacher, paragraph, reveal
@@ -61,8 +61,8 @@ class GameView:
             self.game.enter(entry)
         self._marks = memory["marks"]
 
-    def _goals(self) -> list[int]:
-        return [self.game.score.final[side] + sum(self.game.shots[side]) for side in (HOME, AWAY)]
+    def _goals(self, side: int) -> int:
+        return self.game.score.final[side] + sum(self.game.shots[side])
 
     def _undoable(self, action: Callable[[], None], needs_choice: bool = False) -> Callable[[], None]:
         def press() -> None:
@@ -71,11 +71,10 @@ class GameView:
                 raise Refusal("This game is over, so there is nothing more to roll.")
             if needs_choice and ask.chosen and ask.kind != "call":
                 raise Refusal("There is a choice to make first. Use the buttons under the dice.")
-            goals = self._goals()
+            goals = self._goals(ask.side)
             action()
-            scorers = [side for side in (HOME, AWAY) if self._goals()[side] > goals[side]]
             one_move = len(self.game.entries) - before == 1 or action == self._move
-            self._scored = ask.side if one_move and ask.side in scorers else None
+            self._scored = ask.side if one_move and self._goals(ask.side) > goals else None
             self._computer_calls()
             self._marks.append(before)
 
