@@ -1,4 +1,4 @@
-"""Bring the lists of lessons, the notebooks' outputs and the PDFs up to date. Check the diff afterwards."""
+"""Bring the lists of lessons, the notebooks' outputs, the PDFs and the Dice lab up to date."""
 
 import io
 import os
@@ -16,6 +16,7 @@ from pypdf import PdfReader
 from dicesports.course.lesson_pages import LESSON_PAGES
 from dicesports.course.lessons import LESSONS
 from dicesports.course.printouts import class_set, unit_printouts
+from dicesports.lab.page import FILE_NAME, lab_page
 from dicesports.printing.build import build
 from dicesports.printing.games import GAME_PAGES
 from dicesports.printing.settings import PAPERS, PrintSettings
@@ -109,7 +110,12 @@ def worksheets() -> None:
                 print("Rewrote", path.relative_to(TOP))
 
 
+def lab() -> None:
+    """Rebuild the Dice lab."""
+    (TOP / "worksheets" / FILE_NAME).write_bytes(lab_page())
+
+
 if __name__ == "__main__":
-    for job in (lists, lessons, pupils, worksheets):
+    for job in (lists, lessons, pupils, worksheets, lab):
         if job.__name__ in sys.argv[1:] or not sys.argv[1:]:
             job()

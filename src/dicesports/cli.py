@@ -5,6 +5,7 @@ import json
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
@@ -99,9 +100,14 @@ def _parser() -> argparse.ArgumentParser:
     paper.add_argument("--results", type=Path, metavar="FILE", help="add a starter made from these results")
     paper.set_defaults(run=_print)
 
+    lab = commands.add_parser("lab", help="the Dice lab, a page that needs nothing installed")
+    lab.add_argument("--out", type=Path, required=True, metavar="FILE.html")
+    lab.add_argument("--game", choices=SPORTS, help="play this game with only the options given")
+    lab.set_defaults(run=_lab)
+
     for command in (odds, results):
         command.add_argument("--json", action="store_true", help="print JSON")
-    for command in (odds, results, paper):
+    for command in (odds, results, paper, lab):
         _add_rule_options(command)
     return parser
 
@@ -233,6 +239,20 @@ def _print(args: argparse.Namespace) -> None:
     for warning in (*notices, *warnings):
         print(warning, file=sys.stderr)
     print(f"Wrote {counted(len(pdfs), 'PDF')} to {args.out}")
+
+
+def _lab(args: argparse.Namespace) -> None:
+    from .course.printouts import USUAL_RULES
+    from .lab.page import lab_page
+
+    if args.out.suffix.lower() not in (".html", ".htm"):
+        raise Refusal("The Dice lab is a web page. End its name with .html, as in --out dice-lab.html.")
+    if args.game:
+        games = [_rules(args, args.game)]
+    else:
+        games = [replace(rules, **_given(args, game)) for game, rules in USUAL_RULES.items()]
+    folders.write(args.out, lab_page(games))
+    print(f"Wrote the Dice lab to {args.out}")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -5,6 +5,9 @@ from contextlib import ExitStack
 
 from playwright.sync_api import expect
 
+from dicesports import Hockey
+from dicesports.course.lessons import LESSONS
+from dicesports.storage.store import Store
 from tests.browser.kit import (
     PHONE,
     assert_accessible,
@@ -18,6 +21,7 @@ from tests.browser.kit import (
     wait_for_panels,
     watched_page,
 )
+from tests.live.pupil import running_host
 
 LESSON = "01-match-day"
 
@@ -26,6 +30,10 @@ def send(pupil, home, away):
     pupil.get_by_label("Home goals").fill(str(home))
     pupil.get_by_label("Away goals").fill(str(away))
     pupil.get_by_role("button", name="Send", exact=True).dblclick()
+
+
+def roll_everything(pupil):
+    pupil.locator(".tray > button").evaluate("roll => { while (!roll.disabled) roll.click(); }")
 
 
 def test_a_live_lesson(kit, board, browser):
@@ -71,19 +79,17 @@ def test_a_live_lesson(kit, board, browser):
         expect(pool).to_contain_text(code)
         expect_bars(pool, "0: 0; 1: 1; 2: 1; 3: 1; 4: 1; 5: 0")
 
-        for button in ("Roll", "Heads", "Roll"):
-            press(roller, button)
+        press(roller, "Roll two dice")
         expect(roller.locator(".ds-die").first).to_be_visible()
-        so_far = roller.locator("#commentary").inner_text()
+        so_far = roller.locator(".said").inner_text()
         roller.reload()
-        expect(roller.locator("#commentary")).to_have_text(so_far)
+        expect(roller.locator(".said")).to_have_text(so_far)
         assert_accessible(roller, "main")
         assert roller.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
-        while (button := roller.locator("#moves button").first).inner_text() != "Send this score":
-            with roller.expect_response("**/roll"):
-                button.click()
-            roller.wait_for_timeout(20)
-        button.click()
+        roll_everything(roller)
+        score = "-".join(re.findall(r"\d+", roller.inner_text(".scoreboard")))
+        press(roller, "Send this score")
+        expect(roller.locator("#note")).to_contain_text(f"Sent: {score}")
         expect(pool).to_contain_text("3 of 3 in")
         expect(pool.locator(".ds-chip")).to_have_count(3)
 
@@ -119,3 +125,39 @@ def test_a_reopened_room_says_what_was_never_sent_and_its_new_link_works_in_the_
         expect(pupil.locator("#note")).to_contain_text("Type the class code")
         expect(pool).to_contain_text("0 of 15 in")
         assert link() != first
+
+
+def test_in_every_lesson_a_pair_with_no_dice_rolls_tallies_and_sends(browser):
+    class_id = Store().current().id
+    with running_host() as tell, watched_page(browser, PHONE) as pupil:
+        for lesson in LESSONS.values():
+            report = lesson.experiment(lesson.rules).report
+            room = tell(class_id=class_id, ask=report.data())
+            if lesson.number == 0:
+                pupil.goto(f"http://{room['addresses'][0]}/#{room['code']}")
+            if lesson.number == 0 or report.who == "group":
+                press(pupil, "2")
+            expect(pupil.locator("#title")).to_contain_text(report.title)
+            expect(pupil.locator(".said")).to_have_text("The dice are ready.")
+            roll_everything(pupil)
+            assert pupil.locator(".tally").count() == (report.kind != "score")
+            assert pupil.evaluate("document.documentElement.scrollWidth") <= PHONE[0]
+            assert_accessible(pupil, "main")
+            shown = " ".join(re.findall(r": (\d+)\.", pupil.inner_text(".finished")))
+            pupil.locator(".finished button").click()
+            expect(pupil.locator("#note")).to_contain_text("Sent")
+            assert Store().page(class_id, report.topic, report.rules).by_pair()[2].value == report.read(shown)
+
+
+def test_a_game_with_choices_is_still_rolled_in_the_room(browser):
+    report = LESSONS[1].experiment(Hockey(rushes=1, empty_net=True)).report
+    with running_host() as tell, watched_page(browser, PHONE) as pupil:
+        room = tell(class_id=Store().current().id, ask=report.data())
+        pupil.goto(f"http://{room['addresses'][0]}/#{room['code']}")
+        press(pupil, "1")
+        while (button := pupil.locator(".moves button").first).inner_text() != "Send this score":
+            with pupil.expect_response("**/roll"):
+                button.click()
+            pupil.wait_for_timeout(50)
+        button.click()
+        expect(pupil.locator("#note")).to_contain_text("Sent")

@@ -1,9 +1,10 @@
 """Small pictures in HTML and SVG: dice, tally marks, the grid and the cup."""
 
+import re
 from collections.abc import Callable, Iterable, Sequence
 
 from ..competitions.cup import Cup
-from ..text.table import Table, as_html
+from ..text.table import Table, as_html, stacked
 
 PIPS: dict[int | str, tuple[int, ...]] = {
     1: (4,),
@@ -14,6 +15,7 @@ PIPS: dict[int | str, tuple[int, ...]] = {
     6: (0, 2, 3, 5, 6, 8),
 }  # of 3 × 3
 MOST_MARKS = 30
+LIGHT_DICE, DARK_DICE = "⚀⚁⚂⚃⚄⚅", "❶❷❸❹❺❻"
 
 
 def die(face: int | str, dark: bool = False) -> str:
@@ -30,6 +32,26 @@ def die(face: int | str, dark: bool = False) -> str:
         f'<rect x="1.5" y="1.5" width="57" height="57" rx="9" fill="{paper}" stroke="#111" stroke-width="3"/>'
         f"{pips or number}</svg>"
     )
+
+
+def coin(side: str) -> str:
+    """A coin that shows 'Heads' or 'Tails'."""
+    return (
+        f'<svg class="ds-die" viewBox="0 0 60 60" role="img" aria-label="Coin showing {side.lower()}">'
+        '<circle cx="30" cy="30" r="28" fill="#ffd43b" stroke="#111" stroke-width="3"/>'
+        f'<text x="30" y="35" font-size="15" font-weight="bold" text-anchor="middle">{side}</text></svg>'
+    )
+
+
+def with_dice(words: str) -> str:
+    """A sheet's words as HTML, with its fractions stacked and its dice drawn."""
+    faces = LIGHT_DICE + DARK_DICE
+
+    def drawn(letter: re.Match[str]) -> str:
+        dark, face = divmod(faces.index(letter[0]), len(LIGHT_DICE))
+        return die(face + 1, bool(dark))
+
+    return re.sub(f"[{faces}]", drawn, stacked(words))
 
 
 def dice(faces: Iterable[int]) -> str:

@@ -12,10 +12,13 @@ from ..results.comparison import Bar, Comparison, Pool
 from ..results.entries import Value, pooled
 from ..results.results import Results
 from ..rules import limits
+from ..rules.score import SIDES
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from ..text.wording import counted
+from .game_trials import TEAMS, players_choices, whole_game
 from .report import SCORES, Report
+from .trials import Landing, PairTrials, Trial, own_rows
 
 R = TypeVar("R", bound=Sport)
 
@@ -59,6 +62,10 @@ class PooledExperiment(Experiment[R]):
     @abstractmethod
     def report(self) -> Report:
         """What each pair reports."""
+
+    def on_screen(self) -> PairTrials | None:
+        """What a pair with no dice rolls on its own screen; nothing, if look-up tables cannot hold it."""
+        return None
 
     def counts(self, reports: Sequence[Any]) -> list[int]:
         """The height of each bar, from some reports."""
@@ -107,6 +114,19 @@ class Goals(PooledExperiment[Sport]):
     @property
     def report(self) -> Report:
         return Report("score", self.topic, "Your score", rules=self.rules, rolled_on_device=True)
+
+    def on_screen(self) -> PairTrials | None:
+        if players_choices(self.rules):
+            return None
+        (rolls, orders), blank = whole_game(self.rules), self.comparison([])
+        labels, (low, high) = [bar.label for bar in blank.bars], blank.span
+        bars = [
+            {goals: {labels[min(max(goals, low), high) - low]: 1} for goals in self.rules.goals(side)}
+            for side in SIDES
+        ]
+        endings = [Landing(words) for words in ("Away wins!", "It ends level.", "Home wins!")]
+        game = Trial("Game", orders, TEAMS, by_goals=bars, by_lead=endings)
+        return PairTrials(rolls, [(game, 1)], (self.what, self.unit), own_rows(labels), "score")
 
     def comparison(self, reports: Sequence[Value]) -> Comparison:
         """The reports beside their rules' odds."""

@@ -7,6 +7,7 @@ from typing import Any, Generic, NamedTuple
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from .experiment import Experiment, PooledExperiment, R
+from .exploration import Exploration
 from .marking import Question
 from .paper import Plan, Poll, Practice, Sheet, Task
 from .report import Report
@@ -38,6 +39,7 @@ class CourseLesson(Generic[R]):
     game_pages: tuple[str, ...] = ()
     computer_rolls: Mapping[str, type[Experiment[Any]]] = field(default_factory=dict)  # for lesson.roll()
     further: type[PooledExperiment[Any]] | None = None  # what else the class can pool, to go further
+    exploration: Callable[[R], Exploration] | None = None  # if it is in the Dice lab, with a class chart
     any_sport: bool = False  # whether the board can play it by the other sport's rules
     offers_rules: bool = False  # whether the board has a list of rules to choose from
     draft_rules: Sport | None = None  # a game for the class to change, apart from the one it pools

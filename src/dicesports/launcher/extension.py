@@ -9,6 +9,7 @@ from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, J
 from jupyter_server.serverapp import ServerApp
 from tornado import ioloop, web
 
+from ..lab.page import FILE_NAME
 from ..live import control
 from ..storage import folders
 from ..text.checks import Refusal
@@ -42,12 +43,12 @@ class AboutLesson(APIHandler):
         await self.finish(await asyncio.to_thread(about_lesson, int(number) if number else None))
 
 
-class ReadyMadePdfs(AuthenticatedFileHandler):
-    """The ready-made PDFs."""
+class ReadyMadeFiles(AuthenticatedFileHandler):
+    """The ready-made PDFs and the Dice lab."""
 
     @property
     def content_security_policy(self) -> str:
-        return "frame-ancestors 'self'"  # a sandbox would stop the browser's PDF viewer
+        return "frame-ancestors 'self'"  # a sandbox would stop the browser's PDF viewer, and the lab's memory
 
 
 class PupilsZip(JupyterHandler):
@@ -94,8 +95,8 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     routes = [
         (f"{base}dicesports/?", StartPage),
         (
-            rf"{base}dicesports/worksheets/(.*\.pdf)",
-            ReadyMadePdfs,
+            rf"{base}dicesports/worksheets/(.*\.pdf|{FILE_NAME})",
+            ReadyMadeFiles,
             {"path": str(folders.shipped("worksheets"))},
         ),
         (rf"{base}dicesports/board/(\d{{0,4}})", AboutLesson),

@@ -10,6 +10,7 @@ from ..course.lessons import LESSONS
 from ..course.printouts import unit_printouts
 from ..course.pupil_tasks import NOTEBOOKS
 from ..course.unit.routes import ROUTES
+from ..lab.page import FILE_NAME
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS, PrintSettings
 from ..storage import folders
@@ -53,6 +54,7 @@ def start_page(root: Path, base: str, paper: str, route: str = "") -> str:
         others=OTHERS,
         own=own,
         pupil_notebooks=NOTEBOOKS,
+        lab=FILE_NAME,
         zip_name=ZIP_NAME,
         changes=changes,
         new_version=NEW_VERSION,

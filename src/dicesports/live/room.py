@@ -3,10 +3,13 @@
 import secrets
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import lru_cache
 from typing import Any
 
 from ..charts import drawings
+from ..course.lessons import experiment_behind
 from ..course.report import Report
+from ..lab.tables import tables
 from ..results.entries import Entry, describe
 from ..rules.game import Game
 from ..rules.hockey import Hockey
@@ -118,6 +121,7 @@ class Room:
             "saved": words,
             "ours": not entry or entry.source == device.source,
             "rules": report.rules.title if report.rules and report.rolled_on_device else "",
+            "tabled": _tables_for(report) is not None,
             "game": rolled and _shown(rolled, report),
         }
 
@@ -178,6 +182,13 @@ class Room:
             device.last_sent = max(serial, device.last_sent)
         return await self.state(device, message)
 
+    async def dice(self, device: Device, message: Message) -> Message:
+        """The tables by which a pair rolls its own trials for the task now on the board."""
+        saver = self.saver
+        if (rolled_by := _tables_for(saver.report)) is None:
+            raise Refusal("There is nothing to roll just now.")
+        return {"task": (await saver.page_state()).task, "tables": rolled_by}
+
     async def roll(self, device: Device, message: Message) -> Message:
         """Make the next move in the pair's game; a repeat of a move already made does nothing."""
         saver, _, number = await self._turn(device, message)
@@ -198,6 +209,13 @@ class Room:
             rolled.moves += 1
             rolled.finished += [] if rolled.game.ask else [rolled.game.score]
         return await self.state(device, message)
+
+
+@lru_cache(maxsize=16)
+def _tables_for(report: Report) -> Message | None:
+    experiment = experiment_behind(report)
+    trials = experiment.on_screen() if experiment else None
+    return tables(trials) if trials else None
 
 
 def _integer(value: object) -> int:

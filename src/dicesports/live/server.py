@@ -8,12 +8,14 @@ import secrets
 import socket
 import time
 from collections import Counter, defaultdict, deque
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import psutil
 from tornado import netutil, web
 
+from ..lab import bundle
 from ..text.checks import Refusal
 from .connections import LimitedServer
 from .room import Message, Room
@@ -21,11 +23,7 @@ from .saver import RoomEnded
 
 PORTS = (*range(8754, 8760), 0)
 MOST_BODY = 1024
-STATIC = {
-    "": ("page.html", "text/html"),
-    "page.js": ("page.js", "text/javascript"),
-    "page.css": ("page.css", "text/css"),
-}
+STATIC = Path(__file__).parent / "static"
 FREE_MISTAKES = 60  # wrong codes from one address in a minute, before its tries are slowed
 DELAY = 1.0
 MOST_WAITING = 64
@@ -43,6 +41,16 @@ VIRTUAL = (
     "tap",
     "wg",
 )
+
+
+@cache
+def _files() -> dict[str, tuple[str, str]]:
+    """Each file's type and text, by its path."""
+    return {
+        "": ("text/html", (STATIC / "page.html").read_text(encoding="utf-8")),
+        "page.js": ("text/javascript", bundle.script(STATIC / "room.js")),
+        "page.css": ("text/css", bundle.styles(STATIC / "room.css")),
+    }
 
 
 class WrongCodeLimiter:
@@ -86,16 +94,17 @@ class Handler(web.RequestHandler):
         self.finish({"error": "That did not work. Try again, or tell your teacher."})
 
     def get(self, path: str) -> None:
-        if path not in STATIC:
+        if path not in _files():
             raise web.HTTPError(404)
-        name, kind = STATIC[path]
+        kind, text = _files()[path]
         self.set_header("Content-Type", f"{kind}; charset=utf-8")
-        self.finish((Path(__file__).parent / "static" / name).read_bytes())
+        self.finish(text)
 
     async def post(self, path: str) -> None:
         room = self.room
         actions = {
-            action.__name__: action for action in (room.state, room.sit, room.leave, room.send, room.roll)
+            action.__name__: action
+            for action in (room.state, room.sit, room.leave, room.send, room.roll, room.dice)
         }
         if path != "join" and path not in actions:
             raise web.HTTPError(404)

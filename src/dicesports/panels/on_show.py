@@ -1,23 +1,16 @@
 """Two things that a class only reads: the rules while it plays, and the exit ticket."""
 
-import re
 from typing import Any
 
 from ..charts import arena, drawings
 from ..course.experiment import Goals
 from ..course.lesson import CourseLesson
-from ..printing.blocks import LIGHT_DICE
 from ..rules.hockey import Hockey
 from ..text.table import as_html, stacked
 from ..text.wording import counted
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, paragraph, styled
 from .rules_choice import RulesChoice
-
-
-def _with_dice(words: str) -> str:
-    """A sheet's words as HTML, with its dice drawn."""
-    return re.sub(f"[{LIGHT_DICE}]", lambda face: drawings.die(LIGHT_DICE.index(face[0]) + 1), stacked(words))
 
 
 class HowToPlay(LessonPanel):
@@ -33,7 +26,9 @@ class HowToPlay(LessonPanel):
     def refresh(self) -> None:
         rules = self.choice.rules
         if self.lesson and self.lesson.how_to_play:
-            html = "".join(f'<p class="ds-big">{_with_dice(line)}</p>' for line in self.lesson.how_to_play)
+            html = "".join(
+                f'<p class="ds-big">{drawings.with_dice(line)}</p>' for line in self.lesson.how_to_play
+            )
         elif isinstance(rules, Hockey):
             html = arena.rush_chart(rules) + paragraph(
                 "It is a goal if one more die shows one of those faces."
@@ -75,6 +70,6 @@ class ExitTicket(LessonPanel):
             more = " (Look at your ticket.)" if task.figure else ""
             choices = chips and f'<ul class="ds-options">{chips}</ul>'
             answer = f'<p class="ds-next">{stacked(str(task.answer[-1]))}</p>' if self.answered else ""
-            items.append(f"<li><p>{_with_dice(task.text)}{more}</p>{choices}{answer}</li>")
+            items.append(f"<li><p>{drawings.with_dice(task.text)}{more}</p>{choices}{answer}</li>")
         self.switch.description = "Hide the answers" if self.answered else "Show the answers"
         self.questions.show(f'<ol class="ds-ticket">{"".join(items)}</ol>')

@@ -12,6 +12,7 @@ from ..course.printouts import (
     starter_printouts,
     unit_printouts,
 )
+from ..lab.page import FILE_NAME, lab_page
 from ..printing.build import build
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS, PrintSettings
@@ -25,7 +26,7 @@ from .rules_choice import RulesChoice
 
 
 class Printer(LessonPanel):
-    """Makes one PDF at a press: a page of the lesson, the game or the unit, or the starter."""
+    """Makes the Dice lab, or one PDF: a page of the lesson, the game or the unit, or the starter."""
 
     title = "Print"
 
@@ -35,7 +36,8 @@ class Printer(LessonPanel):
         self.page, self.paper = self.dropdown("Page", style="wide"), self.dropdown("Paper", PAPERS)
         self.clubs, self.large = self.dropdown("With the clubs of"), self.tick("Large print")
         make = self.button("Make the PDF", self._make, "main")
-        self.arrange(bar(make, self.page, self.clubs, self.paper, self.large), self.note)
+        lab = self.button("Make the Dice lab", self._make_lab)
+        self.arrange(bar(make, self.page, self.clubs, self.paper, self.large, lab), self.note)
 
     @property
     def _tournaments(self) -> Tournaments:
@@ -69,6 +71,11 @@ class Printer(LessonPanel):
         name += "-large" if settings.large and not document.large else ""
         pdfs, warnings = build({name: document}, settings)
         return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
+
+    def _make_lab(self) -> str:
+        rules = self.game.rules
+        saved = self.download(FILE_NAME, lab_page([rules]))
+        return f"{saved} It plays “{rules.title}”, and opens in any browser with nothing installed."
 
     def refresh(self) -> None:
         printouts = self._printouts(PrintSettings(), [])

@@ -8,10 +8,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+from ..charts.drawings import DARK_DICE, LIGHT_DICE
 from ..charts.pictures import PICTURES
 
 Block = dict[str, Any]
-LIGHT_DICE, DARK_DICE = "⚀⚁⚂⚃⚄⚅", "❶❷❸❹❺❻"
 UNUSED = "▒"  # a table's cell that is shaded, and not to be written in
 
 

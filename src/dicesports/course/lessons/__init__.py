@@ -1,12 +1,15 @@
 """The course. Each module or folder here is one lesson, and names its value LESSON."""
 
 import pkgutil
+from contextlib import suppress
 from importlib import import_module
 from typing import Any
 
 from ...text import checks
-from ..experiment import Experiment, Goals
+from ...text.checks import Refusal
+from ..experiment import Experiment, Goals, PooledExperiment
 from ..lesson import CourseLesson
+from ..report import Report
 
 _FOUND = [import_module(f"{__name__}.{module.name}").LESSON for module in pkgutil.iter_modules(__path__)]
 LESSONS: dict[int, CourseLesson[Any]] = {
@@ -23,3 +26,13 @@ def lesson_numbered(number: object) -> CourseLesson[Any]:
     number = checks.whole(number, "The lesson", min(LESSONS), max(LESSONS))
     checks.one_of(number, "The lesson", LESSONS)
     return LESSONS[number]
+
+
+def experiment_behind(report: Report) -> PooledExperiment[Any] | None:
+    """The experiment whose pairs make this report. A vote has none."""
+    for lesson in LESSONS.values():
+        for kind in filter(None, (lesson.experiment, lesson.further)):
+            with suppress(Refusal):  # it is played by other rules
+                if (experiment := kind(report.rules or lesson.rules)).report == report:
+                    return experiment
+    return None

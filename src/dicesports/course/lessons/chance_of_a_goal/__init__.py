@@ -2,7 +2,7 @@
 
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import SLUG, Routes, poll, questions
+from .experiment import SLUG, Routes, exploration, poll, questions
 from .plan import plan
 from .practice import practice, test
 from .sheet import sheet
@@ -19,6 +19,7 @@ LESSON = CourseLesson(
     poll=poll,
     experiment=Routes,
     questions=questions,
+    exploration=exploration,
     sheet=sheet,
     plan=plan,
     practice=practice,

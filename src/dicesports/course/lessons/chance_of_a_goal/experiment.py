@@ -11,12 +11,16 @@ from ....rules.hockey.chart import OUTRIGHT, STANDARD, Route
 from ....text.checks import Refusal
 from ... import working
 from ...experiment import Counts, PooledExperiment
+from ...exploration import Event, Exploration
+from ...game_trials import rush_rolls
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
+from ...trials import PairTrials, own_rows, single
 
 SLUG = "chance-of-a-goal"
 ROLLS = 36  # by each pair
+NO_GOAL, PENALTY = "No goal", "Penalty"
 
 
 class Routes(PooledExperiment[Hockey]):
@@ -33,6 +37,19 @@ class Routes(PooledExperiment[Hockey]):
             )
         title = "Your goals, by how they came"
         return Report("counts", SLUG, title, fields, self.rules, each=(0, ROLLS), total=(0, ROLLS))
+
+    def on_screen(self) -> PairTrials:
+        def counter(route: Route, scored: bool) -> str:
+            return route.label if scored else PENALTY if route.again else NO_GOAL
+
+        goals, penalties = list(self.chances()), self.rules.penalties
+        return PairTrials(
+            rush_rolls(self.rules, "rush", counter=counter),
+            [(single("Roll" if penalties else "Rush", "", "rush"), ROLLS)],
+            (self.what, "Rolls" if penalties else "Rushes"),
+            own_rows([*goals, NO_GOAL, *([PENALTY] if penalties else [])]),
+            sums=[[label] for label in goals],
+        )
 
     def _asks_about(self, label: str, tries: int) -> str:
         return f"What fraction of our {tries} rushes scored this way: {label}?"
@@ -71,3 +88,20 @@ def questions(rules: Hockey) -> list[Question]:
         *(working.route_chance(rules, route.totals[0]) for route in rivals(rules)),
         working.goal_chance(rules),
     ]
+
+
+def exploration(rules: Hockey) -> Exploration:
+    """Rushes in the Dice lab."""
+    routes = rules.scoring_routes()
+    goals = [route.label for route in routes]
+    return Exploration(
+        "Rushes",
+        Routes(rules),
+        ["A rush is one attack in ice hockey. Roll two dice, add them and read the rush chart."],
+        "Which way of scoring will bring the most goals?",
+        [
+            *(Event(r.label, working.route_chance(rules, r.totals[0]), [r.label]) for r in routes),
+            Event("Any goal", working.goal_chance(rules), goals, among=[*goals, NO_GOAL]),
+        ],
+        working.totals_grid(),
+    )

@@ -2,7 +2,7 @@
 
 from ....rules.football import Football
 from ...lesson import CourseLesson
-from .experiment import POLL, SLUG, Matches, questions
+from .experiment import POLL, SLUG, Matches, exploration, questions
 from .plan import plan
 from .practice import practice, test
 from .sheet import sheet
@@ -21,6 +21,7 @@ LESSON = CourseLesson(
     questions=questions,
     game_pages=("tactics-cards",),
     offers_rules=True,
+    exploration=exploration,
     sheet=sheet,
     plan=plan,
     practice=practice,

@@ -1,5 +1,6 @@
 """Lesson 5's vote, its matches and the questions that the board checks."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from numpy.random import Generator
@@ -7,11 +8,15 @@ from numpy.random import Generator
 from ....results import simulation
 from ....results.results import Results
 from ....rules.football import Football
+from ....rules.score import SIDES
 from ... import working
 from ...experiment import Counts, PooledExperiment
+from ...exploration import Event, Exploration
+from ...game_trials import TEAMS, football_match, players_choices
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
+from ...trials import Adds, Landing, PairTrials, Trial, own_rows
 
 SLUG = "dice-football"
 RESULTS = ("Home wins", "Draws", "Away wins")
@@ -32,6 +37,16 @@ class Matches(PooledExperiment[Football]):
         title, each, total = f"Your {MATCHES} matches", (0, MATCHES), (MATCHES, MATCHES)
         return Report("counts", SLUG, title, RESULTS, self.rules, each, total, rolled_on_device=True)
 
+    def on_screen(self) -> PairTrials | None:
+        if players_choices(self.rules):
+            return None
+        (rolls, orders), rows = football_match(self.rules), own_rows(RESULTS)
+        words = ("It is a home win.", "It is a draw.", "It is an away win.")
+        endings = [Landing(said, {result: 1}) for said, result in zip(words, RESULTS, strict=True)]
+        possible: list[dict[int, Adds]] = [{goals: {} for goals in self.rules.goals(side)} for side in SIDES]
+        match = Trial("Match", orders, TEAMS, by_goals=possible, by_lead=endings[::-1])
+        return PairTrials(rolls, [(match, MATCHES)], (self.what, self.unit), rows, sums=list(rows.values()))
+
     def chances(self) -> dict[str, Fraction]:
         return dict(zip(RESULTS, self.rules.regulation().values(), strict=True))
 
@@ -42,3 +57,16 @@ class Matches(PooledExperiment[Football]):
 def questions(rules: Football) -> list[Question]:
     """The chance of each result."""
     return [working.result_chance(rules, result) for result in working.RESULTS]
+
+
+def exploration(rules: Football) -> Exploration:
+    """Football in the Dice lab."""
+    names, asked = working.RESULTS.values(), questions(rules)
+    return Exploration(
+        "Football (soccer)",
+        Matches(rules),
+        replace(rules, extra_time=False).how_to_play(),
+        "Which result will happen most often?",
+        [Event(name.capitalize(), q, [bar]) for name, q, bar in zip(names, asked, RESULTS, strict=True)],
+        working.football_grid(rules) if working.has_grid(rules) else None,
+    )

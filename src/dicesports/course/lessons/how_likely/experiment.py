@@ -9,12 +9,14 @@ from ....rules.distribution import DIE, FACES, at_least, binomial
 from ....rules.football.rules import KICK_NEEDS
 from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
+from ....text.table import Table
 from ....text.wording import counted, listed
 from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
+from ...trials import LIGHT, Landing, PairTrials, Roll, own_rows, single
 
 SLUG = "what-is-likely"  # which sorts between the start page and lesson 1
 SHOTS = 12  # of each kind, by each pair
@@ -38,6 +40,21 @@ class Shots(PooledExperiment[Sport]):
     @property
     def report(self) -> Report:
         return Report("counts", SLUG, f"Your goals from {SHOTS} of each", tuple(NEEDS), each=(0, SHOTS))
+
+    def on_screen(self) -> PairTrials:
+        goals = [(shot, listed(range(needs, NEVER), "or")) for shot, needs in NEEDS.items()]
+        table, rolls = Table((self.what, "It is a goal if you roll"), goals), {}
+        for row, (shot, needs) in enumerate(NEEDS.items()):
+            landings = {
+                face: Landing(f"The die shows {face}. GOAL!", {shot: 1}, row=row, cheer=True)
+                if face >= needs
+                else Landing(f"The die shows {face}, so it is saved.", row=row)
+                for face in FACES
+            }
+            rolls[shot] = Roll("Roll one die", [LIGHT], landings, table)
+        shots = [(single(shot, "", shot), SHOTS) for shot in NEEDS]
+        rows = own_rows(list(NEEDS))
+        return PairTrials(rolls, shots, (self.what, self.unit), rows, sums=list(rows.values()))
 
     def _asks_about(self, label: str, tries: int) -> str:
         return f"We took {counted(tries, label.lower())}. What fraction went in?"

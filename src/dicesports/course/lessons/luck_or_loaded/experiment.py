@@ -10,6 +10,7 @@ from numpy.random import Generator
 
 from ....results import simulation
 from ....results.entries import Value
+from ....rules.distribution import FACES
 from ....rules.hockey import Hockey
 from ....rules.sport import Sport
 from ....text.wording import about, counted
@@ -18,6 +19,7 @@ from ...experiment import Counts, Experiment, PooledExperiment
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
+from ...trials import LIGHT, Landing, PairTrials, Roll, own_rows, single
 from . import loaded
 
 SLUG = "luck-or-loaded"
@@ -37,6 +39,16 @@ class Accusations(PooledExperiment[Sport]):
     def report(self) -> Report:
         possible = (min(loaded.biggest_count()), loaded.ROLLS)
         return Report("counts", SLUG, f"Your {loaded.ROLLS} rolls", ("Biggest count",), each=possible)
+
+    def on_screen(self) -> PairTrials:
+        landings = {face: Landing(f"The die shows {face}.", {str(face): 1}) for face in FACES}
+        rolls, trials = (
+            {"die": Roll("Roll one die", [LIGHT], landings)},
+            [(single("Roll", "", "die"), loaded.ROLLS)],
+        )
+        return PairTrials(
+            rolls, trials, ("Face", "Rolls"), own_rows([str(face) for face in FACES]), "biggest"
+        )
 
     def chances(self) -> dict[str, Fraction]:
         limit = loaded.accuse_at()

@@ -62,7 +62,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Play",
             Task(
                 f"Roll your die {ROLLS} times. Tally the faces, then count the marks.",
-                [b.record(("Face", *b.LIGHT_DICE), [("Tally",), ("Frequency",)], 2.4)],
+                [b.record(("Face", *map(b.die, FACES)), [("Tally",), ("Frequency",)], 2.4)],
                 [f"The frequencies add up to {ROLLS}."],
                 short=f"Roll and tally. Stop at {ROLLS} rolls.",
             ),

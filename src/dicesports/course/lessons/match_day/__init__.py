@@ -3,7 +3,7 @@
 from ....rules.hockey import Hockey
 from ...experiment import Goals
 from ...lesson import CourseLesson
-from .experiment import POLL
+from .experiment import POLL, exploration
 from .plan import plan
 from .practice import practice, test
 from .sheet import sheet
@@ -22,6 +22,7 @@ LESSON = CourseLesson(
     game_pages=("hockey-scoresheet", "class-tally"),
     any_sport=True,
     offers_rules=True,
+    exploration=exploration,
     sheet=sheet,
     plan=plan,
     practice=practice,

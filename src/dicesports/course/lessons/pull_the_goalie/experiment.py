@@ -16,9 +16,11 @@ from ....rules.score import AWAY, HOME
 from ....text.wording import about
 from ... import sums, working
 from ...experiment import Counts, PooledExperiment
+from ...game_trials import hockey_rolls, last_period
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
+from ...trials import COIN, Landing, Move, PairTrials, Roll, Trial, own_rows
 
 SLUG = "pull-the-goalie"
 RUSHES_LEFT = 3
@@ -50,6 +52,27 @@ class Endings(PooledExperiment[Hockey]):
     @property
     def report(self) -> Report:
         return Report("counts", SLUG, "Games you won", tuple(PULLS), self.rules, each=(0, ENDINGS_EACH))
+
+    def on_screen(self) -> PairTrials:
+        def words(side: int, number: int) -> str:
+            return f"{'Our' if side == HOME else 'Their'} rush {number} of {RUSHES_LEFT}."
+
+        heads, tails = (
+            Landing("It is heads.", goals=(1, 0), cheer=True),
+            Landing("It is tails.", goals=(0, 1)),
+        )
+        rolls = hockey_rolls(_ending(self.rules, RUSHES_LEFT, True))
+        rolls["coin"] = Roll("Toss the coin", [COIN], {1: heads, 2: tails})
+        overtime, lost = Move("It is level. Heads wins in overtime.", ("", "coin", "")), Landing("We lose.")
+        trials = []
+        for plan, pull in PULLS.items():
+            moves = [*last_period(_ending(self.rules, RUSHES_LEFT, pull), HOME, words), overtime]
+            endings = (lost, lost, Landing("We win!", {plan: 1}, cheer=True))
+            trials.append(
+                (Trial(f"{plan}: game", [moves], ("Us", "Them"), (0, 1), by_lead=endings), ENDINGS_EACH)
+            )
+        rows = own_rows(list(PULLS))
+        return PairTrials(rolls, trials, (self.what, self.unit), rows, sums=list(rows.values()))
 
     def _asks_about(self, label: str, tries: int) -> str:
         return f"We played {tries} endings with the {label.lower()}. What fraction did we win?"

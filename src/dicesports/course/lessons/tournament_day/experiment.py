@@ -7,18 +7,21 @@ from typing import Any
 
 from numpy.random import Generator
 
-from ....competitions.competition import Club
-from ....competitions.league import League
+from ....competitions.competition import Club, Fixture
+from ....competitions.league import DRAW, WIN, League
 from ....results import simulation
 from ....results.entries import Value
 from ....rules.distribution import FACES
 from ....rules.football import Football
+from ....rules.score import SIDES
 from ....text.wording import about
 from ... import sums
 from ...experiment import Counts, PooledExperiment
+from ...game_trials import football_match
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
+from ...trials import Landing, PairTrials, Roll, Trial
 
 SLUG = "tournament-day"
 GROUP = 6  # clubs
@@ -41,6 +44,26 @@ def _long_run(rules: Football) -> list[int]:
     return simulation.league_places(group_league(rules), LEAGUES, simulation.generator(seed=7))
 
 
+def _match_on_screen(fixture: Fixture) -> tuple[dict[str, Roll], Trial]:
+    """A match that adds to both clubs' lines in the league table. The computer makes any calls."""
+    assert isinstance(fixture.rules, Football)
+    home, away = clubs = [f"Club {club.name}" for club in (fixture.home, fixture.away)]
+    rolls, orders = football_match(fixture.rules, clubs)
+    by_goals = [
+        {
+            n: {f"{us} difference": n, f"{us} goals": n, f"{them} difference": -n}
+            for n in fixture.rules.goals(side)
+        }
+        for side, us, them in zip(SIDES, clubs, clubs[::-1], strict=True)
+    ]
+    by_lead = (
+        Landing(f"{away} wins.", {f"{away} points": WIN}),
+        Landing("It is a draw.", {f"{home} points": DRAW, f"{away} points": DRAW}),
+        Landing(f"{home} wins.", {f"{home} points": WIN}),
+    )
+    return rolls, Trial(f"{fixture.stage}: {home} against {away}", orders, clubs, (0, 0), by_goals, by_lead)
+
+
 class Leagues(PooledExperiment[Football]):
     """Leagues, counted by where the +1 club finishes. A group reports that one place."""
 
@@ -58,6 +81,18 @@ class Leagues(PooledExperiment[Football]):
             (1, GROUP),
             who="group",
             pairs_each=GROUP // 2,
+        )
+
+    def on_screen(self) -> PairTrials:
+        league = group_league(self.rules)
+        matches = [_match_on_screen(fixture) for fixture in league.fixtures()]
+        clubs = [f"Club {club.name}" for club in league.clubs]
+        return PairTrials(
+            {name: roll for rolls, _ in matches for name, roll in rolls.items()},
+            [(match, 1) for _, match in matches],
+            ("Club", "Points", "Goal diff.", "Goals for"),
+            {club: [f"{club} points", f"{club} difference", f"{club} goals"] for club in clubs},
+            "place",
         )
 
     def chances(self) -> dict[str, Fraction]:

@@ -2,7 +2,7 @@
 
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import POLL, SLUG, Totals, WatchedTotals, questions
+from .experiment import POLL, SLUG, Totals, WatchedTotals, exploration, questions
 from .plan import plan
 from .practice import practice, test
 from .sheet import sheet
@@ -21,6 +21,7 @@ LESSON = CourseLesson(
     further=Totals,
     questions=questions,
     computer_rolls={"two dice": Totals},
+    exploration=exploration,
     sheet=sheet,
     plan=plan,
     practice=practice,

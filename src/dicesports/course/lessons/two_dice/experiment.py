@@ -11,10 +11,12 @@ from ....results import simulation
 from ....rules.distribution import TWO_DICE
 from ....rules.sport import Sport
 from ...experiment import Counts, PooledExperiment
+from ...exploration import Event, Exploration
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
-from ...working import total_chance
+from ...trials import DARK, LIGHT, Landing, PairTrials, Roll, own_rows, single
+from ...working import total_chance, totals_grid
 
 SLUG = "two-dice"
 ROLLS = 36  # by each pair
@@ -35,6 +37,16 @@ class Totals(PooledExperiment[Sport]):
     def report(self) -> Report:
         fields, title = tuple(f"{total}s" for total in self.totals), f"All {ROLLS} of your rolls"
         return Report("counts", f"{SLUG}-all-totals", title, fields, each=(0, ROLLS), total=(ROLLS, ROLLS))
+
+    def on_screen(self) -> PairTrials:
+        landings = {total: Landing(f"The total is {total}.", {str(total): 1}) for total in TWO_DICE}
+        return PairTrials(
+            {"two dice": Roll("Roll two dice", [LIGHT, DARK], landings)},
+            [(single("Roll", "", "two dice"), ROLLS)],
+            (self.what, self.unit),
+            own_rows([str(total) for total in TWO_DICE]),
+            sums=[[str(total)] for total in self.totals],
+        )
 
     def chances(self) -> dict[str, Fraction]:
         return {str(total): TWO_DICE[total] for total in self.totals}
@@ -57,3 +69,15 @@ class WatchedTotals(Totals):
 def questions(_: Sport) -> list[Question]:
     """The commonest total, and a rarest one."""
     return [total_chance(7), total_chance(2)]
+
+
+def exploration(rules: Sport) -> Exploration:
+    """Two dice in the Dice lab."""
+    return Exploration(
+        "Two dice",
+        Totals(rules),
+        ["Roll two dice and add them."],
+        "Which total will come up most often?",
+        [Event(f"A total of {total}", total_chance(total), [str(total)]) for total in TWO_DICE],
+        totals_grid(),
+    )

@@ -13,13 +13,15 @@ from ....results.entries import Value
 from ....results.frequency_tree import tree_size
 from ....rules.distribution import TWO_DICE, at_least
 from ....rules.hockey import Hockey
-from ....rules.hockey.chart import NEVER, STANDARD
+from ....rules.hockey.chart import NEVER, STANDARD, Route
 from ....text.checks import Refusal
 from ... import sums
 from ...experiment import Counts, PooledExperiment
+from ...game_trials import rush_rolls
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
+from ...trials import PairTrials, own_rows, single
 
 SLUG = "finding-where-goals-come-from"  # which sorts between lesson 8 and Free play
 ROLLS = 36  # by each pair
@@ -60,6 +62,18 @@ class Breakaways(PooledExperiment[Hockey]):
             each=(0, ROLLS),
             overlap_of=ROLLS,
         )
+
+    def on_screen(self) -> PairTrials:
+        both, saved, other_goal, neither = CELLS
+
+        def cell(route: Route, scored: bool) -> str:
+            if BREAKAWAY in route.totals:
+                return both if scored else saved
+            return other_goal if scored else neither
+
+        rolls, trials = rush_rolls(self.rules, "rush", counter=cell), [(single("Rush", "", "rush"), ROLLS)]
+        reported = [[both, saved], [both], [both, other_goal]]
+        return PairTrials(rolls, trials, (self.what, self.unit), own_rows(CELLS), sums=reported)
 
     def fraction_to_find(self, bars: Sequence[Bar], tries: int) -> tuple[str, int, int]:
         both, _, other_goals, _ = (bar.count for bar in bars)

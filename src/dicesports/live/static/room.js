@@ -1,54 +1,51 @@
 // Shows what the room says and sends what the pair taps. The rules are all on the teacher's computer.
-"use strict";
+import { element, fill } from "../../lab/static/dom.js";
+import { kept } from "../../lab/static/memory.js";
+import { chosenGame } from "./chosen_game.js";
+import { ownTrials } from "./own_trials.js";
 
 const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const drawn = new Map();
-let memory = {}; // the device's token, and anything sent but not yet saved
+const storage = kept("dicesports", () => ({}));
+const memory = storage.get(); // the device's token, its runs, and anything sent but not yet saved
+let dice = {}; // the tables to roll by, and the task that they are for
+let game = null;
 let state = null;
 let trouble = "";
 let offline = false;
 let asked = 0;
 let shown = 0;
 
-try {
-  memory = JSON.parse(localStorage.getItem("dicesports")) || {};
-} catch {
-  // A locked-down browser may keep nothing; the page then works until it is reloaded.
-}
-
 function remember(changes) {
-  Object.assign(memory, changes);
-  try {
-    localStorage.setItem("dicesports", JSON.stringify(memory));
-  } catch {
-    // As above.
-  }
-}
-
-function element(tag, properties, ...children) {
-  const made = Object.assign(document.createElement(tag), properties);
-  made.append(...children);
-  return made;
+  storage.set(Object.assign(memory, changes));
 }
 
 // Rebuilds a part only when what it shows has changed, so that typing and focus are kept.
-function fill(id, key, children) {
+function redraw(id, key, children) {
   if (drawn.get(id) === JSON.stringify(key)) return;
   drawn.set(id, JSON.stringify(key));
-  byId(id).replaceChildren(...children());
+  fill(byId(id), ...children());
+}
+
+// Safari 12 cannot give up on a fetch, but can on this.
+function ask(action, message) {
+  return new Promise((resolve, reject) => {
+    const request = new XMLHttpRequest();
+    request.open("POST", action);
+    Object.assign(request, { timeout: 6000, onload: () => resolve(request), onerror: reject, ontimeout: reject, onabort: reject });
+    request.send(JSON.stringify(message));
+  });
 }
 
 // Resolves to true once the room has answered, whether it agreed or not.
 async function post(action, message) {
   const turn = ++asked;
   const token = memory.token;
-  const stop = new AbortController();
-  const timer = setTimeout(() => stop.abort(), 6000);
   try {
-    const response = await fetch(action, { method: "POST", body: JSON.stringify({ token, ...message }), signal: stop.signal });
+    const response = await ask(action, { token, ...message });
     if (response.status >= 500) throw new Error("busy");
-    const reply = await response.json();
+    const reply = JSON.parse(response.responseText);
     offline = false;
     if (response.status === 401) {
       if (token === memory.token) {
@@ -58,16 +55,19 @@ async function post(action, message) {
     } else if (reply.error) {
       trouble = reply.error;
     } else if (reply.token) {
-      remember({ token: reply.token });
+      remember({ token: reply.token, runs: {} });
+      dice = {};
+    } else if (reply.tables) {
+      dice = reply;
     } else if (turn > shown || action === "send") {
       if (state && state.task !== reply.task) trouble = "";
       [state, shown] = [reply, action === "send" ? asked : turn];
     }
-  } catch {
+  } catch (_) {
     offline = true;
   }
-  clearTimeout(timer);
   show();
+  if (action !== "dice" && !offline && state && state.tabled && dice.task !== state.task) post("dice");
   return !offline;
 }
 
@@ -113,7 +113,7 @@ function note() {
 
 function showSeats() {
   byId("pick").textContent = `Which ${state.who} are you?`;
-  fill("numbers", [state.numbers, state.taken], () =>
+  redraw("numbers", [state.numbers, state.taken], () =>
     Array.from({ length: state.numbers }, (_, n) =>
       element("button", { disabled: state.taken.includes(n + 1), onclick: () => act("sit", { number: n + 1 }) }, n + 1),
     ),
@@ -122,45 +122,43 @@ function showSeats() {
 
 function showTask() {
   const vote = (name) => element("button", { type: "button", onclick: () => send(state.fields.map((other) => +(other === name))) }, name);
-  const box = (name) => element("label", {}, name, element("input", { type: "number", inputMode: "numeric", min: 0, required: true }));
+  const box = (name) => element("label", {}, name, element("input", { type: "number", inputmode: "numeric", pattern: "[0-9]*", min: 0, required: true }));
   byId("title").textContent = state.title;
   byId("send").hidden = state.kind === "vote";
-  fill("fields", state.task, () => state.fields.map(state.kind === "vote" ? vote : box));
+  redraw("fields", state.task, () => state.fields.map(state.kind === "vote" ? vote : box));
 }
 
-function sendGame() {
-  if (!state.saved || confirm(`You have sent ${state.saved}. Send this game's score instead?`)) send(null);
+function sendRolled(numbers) {
+  if (!state.saved || confirm(`You have sent ${state.saved}. Send what you rolled here instead?`)) send(numbers);
 }
 
-function showGame() {
-  const game = state.game || { headline: state.rules, dice: "", commentary: "", prompt: "", choices: [], tables: "" };
-  const roll = (choice) => act("roll", { task: state.task, moves: state.game ? state.game.moves : 0, choice });
-  byId("headline").textContent = game.headline;
-  byId("commentary").textContent = `${game.commentary} ${game.prompt}`;
-  byId("dice").innerHTML = game.dice;
-  byId("tables").innerHTML = game.tables;
-  fill("moves", [state.task, game.choices, !!game.done], () => {
-    if (game.done && state.kind !== "score") return ["All played. Count them up and send your numbers."];
-    if (game.done) return [element("p", { className: "over" }, "Game over."), element("button", { onclick: sendGame }, "Send this score")];
-    if (!game.choices.length) return [element("button", { onclick: () => roll() }, "Roll")];
-    return game.choices.map((choice) => element("button", { onclick: () => roll(choice) }, choice));
+function showRolling() {
+  const { task } = state;
+  if (state.tabled && dice.task !== task) return redraw("rolling", null, () => []);
+  redraw("rolling", [memory.token, task], () => {
+    const keep = (run) => remember({ runs: { ...memory.runs, [task]: run } });
+    if (state.tabled) return [ownTrials(dice.tables, state.fields, (memory.runs || {})[task], keep, sendRolled)];
+    const roll = (choice) => act("roll", { task, moves: state.game ? state.game.moves : 0, choice });
+    game = chosenGame(roll, () => sendRolled(null));
+    return [game.view];
   });
+  if (!state.tabled) game.show(state);
 }
 
 function show() {
   const seated = Boolean(state && state.number);
   const [style, words] = note();
-  byId("note").className = style;
-  fill("note", words, () => [words]);
+  byId("note").className = style || "noted";
+  redraw("note", words, () => [words]);
   byId("heading").textContent = seated ? `Dice Sports: ${state.who} ${state.number}` : "Dice Sports";
   byId("join").hidden = Boolean(memory.token);
   byId("seats").hidden = !state || seated;
   byId("leave").hidden = !seated || state.serial > 0;
   byId("task").hidden = !seated;
-  byId("play").hidden = !(seated && state.rules);
+  byId("play").hidden = !(seated && (state.tabled || state.rules));
   if (state && !seated) showSeats();
   if (seated) showTask();
-  if (seated && state.rules) showGame();
+  if (!byId("play").hidden) showRolling();
 }
 
 byId("leave").onclick = () => act("leave");

@@ -1,0 +1,28 @@
+// Pupils' pages must run in Safari 12. The board's scripts run on the teacher's own browser.
+import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import globals from "globals";
+
+const LATER_METHODS = ["replaceChildren", "replaceAll", "matchAll", "at", "findLast", "toSorted", "fromEntries", "hasOwn"];
+
+export default [
+  { ignores: [".venv/", "tests/"] },
+  js.configs.recommended,
+  { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
+  {
+    files: ["src/dicesports/{launcher,panels}/**/*.js"], // these are joined into one script, and share their names
+    rules: { "no-undef": "off", "no-unused-vars": "off", "no-empty": ["error", { allowEmptyCatch: true }] },
+  },
+  {
+    files: ["src/dicesports/{lab,live}/static/*.js"],
+    languageOptions: { ecmaVersion: 2018 },
+    plugins: { compat },
+    settings: { browsers: ["safari 12", "ios_saf 12"], lintAllEsApis: true },
+    rules: {
+      "compat/compat": "error",
+      "no-restricted-properties": ["error", ...LATER_METHODS.map((property) => ({ property }))],
+      "no-restricted-syntax": ["error", "Literal[regex.pattern=/\\(\\?<[=!]/]"], // a lookbehind
+      "no-unused-vars": ["error", { caughtErrors: "none" }],
+    },
+  },
+];

@@ -1,0 +1,26 @@
+"""Joining a page's scripts into one, since a page on a memory stick cannot import any."""
+
+import re
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
+
+
+def script(entry: Path) -> str:
+    """A module and all that it imports, each after those it needs. They share one set of names."""
+    modules: dict[Path, str] = {}
+
+    def add(path: Path) -> None:
+        text = path.read_text(encoding="utf-8")
+        for name in IMPORT.findall(text):
+            add((path.parent / name).resolve())
+        modules.setdefault(path, re.sub(r"(?m)^export ", "", IMPORT.sub("", text)))
+
+    add(entry)
+    return '(() => {\n"use strict";\n' + "\n".join(modules.values()) + "})();\n"
+
+
+def styles(*paths: Path) -> str:
+    """The style that every pupil's page has, and then its own."""
+    return "\n".join(path.read_text(encoding="utf-8") for path in (STATIC / "pupils.css", *paths))

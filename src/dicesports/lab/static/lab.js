@@ -1,0 +1,79 @@
+// The Dice lab's menus, and which screen is on show.
+import { classScreen } from "./class_chart.js";
+import { box, button, element, fill, markup, paragraph, switches } from "./dom.js";
+import { experimentScreen } from "./experiment.js";
+import { keepsNothing, kept } from "./memory.js";
+import { practiceScore, practiceScreen } from "./practice.js";
+
+const { lessons, activities } = JSON.parse(document.getElementById("data").textContent);
+const main = document.querySelector("main");
+const place = kept("dicesports lab", () => ({ use: "experiment", lesson: null }));
+
+function practised({ practice }) {
+  const { right, of } = practiceScore(practice);
+  return right === of ? "★ Full marks!" : right ? `You have ${right} of ${of} right.` : "";
+}
+
+const USES = {
+  experiment: {
+    name: "Experiment",
+    invitation: "Choose a game. Predict what will happen, roll the dice, and see if you were right.",
+    choices: () => activities.map((one) => ({ lesson: one.lesson, title: one.name, note: one.rules, screen: () => experimentScreen(one) })),
+  },
+  practice: {
+    name: "Practice",
+    invitation: "Choose a lesson. Type your answers, and they are marked straight away.",
+    choices: () => Object.entries(lessons).map(([lesson, one]) => ({ lesson, title: one.title, note: practised(one), screen: () => practiceScreen(one.practice) })),
+  },
+  class: {
+    name: "Class chart",
+    invitation: "This is for the teacher. Put it on the projector, and tap in each pair's results.",
+    choices: () => activities.map((one) => ({ lesson: one.lesson, title: lessons[one.lesson].title, note: one.rules, screen: () => classScreen(one, lessons[one.lesson].question) })),
+  },
+};
+const uses = switches("Uses", Object.entries(USES).map(([use, { name }]) => [use, name]), (use) => visit(use, null));
+let screenOnShow = null;
+
+function menuCard(use, { lesson, title, note }) {
+  const { picture, question } = lessons[lesson];
+  const made = button(markup("picture", picture), () => visit(use, lesson), "card");
+  made.firstChild.setAttribute("aria-hidden", true);
+  made.append(box("", element("b", {}, title), box("", question), box("tip", note)));
+  return made;
+}
+
+function draw({ use, lesson }) {
+  const choices = USES[use].choices();
+  const chosen = choices.find((choice) => String(choice.lesson) === String(lesson));
+  const title = chosen ? chosen.title : "Dice lab";
+  screenOnShow = chosen ? chosen.screen() : box("", paragraph(USES[use].invitation, "talk"), box("menu", ...choices.map((choice) => menuCard(use, choice))));
+  uses.show(use);
+  document.querySelector("h1").textContent = title;
+  document.title = chosen ? `${title}: Dice lab` : title;
+  fill(main, screenOnShow);
+}
+
+function visit(use, lesson) {
+  place.set({ use, lesson });
+  draw({ use, lesson });
+  scrollTo(0, 0);
+  if (lesson !== null) main.focus({ preventScroll: true });
+}
+
+// The second half of a double click must not land on whatever the first half brought up.
+let firstHalf = null;
+function ignoreSecondHalf(event) {
+  const pressed = event.target.closest("button");
+  if (event.detail > 1 && pressed !== firstHalf) event.stopPropagation();
+  else firstHalf = pressed;
+}
+
+addEventListener("click", ignoreSecondHalf, true);
+addEventListener("keydown", (event) => {
+  const typing = event.target.matches("select") || (event.target.matches("input") && event.key.startsWith("Arrow"));
+  if (screenOnShow.onClicker && !typing && screenOnShow.onClicker(event.key)) event.preventDefault();
+});
+document.querySelector("nav").append(uses.view);
+place.set(place.get());
+document.getElementById("forgetful").hidden = !keepsNothing();
+draw(place.get());

@@ -1,0 +1,69 @@
+// Boxes for a score or a few counts, with a keypad for a screen that has no keyboard.
+import { box, button, element, statusLine } from "./dom.js";
+import { wholeNumber } from "./numbers.js";
+
+export function numberBox(properties, onEnter) {
+  const onkeydown = (event) => {
+    if (event.key === "Enter") onEnter();
+  };
+  const usual = { inputmode: "numeric", pattern: "[0-9]*", maxLength: 9, autocomplete: "off", onkeydown };
+  return element("input", Object.assign(usual, properties));
+}
+
+// `save` is given whole numbers, and answers with what is wrong with them, or with nothing.
+export function numberBoxes(fields, save) {
+  const trouble = statusLine();
+  const inputs = fields.map(() => numberBox({ inputmode: "none", maxLength: 4 }, onward));
+  const next = button("", onward, "wide");
+  let [at, replacing] = [0, true];
+
+  function goTo(place) {
+    [at, replacing] = [place, true];
+    inputs.forEach((input, n) => input.classList.toggle("on", n === at));
+    next.textContent = at === inputs.length - 1 ? "Save" : "Next box";
+  }
+
+  function focusOn(place) {
+    if (inputs.includes(document.activeElement)) inputs[place].focus();
+    goTo(place);
+  }
+
+  function onward() {
+    const numbers = inputs.map((input) => wholeNumber(input.value));
+    if (numbers[at] === null && !inputs.some((input) => input.value)) return; // a double tap
+    if (at < inputs.length - 1) return focusOn(at + 1);
+    const gap = numbers.indexOf(null);
+    trouble.textContent = gap < 0 ? save(numbers) || "" : `“${fields[gap]}” needs a whole number, even if it is 0.`;
+    focusOn(Math.max(gap, 0));
+  }
+
+  function key(figure) {
+    inputs[at].value = ((replacing ? "" : inputs[at].value) + figure).slice(0, 4);
+    replacing = false;
+  }
+
+  inputs.forEach((input, place) => {
+    input.onfocus = () => {
+      goTo(place);
+      input.select();
+    };
+    input.onkeypress = (event) => {
+      if (!" -:".includes(event.key)) return; // what people type between the two halves of a score
+      event.preventDefault();
+      if (input.value && place < inputs.length - 1) focusOn(place + 1);
+    };
+  });
+
+  function show(numbers = []) {
+    inputs.forEach((input, n) => (input.value = n in numbers ? numbers[n] : ""));
+    trouble.textContent = "";
+    focusOn(0);
+  }
+
+  const keys = [..."1234567890"].map((figure) => button(figure, () => key(figure), "plain"));
+  const rubOut = button("Clear", () => (inputs[at].value = ""), "plain narrow");
+  const boxes = box("boxes", ...fields.map((name, n) => element("label", {}, name, inputs[n])));
+  trouble.classList.add("bad");
+  show();
+  return { view: box("entry", boxes, box("keypad", ...keys, rubOut, next), trouble), show, focus: () => inputs[0].focus() };
+}

@@ -1,0 +1,76 @@
+// A lesson's practice sheet. Questions with a number for an answer mark themselves.
+import { answerBoxes, markOf, noAnswer, workingBox } from "./answer.js";
+import { box, button, element, fill, markup, paragraph, statusLine } from "./dom.js";
+import { undoable } from "./memory.js";
+
+const practiceMemory = (sheet) => undoable(`dicesports practice ${sheet.key}`, () => ({ answers: {}, squares: {} }));
+
+export function practiceScore(sheet) {
+  const { answers } = practiceMemory(sheet).get();
+  const marked = sheet.items.filter((item) => item.marking);
+  const isRight = ({ marking, number }) => answers[number] && answers[number].fraction && markOf(marking, ...answers[number].fraction).right;
+  return { right: marked.filter(isRight).length, of: marked.length };
+}
+
+function card(heading, item, ...more) {
+  const words = box("", element("h3", {}, heading), markup("question", item.text), item.tip && markup("tip", item.tip));
+  const figure = item.figure && markup("figure", item.figure);
+  return element("section", { className: figure ? "task pictured" : "task" }, words, figure, box("", ...more));
+}
+
+export function practiceScreen(sheet) {
+  const memory = practiceMemory(sheet);
+  const [score, list] = [statusLine(), box("tasks")];
+
+  function showScore() {
+    const { right, of } = practiceScore(sheet);
+    score.textContent = right === of ? `★ Full marks! You have all ${of} right.` : `You have ${right} of ${of} right so far.`;
+    undo.hidden = true;
+  }
+
+  function question(item) {
+    const answer = memory.get().answers[item.number] || noAnswer();
+    const working = workingBox(item.working);
+    const keep = () => {
+      memory.change((work) => (work.answers[item.number] = answer));
+      showWorking();
+      showScore();
+    };
+    const reveal = button(item.marking ? "Show the working" : "Show the answer", () => {
+      answer.shown = true;
+      keep();
+      working.focus();
+    }, "plain");
+    const showWorking = () => {
+      working.hidden = !answer.shown;
+      reveal.hidden = answer.shown || Boolean(item.marking && !answer.tried);
+    };
+    working.tabIndex = -1;
+    showWorking();
+    const room = item.marking ? answerBoxes(item.marking, answer, keep) : paragraph("Do this one on paper, and then check it yourself.", "tip");
+    return card(`Question ${item.number}`, item, room, reveal, working);
+  }
+
+  function show() {
+    const example = card("Worked example", sheet.example, workingBox(sheet.example.working));
+    fill(list, example, ...sheet.items.map((item) => (item.heading ? element("h2", {}, item.heading) : question(item))));
+    list.querySelectorAll(".scratch").forEach((square, n) => {
+      square.value = memory.get().squares[n] || "";
+      square.oninput = () => memory.change((work) => (work.squares[n] = square.value));
+    });
+    showScore();
+  }
+
+  const undo = button("Undo", () => {
+    memory.undo();
+    show();
+  }, "plain");
+  const again = button("Start again", () => {
+    if (!undo.hidden) return; // a double tap
+    memory.startAgain();
+    show();
+    undo.hidden = false;
+  }, "plain");
+  show();
+  return box("practice", box("bar-of-steps", score, box("row tools", undo, again, button("Print", () => print(), "plain"))), list);
+}

@@ -1,0 +1,59 @@
+"""The Dice lab at a file: address, with repeatable dice and no network."""
+
+import json
+import re
+from contextlib import contextmanager
+
+from dicesports.lab.page import lab_page
+
+# Mulberry32, a small public-domain generator.
+SEEDED = """{
+  let state = 1;
+  Math.random = () => {
+    let t = (state = (state + 0x6d2b79f5) | 0);
+    t = Math.imul(t ^ (t >>> 15), t | 1);
+    t ^= t + Math.imul(t ^ (t >>> 7), t | 61);
+    return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
+  };
+}"""
+
+
+def data_in(html):
+    return json.loads(re.search(r'id="data">(.*?)</script>', html.decode())[1])
+
+
+@contextmanager
+def open_lab(browser, folder, size, *games, before="", **options):
+    """A page that fails its test on a script error, or if it asks for anything but itself."""
+    (path := folder / "dice lab.html").write_bytes(lab_page(games))
+    viewport = dict(zip(("width", "height"), size, strict=True))
+    context = browser.new_context(viewport=viewport, offline=True, **options)
+    context.add_init_script(SEEDED + before)
+    trouble = []
+    context.on(
+        "request", lambda r: r.url == path.as_uri() or r.url.startswith("blob:") or trouble.append(r.url)
+    )
+    context.on("weberror", lambda error: trouble.append(error.error))
+    context.on("console", lambda message: message.type == "error" and trouble.append(message.text))
+    page = context.new_page()
+    try:
+        page.goto(path.as_uri())
+        yield page
+        assert not trouble
+    finally:
+        context.close()
+
+
+def tap(page, *buttons):
+    for words in buttons:
+        page.get_by_role("button", name=words, exact=True).first.click()
+
+
+def go(page, use, title):
+    tap(page, use)
+    page.locator(".card", has=page.locator("b", has_text=title)).click()
+
+
+def bars(page):
+    """The figures of the one bar chart on show."""
+    return page.locator(".chart:visible").get_attribute("aria-label").partition(". ")[2]

@@ -1,0 +1,258 @@
+"""The Dice lab, used as pupils and teachers would use it, rightly and wrongly."""
+
+import re
+from collections import Counter
+
+import pytest
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from dicesports import Football, Hockey, read_results
+from dicesports.course.lessons import LESSONS
+from dicesports.reading.counts import read_counts
+from tests.browser.kit import BOARD, PHONE, assert_accessible
+from tests.browser.lab import bars, go, open_lab, tap
+
+NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } });"
+
+
+@pytest.fixture
+def lab(browser, tmp_path):
+    with open_lab(browser, tmp_path, BOARD) as page:
+        yield page
+
+
+def answer(place, *boxes):
+    for box, typed in zip(place.locator(".fraction input").all(), boxes, strict=True):
+        box.fill(typed)
+    tap(place, "Check")
+    return place.locator(".verdict")
+
+
+def type_results(page, *lines):
+    page.locator(".boxes input:visible").first.focus()
+    page.keyboard.type("".join(f"{line}\n" for line in lines))
+
+
+def real_dice(page, *throws):
+    for faces in throws:
+        for row, face in zip(page.locator(".own-dice .row").all(), faces, strict=True):
+            tap(row, f"Die showing {face}")
+
+
+def test_a_pupil_predicts_rolls_real_dice_compares_and_prints(lab, tmp_path):
+    go(lab, "Experiment", "Rushes")
+    expect(lab.get_by_role("button", name="2 Roll")).to_be_disabled()
+    tap(lab, "Shot on goal (7)", "My own dice")
+    real_dice(lab, (6, 6), (3, 4))
+    expect(lab.locator(".rules .ds-hit")).to_contain_text("Shot on goal")
+    lab.reload()
+    real_dice(lab, (6,), (2, 2), (1, 2), (3,), (1, 1))
+    tap(lab, "Undo")
+    assert bars(lab) == "Goal (2 or 12): 1; Breakaway (3): 0; Power play (11): 0; Shot on goal (7): 1."
+    assert lab.locator(".tally path").count() == 3 and "1/36" not in lab.inner_text("main").replace("\n", "")
+
+    tap(lab, "3 Compare")
+    expect(lab.get_by_role("button", name="Show the theory")).to_be_disabled()
+    expect(answer(lab, "1", "3")).to_contain_text("Do not add them")
+    expect(answer(lab, "6", "216")).to_contain_text("Right!")
+    tap(lab, "Show the theory")
+    assert "Goal (2 or 12): 1 (0.2 expected)" in bars(lab)
+    expect(lab.locator(".found")).to_contain_text("My dice gave1/425%The theory says1/36")
+    expect(lab.locator(".working")).to_have_text("6/36 × 1/6 = 6/216 = 1/36")
+
+    lab.pdf(path=tmp_path / "work.pdf")
+    (printed,) = PdfReader(tmp_path / "work.pdf").pages
+    words = " ".join(printed.extract_text().split())
+    assert all(part in words for part in ("Name", "4 rushes", "The theory says")) and "Undo" not in words
+
+    lab.get_by_role("button", name="Start again").dblclick()
+    expect(lab.locator(".summary")).to_have_text("0 rushes so far.")
+    tap(lab, "Undo")
+    expect(lab.locator(".summary")).to_contain_text("4 rushes")
+    expect(lab.get_by_label("Bottom of your fraction")).to_have_value("216")
+
+
+def test_a_game_by_keyboard_alone_then_in_thousands(lab):
+    go(lab, "Experiment", "Ice hockey")
+    lab.get_by_role("button", name="3", exact=True).press("Enter")
+    while lab.evaluate("document.activeElement.textContent") != "Roll two dice":
+        lab.keyboard.press("Tab")
+    rolls = 0
+    while "1 game so far" not in lab.inner_text(".summary"):
+        lab.keyboard.press("Space")
+        rolls += 1
+    assert rolls >= 48
+    score = Counter(re.findall(r"\d+", lab.inner_text(".scoreboard")))
+    assert {goals: int(n) for goals, n in re.findall(r"(\d+)\+?: ([12])", bars(lab))} == score
+    tap(lab, "+10", "+100", "+10,000", "Whole scores")
+    type_results(lab, "25 0")
+    expect(lab.locator(".entry .status")).to_contain_text("Home cannot score 25")
+    type_results(lab, "24-0")
+    assert sum(map(int, re.findall(r": (\d+)", bars(lab)))) == 2 * 10_112
+
+
+def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
+    go(lab, "Class chart", "Match day")
+    lab.keyboard.press("PageDown")
+    expect(lab.get_by_role("button", name="2 Add the theory")).to_be_disabled()
+    lab.get_by_label("Pairs").select_option("4")
+    tap(lab, "3", "Next box", "2")
+    lab.get_by_role("button", name="Save", exact=True).dblclick()
+    tap(lab, "Pair 4: waiting")
+    type_results(lab, "0 9", "1 1")
+    tap(lab, "Pair 1: 3–2")
+    type_results(lab, "3 3")
+    tap(lab, "Pair 2: 1–1")
+    lab.get_by_role("button", name="Remove it").dblclick()
+    lab.reload()
+    tap(lab, "Undo")
+    assert lab.locator(".chips span").all_inner_texts() == ["3–3", "1–1", "\xa0", "0–9"]
+    lab.get_by_label("Round").select_option(label="Next round")
+    type_results(lab, "5 4")
+    assert bars(lab) == "0: 1; 1: 2; 2: 0; 3: 2; 4: 1; 5: 1; 6: 0; 7: 0; 8+: 1."
+
+    for _ in range(2):
+        lab.keyboard.press("PageDown")
+    assert "3: 2 (1.9 expected)" in bars(lab)  # 8 teams × 0.2388
+    ours = re.sub(r" \(.*?\)", "", bars(lab))
+    tap(lab, "3 Spot ours")
+    assert lab.locator(".small").count() == 12 and not lab.locator(".ours").count()
+    twelve = lab.locator(".small .chart").evaluate_all("all => all.map(chart => chart.ariaLabel)")
+    assert {sum(map(int, re.findall(r": (\d+)", one))) for one in twelve} == {8}
+    lab.reload()
+    tap(lab, "Show ours")
+    assert lab.locator(".small .chart").evaluate_all("all => all.map(chart => chart.ariaLabel)") == twelve
+    assert lab.locator(".ours .chart").get_attribute("aria-label").endswith(ours)
+    tap(lab, "Pool all twelve")
+    assert sum(map(int, re.findall(r": (\d+)", bars(lab)))) == 96
+
+    with lab.expect_download() as download:
+        tap(lab, "Save as CSV")
+    download.value.save_as(file := tmp_path / download.value.suggested_filename)
+    assert sorted(map(str, read_results(file, Hockey()).scores)) == ["0-9", "1-1", "3-3", "5-4"]
+    lab.get_by_role("button", name="New class").dblclick()
+    tap(lab, "Undo", "1 Our bars")
+    assert bars(lab) == ours
+
+
+def test_ours_may_be_any_of_the_twelve(lab):
+    go(lab, "Class chart", "Match day")
+    letters = set()
+    for _ in range(8):
+        tap(lab, "Pool")
+        type_results(lab, "1 2")
+        tap(lab, "Show ours")
+        letters.add(lab.inner_text(".ours b"))
+    assert len(letters) > 3
+
+
+def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them(lab, tmp_path):
+    go(lab, "Class chart", "Dice football")
+    tap(lab, "Pool")
+    type_results(lab, "5 2 3", "6 1 4")
+    expect(lab.locator(".entry .status")).to_have_text("Those add up to 11. They should add up to 10.")
+    type_results(lab, "6 1 3")
+    tap(lab, "2 Add the theory")
+    assert bars(lab) == "Home wins: 11 (10.6 expected); Draws: 3 (4.4 expected); Away wins: 6 (5 expected)."
+    with lab.expect_download() as download:
+        tap(lab, "Save as CSV")
+    report = LESSONS[5].experiment(Football(home_advantage=True)).report
+    rows = read_counts(download.value.path().read_bytes(), report.fields, report.read).rows
+    assert [(row.round, row.pair, row.value) for row in rows] == [(1, 1, (5, 2, 3)), (1, 2, (6, 1, 3))]
+    saved = lab.evaluate(
+        "key => JSON.parse(localStorage[key])", 'dicesports class ["dice-football",{"home_advantage":true}]'
+    )
+    assert saved["rounds"] == [{"1": [5, 2, 3], "2": [6, 1, 3]}]
+
+
+def test_practice_marks_itself_and_is_kept(lab):
+    go(lab, "Practice", "Lesson 0")
+    rain, bag = (lab.locator(".task", has_text=words) for words in ("rain tomorrow", "A bag has 12"))
+    for typed, words in (
+        (("0.8", ""), "whole number"),
+        (("8", ""), "both the top"),
+        (("8", "0"), "cannot be 0"),
+    ):
+        expect(answer(rain, *typed)).to_contain_text(words)
+    expect(rain.get_by_role("button", name="Show the working")).to_be_hidden()
+    expect(answer(rain, "2", "10")).to_contain_text("not been taken away from 1")
+    expect(answer(rain, "8", "10")).to_contain_text("Right!")
+    expect(answer(bag, "3")).to_have_text("That is how many are black.")
+    tap(bag, "Show the working")
+    lab.reload()
+    expect(bag.locator(".working")).to_contain_text("12 − 12 ÷ 4 = 9")
+    expect(lab.locator(".practice .status")).to_have_text("You have 1 of 5 right so far.")
+    rain.get_by_label("Top of your fraction").fill("7")
+    expect(rain.locator(".verdict")).to_be_empty()
+    expect(lab.locator(".practice .status")).to_contain_text("0 of 5")
+
+
+def test_it_works_where_the_browser_keeps_nothing(browser, tmp_path):
+    with open_lab(browser, tmp_path, PHONE, before=NO_STORAGE, has_touch=True) as page:
+        expect(page.locator("footer")).to_contain_text("keeps nothing")
+        go(page, "Experiment", "Two dice")
+        for words in ("7", "+10", "+100", "Undo"):
+            page.get_by_role("button", name=words, exact=True).first.tap()
+        go(page, "Experiment", "Two dice")
+        expect(page.locator(".summary")).to_contain_text("10 rolls")
+
+
+def test_names_in_rules_stay_text(browser, tmp_path):
+    name = "</script><img src=x onerror=a()>$&{{"
+    with open_lab(browser, tmp_path, BOARD, Hockey(chart={7: (name, 3)})) as page:
+        go(page, "Experiment", "Rushes")
+        tap(page, f"{name} (7)", "+10", "3 Compare")
+        answer(page, "1", "9")
+        tap(page, "Show the theory")
+        for part in (".question", ".tally", ".labels", ".found", ".summary"):
+            expect(page.locator(part)).to_contain_text(name)
+        page.get_by_label("Ask about").select_option(label="Any goal")
+        answer(page, "1", "2")
+        tap(page, "Show the theory")
+        expect(page.locator(".working")).to_contain_text(name)
+        assert not page.locator("img").count()
+
+
+def every_screen(page):
+    yield
+    for game in ("Ice hockey", "Two dice", "Rushes", "Football"):
+        go(page, "Experiment", game)
+        yield
+        for presses in (("All the same", "+10"), ("My own dice",), ("3 Compare", "+10,000")):
+            tap(page, *presses)
+            yield
+        answer(page, "1", "3")
+        tap(page, "Show the theory")
+        yield
+    for lesson, line in (
+        ("Match day", "3 2"),
+        ("Two dice", "1 6 1"),
+        ("Lesson 3", "2 1 1 1"),
+        ("Lesson 5", "5 2 3"),
+    ):
+        go(page, "Class chart", lesson)
+        yield
+        tap(page, "Pool")
+        type_results(page, line)
+        for step in page.locator(".bar-of-steps button").all()[1:]:
+            step.click()
+            yield
+    for number in LESSONS:
+        go(page, "Practice", f"Lesson {number}")
+        while page.get_by_role("button", name="Show the answer").count():
+            tap(page, "Show the answer")
+        yield
+
+
+@pytest.mark.parametrize("size", [PHONE, (768, 1024), BOARD, (1920, 1080)])
+def test_every_screen_fits_across_and_axe_finds_nothing_serious(browser, tmp_path, size):
+    with open_lab(browser, tmp_path, size, reduced_motion="reduce") as page:
+        for number, _ in enumerate(every_screen(page)):
+            width, height = page.evaluate(
+                "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
+            )
+            assert width <= size[0], number
+            assert size[0] < 1280 or not page.locator(".class-chart").count() or height <= size[1], number
+            if size == PHONE:
+                assert_accessible(page, "body")

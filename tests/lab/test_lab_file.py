@@ -1,0 +1,53 @@
+"""Making the Dice lab."""
+
+import pytest
+
+from dicesports import Hockey
+from dicesports.cli import main
+from dicesports.lab.page import FILE_NAME, lab_page
+from dicesports.storage import folders
+from tests.browser.lab import data_in
+
+
+def titles(path):
+    return [one["rules"] for one in data_in(path.read_bytes())["activities"]]
+
+
+def test_the_ready_made_file_is_in_step_with_its_sources_and_small():
+    ready = (folders.shipped("worksheets") / FILE_NAME).read_bytes()
+    assert ready == lab_page(), "run tools/refresh.py lab"
+    assert len(ready) < 400_000 and b"<form" not in ready
+
+
+def test_a_long_game_still_makes_a_small_file():
+    assert len(lab_page([Hockey(rushes=20, periods=5, pull=(20, 20), penalties=True)])) < 400_000
+
+
+def test_the_command_follows_the_rules_given(tmp_path):
+    out = tmp_path / "new" / "lab.html"
+    assert main(["lab", "--out", str(out)]) == 0 and out.read_bytes() == lab_page()
+    assert main(["lab", "--out", str(out), "--rushes", "5", "--rolls", "3"]) == 0
+    assert titles(out) == [
+        "Dice hockey: short game",
+        "",
+        "Dice hockey: short game",
+        "Dice football: home advantage, 3 rolls",
+    ]
+    assert main(["lab", "--out", str(out), "--game", "football"]) == 0
+    assert titles(out)[-1] == "Dice football: standard rules"
+
+
+@pytest.mark.parametrize(
+    ("flags", "words"),
+    [
+        (["--empty-net"], "choose when to pull the goalie. Turn off the empty net"),
+        (["--tactics", "--calls", "attack,any"], "choose their calls in secret. Turn off tactics"),
+        (["--game", "hockey", "--tactics"], "not a rule of hockey"),
+        (["--chart", ""], "never scores"),
+        (["--out", "lab.pdf"], "End its name with .html"),
+    ],
+)
+def test_a_refusal_gives_its_reason_and_leaves_the_old_file(tmp_path, capsys, flags, words):
+    (out := tmp_path / "lab.html").write_text("old")
+    assert main(["lab", "--out", str(out), *flags]) == 1
+    assert words in capsys.readouterr().err and out.read_text() == "old"
