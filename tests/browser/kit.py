@@ -22,7 +22,9 @@ expect.set_options(timeout=30_000)
 
 
 def launch_browser(playwright):
-    """The system's Chromium or Playwright's own, or None."""
+    """The Firefox that was asked for; or else the system's Chromium or Playwright's own, or None."""
+    if firefox := os.environ.get("DICESPORTS_FIREFOX"):
+        return playwright.firefox.launch(channel="moz-firefox", executable_path=shutil.which(firefox))
     names = (os.environ.get("DICESPORTS_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
     return playwright.chromium.launch(executable_path=found[0]) if Path(found[0]).exists() else None

@@ -27,7 +27,8 @@ def open_lab(browser, folder, size, *games, before="", **options):
     """A page that fails its test on a script error, or if it asks for anything but itself."""
     (path := folder / "dice lab.html").write_bytes(lab_page(games))
     viewport = dict(zip(("width", "height"), size, strict=True))
-    context = browser.new_context(viewport=viewport, offline=True, **options)
+    context = browser.new_context(viewport=viewport, **options)
+    context.route(re.compile("^(http|ws)"), lambda route: route.abort())
     context.add_init_script(SEEDED + before)
     trouble = []
     context.on(

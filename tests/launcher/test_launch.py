@@ -24,6 +24,8 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
         assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 12
         for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', page)):
             assert kit.get(link).read(4) == b"%PDF"
+        lab = re.search(r'href="/(\S+dice-lab.html)"', page)[1]
+        assert b"<title>Dice lab" in kit.get(lab).read()
         for link in (links := re.findall(r'href="/lab/tree/(\S+/pupils/\S+)"', page)):
             assert (kit.home / link).exists()
         assert len(links) == 8 and kit.get("dicesports/dice-sports-for-pupils.zip").read(2) == b"PK"

@@ -239,3 +239,13 @@ def test_an_answer_is_covered_and_stays_text():
     assert "7/54" not in repr(covered)
     assert covered._repr_html_().startswith('<details class="ds-answer"><summary>&lt;Why?&gt;</summary>')
     assert "a &lt; b" in covered._repr_html_()
+
+
+def test_the_dice_lab_follows_the_rules_chosen_or_says_why_not(home):
+    lesson = Lesson(1)
+    choose(lesson.choose_class(), "Rules", "Short game")
+    assert "short game" in press(lesson.printouts(), "Make the Dice lab")
+    assert "period 3, rush 5 of 5" in (home / "saved" / "dice-lab.html").read_text(encoding="utf-8")
+    assert "when to pull the goalie" in press(
+        Lesson(rules=Hockey(empty_net=True)).printouts(), "Make the Dice lab"
+    )

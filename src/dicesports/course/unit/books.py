@@ -26,7 +26,10 @@ THE_BOARD = (
         "The board asks for each pair's result in turn. Type or tap its numbers with spaces between, and"
         " press Enter. Enter alone skips a pair, and “Undo” takes back a slip."
     ),
-    "If pupils have devices, press “Let pupils join” and they can send their own results.",
+    (
+        "If pupils have devices, press “Let pupils join” and they can send their own results. If you cannot"
+        " install the kit, open dice-lab.html in a browser for a class chart, experiments and practice."
+    ),
     (
         "“Print”, in the drawer, makes any page for your class's size or in large print. It also makes a"
         " starter from your class's results."
