@@ -10,6 +10,7 @@ dependencies:
   - ipykernel>=6.29
   - ipywidgets>=8.1
   - jinja2>=3.1
+  - jupyter_server>=2.14
   - jupyterlab>=4.4,<5
   - matplotlib-base>=3.10
   - nbval>=0.11
@@ -21,8 +22,8 @@ dependencies:
   - python-calamine>=0.4
   - segno>=1.6
   - tornado>=6.4
-  - typst-py>=0.14
-  - voila>=0.5.8,<0.6
+  - typst-py>=0.14.7
+  - voila>=0.5.9,<0.6
   - xlsxwriter>=3.2
   - pip
   - pip:

@@ -11,7 +11,6 @@ from pathlib import Path
 import pytest
 from matplotlib import pyplot
 
-import start
 from tests.panels.hands import notebook_paths
 
 TOP = Path(__file__).resolve().parent.parent
@@ -62,26 +61,6 @@ def test_the_suite_bites(tmp_path, file, old, new, tests):
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "src"), "PYTHONUTF8": "1"}
     run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
     assert run.returncode == 1 and re.search("mismatch 'text/html'|A panel failed", run.stdout)
-
-
-def test_start_recovers_from_an_interrupted_install_then_needs_no_network(tmp_path, monkeypatch):
-    steps, outcomes = [], iter([1, 0, 0])
-
-    def make_environment(folder, **_):
-        steps.append("make")
-        (folder / "python").touch()
-
-    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
-    monkeypatch.setattr(start, "PYTHON", tmp_path / "python")
-    monkeypatch.setattr(start.venv, "create", make_environment)
-    monkeypatch.setattr(
-        start.subprocess, "call", lambda command, **_: steps.append(command[-1]) or next(outcomes)
-    )
-    with pytest.raises(SystemExit, match="run this again"):
-        start.prepare("")
-    for extra in ("", "", "test", "test", ""):
-        start.prepare(extra)
-    assert steps == ["make", ".", "make", ".", ".[test]"]
 
 
 def source_files(folder=""):

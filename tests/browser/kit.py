@@ -59,15 +59,18 @@ class Kit:
     def kernels(self):
         return [kernel["id"] for kernel in json.load(self.get("api/kernels"))]
 
+    def processes(self):
+        """On Windows, the one that was started only starts another."""
+        first = psutil.Process(self.process.pid)
+        return [p for p in (first, *first.children(recursive=True)) if p.status() != "zombie"]
+
     def kernel_processes(self):
-        return [
-            p for p in psutil.Process(self.process.pid).children(recursive=True) if p.status() != "zombie"
-        ]
+        return [process for process in self.processes() if "ipykernel_launcher" in process.cmdline()]
 
     def stop(self):
         with suppress(psutil.NoSuchProcess):
-            for child in self.kernel_processes():
-                child.kill()
+            for process in reversed(self.processes()):
+                process.kill()
         self.process.kill()
         self.process.wait()
         self.process.stdout.close()

@@ -4,7 +4,6 @@ import subprocess
 import sys
 from urllib.error import HTTPError
 
-import psutil
 import pytest
 
 from tests.browser.kit import Kit
@@ -16,9 +15,8 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
         kit = Kit(tmp_path / "Zoë's class 7 é", "--port", str(port))
     try:
         assert "was busy" in kit.said and f":{port}/" not in kit.url
-        listening = [
-            c.laddr.ip for c in psutil.Process(kit.process.pid).net_connections() if c.status == "LISTEN"
-        ]
+        links = [link for process in kit.processes() for link in process.net_connections()]
+        listening = [link.laddr.ip for link in links if link.status == "LISTEN"]
         assert listening == ["127.0.0.1"]
         page = kit.get("dicesports").read().decode()
         assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 12

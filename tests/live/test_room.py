@@ -3,8 +3,6 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
-from socket import AF_INET
-from types import SimpleNamespace
 
 import pytest
 
@@ -155,25 +153,6 @@ def test_nothing_else_can_be_reached(ask):
     ask.tell(close=True)
     with pytest.raises(ConnectionError):
         request(room, "")
-
-
-def test_the_address_comes_from_the_interfaces(monkeypatch):
-    links = {
-        "lo": "127.0.0.1",
-        "docker0": "172.17.0.1",
-        "eth0": "169.254.1.1",
-        "Wi-Fi": "192.168.1.9",
-        "old": "10.0.0.2",
-    }
-    monkeypatch.setattr(
-        server.psutil, "net_if_stats", lambda: {n: SimpleNamespace(isup=n != "old") for n in links}
-    )
-    monkeypatch.setattr(
-        server.psutil,
-        "net_if_addrs",
-        lambda: {n: [SimpleNamespace(family=AF_INET, address=a)] for n, a in links.items()},
-    )
-    assert server.own_addresses() == ["192.168.1.9", "172.17.0.1"]
 
 
 def test_a_device_changes_only_what_it_sent(ask):

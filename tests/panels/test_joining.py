@@ -13,9 +13,7 @@ def test_the_teacher_runs_the_room(monkeypatch):
         monkeypatch.setattr(control, "tell", tell)
         press(panel, "Let pupils join")
         room = tell()
-        assert f"{room['code'][:3]} {room['code'][3:]}" in shown(panel) and "keeps devices apart" in shown(
-            panel
-        )
+        assert f"{room['code'][:3]} {room['code'][3:]}" in shown(panel) and "TCP port" in shown(panel)
         fill(panel, "Hide the results until all are in", True)
         Pupil(room, 1).send(3, 2)
         session.sync()

@@ -2,9 +2,11 @@
 
 import asyncio
 import os
+import secrets
 from pathlib import Path
 from typing import Any
 
+from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado import ioloop, web
@@ -62,13 +64,20 @@ class PupilsZip(JupyterHandler):
 
 
 class Live(APIHandler):
-    """Orders from a lesson to the room."""
+    """Orders from a lesson to the room. Lessons have a key, since a Jupyter with a password has no token."""
 
-    def initialize(self, host: control.RoomHost) -> None:
-        self.host = host
+    def initialize(self, host: control.RoomHost, key: str) -> None:
+        given = self.request.headers.get("Authorization", "")
+        self.host, self.from_a_lesson = host, secrets.compare_digest(given.encode(), f"token {key}".encode())
 
-    @web.authenticated
+    def check_xsrf_cookie(self) -> None:
+        if not self.from_a_lesson:
+            super().check_xsrf_cookie()
+
+    @allow_unauthenticated
     async def post(self) -> None:
+        if not (self.from_a_lesson or self.current_user):
+            raise web.HTTPError(403)
         try:
             answer = await self.host.obey(self.get_json_body() or {})
         except Refusal as refusal:
@@ -91,7 +100,7 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 
 
 def _load_jupyter_server_extension(server: ServerApp) -> None:
-    base = server.base_url
+    base, key = server.base_url, secrets.token_hex(24)
     routes = [
         (f"{base}dicesports/?", StartPage),
         (
@@ -101,14 +110,12 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         ),
         (rf"{base}dicesports/board/(\d{{0,4}})", AboutLesson),
         (f"{base}dicesports/{ZIP_NAME}", PupilsZip),
-        (base + control.ROUTE, Live, {"host": control.RoomHost()}),
+        (base + control.ROUTE, Live, {"host": control.RoomHost(), "key": key}),
     ]
     server.web_app.add_handlers(".*", routes)
     server.contents_manager.register_pre_save_hook(forget_widgets)
 
     def tell_kernels() -> None:  # once the server is running, when its port is known
-        os.environ.update(
-            {control.SERVER: server.connection_url, control.TOKEN: server.identity_provider.token}
-        )
+        os.environ.update({control.SERVER: server.connection_url, control.TOKEN: key})
 
     ioloop.IOLoop.current().add_callback(tell_kernels)

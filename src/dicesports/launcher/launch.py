@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
 
+from jupyter_core.paths import jupyter_runtime_dir
 from jupyter_server.serverapp import list_running_servers
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
@@ -83,6 +84,21 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
     }
 
 
+def _set_aside_own_jupyter(home: Path) -> None:
+    """Leave out the teacher's own Jupyter password, settings, extensions and start-up scripts."""
+    runtime = jupyter_runtime_dir()  # where a second launch looks for this one
+    for name in [name for name in os.environ if name.startswith("JUPYTER")]:
+        del os.environ[name]
+    os.environ.update(
+        DICESPORTS_HOME=str(home),
+        JUPYTER_NO_CONFIG="1",
+        JUPYTER_PATH=str(Path(__file__).parent / "share"),
+        JUPYTER_DATA_DIR=str(home / ".jupyter" / "data"),
+        JUPYTER_RUNTIME_DIR=runtime,
+        IPYTHONDIR=str(home / ".jupyter" / "ipython"),
+    )
+
+
 def _announce(address: str, browser: bool, words: str) -> None:
     print(f"{words}\n\n    {address}\n", flush=True)
     if browser:
@@ -100,8 +116,7 @@ def launch(browser: bool, port: int | None) -> None:
         path = home / ".jupyter" / "settings" / f"{plugin}.jupyterlab-settings"
         if not path.exists():
             folders.write(path, json.dumps(settings).encode())
-    paths = (str(Path(__file__).parent / "share"), os.environ.get("JUPYTER_PATH"))
-    os.environ.update(DICESPORTS_HOME=str(home), JUPYTER_PATH=os.pathsep.join(filter(None, paths)))
+    _set_aside_own_jupyter(home)
     logging.disable(logging.WARNING)  # Jupyter's chatter would bury the one line that the teacher needs
     logging.captureWarnings(True)
     server = LabApp.initialize_server(argv=[], config=Config(_settings(home, port)))

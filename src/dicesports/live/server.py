@@ -1,7 +1,6 @@
 """The small web server that pupils reach. It serves three fixed files and the room, and nothing else."""
 
 import asyncio
-import ipaddress
 import json
 import os
 import secrets
@@ -12,11 +11,11 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-import psutil
 from tornado import netutil, web
 
 from ..lab import bundle
 from ..text.checks import Refusal
+from .addresses import own_addresses
 from .connections import LimitedServer
 from .room import Message, Room
 from .saver import RoomEnded
@@ -27,20 +26,6 @@ STATIC = Path(__file__).parent / "static"
 FREE_MISTAKES = 60  # wrong codes from one address in a minute, before its tries are slowed
 DELAY = 1.0
 MOST_WAITING = 64
-VIRTUAL = (
-    "docker",
-    "veth",
-    "br-",
-    "vbox",
-    "virbr",
-    "vmnet",
-    "vmware",
-    "virtualbox",
-    "tun",
-    "utun",
-    "tap",
-    "wg",
-)
 
 
 @cache
@@ -180,16 +165,3 @@ class Server:
         """Stop listening, and drop every device."""
         self.http.stop()
         await self.http.close_all_connections()
-
-
-def own_addresses() -> list[str]:
-    """This computer's addresses, read from its interfaces, with virtual ones last."""
-    up = {name for name, stats in psutil.net_if_stats().items() if stats.isup}
-    found = [
-        (any(word in name.lower() for word in VIRTUAL), ipaddress.IPv4Address(link.address))
-        for name, links in psutil.net_if_addrs().items()
-        for link in links
-        if name in up and link.family == socket.AF_INET
-    ]
-    ranked = sorted(found, key=lambda pair: (pair[0], not pair[1].is_private))
-    return [str(address) for _, address in ranked if not address.is_loopback and not address.is_link_local]

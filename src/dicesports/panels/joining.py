@@ -1,5 +1,6 @@
 """The strip on the board that lets pupils' devices join."""
 
+import sys
 from collections.abc import Callable
 
 import ipywidgets as W
@@ -13,9 +14,21 @@ from .lesson_panel import LessonPanel
 from .panel import bar, offer, paragraph, reveal, styled
 from .session import is_live
 
-KEPT_APART = (
-    "If the address will not open on any device, this network keeps devices apart. Type the results instead."
-)
+FIREWALLS = {"win32": "Windows Defender Firewall", "darwin": "the macOS firewall"}
+
+
+def _if_nobody_joins(address: str, has_others: bool) -> str:
+    """What to try, and what to ask IT for."""
+    firewall, port = FIREWALLS.get(sys.platform, "this computer's firewall"), address.rpartition(":")[2]
+    return (
+        (
+            "If nobody can join, try another from the Address list, or ask"
+            if has_others
+            else "If nobody can join, ask"
+        )
+        + f" IT to let Python use TCP port {port} in {firewall}. The network may also keep devices apart."
+        " You can always type the results."
+    )
 
 
 class Joining:
@@ -114,6 +127,11 @@ class Joining:
             offer(self.address, room["addresses"])
             reveal(self.address, len(room["addresses"]) > 1)
             picture, words = self._invitation()
-            self.invite.value = (
-                f"<div>{picture}<div>{words}{paragraph(KEPT_APART, 'small ds-teacher')}</div></div>"
+            advice = _if_nobody_joins(self.address.value or "", len(room["addresses"]) > 1)
+            words += paragraph(advice, "small ds-teacher") if picture else ""
+            words += (
+                paragraph("If nobody can join, open Teacher.", "small")
+                if picture and not room["taken"]
+                else ""
             )
+            self.invite.value = f"<div>{picture}<div>{words}</div></div>"

@@ -1,0 +1,87 @@
+"""start.py, and the two files to double-click."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+import start
+
+NONE_FOUND = "ERROR: No matching distribution found for typst>=0.14.7"
+
+
+@pytest.fixture
+def computer(tmp_path, monkeypatch):
+    """Records what is made and installed. Its pip gives each of its complaints in turn."""
+    computer = SimpleNamespace(steps=[], complaints=[], python_runs=False)
+
+    def make_environment(folder, **_):
+        computer.steps.append("make")
+        computer.python_runs = True
+
+    def run(command, **_):
+        if "pip" not in command:
+            return SimpleNamespace(returncode=0 if computer.python_runs else 103)
+        assert "--only-binary=:all:" in command
+        computer.steps.append(command[-1])
+        said = computer.complaints.pop() if computer.complaints else ""
+        return SimpleNamespace(returncode=int(bool(said)), stdout="", stderr=said)
+
+    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
+    monkeypatch.setattr(start.venv, "create", make_environment)
+    monkeypatch.setattr(start.subprocess, "run", run)
+    return computer
+
+
+def test_it_recovers_from_an_interrupted_install_then_needs_no_network(computer):
+    computer.complaints.append("Something new")
+    with pytest.raises(SystemExit, match=r"Run this again(.|\n)*Something new"):
+        start.prepare("")
+    for extra in ("", "", "test", "test", ""):
+        start.prepare(extra)
+    assert computer.steps == ["make", ".", "make", ".", ".[test]"]
+
+
+def test_an_environment_whose_python_has_moved_is_made_again(computer):
+    start.prepare("")
+    computer.python_runs = False
+    start.prepare("")
+    assert computer.steps == ["make", ".", "make", "."]
+
+
+def test_windows_on_arm_is_told_which_python_to_install(computer, monkeypatch):
+    monkeypatch.setattr(start.sysconfig, "get_platform", lambda: "win-arm64")
+    with pytest.raises(SystemExit, match="x64 Python"):
+        start.prepare("")
+    assert computer.steps == []
+
+
+@pytest.mark.parametrize(
+    ("said", "cause"),
+    [
+        (NONE_FOUND, "not ready-made"),
+        (f"WARNING: Retrying after connection broken by 'NewConnectionError(...)'\n{NONE_FOUND}", "internet"),
+        (f"connection broken by 'SSLError([SSL: CERTIFICATE_VERIFY_FAILED])'\n{NONE_FOUND}", "filter"),
+        ("OSError: [Errno 28] No space left on device", "disk is full"),
+        ("HINT: this system does not have Windows Long Path support enabled.", "too long"),
+        ("OSError: [WinError 5] Access is denied", "could not be written"),
+    ],
+)
+def test_a_failed_install_gives_its_own_cause(said, cause):
+    first_line, *_, last_line = start.why_it_failed(said).splitlines()
+    assert cause in first_line and ("internet" in first_line) == (cause == "internet")
+    assert last_line.strip() == said.splitlines()[-1]
+
+
+def test_the_file_to_double_click_runs_start_from_an_awkward_folder(tmp_path):
+    name = "Start on Windows.bat" if os.name == "nt" else "Start on a Mac.command"
+    (folder := tmp_path / "Dice Sports (2)").mkdir()
+    (folder / "start.py").write_text("import sys; print('started with', sys.argv[1:])")
+    settings = {**os.environ, "PATH": str(Path(sys.executable).parent) + os.pathsep + os.environ["PATH"]}
+    command = [shutil.copy(start.HERE / name, folder), "--no-browser"]
+    said = subprocess.check_output(command, env=settings, stdin=subprocess.DEVNULL, text=True)
+    assert said.strip() == "started with ['--no-browser']"
