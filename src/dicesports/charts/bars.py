@@ -46,25 +46,28 @@ class Bars:
     notes: Sequence[str] = ()  # a figure to write under each label
     numbers: Table | None = field(default=None, compare=False)  # a fuller table than the heights alone
 
+    @property
+    def _with_theory(self) -> list[tuple[str, Sequence[float]]]:
+        return [*self.series, *([(self.theory, self.expected)] if self.expected else [])]
+
     def figure_text(self, height: float, places: int = 0) -> str:
         """A height as it is written."""
         return percent(height, places) if self.shares else rounded(height, places if height % 1 else 0)
 
     @property
     def alt(self) -> str:
-        parts = [*self.series, *([(self.theory, self.expected)] if self.expected else [])]
         figures = [
             f"{name}: "
             + "; ".join(
                 f"{label}: {self.figure_text(h, 1)}" for label, h in zip(self.labels, heights, strict=True)
             )
-            for name, heights in parts
+            for name, heights in self._with_theory
         ]
         title = f" {self.title}." if self.title else ""
         return f"Bar chart.{title} {self.unit} by {self.what.lower()}. {'. '.join(figures)}."
 
     def table(self) -> Table:
-        parts = [*self.series, *([(self.theory, self.expected)] if self.expected else [])]
+        parts = self._with_theory
         table = self.numbers or Table(
             (self.what, *(name for name, _ in parts)),
             [

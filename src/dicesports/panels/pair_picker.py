@@ -151,6 +151,6 @@ class PairPicker(LessonPanel):
         items = "".join(
             f'<li style="--turn: {n / len(rows):.2f}"><b>{n + 1}</b> {row}</li>' for n, row in enumerate(rows)
         )
-        style = f"ds-drawn ds-{self._unit}s {'ds-fresh' if self._fresh else ''}".replace("ds-pairs", "")
+        style = f"ds-drawn {'' if in_pairs else f'ds-{self._unit}s'} {'ds-fresh' if self._fresh else ''}"
         home = paragraph("The first name is the home team.") if in_pairs else ""
         return f'{home}<ol class="{style}" style="--across: {across}" data-draw="{self.draw}">{items}</ol>'

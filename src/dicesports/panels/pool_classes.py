@@ -8,7 +8,7 @@ import ipywidgets as W
 from ..charts.bars import Bars, pool_chart
 from ..charts.style import FILLS
 from ..course.experiment import Goals, PooledExperiment
-from ..course.lessons import LESSONS
+from ..course.lessons import by_topic
 from ..course.report import SCORES, Report
 from ..reading import export
 from ..results.entries import Value
@@ -125,24 +125,17 @@ class PoolClasses(LessonPanel):
         return "\n".join(said)
 
     def _find(self) -> None:
-        lessons = {
-            experiment(lesson.rules).report.topic: (lesson, experiment)
-            for lesson in LESSONS.values()
-            for experiment in filter(None, (lesson.experiment, lesson.further))
-        }
         self.found = {}
         for school_class in self.session.store.classes():
             for page in self.session.store.pages(school_class.id):
-                if page.topic == SCORES and page.rules:
-                    saved = SavedResults(school_class.name, page.rules.title, Goals(page.rules), page)
-                elif page.topic in lessons:
-                    lesson, experiment = lessons[page.topic]
-                    rules = page.rules or lesson.rules
-                    about = f"Lesson {lesson.number}" + ("" if rules == lesson.rules else f", {rules.title}")
-                    about += ", Go further" if experiment is lesson.further else ""
-                    saved = SavedResults(school_class.name, about, experiment(rules), page)
-                else:
+                if page.topic not in by_topic():
                     continue
+                lesson, kind = by_topic()[page.topic]
+                rules = page.rules or lesson.rules
+                about = f"Lesson {lesson.number}" + ("" if rules == lesson.rules else f", {rules.title}")
+                about += ", Go further" if kind is lesson.further else ""
+                about = rules.title if page.topic == SCORES else about  # any lesson can collect these
+                saved = SavedResults(school_class.name, about, kind(rules), page)
                 self.found[school_class.id, saved.report] = saved
 
     def refresh(self) -> None:

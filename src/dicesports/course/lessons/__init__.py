@@ -1,12 +1,11 @@
 """The course. Each module or folder here is one lesson, and names its value LESSON."""
 
 import pkgutil
-from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from typing import Any
 
 from ...text import checks
-from ...text.checks import Refusal
 from ..experiment import Experiment, Goals, PooledExperiment
 from ..lesson import CourseLesson
 from ..report import Report
@@ -30,9 +29,17 @@ def lesson_numbered(number: object) -> CourseLesson[Any]:
 
 def experiment_behind(report: Report) -> PooledExperiment[Any] | None:
     """The experiment whose pairs make this report. A vote has none."""
-    for lesson in LESSONS.values():
-        for kind in filter(None, (lesson.experiment, lesson.further)):
-            with suppress(Refusal):  # it is played by other rules
-                if (experiment := kind(report.rules or lesson.rules)).report == report:
-                    return experiment
-    return None
+    if report.topic not in (known := by_topic()):
+        return None
+    lesson, kind = known[report.topic]
+    return kind(report.rules or lesson.rules)
+
+
+@cache
+def by_topic() -> dict[str, tuple[CourseLesson[Any], type[PooledExperiment[Any]]]]:
+    """Each lesson and experiment, by the topic that its reports are saved under."""
+    return {
+        kind(lesson.rules).report.topic: (lesson, kind)
+        for lesson in LESSONS.values()
+        for kind in filter(None, (lesson.experiment, lesson.further))
+    }

@@ -18,7 +18,7 @@ from ...text.checks import Refusal
 from ...text.table import Table
 from ...text.wording import counted
 from ..chart_view import ChartView
-from ..panel import Pane, bar, paragraph, stage
+from ..panel import Pane, bar, paragraph, stage, switch
 from .task_panel import TaskPanel, TaskPanels
 
 TEAMS = ("You", "The Bears")
@@ -46,9 +46,7 @@ class Predict(TaskPanel):
 
     def draw(self) -> None:
         for button in self.buttons:
-            (button.add_class if button.description == self.games.prediction else button.remove_class)(
-                "ds-on"
-            )
+            switch(button, "on", button.description == self.games.prediction)
 
     def progress(self) -> str:
         if not self.games.prediction:

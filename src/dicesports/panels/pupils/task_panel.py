@@ -12,7 +12,7 @@ from ...results import simulation
 from ...text.display import tally_html
 from ...text.wording import counted
 from ..chart_view import ChartView
-from ..panel import Pane, Panel, paragraph, reveal, styled
+from ..panel import Pane, Panel, paragraph, reveal, styled, switch
 from .chart_slider import saved_picture
 
 NOT_RUNNING = "To see the buttons, choose Run > Run All Cells."
@@ -98,7 +98,7 @@ class TaskPanel(Panel):
 
     def show_tally(self, games: int = ALL_GAMES, with_counts: bool = True) -> None:
         """Show the tally of the first so many games."""
-        (self.tally.remove_class if with_counts else self.tally.add_class)("ds-no-counts")
+        switch(self.tally, "no-counts", not with_counts)
         self.tally.show(
             tally_html(dict(zip(LABELS, self.games.counts(games), strict=True)), "Goals", "Teams")
         )
