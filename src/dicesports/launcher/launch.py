@@ -56,6 +56,7 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
             "kernel_manager_class": PatientKernels,
             "terminals_enabled": False,
             "jpserver_extensions": {
+                "jupyterlab": True,
                 "dicesports.launcher.extension": True,
                 "voila.server_extension": True,
                 "jupyter_lsp": False,
