@@ -127,11 +127,9 @@ class Joining:
             offer(self.address, room["addresses"])
             reveal(self.address, len(room["addresses"]) > 1)
             picture, words = self._invitation()
-            advice = _if_nobody_joins(self.address.value or "", len(room["addresses"]) > 1)
-            words += paragraph(advice, "small ds-teacher") if picture else ""
-            words += (
-                paragraph("If nobody can join, open Teacher.", "small")
-                if picture and not room["taken"]
-                else ""
-            )
+            if picture:
+                advice = _if_nobody_joins(self.address.value, len(room["addresses"]) > 1)
+                words += paragraph(advice, "small ds-teacher")
+            if picture and not room["taken"]:
+                words += paragraph("If nobody can join, open Teacher.", "small ds-to-the-drawer")
             self.invite.value = f"<div>{picture}<div>{words}</div></div>"
