@@ -30,7 +30,6 @@ def answer(place, *boxes):
 
 
 def type_results(page, *lines):
-    page.locator(".boxes input:visible").first.focus()
     page.keyboard.type("".join(f"{line}\n" for line in lines))
 
 
@@ -94,7 +93,10 @@ def test_a_game_by_keyboard_alone_then_in_thousands(lab):
 
 def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     go(lab, "Class chart", "Match day")
-    lab.keyboard.press("PageDown")
+    tap(lab, "Roll two dice")
+    expect(lab.locator(".rules .ds-hit")).to_be_visible()
+    for _ in range(2):
+        lab.keyboard.press("PageDown")
     expect(lab.get_by_role("button", name="2 Add the theory")).to_be_disabled()
     lab.get_by_label("Pairs").select_option("4")
     tap(lab, "3", "Next box", "2")
@@ -126,6 +128,8 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     assert lab.locator(".ours .chart").get_attribute("aria-label").endswith(ours)
     tap(lab, "Pool all twelve")
     assert sum(map(int, re.findall(r": (\d+)", bars(lab)))) == 96
+    tap(lab, "Pool 1,000")
+    assert sum(map(int, re.findall(r": (\d+)", bars(lab)))) == 8000
 
     with lab.expect_download() as download:
         tap(lab, "Save as CSV")
@@ -134,6 +138,65 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     lab.get_by_role("button", name="New class").dblclick()
     tap(lab, "Undo", "1 Our bars")
     assert bars(lab) == ours
+
+
+def chips(page):
+    return [words.strip() for words in page.locator(".chips span").all_inner_texts()]
+
+
+def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
+    go(lab, "Class chart", "Match day")
+    tap(lab, "Pool")
+    lab.get_by_label("Pairs").focus()
+    lab.get_by_label("Pairs").select_option("5")
+    type_results(lab, "3 2", "1, 1 ")
+    tap(lab, "Undo")
+    type_results(lab, "4-4", "")
+    expect(lab.locator(".class-entry")).to_contain_text("Skipped pair 3")
+    lab.reload()
+    type_results(lab, "3", "2 1")
+    expect(lab.locator(".entry .status")).to_contain_text("one whole number")
+    type_results(lab, "2 1")
+    tap(lab, "Pair 1: 3–2")
+    type_results(lab, "0, 5")
+    assert chips(lab) == ["0–5", "4–4", "", "2–1", ""]
+
+
+def test_a_second_tab_follows_the_first_and_back_returns_to_the_menu(lab):
+    go(lab, "Class chart", "Match day")
+    tap(lab, "Pool")
+    (other := lab.context.new_page()).goto(lab.url)
+    type_results(lab, "3 2")
+    expect(other.locator(".class-entry h2")).to_contain_text("Pair 2")
+    type_results(other, "5 5")
+    expect(lab.locator(".class-entry h2")).to_contain_text("Pair 3")
+    assert chips(lab)[:2] == ["3–2", "5–5"]
+    lab.go_back()
+    expect(lab.locator(".card")).to_have_count(4)
+
+
+def test_real_dice_are_typed_or_tapped_and_a_double_tap_counts_once(lab):
+    go(lab, "Experiment", "Two dice")
+    tap(lab, "7", "My own dice")
+    lab.keyboard.type("3")
+    lab.locator(".own-dice .row").last.get_by_role("button", name="Die showing 4").dblclick()
+    lab.keyboard.type("1961")
+    assert re.findall(r"(\d+): ([1-9])", bars(lab)) == [("7", "2")]
+    tap(lab, "3 Compare")
+    answer(lab, "100", "1,000")
+    tap(lab, "Show the theory")
+    answer(lab, "1", "6")
+    tap(lab, "Undo")
+    expect(lab.locator(".found")).to_contain_text("I expected100/1,000")
+    expect(lab.locator(".found").get_by_text("Your prediction was right!")).to_be_visible()
+
+
+def test_on_a_phone_the_bars_grow_under_the_dice(browser, tmp_path):
+    with open_lab(browser, tmp_path, PHONE) as page:
+        for game in ("Two dice", "Ice hockey"):
+            go(page, "Experiment", game)
+            tap(page, "3", "+100")
+            expect(page.locator(".plot")).to_be_in_viewport(ratio=0.9)
 
 
 def test_ours_may_be_any_of_the_twelve(lab):
@@ -153,6 +216,9 @@ def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them
     type_results(lab, "5 2 3", "6 1 4")
     expect(lab.locator(".entry .status")).to_have_text("Those add up to 11. They should add up to 10.")
     type_results(lab, "6 1 3")
+    for _ in range(2):
+        lab.keyboard.press("ArrowRight")
+    assert "".join(lab.locator(".class-grid tr:not(.covered) td").all_inner_texts()) == "DDAAAA"
     tap(lab, "2 Add the theory")
     assert bars(lab) == "Home wins: 11 (10.6 expected); Draws: 3 (4.4 expected); Away wins: 6 (5 expected)."
     with lab.expect_download() as download:
@@ -186,6 +252,13 @@ def test_practice_marks_itself_and_is_kept(lab):
     rain.get_by_label("Top of your fraction").fill("7")
     expect(rain.locator(".verdict")).to_be_empty()
     expect(lab.locator(".practice .status")).to_contain_text("0 of 5")
+    lab.get_by_role("checkbox").first.check()
+    lab.get_by_role("button", name="Start again").dblclick()
+    lab.reload()
+    expect(rain.get_by_label("Top of your fraction")).to_be_empty()
+    tap(lab, "Undo")
+    expect(rain.get_by_label("Top of your fraction")).to_have_value("7")
+    expect(lab.get_by_role("checkbox").first).to_be_checked()
 
 
 def test_it_works_where_the_browser_keeps_nothing(browser, tmp_path):
@@ -232,6 +305,7 @@ def every_screen(page):
         ("Lesson 5", "5 2 3"),
     ):
         go(page, "Class chart", lesson)
+        tap(page, "Roll one die" if lesson == "Lesson 5" else "Roll two dice")
         yield
         tap(page, "Pool")
         type_results(page, line)

@@ -9,6 +9,8 @@ from ..text.table import stacked
 from ..text.wording import READABLE, percent, readable, rounded
 from .answers import Misworked, Typed, read_number
 
+OVER_ONE = "A probability is never more than 1."
+
 
 class Mark(NamedTuple):
     """Whether an answer is right, and what to tell the pupil."""
@@ -39,7 +41,10 @@ class Question:
         except Refusal as refusal:
             as_it_is = self.is_chance or isinstance(refusal, Misworked)
             return Mark(False, str(refusal) if as_it_is else "Type one number in figures, such as 12.")
-        return self.mark(typed)
+        mark = self.mark(typed)
+        if mark.hint == OVER_ONE and not {"/", "%"} & set(text):
+            return Mark(False, f"{OVER_ONE} For a percentage, add the % sign.")
+        return mark
 
     def mark(self, typed: Typed) -> Mark:
         """Mark a number."""
@@ -51,7 +56,7 @@ class Question:
             if typed.matches(value):
                 return Mark(False, hint)
         if self.is_chance and typed.value > 1:
-            return Mark(False, "A probability is never more than 1. For a percentage, add the % sign.")
+            return Mark(False, OVER_ONE)
         if typed.figures and abs(typed.value - self.answer) < min(2 * typed.slack, self.answer / 2):
             return Mark(False, "Close! Check your rounding and give one more figure, or use a fraction.")
         return Mark(

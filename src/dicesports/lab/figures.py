@@ -10,6 +10,7 @@ from ..charts.diagrams import box, line, svg, text
 from ..printing.blocks import Block
 
 BLANK = '<input class="scratch" maxlength="3" aria-label="Square to fill in" autocomplete="off">'
+TICK = '<input class="scratch" type="checkbox">'
 
 
 def _cell(cell: str | Block) -> str:
@@ -96,7 +97,10 @@ def _scale(block: Block) -> str:
 
 
 def _options(block: Block) -> str:
-    return "<ul>" + "".join(f"<li>{drawings.with_dice(item)}</li>" for item in block["items"]) + "</ul>"
+    return "".join(
+        f'<label class="tick">{TICK}<span>{drawings.with_dice(item)}</span></label>'
+        for item in block["items"]
+    )
 
 
 FIGURES: dict[str, Callable[[Block], str]] = {

@@ -12,6 +12,7 @@ from ..course.exploration import Event
 from ..course.game_trials import players_choices
 from ..course.lesson import CourseLesson
 from ..course.lessons import LESSONS
+from ..course.words import WORDS, capitalized
 from ..reading import export
 from ..rules.sport import Sport
 from ..storage.saving import rules_data
@@ -33,6 +34,14 @@ WAYS_OUT = {
 
 def _bars(chances: dict[str, Fraction]) -> list[Data]:
     return [{"label": label, "chance": float(chance)} for label, chance in chances.items()]
+
+
+def _tallest(chances: dict[str, Fraction]) -> Data:
+    labels = [label for label, chance in chances.items() if chance == max(chances.values())]
+    if len(labels) == len(chances):
+        return {"words": "In theory, the bars are all the same.", "labels": ["All the same"]}
+    bars_are = "bar is" if len(labels) == 1 else "bars are"
+    return {"words": f"In theory, the tallest {bars_are} {listed(labels)}.", "labels": labels}
 
 
 def _grid(table: Table | None) -> str:
@@ -84,7 +93,6 @@ def _activity(lesson: CourseLesson[Any], rules: Sport) -> Data:
     experiment = exploration.experiment
     chart, trials, chances = _class_chart(lesson, rules), experiment.on_screen(), experiment.chances()
     assert trials
-    tallest = [label for label, chance in chances.items() if chance == max(chances.values())]
     trial = trials.trials[0][0].name.lower()
     return {
         "key": fingerprint(rolled := tables(trials)),
@@ -98,9 +106,7 @@ def _activity(lesson: CourseLesson[Any], rules: Sport) -> Data:
         "unit": experiment.unit,
         "bars": _bars(chances),
         "prediction": exploration.prediction,
-        "tallest": (
-            f"In theory, the tallest {'bar is' if len(tallest) == 1 else 'bars are'} {listed(tallest)}."
-        ),
+        "tallest": _tallest(chances),
         "events": [_event(event, trials.rows) for event in exploration.events],
         "grid": _grid(exploration.grid),
         "chart": chart,
@@ -121,6 +127,9 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
             "title": f"Lesson {lesson.number}: {lesson.title}",
             "question": lesson.question,
             "picture": PICTURES[lesson.picture].svg,
+            "words": [
+                f"<b>{capitalized(word)}</b>: {with_dice(WORDS[word].meaning)}" for word in lesson.words
+            ],
             "practice": (sheet := practice_sheet(lesson.practice())) | {"key": fingerprint(sheet)},
         }
         for lesson in LESSONS.values()

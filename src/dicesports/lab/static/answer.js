@@ -47,7 +47,7 @@ export function answerBoxes(marking, answer, onChange, judge = markOf) {
       Object.assign(verdict, { className: "verdict bad", textContent: typingTrouble(typed) });
       return;
     }
-    Object.assign(answer, { fraction: [Number(typed[0]), Number(typed[1] || 1)], tried: true });
+    Object.assign(answer, { fraction: [wholeNumber(typed[0]), wholeNumber(typed[1] || "1")], tried: true });
     showMark();
     onChange(answer);
   }

@@ -1,8 +1,9 @@
 // A class's chart on the projector: its results, the theory, and its place among eleven classes rolled here.
 import { barChart } from "./bars.js";
 import { classEntry } from "./class_entry.js";
+import { gridByRows, watching } from "./class_teaching.js";
 import { ruleTable } from "./dice_tray.js";
-import { box, button, element, fill, markup, paragraph, switches, table } from "./dom.js";
+import { box, button, element, fill, paragraph, switches, table } from "./dom.js";
 import { howToPlay } from "./experiment.js";
 import { undoable } from "./memory.js";
 import { counted, inFigures, percent, sum, upTo } from "./numbers.js";
@@ -10,7 +11,8 @@ import { countOf, enterScore, newRun, pick, rollTrials, trialsEach } from "./tri
 
 const LETTERS = "ABCDEFGHIJKL";
 const CLASS_STEPS = new Map([
-  ["rules", "How to play"],
+  ["watch", "Watch"],
+  ["rules", "Play"],
   ["entry", "Pool"],
   ["grid", "The grid"],
   ["bars", "1 Our bars"],
@@ -18,13 +20,16 @@ const CLASS_STEPS = new Map([
   ["spot", "3 Spot ours"],
   ["ours", "Show ours"],
   ["pooled", "Pool all twelve"],
+  ["thousand", "Pool 1,000"],
 ]);
 const TALK = {
   bars: "What do you notice? Which bar is tallest? Was your prediction right?",
   theory: "The diamonds show what the theory expects. Where are we close? Where are we not?",
   spot: "One bar chart is ours. The computer rolled fair dice for the rest. Can you spot ours?",
   pooled: "Twelve times as many results. Are the bars nearer to the diamonds now? Why?",
+  thousand: "The computer rolled 1,000 classes like ours. What has happened to the gaps?",
 };
+const CLASSES_POOLED = { pooled: LETTERS.length, thousand: 1000 };
 const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
 const rowsOf = (work) =>
@@ -40,7 +45,7 @@ function saveFile(name, text) {
 export function classScreen(activity, question) {
   const { tables, what, unit } = activity;
   const { bars, report, tries, key, csv, file } = activity.chart;
-  const memory = undoable(`dicesports class ${key}`, () => ({ pairs: 15, rounds: [{}], round: 0, pair: null, step: "rules", others: null }));
+  const memory = undoable(`dicesports class ${key}`, () => ({ pairs: 15, rounds: [{}], round: 0, pair: null, step: "watch", others: null, thousand: null }));
   const shownAfter = (action) => (edit) => {
     action(edit);
     show();
@@ -59,10 +64,11 @@ export function classScreen(activity, question) {
   function goTo(step) {
     change((work) => {
       const size = rowsOf(work).length;
-      const another = () => heights(rollTrials(tables, newRun(tables), size * trialsEach(tables)));
+      const rolled = (classes) => heights(rollTrials(tables, newRun(tables), classes * size * trialsEach(tables)));
       work.step = step;
+      if (step === "thousand") work.thousand = rolled(CLASSES_POOLED.thousand);
       if (!["spot", "ours", "pooled"].includes(step) || (work.others && work.others.size === size)) return;
-      work.others = { size, ours: pick(LETTERS.length), heights: upTo(LETTERS.length - 1).map(another) };
+      work.others = { size, ours: pick(LETTERS.length), heights: upTo(LETTERS.length - 1).map(() => rolled(1)) };
     });
   }
 
@@ -70,6 +76,11 @@ export function classScreen(activity, question) {
     const classes = [...work.others.heights];
     classes.splice(work.others.ours, 0, ourHeights(work));
     return classes;
+  }
+
+  function heightsOnShow(work) {
+    if (work.step === "pooled") return bars.map((_, n) => sum(twelve(work).map((one) => one[n])));
+    return work.step === "thousand" ? work.thousand : ourHeights(work);
   }
 
   function smallCharts(work) {
@@ -92,28 +103,29 @@ export function classScreen(activity, question) {
   const entry = classEntry(activity, shownAfter(memory.step), change);
   const [chart, talk, beside] = [barChart(bars, what, unit), element("p", { className: "talk", role: "status" }), box("beside")];
   const firstRoll = tables.rolls[newRun(tables).roll];
-  const grid = markup("class-grid", activity.grid);
+  const [watch, grid] = [watching(activity), gridByRows(activity.grid)];
   const each = paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
   const rules = box("layout rules-on-show", box("", element("h2", {}, question), howToPlay(activity), each), firstRoll.table && ruleTable(firstRoll));
   const drawn = box("drawn", entry.chips, chart.view);
   const undo = button("Undo", shownAfter(memory.undo), "plain");
   const again = button("New class", shownAfter(memory.startAgain), "plain");
   const save = button("Save as CSV", () => saveFile(file, csv + rowsOf(memory.get()).map((row) => `${row.join(",")}\r\n`).join("")), "plain");
-  const allowed = (step) => ["rules", "entry", "grid"].includes(step) || rowsOf(memory.get()).length > 0;
+  const allowed = (step) => ["watch", "rules", "entry", "grid"].includes(step) || rowsOf(memory.get()).length > 0;
 
   function show() {
     const work = memory.get();
     const [size, { step }] = [rowsOf(work).length, work];
-    const [isSmall, theory] = [step === "spot" || step === "ours", step === "theory" || step === "pooled"];
-    const counts = step === "pooled" ? bars.map((_, n) => sum(twelve(work).map((one) => one[n]))) : ourHeights(work);
-    const total = size * tries * (step === "pooled" ? LETTERS.length : 1);
+    const [isSmall, theory] = [step === "spot" || step === "ours", step === "theory" || step in CLASSES_POOLED];
+    const counts = heightsOnShow(work);
+    const total = size * tries * (CLASSES_POOLED[step] || 1);
     steps.show(step, allowed);
     entry.show(work);
     view.className = `class-chart at-${step}`;
     rules.hidden = step !== "rules";
     entry.form.hidden = entry.chips.hidden = entry.sizes.hidden = step !== "entry";
-    grid.hidden = step !== "grid";
-    drawn.hidden = step === "rules" || step === "grid" || isSmall;
+    watch.hidden = step !== "watch";
+    grid.view.hidden = step !== "grid";
+    drawn.hidden = ["watch", "rules", "grid"].includes(step) || isSmall;
     talk.textContent = step === "ours" ? `Ours is ${LETTERS[work.others.ours]}. Does it look odder than the others?` : TALK[step] || "";
     fill(beside, ...(isSmall ? smallCharts(work) : step in TALK ? figures(counts, total, theory) : []));
     chart.show(counts, theory ? total : 0);
@@ -121,12 +133,13 @@ export function classScreen(activity, question) {
     save.disabled = again.disabled = !size;
   }
 
-  const view = box("", box("bar-of-steps", steps.view), talk, rules, grid, box("layout", entry.form, beside, drawn), box("row tools", entry.sizes, undo, again, save));
+  const view = box("", box("bar-of-steps", steps.view), talk, watch, rules, grid.view, box("layout", entry.form, beside, drawn), box("row tools", entry.sizes, undo, again, save));
   view.onClicker = (name) => {
-    const order = [...ownSteps.keys()];
-    const step = order[order.indexOf(memory.get().step) + CLICKER[name]];
-    if (step && allowed(step)) goTo(step);
-    return name in CLICKER;
+    if (!(name in CLICKER)) return false;
+    const [order, { step }] = [[...ownSteps.keys()], memory.get()];
+    const next = order[order.indexOf(step) + CLICKER[name]];
+    if (!(step === "grid" && grid.uncover(CLICKER[name])) && next && allowed(next)) goTo(next);
+    return true;
   };
   show();
   return view;

@@ -13,6 +13,11 @@ function countsTrouble({ fields, each: [least, most], total }, counts) {
   return `Those add up to ${sum(counts)}. They should add up to ${total[0] < total[1] ? "at most " : ""}${total[1]}.`;
 }
 
+function waitingAfter(work, pair) {
+  const after = upTo(work.pairs).map((n) => ((pair + n) % work.pairs) + 1);
+  return after.find((number) => !work.rounds[work.round][number]) || null;
+}
+
 // `step` makes a change that Undo takes back, and `change` one that it does not.
 export function classEntry({ tables, chart: { report } }, step, change) {
   const isScore = report.kind === "score";
@@ -21,13 +26,21 @@ export function classEntry({ tables, chart: { report } }, step, change) {
   const [pairs, rounds] = [element("select", {}), element("select", {})];
   let [aim, drawn] = [null, null]; // the pair and round that the heading names
 
-  const boxes = numberBoxes(report.fields, (numbers) => {
+  const boxes = numberBoxes(report.fields, save, skip);
+  const remove = button("Remove it", () => put(null, `Removed pair ${aim.pair}'s result.`), "plain");
+
+  function save(numbers) {
     const trouble = isScore ? scoreTrouble(tables, numbers) : countsTrouble(report, numbers);
     note.textContent = "";
     if (trouble) return trouble;
     put(numbers, `Saved ${written(numbers)} for pair ${aim.pair}.`);
-  });
-  const remove = button("Remove it", () => put(null, `Removed pair ${aim.pair}'s result.`), "plain");
+  }
+
+  function skip() {
+    const { pair } = aim;
+    change((work) => (work.pair = waitingAfter(work, pair)));
+    if (aim.pair !== pair) note.textContent = `Skipped pair ${pair}.`;
+  }
 
   function put(numbers, words) {
     const { round, pair } = aim;
@@ -36,8 +49,7 @@ export function classEntry({ tables, chart: { report } }, step, change) {
       const results = (work.rounds[round] = work.rounds[round] || {});
       if (numbers) results[pair] = numbers;
       else delete results[pair];
-      const after = upTo(work.pairs).map((n) => ((pair + n) % work.pairs) + 1);
-      work.pair = numbers ? after.find((number) => !results[number]) || null : pair;
+      work.pair = numbers ? waitingAfter(work, pair) : pair;
     });
     note.textContent = words;
   }

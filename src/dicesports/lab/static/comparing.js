@@ -16,21 +16,29 @@ function judge(marking, top, bottom) {
 function findings(event, answer, run) {
   const [hits, tries] = [countOf(run, event.rows), countOf(run, event.among)];
   const rows = [
-    answer.fraction && ["I expected", stacked(...answer.fraction), percent(...answer.fraction)],
+    answer.expected && ["I expected", stacked(...answer.expected), percent(...answer.expected)],
     tries > 0 && ["My dice gave", stacked(hits, tries), percent(hits, tries)],
     ["The theory says", markup("", event.theory), event.percent],
   ];
   return table([event.name, "Fraction", "Percent"], rows.filter(Boolean));
 }
 
+function predictionVerdict(prediction, { words, labels }) {
+  return `${words} ${labels.includes(prediction) ? "Your prediction was right!" : `You predicted “${prediction}”.`}`;
+}
+
 // `change` is given a function that changes the pupil's work.
 export function comparingStep({ events, tallest, grid }, change) {
   const choice = element("select", {}, ...events.map(({ name }, n) => element("option", { value: n }, name)));
   const [asked, found] = [box("asked"), box("found")];
-  const reveal = button("Show the theory", () => change((work) => (work.answers[work.event].shown = true)), "big");
+  const reveal = button("Show the theory", () => change(uncover), "big");
   const help = grid && fold("See the grid", markup("", grid));
   let drawn = null;
   choice.onchange = () => change((work) => (work.event = Number(choice.value)));
+
+  function uncover({ answers, event }) {
+    Object.assign(answers[event], { shown: true, expected: answers[event].fraction });
+  }
 
   function ask(number, answer) {
     const { text, marking } = events[number];
@@ -53,7 +61,7 @@ export function comparingStep({ events, tallest, grid }, change) {
     fill(found);
     if (!answer.shown) return;
     const exact = event.exact && fold("See the exact fraction", paragraph(event.exact, "exact"));
-    fill(found, findings(event, answer, work.run), workingBox(event.working), exact, paragraph(tallest));
+    fill(found, findings(event, answer, work.run), workingBox(event.working), exact, paragraph(predictionVerdict(work.prediction, tallest), "talk"));
   }
 
   return { view: box("comparing", element("label", { className: "choice" }, "Ask about: ", choice), asked, help, reveal, found), show };

@@ -10,6 +10,8 @@ import { countOf, newRun } from "./trials.js";
 
 const STEPS = [["predict", "1 Predict"], ["roll", "2 Roll"], ["compare", "3 Compare"]];
 const SAME = "All the same";
+const NARROW = 720; // pixels; the chart is then under the dice
+const MANY = 10; // trials; a narrow screen then puts the chart above the rush chart
 
 export function howToPlay({ rules, howToPlay: steps }) {
   return box("how", rules && paragraph(rules, "tip"), ...steps.map((step) => paragraph(step)));
@@ -32,24 +34,29 @@ export function experimentScreen(activity) {
     const event = Math.max(0, activity.events.findIndex(({ rows }) => rows[0] === label));
     change((work) => Object.assign(work, { prediction: label, step: "roll", event }));
     steps.view.children[1].focus();
+    if (innerWidth < NARROW) rolling.view.scrollIntoView();
   });
   const rolling = rollingStep(activity, roll, (way) => change((work) => (work.way = way)));
   const comparing = comparingStep(activity, change);
   const panes = {
     predict: box("predicting", element("h2", {}, activity.prediction), predictions.view, howToPlay(activity)),
-    roll: box("", rolling.view, activity.rules && fold("How to play", howToPlay(activity))),
+    roll: rolling.view,
     compare: comparing.view,
   };
   const undo = button("Undo", () => {
-    const { answers } = memory.get(); // Undo is for the dice, so what has been typed since is kept
+    const before = memory.get(); // Undo is for the dice, so what has been typed since is kept
     memory.undo();
-    change((work) => Object.assign(work.answers, answers));
+    change((work) => {
+      Object.assign(work.answers, before.answers);
+      if (before.step === "compare" && work.run.done > 0) Object.assign(work, { step: before.step, event: before.event });
+    });
   }, "plain");
   const again = button("Start again", shownAfter(memory.startAgain), "plain");
   const tools = box("row tools", undo, again, button("Print", () => print(), "plain"));
   const [chart, tally, summary] = [barChart(bars, activity.what, activity.unit), box(""), paragraph("", "summary")];
   const more = batchButtons(activity, roll);
-  const results = box("results", box("drawn", rolling.rules, chart.view, more), box("counted", summary, tally));
+  const reminder = activity.rules && fold("How to play", howToPlay(activity));
+  const results = box("results", box("drawn", rolling.rules, chart.view, more), box("counted", summary, tally, reminder));
 
   function show() {
     const work = memory.get();
@@ -65,6 +72,7 @@ export function experimentScreen(activity) {
     undo.disabled = !memory.canUndo();
     again.disabled = work.prediction === null;
     rolling.rules.hidden = work.step === "compare" && Boolean((work.answers[work.event] || {}).shown);
+    results.classList.toggle("many", run.done >= MANY);
     more.hidden = work.step !== "compare";
     const predicted = work.prediction === null ? "" : ` My prediction for the tallest bar: ${work.prediction}.`;
     fill(summary, element("b", {}, `${counted(run.done, activity.trial)} so far.`), predicted);

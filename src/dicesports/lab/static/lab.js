@@ -23,7 +23,7 @@ const USES = {
   practice: {
     name: "Practice",
     invitation: "Choose a lesson. Type your answers, and they are marked straight away.",
-    choices: () => Object.entries(lessons).map(([lesson, one]) => ({ lesson, title: one.title, note: practised(one), screen: () => practiceScreen(one.practice) })),
+    choices: () => Object.entries(lessons).map(([lesson, one]) => ({ lesson, title: one.title, note: practised(one), screen: () => practiceScreen(one.practice, one.words) })),
   },
   class: {
     name: "Class chart",
@@ -32,7 +32,7 @@ const USES = {
   },
 };
 const uses = switches("Uses", Object.entries(USES).map(([use, { name }]) => [use, name]), (use) => visit(use, null));
-let screenOnShow = null;
+let [onShow, screenOnShow] = [place.get(), null];
 
 function menuCard(use, { lesson, title, note }) {
   const { picture, question } = lessons[lesson];
@@ -43,6 +43,7 @@ function menuCard(use, { lesson, title, note }) {
 }
 
 function draw({ use, lesson }) {
+  onShow = { use, lesson };
   const choices = USES[use].choices();
   const chosen = choices.find((choice) => String(choice.lesson) === String(lesson));
   const title = chosen ? chosen.title : "Dice lab";
@@ -53,27 +54,45 @@ function draw({ use, lesson }) {
   fill(main, screenOnShow);
 }
 
-function visit(use, lesson) {
+function arrive({ use, lesson }) {
   place.set({ use, lesson });
   draw({ use, lesson });
   scrollTo(0, 0);
   if (lesson !== null) main.focus({ preventScroll: true });
 }
 
-// The second half of a double click must not land on whatever the first half brought up.
+function visit(use, lesson) {
+  history.replaceState(onShow, "");
+  history.pushState({ use, lesson }, "");
+  arrive({ use, lesson });
+}
+
+// The second half of a double click must not land on whatever the first half brought up, nor count a die twice.
 let firstHalf = null;
 function ignoreSecondHalf(event) {
   const pressed = event.target.closest("button");
-  if (event.detail > 1 && pressed !== firstHalf) event.stopPropagation();
+  if (event.detail > 1 && (pressed !== firstHalf || event.target.closest(".own-dice"))) event.stopPropagation();
   else firstHalf = pressed;
 }
 
+// A figure goes to the boxes or dice on show, whatever was pressed last.
+function passOnFigure({ key, target, ctrlKey, metaKey, altKey }) {
+  if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey || target.matches("input")) return;
+  const taker = [...main.querySelectorAll(".takes-figures")].find((one) => one.offsetParent);
+  if (taker) taker.takeFigure(Number(key));
+}
+
+function passOnClicker(event) {
+  const arrowsAreBusy = event.key.startsWith("Arrow") && event.target.matches("select, input") && event.target.value;
+  if (screenOnShow.onClicker && !arrowsAreBusy && screenOnShow.onClicker(event.key)) event.preventDefault();
+}
+
 addEventListener("click", ignoreSecondHalf, true);
-addEventListener("keydown", (event) => {
-  const typing = event.target.matches("select") || (event.target.matches("input") && event.key.startsWith("Arrow"));
-  if (screenOnShow.onClicker && !typing && screenOnShow.onClicker(event.key)) event.preventDefault();
-});
+addEventListener("keydown", passOnFigure);
+addEventListener("keydown", passOnClicker);
+addEventListener("popstate", ({ state }) => state && arrive(state));
+addEventListener("storage", () => draw(onShow)); // another tab has changed the work
 document.querySelector("nav").append(uses.view);
-place.set(place.get());
+place.set(onShow);
 document.getElementById("forgetful").hidden = !keepsNothing();
-draw(place.get());
+draw(onShow);

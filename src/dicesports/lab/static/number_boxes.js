@@ -2,18 +2,22 @@
 import { box, button, element, statusLine } from "./dom.js";
 import { wholeNumber } from "./numbers.js";
 
+const BETWEEN = " -–:,"; // what people type between the numbers of a result
+
 export function numberBox(properties, onEnter) {
   const onkeydown = (event) => {
-    if (event.key === "Enter") onEnter();
+    if (event.key === "Enter" && !event.repeat) onEnter();
   };
   const usual = { inputmode: "numeric", pattern: "[0-9]*", maxLength: 9, autocomplete: "off", onkeydown };
   return element("input", Object.assign(usual, properties));
 }
 
 // `save` is given whole numbers, and answers with what is wrong with them, or with nothing.
-export function numberBoxes(fields, save) {
+// `skip` is for Enter in empty boxes.
+export function numberBoxes(fields, save, skip = () => {}) {
   const trouble = statusLine();
-  const inputs = fields.map(() => numberBox({ inputmode: "none", maxLength: 4 }, onward));
+  const inputs = fields.map(() => numberBox({ inputmode: "none", maxLength: 4 }, () => (isEmpty() ? skip() : onward())));
+  const isEmpty = () => !inputs.some((input) => input.value);
   const next = button("", onward, "wide");
   let [at, replacing] = [0, true];
 
@@ -30,11 +34,11 @@ export function numberBoxes(fields, save) {
 
   function onward() {
     const numbers = inputs.map((input) => wholeNumber(input.value));
-    if (numbers[at] === null && !inputs.some((input) => input.value)) return; // a double tap
+    if (isEmpty()) return; // a double tap
     if (at < inputs.length - 1) return focusOn(at + 1);
     const gap = numbers.indexOf(null);
-    trouble.textContent = gap < 0 ? save(numbers) || "" : `“${fields[gap]}” needs a whole number, even if it is 0.`;
-    focusOn(Math.max(gap, 0));
+    trouble.textContent = gap < 0 ? save(numbers) || "" : `“${fields[gap]}” needs one whole number, even if it is 0.`;
+    focusOn(gap > 0 && !inputs[gap].value ? gap : 0);
   }
 
   function key(figure) {
@@ -47,10 +51,12 @@ export function numberBoxes(fields, save) {
       goTo(place);
       input.select();
     };
+    input.oninput = () => (replacing = false);
     input.onkeypress = (event) => {
-      if (!" -:".includes(event.key)) return; // what people type between the two halves of a score
+      if (!BETWEEN.includes(event.key)) return;
+      if (!replacing && place === inputs.length - 1) return; // it stays, so that "2 1" is refused and never read as 21
       event.preventDefault();
-      if (input.value && place < inputs.length - 1) focusOn(place + 1);
+      if (!replacing && input.value) focusOn(place + 1);
     };
   });
 
@@ -62,8 +68,10 @@ export function numberBoxes(fields, save) {
 
   const keys = [..."1234567890"].map((figure) => button(figure, () => key(figure), "plain"));
   const rubOut = button("Clear", () => (inputs[at].value = ""), "plain narrow");
-  const boxes = box("boxes", ...fields.map((name, n) => element("label", {}, name, inputs[n])));
+  const boxes = box(fields.length % 2 ? "boxes" : "boxes even", ...fields.map((name, n) => element("label", {}, name, inputs[n])));
   trouble.classList.add("bad");
   show();
-  return { view: box("entry", boxes, box("keypad", ...keys, rubOut, next), trouble), show, focus: () => inputs[0].focus() };
+  const view = box("entry takes-figures", boxes, box("keypad", ...keys, rubOut, next), trouble);
+  view.takeFigure = () => inputs[at].focus();
+  return { view, show, focus: () => inputs[0].focus() };
 }

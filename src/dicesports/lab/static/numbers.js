@@ -6,7 +6,7 @@ export const inFigures = (number) => number.toLocaleString("en-GB", { maximumFra
 export const counted = (count, [one, many]) => `${inFigures(count)} ${count === 1 ? one : many}`;
 
 // What was typed in a box, or null if it is not a whole number.
-export const wholeNumber = (text) => (/^\s*\d{1,9}\s*$/.test(text) ? Number(text) : null);
+export const wholeNumber = (text) => (/^\s*(\d{1,9}|[1-9]\d{0,2}(,\d{3})+)\s*$/.test(text) ? Number(text.replace(/,/g, "")) : null);
 
 export function percent(top, bottom) {
   const figure = Math.round((100 * top) / bottom);

@@ -5,6 +5,8 @@ import { undoable } from "./memory.js";
 
 const practiceMemory = (sheet) => undoable(`dicesports practice ${sheet.key}`, () => ({ answers: {}, squares: {} }));
 
+const isBlank = ({ answers, squares }) => !Object.keys(answers).length && !Object.keys(squares).length;
+
 export function practiceScore(sheet) {
   const { answers } = practiceMemory(sheet).get();
   const marked = sheet.items.filter((item) => item.marking);
@@ -18,14 +20,15 @@ function card(heading, item, ...more) {
   return element("section", { className: figure ? "task pictured" : "task" }, words, figure, box("", ...more));
 }
 
-export function practiceScreen(sheet) {
+export function practiceScreen(sheet, keyWords) {
   const memory = practiceMemory(sheet);
   const [score, list] = [statusLine(), box("tasks")];
 
   function showScore() {
     const { right, of } = practiceScore(sheet);
     score.textContent = right === of ? `★ Full marks! You have all ${of} right.` : `You have ${right} of ${of} right so far.`;
-    undo.hidden = true;
+    again.disabled = isBlank(memory.get());
+    undo.hidden = !(again.disabled && memory.canUndo());
   }
 
   function question(item) {
@@ -47,16 +50,21 @@ export function practiceScreen(sheet) {
     };
     working.tabIndex = -1;
     showWorking();
-    const room = item.marking ? answerBoxes(item.marking, answer, keep) : paragraph("Do this one on paper, and then check it yourself.", "tip");
+    const room = item.marking ? answerBoxes(item.marking, answer, keep) : paragraph("Decide on your answer, or write it on paper. Then check it yourself.", "tip");
     return card(`Question ${item.number}`, item, room, reveal, working);
   }
 
   function show() {
     const example = card("Worked example", sheet.example, workingBox(sheet.example.working));
-    fill(list, example, ...sheet.items.map((item) => (item.heading ? element("h2", {}, item.heading) : question(item))));
+    const words = box("working", element("h3", {}, "Key words"), ...keyWords.map((word) => markup("question", word)));
+    fill(list, words, example, ...sheet.items.map((item) => (item.heading ? element("h2", {}, item.heading) : question(item))));
     list.querySelectorAll(".scratch").forEach((square, n) => {
-      square.value = memory.get().squares[n] || "";
-      square.oninput = () => memory.change((work) => (work.squares[n] = square.value));
+      const content = square.type === "checkbox" ? "checked" : "value";
+      square[content] = memory.get().squares[n] || "";
+      square.oninput = square.onchange = () => {
+        memory.change((work) => (work.squares[n] = square[content]));
+        showScore();
+      };
     });
     showScore();
   }
@@ -66,11 +74,9 @@ export function practiceScreen(sheet) {
     show();
   }, "plain");
   const again = button("Start again", () => {
-    if (!undo.hidden) return; // a double tap
     memory.startAgain();
     show();
-    undo.hidden = false;
   }, "plain");
   show();
-  return box("practice", box("bar-of-steps", score, box("row tools", undo, again, button("Print", () => print(), "plain"))), list);
+  return box("practice", box("bar-of-steps", score), list, box("row tools", again, button("Print", () => print(), "plain"), undo));
 }

@@ -14,29 +14,30 @@ export function batchButtons({ tables, trial }, change) {
 }
 
 function ownDice(tables, change) {
-  const view = box("own-dice");
-  let [faces, drawn] = [[], null];
+  const view = box("own-dice takes-figures");
+  let [dice, rows, faces, drawn] = [[], [], [], null];
 
-  function choose(place, face, dice) {
+  function choose(place, face) {
     faces[place] = face;
+    rows[place].show(face);
     if (!dice.every((_, n) => n in faces)) return;
     const thrown = faces;
     faces = [];
     change((run) => enterFaces(tables, run, thrown));
   }
 
-  function faceRow(die, place, dice) {
+  function faceRow(die, place) {
     const choices = [...new Set(die.faces)].map((face) => [face, facePicture(tables, die, face)]);
-    const row = switches(dice.length > 1 ? `The ${die.look} die` : "The die", choices, (face) => {
-      row.show(face);
-      choose(place, face, dice);
-    });
-    return row;
+    return switches(dice.length > 1 ? `The ${die.look} die` : "The die", choices, (face) => choose(place, face));
   }
 
-  let rows = [];
+  view.takeFigure = (face) => {
+    const place = dice.findIndex((_, n) => !(n in faces));
+    if (dice[place].faces.includes(face)) choose(place, face);
+  };
+
   function show(run) {
-    const { dice } = tables.rolls[run.roll];
+    ({ dice } = tables.rolls[run.roll]);
     if (drawn !== JSON.stringify(dice)) {
       const hadFocus = view.contains(document.activeElement);
       [drawn, rows] = [JSON.stringify(dice), dice.map(faceRow)];
@@ -67,7 +68,7 @@ export function rollingStep(activity, change, chooseWay) {
   const tray = diceTray(tables, ...Object.values(panes));
 
   function show(run, way) {
-    const heading = `${name} ${inFigures(run.done + 1)}`;
+    const heading = `${name} number ${inFigures(run.done + 1)}`;
     ways.show(way);
     Object.entries(panes).forEach(([key, pane]) => (pane.hidden = key !== way));
     roll.textContent = tables.rolls[run.roll].button;
