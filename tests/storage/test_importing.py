@@ -276,3 +276,39 @@ def test_a_form_of_counts_keeps_each_pairs_latest_answer():
     form = "Timestamp,Pair,Twos\n26/11/2026 10:05,1,7\n26/11/2026 10:01,1,17\n26/11/2026 10:02,2,3"
     assert [row.value for row in read_counts(form, ["Twos"], int).rows] == [7, 3]
     assert len(read_counts(form, ["Twos"], int, keep_all=True).rows) == 3
+
+
+def counts(text):
+    report = LESSONS[2].experiment(Hockey()).report
+    return read_counts(text, report.fields, report.read)
+
+
+@pytest.mark.parametrize("heading", ["Pair", "Number", "What is your pair number?", "Table"])
+def test_a_later_answer_mends_a_pairs_bad_counts(heading):
+    reading = counts(f"Timestamp,{heading},2s,7s,12s\n1/2/2026 10:00,1,1,70,0\n1/2/2026 10:01,1,1,7,0")
+    assert [(row.pair, row.value) for row in reading.rows] == [(1, (1, 7, 0))]
+    assert reading.skipped == ["Row 2: replaced by pair 1's later answer in row 3."]
+
+
+def test_counts_from_two_classes_never_replace_each_other():
+    reading = counts("Timestamp,Class,Pair,2s,7s,12s\n1/2/2026 10:00,7A,1,1,5,0\n1/2/2026 11:00,7B,1,1,7,0")
+    by_class = {name: [row.value for row in rows] for name, rows in reading.classes.items()}
+    assert by_class == {"7A": [(1, 5, 0)], "7B": [(1, 7, 0)]}
+
+
+def test_a_form_with_no_pair_numbers_still_tells_its_classes_apart():
+    form = "Timestamp,Class,Score\n1/2/2026 10:00,7A,3-2\n1/2/2026 11:00,7B,1-0"
+    assert list(read(form).classes) == ["7A", "7B"]
+
+
+def test_cells_of_counts():
+    reading = counts("Pair,2s,7s,12s\n1,1.0,5.0,0.0\n2,absent")
+    assert ([row.value for row in reading.rows], len(reading.skipped)) == ([(1, 5, 0)], 1)
+    with pytest.raises(BadRows, match="Row 3"):
+        counts("Pair,2s,7s,12s\n1,1,5,0\n2,1 2,5,0")
+
+
+def test_counts_from_one_teaching_group_are_not_one_pairs():
+    assert (
+        len(counts("Timestamp,Group,2s,7s,12s\n1/2/2026 10:00,7A,1,5,0\n1/2/2026 10:01,7A,1,7,0").rows) == 2
+    )

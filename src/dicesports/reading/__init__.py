@@ -10,23 +10,11 @@ from ..text import checks
 from ..text.checks import Refusal
 from .columns import ChooseColumns, find_layout
 from .games import read_games
-from .rows import Reading, round_column
+from .rows import BadRows, Reading, round_column
 from .sheets import MOST_BYTES, sheets
 from .tallies import read_tallies
 
 __all__ = ["BadRows", "ChooseColumns", "ChooseSheet", "Reading", "read", "read_results"]
-
-MOST_LISTED = 200
-
-
-class BadRows(Refusal):
-    """Rows that cannot be used, all listed at once."""
-
-    def __init__(self, bad: Sequence[str]) -> None:
-        more = [f"… and {len(bad) - MOST_LISTED:,} more."] if len(bad) > MOST_LISTED else []
-        lines = ["Nothing was read. Mend these rows, or choose to skip them.", *bad[:MOST_LISTED], *more]
-        super().__init__("\n".join(lines))
-        self.bad = bad
 
 
 class ChooseSheet(Refusal):
@@ -74,9 +62,7 @@ def read(
         read_tallies(layout, rules, reading)
     if several:
         reading.notes.insert(0, f"Read sheet {number} of the workbook.")
-    if reading.bad and not skip_bad:
-        raise BadRows(reading.bad)
-    reading.skipped += reading.bad
+    reading.refuse_or_skip_bad(skip_bad)
     if not reading.rows:
         raise Refusal("No row holds a score that can be used. Give one game on each line, such as 3-2.")
     return reading

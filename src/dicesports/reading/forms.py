@@ -1,10 +1,9 @@
-"""A form's answers: which of a pair's is the latest."""
+"""The times on a form's answers, and their order."""
 
 import re
 from collections.abc import Sequence
 
 Moment = tuple[int, ...]
-LATEST_COUNTS = "Each pair's latest answer counts. You can choose to keep them all."
 STAMP = re.compile(
     r"(?i)(\d{1,4})[-/.](\d{1,2})[-/.](\d{1,4})[ T,]+(\d{1,2})[:.](\d\d)(?:[:.](\d\d))?"
     r"[\d.]*\s*([ap]\.?\s?m)?"

@@ -2,7 +2,6 @@
 
 import re
 from functools import cache, partial
-from typing import NamedTuple
 
 from ..results.entries import Entry
 from ..results.typed import final_score
@@ -10,6 +9,7 @@ from ..rules.score import Score
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from . import cells, forms, marks
+from .answers import ReadRow, add_answers, latest_answers, time_column
 from .endings import mark_of, status_columns
 from .headings import says
 from .outline import SAMPLE, Column, Layout
@@ -19,18 +19,10 @@ MANY_GOALS, TOO_MANY_GOALS = 15, 20  # in one game: about 1 in 1,000 has the fir
 TITLE = re.compile(r"(?i)(?!.*\b(?:vs?|score|final|result|game|match|pair)\b).*[a-z]{3}.* \d+-\d+")
 
 
-class ReadRow(NamedTuple):
-    """A row that was meant as a game, with its entry or the reason that it has none."""
-
-    number: int
-    row: list[str]
-    entry: Entry | Refusal
-
-
 def read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Reading) -> None:
     statuses, pairs, rounds = status_columns(layout), pair_column(layout), round_column(layout)
-    timed = layout.named("stamp") + [c for c in layout.columns if c.mostly(forms.is_stamp, 0.9)]
-    dates, overflow = next(iter(timed + layout.named("date")), None), _overflow(layout)
+    times, overflow = time_column(layout), _overflow(layout)
+    dates = times or next(iter(layout.named("date")), None)
     game, places = (
         cache(partial(_game, layout, statuses, rules)),
         [c.index for c in (*layout.goals, *statuses)],
@@ -54,19 +46,11 @@ def read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Rea
     taken += [f"{what} from {column}" for what, column in (("pairs", pairs), ("rounds", rounds)) if column]
     reading.notes.append(f"{'; '.join(taken)}.")
     numbered_games = any(c.mostly(re.compile(r"\d|^.$|first|second").search) for c in layout.named("game"))
-    if timed and pairs and not numbered_games:
-        answers = _latest(layout, answers, timed[0], pairs, keep_all, reading)
+    if times and pairs and not numbered_games:
+        answers = latest_answers(layout, answers, times, pairs, keep_all, reading)
     elif layout.named("stamp"):
         reading.notes.append("Every answer to the form counts as a game.")
-    classes = layout.named("class")[:1] if pairs else []
-    for number, row, entry in answers:
-        if isinstance(entry, Entry):
-            reading.rows.append(entry)
-            for column in classes:
-                reading.classes.setdefault("".join(row[column.index].upper().split()), []).append(entry)
-        else:
-            left_out = reading.skipped if isinstance(entry, cells.NoScore) else reading.bad
-            left_out.append(f"{layout.place} {number}: {entry}")
+    add_answers(layout, answers, pairs, reading)
 
 
 def _game(layout: Layout, statuses: list[Column], rules: Sport | None, *row: str) -> tuple[int | None, Score]:
@@ -97,7 +81,7 @@ def _overflow(layout: Layout) -> int:
     if not any(column.heading for column in layout.goals):
         return 0
     width = len(layout.grid[layout.start - 1])
-    sample = [row for row in layout.grid[layout.start : layout.start + 200] if any(row)]
+    sample = [row for row in layout.grid[layout.start : layout.start + SAMPLE] if any(row)]
     return width if 2 * sum(len(row) > width for row in sample) < len(sample) else 0
 
 
@@ -126,35 +110,3 @@ def _doubt_the_ends(layout: Layout, answers: list[ReadRow]) -> None:
         answers[-1] = answers[-1]._replace(
             entry=Refusal("It may be a row of totals. If it is a game, move it up.")
         )
-
-
-def _latest(
-    layout: Layout, answers: list[ReadRow], stamps: Column, pairs: Column, keep_all: bool, reading: Reading
-) -> list[ReadRow]:
-    classes = [column for column in layout.named("class") + layout.named("group") if column is not pairs]
-
-    def who(answer: ReadRow) -> object:
-        cell = answer.row[pairs.index]
-        group = [cells.tidy(answer.row[column.index]).replace(" ", "") for column in classes]
-        return (*group, cells.pair_number(cell) or cells.tidy(cell)) if cell else answer.number
-
-    senders = list(map(who, answers))
-    if len(set(senders)) == len(senders):
-        return answers
-    order = forms.in_time_order([answer.row[stamps.index] for answer in answers])
-    latest = {senders[place]: answers[place].number for place in order}
-    kept = []
-    for answer, sender in zip(answers, senders, strict=True):
-        last = latest[sender]
-        earlier = [answer.entry] if last != answer.number and isinstance(answer.entry, Entry) else []
-        reading.superseded += earlier
-        if keep_all or last == answer.number:
-            kept.append(answer)
-        else:
-            reading.replaced += earlier
-            pair = cells.pair_number(answer.row[pairs.index])
-            whose = f"pair {pair}'s" if pair else "the same pair's"
-            reading.skipped.append(f"Row {answer.number}: replaced by {whose} later answer in row {last}.")
-    if len(kept) < len(answers):
-        reading.notes.append(forms.LATEST_COUNTS)
-    return kept

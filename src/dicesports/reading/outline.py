@@ -58,7 +58,7 @@ class Layout:
     start: int
     columns: list[Column]
     place: str = "Row"
-    goals: list[Column] = field(default_factory=list)  # one of scores, or home then away
+    goals: list[Column] = field(default_factory=list)  # one of scores, home then away, or a lesson's counts
     tally: list[Column] = field(default_factory=list)  # goals, then teams
     flipped: bool = False  # a column of scores with the visitors first
     notes: list[str] = field(default_factory=list)
@@ -114,16 +114,21 @@ def outline(grid: Cells) -> Layout:
     above = above or [n for n, row in worded.items() if not row[-1] or not cells.is_absent(row[-1])]
     headings = _joined_headings(grid, above[-1]) if above else []
     start = above[-1] + 1 if above else first
-    body = [row for n, row in top if n >= start and any(row) and not cells.is_totals(row)]
+    columns = columns_of(headings, [row for n, row in top if n >= start])
     if not above:  # a first row with figures in it is a mistyped score unless it reads as a title
         start = next((n for n, row in top if n < start and _is_mistyped(row)), start)
-    width = min(MOST_COLUMNS, max(map(len, [headings, *body])))
-    samples = ([row[n] for row in body if row[n:] and not cells.is_absent(row[n])] for n in range(width))
-    columns = list(map(Column, range(width), chain(headings, repeat("")), samples))
-    columns = [column for column in columns if column.sample or column.index < len(headings)]
     titles = [str(n + 1) for n, _ in top if n < start - bool(above)]
     notes = [f"Took row{'s' if len(titles) > 1 else ''} {', '.join(titles)} for a title."] if titles else []
     return Layout(grid, start, columns, place, notes=notes)
+
+
+def columns_of(headings: list[str], rows: Cells) -> list[Column]:
+    """The columns that have a heading, or something in the rows below."""
+    body = [row for row in rows if any(row) and not cells.is_totals(row)]
+    width = min(MOST_COLUMNS, max(map(len, [headings, *body])))
+    samples = ([row[n] for row in body if row[n:] and not cells.is_absent(row[n])] for n in range(width))
+    columns = list(map(Column, range(width), chain(headings, repeat("")), samples))
+    return [column for column in columns if column.sample or column.index < len(headings)]
 
 
 def _is_figure(cell: str) -> bool:

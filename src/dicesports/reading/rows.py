@@ -1,19 +1,31 @@
 """Which rows of a sheet hold results, and whose they are."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
 from ..results.entries import Entry, pooled
 from ..results.results import Results
 from ..rules.sport import Sport
 from ..text import checks
+from ..text.checks import Refusal
 from . import cells
 from .headings import words
 from .outline import Column, Layout, is_headings
 
 MOST_ROUNDS = 999
+MOST_LISTED = 200
 NumberedRow = tuple[int, list[str]]
 TOTALS_ROW = "a row of totals."
+
+
+class BadRows(Refusal):
+    """Rows that cannot be used, all listed at once."""
+
+    def __init__(self, bad: Sequence[str]) -> None:
+        more = [f"… and {len(bad) - MOST_LISTED:,} more."] if len(bad) > MOST_LISTED else []
+        lines = ["Nothing was read. Mend these rows, or choose to skip them.", *bad[:MOST_LISTED], *more]
+        super().__init__("\n".join(lines))
+        self.bad = bad
 
 
 @dataclass
@@ -26,8 +38,14 @@ class Reading:
     notes: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     bad: list[str] = field(default_factory=list)
-    classes: dict[str, list[Entry]] = field(default_factory=dict)  # its rows by class, if it numbers pairs
+    classes: dict[str, list[Entry]] = field(default_factory=dict)  # its rows by class
     has_rounds: bool = False  # whether its rows say which round they are from
+
+    def refuse_or_skip_bad(self, skip_bad: bool) -> None:
+        """Refuse the file if it has bad rows, unless they are to be skipped."""
+        if self.bad and not skip_bad:
+            raise BadRows(self.bad)
+        self.skipped += self.bad
 
     def results(self, rules: Sport | None) -> Results:
         """The rows as results."""

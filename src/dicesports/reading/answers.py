@@ -1,0 +1,69 @@
+"""What becomes of rows once they are read, whether they hold scores or counts."""
+
+from typing import NamedTuple
+
+from ..results.entries import Entry
+from ..text.checks import Refusal
+from . import cells, forms
+from .outline import Column, Layout
+from .rows import Reading
+
+
+class ReadRow(NamedTuple):
+    """A row that was meant as a result, with its entry or the reason that it has none."""
+
+    number: int
+    row: list[str]
+    entry: Entry | Refusal
+
+
+def time_column(layout: Layout) -> Column | None:
+    """The column that says when each of a form's answers was sent."""
+    timed = layout.named("stamp") or [c for c in layout.columns if c.mostly(forms.is_stamp, 0.9)]
+    return timed[0] if timed else None
+
+
+def latest_answers(
+    layout: Layout, answers: list[ReadRow], times: Column, pairs: Column, keep_all: bool, reading: Reading
+) -> list[ReadRow]:
+    """The answers that count. A pair's later answer corrects its earlier one, even one that was bad."""
+    classes = [column for column in layout.named("class") + layout.named("group") if column is not pairs]
+
+    def who(answer: ReadRow) -> object:
+        cell = answer.row[pairs.index]
+        group = [cells.tidy(answer.row[column.index]).replace(" ", "") for column in classes]
+        return (*group, cells.pair_number(cell) or cells.tidy(cell)) if cell else answer.number
+
+    senders = list(map(who, answers))
+    if len(set(senders)) == len(senders):
+        return answers
+    order = forms.in_time_order([answer.row[times.index] for answer in answers])
+    latest = {senders[place]: answers[place].number for place in order}
+    kept = []
+    for answer, sender in zip(answers, senders, strict=True):
+        last = latest[sender]
+        earlier = [answer.entry] if last != answer.number and isinstance(answer.entry, Entry) else []
+        reading.superseded += earlier
+        if keep_all or last == answer.number:
+            kept.append(answer)
+        else:
+            reading.replaced += earlier
+            pair = cells.pair_number(answer.row[pairs.index])
+            whose = f"pair {pair}'s" if pair else "the same pair's"
+            reading.skipped.append(f"Row {answer.number}: replaced by {whose} later answer in row {last}.")
+    if len(kept) < len(answers):
+        reading.notes.append("Each pair's latest answer counts. You can choose to keep them all.")
+    return kept
+
+
+def add_answers(layout: Layout, answers: list[ReadRow], pairs: Column | None, reading: Reading) -> None:
+    """Put each row among the reading's entries, under its class too, or among those skipped or bad."""
+    classes = layout.named("class")[:1] if pairs or layout.named("stamp") else []
+    for number, row, entry in answers:
+        if isinstance(entry, Entry):
+            reading.rows.append(entry)
+            for column in classes:
+                reading.classes.setdefault("".join(row[column.index].upper().split()), []).append(entry)
+        else:
+            left_out = reading.skipped if isinstance(entry, cells.NoScore) else reading.bad
+            left_out.append(f"{layout.place} {number}: {entry}")
