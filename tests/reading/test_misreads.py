@@ -137,6 +137,9 @@ def test_a_hidden_sheet_is_not_offered_and_an_uncalculated_formula_is_not_a_nil(
         lambda: Results.from_scores(None),
         lambda: Hockey().play(seed=[1]),
         lambda: read_results(None),
+        lambda: read("3-2", columns=1),
+        lambda: Results() + 3,
+        lambda: Results.from_scores(["2-2 (04-4 pens)"]),
     ],
 )
 def test_a_wrong_argument_is_a_value_error(call):

@@ -3,6 +3,7 @@ from collections import Counter
 from fractions import Fraction
 from itertools import product
 
+import numpy as np
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -51,6 +52,9 @@ def test_a_total_is_rolled_a_die_at_a_time():
         (lambda: 0 @ DIE, "1 to 100"),
         (lambda: 10**6 @ DIE, "1 to 100"),
         (lambda: DIE + "six", "bonus must be a whole number"),
+        (lambda: DIE + Football().result(), "Only numbers can be added"),
+        (lambda: 2 @ Football().scorelines(), "Only numbers can be added"),
+        (lambda: Football().scorelines().mean(), "Only numbers can be averaged"),
         (lambda: DIE.roll(2.5), "whole number"),
         (lambda: DIE.roll(10**9), "0 to 1,000,000"),
         (lambda: DIE.roll(3, seed=[1]), "seed is a whole number"),
@@ -65,3 +69,7 @@ def test_a_slip_gets_a_plain_message(slip, words):
 def test_it_is_still_an_ordinary_mapping():
     two_dice = pickle.loads(pickle.dumps(2 @ DIE))
     assert (two_dice[7], two_dice.get(13, 0), 13 in two_dice) == (Fraction(1, 6), 0, False)
+
+
+def test_a_seed_may_come_from_numpy():
+    assert DIE.roll(9, seed=np.int64(3)) == DIE.roll(9, seed=3)

@@ -1,6 +1,6 @@
 """One reader for results, however they were typed, pasted or saved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -43,6 +43,8 @@ def read(
         sheet = checks.whole(sheet, "The sheet", 1, len(grids))
         grids = {sheet: grids[sheet]}
     chosen = [part.strip() for part in columns.split(",")] if isinstance(columns, str) else columns
+    if not isinstance(chosen, Iterable | None):
+        raise Refusal('Give the columns by letter or heading, as in columns="B,C".')
     layouts, refusals = {}, {}
     for number, grid in grids.items():
         try:

@@ -117,6 +117,8 @@ class Results:
         return dict(games)
 
     def __add__(self, other: "Results") -> "Results":
+        if not isinstance(other, Results):
+            raise Refusal("Only results can be added to results. Make them with Results.from_scores.")
         if self.rules and other.rules and self.rules != other.rules:
             detail = " Their charts differ." if self.rules.title == other.rules.title else ""
             raise Refusal(

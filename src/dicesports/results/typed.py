@@ -54,7 +54,7 @@ def final_score(home: object, away: object, mark: str = "", lead: int = 0) -> Sc
             raise Refusal(
                 f"With the first leg, {_aggregate(margin)}. Penalties settle only a level aggregate."
             )
-        if margin or kicks[1] == kicks[2]:
+        if margin or int(kicks[1]) == int(kicks[2]):
             raise Refusal("Penalties settle a level tie and have a winner, such as 2-2 (4-3 pens).")
         return Score(home, away, "penalties", (int(kicks[1]), int(kicks[2])))
     if words not in ENDINGS:

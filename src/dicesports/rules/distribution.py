@@ -6,6 +6,7 @@ from fractions import Fraction
 from functools import cache, reduce
 from itertools import accumulate
 from math import lcm
+from numbers import Real
 from operator import add
 from types import MappingProxyType
 from typing import Any, NoReturn, TypeVar
@@ -66,8 +67,13 @@ class Distribution(Mapping[T, Fraction]):
         """The chance that the event happens."""
         return Fraction(sum(ways for outcome, ways in self._weights.items() if event(outcome)), self._total)
 
+    def _check_numbers(self, action: str) -> None:
+        if not all(isinstance(outcome, Real) for outcome in self):
+            raise Refusal(f"Only numbers can be {action}. Use a die, or rules.goals().")
+
     def mean(self: "Distribution[int]") -> Fraction:
         """The long-run average."""
+        self._check_numbers("averaged")
         return Fraction(sum(outcome * ways for outcome, ways in self._weights.items()), self._total)
 
     def map(self, read: Callable[[T], U], name: str = "Outcome") -> "Distribution[U]":
@@ -96,7 +102,9 @@ class Distribution(Mapping[T, Fraction]):
         """The total of two dice, or of a die and a bonus."""
         if not isinstance(other, Distribution):
             other = die([checks.whole(other, "A bonus", -limits.BIGGEST_FACE, limits.BIGGEST_FACE)])
-        total = self.combine(other, lambda a, b: a + b, "Total")
+        for part in (self, other):
+            part._check_numbers("added")
+        total = self.combine(other, add, "Total")
         total._dice = (*(self._dice or [self]), *(other._dice or [other]))
         return total
 
