@@ -52,6 +52,7 @@ def test_lists_as_teachers_paste_them(name, count):
         ),
         ("Name\tName\nAmy\tBen\nCal\tDee", ["Amy", "Ben", "Cal", "Dee"]),
         ("Ash, Amy\nBell, Ben, Jr.", ["Ash, Amy", "Bell, Ben Jr."]),
+        ("Amy Ash AB1234\nBen Bell A1235", ["Amy Ash", "Ben Bell"]),
         ("Amy, Ben and Cal", ["Amy", "Ben", "Cal"]),
         ("Class 7B Maths\nTeacher: Mrs Oak\nGirls\n1 - Amy\n2.Bea\nTotal: 2", ["Amy", "Bea"]),
         ("王芳，李明", ["王芳", "李明"]),

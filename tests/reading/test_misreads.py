@@ -77,6 +77,7 @@ def test_an_error_cell_is_a_bad_row():
             "15:00 Owls 3 Bears 2\nOwls 1-0 Bears 7:00 PM ET\nOT: Owls 4-3 Bears\n3-4 OTL",
             ["3-2", "1-0", "4-3 OT", "3-4 OT"],
         ),
+        ("Timestamp,Score,Your luck\n1/2/2026 10:00,3-2,Average\n1/2/2026 10:01,1-0,Good", ["3-2", "1-0"]),
         ("1,0\n0,1\n2,1\n3,2", ["1-0", "0-1", "2-1", "3-2"]),
         ("Timestamp,Pair,Home,Away\n2/3/2026 1:02 p. m.,1,4,1\n2/3/2026 12:55 p. m.,1,3,2", ["4-1"]),
     ],
@@ -149,3 +150,13 @@ def test_a_wrong_argument_is_a_value_error(call):
 
 def test_penalties_in_any_usual_form():
     assert len(set(scores("1-1 (4-3 pens)\n1-1 (pens 4-3)\n1-1 (4:3 pens)\n1 (4) - 1 (3)\n(4) 1-1 (3)"))) == 1
+
+
+def test_a_workbook_is_refused_for_what_is_on_it_and_not_for_an_empty_first_sheet():
+    with xlsxwriter.Workbook(file := io.BytesIO()) as book:
+        book.add_worksheet()
+        sheet = book.add_worksheet()
+        for number, row in enumerate([("Team", "W", "L", "GF", "GA"), ("A", 3, 1, 9, 2), ("B", 1, 3, 2, 9)]):
+            sheet.write_row(number, 0, row)
+    with pytest.raises(ValueError, match="league table"):
+        read(file.getvalue())

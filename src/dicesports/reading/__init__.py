@@ -55,7 +55,8 @@ def read(
     if len(layouts) + len(unclear) > 1:
         raise ChooseSheet(sorted([*layouts, *unclear]))
     if not layouts:
-        raise refusals[unclear[0] if unclear else min(refusals)]
+        filled = [number for number, grid in grids.items() if any(map(any, grid))]
+        raise refusals[min(unclear or filled or grids)]
     ((number, layout),) = layouts.items()
     reading = Reading(notes=layout.notes, has_rounds=bool(round_column(layout)))
     if layout.goals:

@@ -6,7 +6,7 @@ import unicodedata
 from ..results.typed import DASHES, final_score, parse_score
 from ..rules.score import Score
 from ..text.checks import Refusal
-from . import marks
+from . import forms, marks
 
 MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
@@ -86,11 +86,10 @@ def is_absent(cell: str) -> bool:
 
 
 def is_totals(row: list[str]) -> bool:
-    """Whether a row is labelled as a total or an average."""
+    """Whether a row is labelled as a total or an average. A form's answer never is, whatever it says."""
     text = "\t".join(row).lower()
-    return any(map(text.__contains__, ("tot", "sum", "av", "mean", "overall", "gesamt"))) and bool(
-        TOTALS.search(text)
-    )
+    might = any(map(text.__contains__, ("tot", "sum", "av", "mean", "overall", "gesamt")))  # for speed
+    return might and bool(TOTALS.search(text)) and not any(map(forms.is_stamp, row))
 
 
 def is_subheading(row: list[str]) -> bool:

@@ -24,7 +24,7 @@ TITLE = re.compile(
 DETAILS = re.compile(  # from the first of these, the rest of a cell is not the name
     rf"(?i)(?:{FULL_DATE}|\b\d\d?(?:st|nd|rd|th)?(?: of)?[ -]{MONTH}"
     rf"|\b{MONTH} \d\d?(?:st|nd|rd|th)?,? \d{{4}}"
-    r"|\bd\.?o\.?b\b|(?<![^\s<(])[^\s@]{1,64}@|\b[a-z]?\d{4}"  # e-mail addresses and codes
+    r"|\bd\.?o\.?b\b|(?<![^\s<(])[^\s@]{1,64}@|\b(?:[a-z]|(?-i:[A-Z]{2,3}))?\d{4}"  # e-mails and codes
     r"|\(\d{3}\)|\b\d{3}[-. ]\d{3}"  # phone numbers
     r"|(?<=[^\W\d]) (?:[mf] )?\d\d?[a-z]\b|(?<=[^\W\d]) - |\((?-i:[a-z]{3})"  # a class, or a note
     r"|\b(?:asthma|allerg|epipen|dyslexi|diabet|none\b)|(?-i:\b(?:SEND?|EAL|FSM)\b)).*"
