@@ -8,6 +8,7 @@ from dicesports import Football, Hockey, Results, compare
 from dicesports.results import real
 from dicesports.results.comparison import what_to_expect
 from dicesports.results.imaginary_classes import folded, imaginary_classes, usual_ranges
+from dicesports.results.lining_up import line_up
 from dicesports.text.checks import Refusal
 
 
@@ -110,3 +111,10 @@ def test_the_verdict_turns_at_5_percent():
         )
         comparison = compare(Results.from_tally({0: blanks, 1: teams - blanks}), coin)
         assert comparison.rarity == pytest.approx(tail, abs=0.006) and comparison.verdict == verdict
+
+
+@pytest.mark.parametrize("teams", [{0: 1, 2: 3}, {2: 1}])
+def test_an_open_ended_bar_may_start_at_goals_that_the_dice_skip(teams):
+    wild = Football(home_die=(1, 6), away_die=(1, 6))  # 0 goals or 3
+    bars = line_up(Results.from_tally(teams, True, wild), wild)
+    assert (bars.what, bars.labels, bars.chances) == ("Goals", ["0", "1", "2+"], [F(1, 2), 0, F(1, 2)])

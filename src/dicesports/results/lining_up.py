@@ -76,9 +76,11 @@ def line_up(data: Any, theory: object) -> LinedUp:
     shares, games = _are_chances(data), data if isinstance(data, Results) else None
     heights: Mapping[Any, Any] = _chances(data) if shares else tally(data)
     chances = {} if theory is None else _chances(theory)
-    open_from = games.open_from if games else None
+    open_from = None if games is None else games.open_from
     if chances:
         seen = [outcome for outcome, height in heights.items() if height]
+        if open_from is not None and are_whole(chances) and open_from < max(chances):
+            seen = [max(chances) if outcome == open_from else outcome for outcome in seen]  # "or more"
         _check_outcomes(seen, chances, real=games is not None and games.rules is None)
     outcomes = list({**chances, **heights})
     bar_of, labels = {outcome: outcome for outcome in outcomes}, {}
@@ -101,6 +103,6 @@ def line_up(data: Any, theory: object) -> LinedUp:
         return list(totals.values())
 
     names = [part.name for part in (data, theory) if isinstance(part, Distribution)]
-    what = "Goals" if games else next(iter(names), "Outcome")
+    what = "Goals" if games is not None else next(iter(names), "Outcome")
     words = [labels.get(bar, outcome_label(bar)) for bar in with_gaps(bars)]
     return LinedUp(what, words, on_bars(heights), on_bars(chances) if chances else [], shares)
