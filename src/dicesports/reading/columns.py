@@ -154,7 +154,7 @@ def _by_contents(layout: Layout, tally: bool) -> None:
 
 def _is_numbering(column: Column, fewest: int) -> bool:
     """Whether a column counts up, once or once a round, so that it might be pairs or a tally's goals."""
-    numbers = [int(cell) for cell in column.sample if cell.isdecimal() and len(cell) < 9]
+    numbers = column.whole_numbers
     steps = Counter(b - a for a, b in pairwise(numbers))
     in_steps = steps[1] >= 0.7 * steps.total()
     return len(numbers) >= fewest and (in_steps or (column.counts_up and len(numbers) > 7))

@@ -27,7 +27,7 @@ def status_columns(layout: Layout) -> list[Column]:
     ]
 
 
-def _read(column: Column, cell: str, scoreless: bool, periods: int) -> str | None:
+def _mark_in(column: Column, cell: str, scoreless: bool, periods: int) -> str | None:
     """A cell's mark; empty if it speaks of no tie-break, and None if it is unclear."""
     text = cells.tidy(cell)
     if (mark := marks.whole(text)) is not None:
@@ -54,7 +54,7 @@ def _read(column: Column, cell: str, scoreless: bool, periods: int) -> str | Non
 def mark_of(columns: list[Column], row: Sequence[str], scoreless: bool, periods: int) -> str:
     """How a game ended, from its cells in those columns."""
     found = {
-        column.letter: _read(column, cell, scoreless, periods)
+        column.letter: _mark_in(column, cell, scoreless, periods)
         for column, cell in zip(columns, row, strict=True)
     }
     mark = max(filter(None, found.values()), default="")

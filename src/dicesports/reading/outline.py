@@ -10,7 +10,7 @@ from . import cells
 from .headings import role, side, without_names
 from .workbooks import Cells
 
-SAMPLE = 200
+SAMPLE = 200  # rows that are looked at to tell how a sheet is laid out
 MOST_COLUMNS = 200
 
 
@@ -44,9 +44,13 @@ class Column:
         return self.mostly(cells.is_number)
 
     @property
+    def whole_numbers(self) -> list[int]:
+        return [int(cell) for cell in self.sample if cell.isdecimal() and len(cell) < 9]
+
+    @property
     def counts_up(self) -> bool:
         """Whether it looks like a numbering: all different, with few gaps."""
-        numbers = [int(cell) for cell in self.sample if cell.isdecimal() and len(cell) < 9]
+        numbers = self.whole_numbers
         return len(numbers) == len(set(numbers)) > 1 and max(numbers) - min(numbers) < 1.5 * len(numbers)
 
 

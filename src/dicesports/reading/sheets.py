@@ -8,6 +8,7 @@ from collections import Counter
 from ..text.checks import Refusal
 from .cells import is_subheading
 from .headings import role
+from .outline import SAMPLE
 from .workbooks import Cells, workbook
 
 MOST_BYTES = 20 * 2**20
@@ -18,7 +19,6 @@ OTHER_FILES = {
     "a picture": rb"\x89PNG|\xff\xd8\xff|GIF8|II\*\x00|MM\x00\*|RIFF....WEBP|....ftyp|BM....\x00\x00",
     "a web page or formatted document": rb"(?i:\s*(?:<!doctype|<html|<\?xml|<table|\{\\rtf))",
 }
-SAMPLE = 200
 JOINED = re.compile(r"\d\s*[-–:]\s*\d")
 FIGURES = re.compile(r"[\d.]+(?:\s*[-–—:]\s*\d+.*| \d+| ?\+| or more)?|.*\d\s*[-–—]\s*\d.*")
 COUNT_LINE = re.compile(r"(\d+)( ?\+| or more)?(?: goals?)?[\s:=–-]+(\d+)(?: teams?)?", re.IGNORECASE)

@@ -66,7 +66,7 @@ class Page:
         with self.database.decoding():
             return next((page for page, rules in rows if page_rules(rules) == self.rules), None)
 
-    def _made(self, db: Connection) -> int | None:
+    def _id_for_writing(self, db: Connection) -> int | None:
         """The page's id, making its row if this is its first entry."""
         row = (self.class_id, self.topic, json.dumps(rules_data(self.rules)) if self.rules else None)
         return (
@@ -160,7 +160,9 @@ class Page:
     ) -> int:
         """Add and remove entries, or move to a later round, as one step. Gives the step's id."""
         with self.database.transaction(write=True) as db:
-            return self._write(db, self._made(db), Change(0, label, round or self.round(), add, remove))
+            return self._write(
+                db, self._id_for_writing(db), Change(0, label, round or self.round(), add, remove)
+            )
 
     def put(self, pair: int | None, value: Value, round: int | None = None, who: str = "pair") -> int:
         """Save the teacher's value, in place of any that the pair has in that round."""
@@ -173,7 +175,7 @@ class Page:
     def put_from_devices(self, entries: Sequence[Entry]) -> list[str]:
         """Save entries in one write. Gives, for each, why it was turned away, or nothing if it is saved."""
         with self.database.transaction(write=True) as db:
-            page, round, there, refusals = self._made(db), self.round(), self.by_pair(), []
+            page, round, there, refusals = self._id_for_writing(db), self.round(), self.by_pair(), []
             for entry in entries:
                 old = there.get(entry.pair or HANDS)
                 refusal = ""
@@ -248,4 +250,4 @@ class Page:
                 raise Refusal(
                     f"Number {sent[0].pair} has sent a result since then, so that cannot be redone."
                 )
-            self._write(db, self._made(db), change)
+            self._write(db, self._id_for_writing(db), change)
