@@ -14,9 +14,8 @@ from ..storage import folders
 from .blocks import Document
 from .settings import PrintSettings
 
-FONTS = (
-    Path(matplotlib.get_data_path()) / "fonts" / "ttf"
-)  # DejaVu has the signs and scripts that Andika lacks
+# Matplotlib's DejaVu has the signs and scripts that Andika lacks.
+FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 OWN_FAMILIES = ("Andika New Basic", "DejaVu Sans")
 LARGE = 18  # points
 MISSING = "□"

@@ -7,12 +7,7 @@ from ....printing import figures
 from ....rules.hockey import Hockey
 from ....text.wording import listed
 from ... import sums, working
-from ...paper import (
-    Practice,
-    Task,
-    marked,
-    worked,
-)
+from ...paper import Practice, Task, marked, worked
 
 BLANK = ("☐/☐", "☐/☐")
 
@@ -31,9 +26,8 @@ def _two_counters(black: int, white: int) -> tuple[Task, Task]:
         " + ".join(routes),
         slips=[(routes[0], "There are two routes: black then white, and white then black.")],
     )
-    return replace(
-        both, answer=[f"Each second pair of branches has {listed(chances)}.", *both.answer]
-    ), worked(one_each)
+    branches = f"Each second pair of branches has {listed(chances)}."
+    return replace(both, answer=[branches, *both.answer]), worked(one_each)
 
 
 def practice() -> Practice:

@@ -7,9 +7,7 @@ from fractions import Fraction
 from ....printing import figures
 from ....printing.blocks import Block
 from ....printing.figures import Twig
-from ....printing.illustrations import (
-    rush_chart,
-)
+from ....printing.illustrations import rush_chart
 from ....results.frequency_tree import frequency_tree, tree_size
 from ....rules.distribution import DIE, TWO_DICE
 from ....rules.hockey import Hockey

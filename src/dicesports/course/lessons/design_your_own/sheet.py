@@ -13,15 +13,7 @@ from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
 from ....text.wording import about, listed, percent, rounded
 from ... import sums, working
-from ...paper import (
-    Sheet,
-    Task,
-    hold_up,
-    vote,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 
 EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Long shot", 5)})

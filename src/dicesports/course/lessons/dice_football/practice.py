@@ -7,14 +7,7 @@ from ....printing import figures
 from ....rules.distribution import FACES
 from ....text.wording import listed, out_of
 from ... import sums
-from ...paper import (
-    Practice,
-    Task,
-    chosen,
-    marked,
-    worked,
-    wrong_idea,
-)
+from ...paper import Practice, Task, chosen, marked, worked, wrong_idea
 
 
 def practice() -> Practice:
@@ -111,10 +104,8 @@ def practice() -> Practice:
 
 def test(version: int) -> list[Task]:
     """A missing probability, and an expected frequency."""
-    (win, draw), (chance, spins) = (
-        (("0.45", "0.2"), ("0.35", "0.4"))[version],
-        (("2/5", 60), ("3/4", 48))[version],
-    )
+    win, draw = (("0.45", "0.2"), ("0.35", "0.4"))[version]
+    chance, spins = (("2/5", 60), ("3/4", 48))[version]
     return [
         marked(
             worked(

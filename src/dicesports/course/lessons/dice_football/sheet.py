@@ -11,15 +11,7 @@ from ....rules.football import Football
 from ....rules.football.rules import goals_for
 from ....text.wording import about, listed, readable, rounded
 from ... import sums, working
-from ...paper import (
-    Sheet,
-    Task,
-    hold_up,
-    vote,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from ...phrases import number
 from .experiment import MATCHES, POLL, RESULTS, questions
 
@@ -46,10 +38,8 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
             )
             for key, name in working.RESULTS.items()
         ]
-    grid, asked = (
-        working.football_grid(rules),
-        dict(zip(working.RESULTS.values(), questions(rules), strict=True)),
-    )
+    grid = working.football_grid(rules)
+    asked = dict(zip(working.RESULTS.values(), questions(rules), strict=True))
     squares = len(rules.home_die) * len(rules.away_die)
     home, draw, _ = (f"{chance * squares}/{squares}" for chance in chances.values())
 

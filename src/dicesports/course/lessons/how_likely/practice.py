@@ -7,14 +7,7 @@ from ....printing import figures
 from ....rules.distribution import DIE
 from ....text.wording import LIKELIHOODS, likelihood, out_of
 from ... import sums
-from ...paper import (
-    Practice,
-    Task,
-    chosen,
-    marked,
-    worked,
-    wrong_idea,
-)
+from ...paper import Practice, Task, chosen, marked, worked, wrong_idea
 
 
 def _spin(text: str, sections: str, letter: str, **more: Any) -> Task:

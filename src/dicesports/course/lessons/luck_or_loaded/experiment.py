@@ -42,12 +42,12 @@ class Accusations(PooledExperiment[Sport]):
 
     def on_screen(self) -> PairTrials:
         landings = {face: Landing(f"The die shows {face}.", {str(face): 1}) for face in FACES}
-        rolls, trials = (
+        return PairTrials(
             {"die": Roll("Roll one die", [LIGHT], landings)},
             [(single("Roll", "", "die"), loaded.ROLLS)],
-        )
-        return PairTrials(
-            rolls, trials, ("Face", "Rolls"), own_rows([str(face) for face in FACES]), "biggest"
+            ("Face", "Rolls"),
+            own_rows([str(face) for face in FACES]),
+            sends="biggest",
         )
 
     def chances(self) -> dict[str, Fraction]:

@@ -4,18 +4,9 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ....printing import blocks as b
-from ....text.wording import (
-    rounded,
-)
+from ....text.wording import rounded
 from ... import sums
-from ...paper import (
-    Practice,
-    Task,
-    marked,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Practice, Task, marked, worked, written, wrong_idea
 
 TOSSES = {"Asha": (7, 10), "Ben": (22, 50), "Kai": (103, 200)}  # invented heads, and tosses
 SPINS = {"A": 14, "B": 45, "C": 21}

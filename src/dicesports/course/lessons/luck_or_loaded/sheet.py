@@ -9,15 +9,7 @@ from ....rules.distribution import DIE, FACES
 from ....rules.hockey import Hockey
 from ....text.wording import about, counted, power, rounded
 from ... import sums
-from ...paper import (
-    Sheet,
-    Task,
-    hold_up,
-    vote,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from . import loaded
 from .experiment import POLL, questions
 from .loaded import ROLLS
@@ -29,10 +21,8 @@ SCHOOL = 500
 def sheet(rules: Hockey, pairs: int) -> Sheet:
     """The sheet, with its answers."""
     limit, alarm, dice = loaded.accuse_at(), loaded.accused(), counted(pairs, "fair die", "fair dice")
-    one_in, some = (
-        round(1 / alarm),
-        f"{about(loaded.any_accused(pairs))} of classes with {dice} accuse at least one",
-    )
+    one_in = round(1 / alarm)
+    how_often = f"{about(loaded.any_accused(pairs))} of classes with {dice} accuse at least one"
     wolf, rolls = real.WOLF["White"], sum(real.WOLF["White"])
     few, many = questions(rules)
     return Sheet(
@@ -57,7 +47,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 short=f"Share {ROLLS} rolls equally between the 6 faces. How many does each get?",
             ),
             vote(
-                POLL, f"{'Quite often' if loaded.any_accused(pairs) > 3 * alarm else 'Hardly ever'}: {some}."
+                POLL,
+                f"{'Quite often' if loaded.any_accused(pairs) > 3 * alarm else 'Hardly ever'}: {how_often}.",
             ),
             "Play",
             Task(
@@ -125,7 +116,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Compare",
             written(
                 "How many dice did our class accuse? Does that prove that any are biased?",
-                f"The number varies. It proves nothing: {some}.",
+                f"The number varies. It proves nothing: {how_often}.",
                 1,
                 short="How many dice did we accuse?",
                 start="We accused ☐ dice. They could still be fair, because",

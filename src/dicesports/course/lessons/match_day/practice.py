@@ -8,18 +8,9 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
 from ....rules.distribution import binomial
-from ....text.wording import (
-    about,
-    out_of,
-)
+from ....text.wording import about, out_of
 from ... import sums
-from ...paper import (
-    Practice,
-    Task,
-    marked,
-    worked,
-    wrong_idea,
-)
+from ...paper import Practice, Task, marked, worked, wrong_idea
 
 SPINS = {"A": 7, "B": 12, "C": 6}  # invented results
 GOALS = (3, 6, 9, 5, 2)

@@ -11,15 +11,7 @@ from ....results.results import Results
 from ....rules.hockey import Hockey
 from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
 from ... import sums
-from ...paper import (
-    Sheet,
-    Task,
-    chosen,
-    vote,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Sheet, Task, chosen, vote, worked, written, wrong_idea
 from .experiment import POLL
 
 OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart

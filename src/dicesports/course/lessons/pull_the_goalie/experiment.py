@@ -57,10 +57,8 @@ class Endings(PooledExperiment[Hockey]):
         def words(side: int, number: int) -> str:
             return f"{'Our' if side == HOME else 'Their'} rush {number} of {RUSHES_LEFT}."
 
-        heads, tails = (
-            Landing("It is heads.", goals=(1, 0), cheer=True),
-            Landing("It is tails.", goals=(0, 1)),
-        )
+        heads = Landing("It is heads.", goals=(1, 0), cheer=True)
+        tails = Landing("It is tails.", goals=(0, 1))
         rolls = hockey_rolls(_ending(self.rules, RUSHES_LEFT, True))
         rolls["coin"] = Roll("Toss the coin", [COIN], {1: heads, 2: tails})
         overtime, lost = Move("It is level. Heads wins in overtime.", ("", "coin", "")), Landing("We lose.")

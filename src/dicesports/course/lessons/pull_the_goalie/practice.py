@@ -4,14 +4,7 @@ from fractions import Fraction
 
 from ....printing import blocks as b
 from ... import sums
-from ...paper import (
-    Practice,
-    Task,
-    chosen,
-    marked,
-    worked,
-    wrong_idea,
-)
+from ...paper import Practice, Task, chosen, marked, worked, wrong_idea
 
 
 def _two_routes(one_bus: str, first: str, second: str) -> Task:

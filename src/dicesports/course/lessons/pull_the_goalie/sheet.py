@@ -7,26 +7,13 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
 from ....printing.figures import Twig
-from ....printing.illustrations import (
-    rush_chart,
-)
+from ....printing.illustrations import rush_chart
 from ....results.comparison import classes_in
 from ....rules.hockey import Hockey
 from ....rules.hockey.rules import EMPTY_NET_TOTAL, OVERTIME_RUSHES
-from ....text.wording import (
-    about,
-    power,
-)
+from ....text.wording import about, power
 from ... import sums
-from ...paper import (
-    Sheet,
-    Task,
-    hold_up,
-    vote,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from .experiment import ENDINGS_EACH, POLL, PULLS, RUSHES_LEFT, Endings, questions
 
 

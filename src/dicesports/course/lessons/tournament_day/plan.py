@@ -34,11 +34,7 @@ def plan(rules: Football, pairs: int) -> Plan:
         ),
         steps=(
             ("Groups", 3, "Press “Pick groups”, or make your own. Give out the letters A to F at random."),
-            (
-                "Predict",
-                3,
-                (f"Pupils guess, then vote. {VOTE}"),
-            ),
+            ("Predict", 3, f"Pupils guess, then vote. {VOTE}"),
             (
                 "Play",
                 17,

@@ -8,14 +8,7 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....text.wording import out_of
 from ... import sums
-from ...paper import (
-    Practice,
-    Task,
-    chosen,
-    marked,
-    worked,
-    wrong_idea,
-)
+from ...paper import Practice, Task, chosen, marked, worked, wrong_idea
 
 WINS = {"Lions": 45, "Owls": 20, "Bears": 25, "Foxes": 10}  # in an invented simulation
 

@@ -8,13 +8,7 @@ from ....printing import figures
 from ....printing.games import standings
 from ....printing.illustrations import example_match, goals_table
 from ....rules.football import Football
-from ....text.wording import (
-    about,
-    counted,
-    listed,
-    percent,
-    rounded,
-)
+from ....text.wording import about, counted, listed, percent, rounded
 from ... import sums
 from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
 from ...phrases import number
