@@ -27,6 +27,11 @@ def _for_side(side: int, goals: int) -> tuple[int, int]:
     return (goals, 0) if side == HOME else (0, goals)
 
 
+def shot_words(face: int, needs: int) -> str:
+    """What the screen says when the die for a shot lands."""
+    return f"The die shows {face}. GOAL!" if face >= needs else f"The die shows {face}, so it is saved."
+
+
 def rush_rolls(
     rules: Hockey,
     name: str,
@@ -45,12 +50,7 @@ def rush_rolls(
         then = name if route.again and not counter else ""
         if route.needs not in (OUTRIGHT, NEVER):
             then = f"{name}, row {row}"
-            shots = {
-                face: ends(route, f"The die shows {face}. GOAL!", True)
-                if face >= route.needs
-                else ends(route, f"The die shows {face}, so it is saved.", False)
-                for face in FACES
-            }
+            shots = {face: ends(route, shot_words(face, route.needs), face >= route.needs) for face in FACES}
             rolls[then] = Roll("Roll one more die", [LIGHT], shots)
         for total in route.totals:
             words = f"The total is {total}. {route.name}{'.' if route.needs == NEVER else '!'}"

@@ -1,31 +1,16 @@
 """The printouts that every lesson has."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
 from ..printing import blocks as b
 from ..printing.blocks import Document
 from .lesson import LessonPaper
-from .numbering import KEY_NOTE, NAME, asked, key_blocks, pupil_sides
-from .paper import Side, Task
+from .numbering import KEY_NOTE, PUPILS_TYPE, asked, key_blocks, pupil_document
+from .paper import Task
 from .plan_page import TICKETS_TO_A_PAGE, plan
 from .words import key_words
-
-PUPILS_TYPE = 12  # points
-
-
-def _for_pupils(paper: LessonPaper, title: str, subtitle: str, sides: Sequence[Side]) -> Document:
-    picture = b.picture(paper.lesson.picture)
-    return Document(
-        title,
-        pupil_sides(sides),
-        subtitle,
-        blanks=NAME[:1],
-        size=PUPILS_TYPE,
-        picture=picture,
-        turns_whole=False,
-    )
 
 
 def sheet(paper: LessonPaper) -> Document:
@@ -33,7 +18,7 @@ def sheet(paper: LessonPaper) -> Document:
     lesson = paper.lesson
     front, back, words = paper.sheet.front, paper.sheet.back, key_words(lesson.words)
     sides = [[*front, words], back] if paper.sheet.words_on_front else [front, [words, *back]]
-    return _for_pupils(paper, f"{lesson.number}. {lesson.title}", lesson.question, sides)
+    return pupil_document(f"{lesson.number}. {lesson.title}", lesson.question, sides, lesson.picture)
 
 
 def support(paper: LessonPaper) -> Document:
@@ -56,7 +41,7 @@ def practice(paper: LessonPaper) -> Document:
     shown = [b.columns(words, [example.figure], widths=(39 - wide, wide))] if example.figure else words
     front, back = paper.practice.sides()
     sides = [[key_words(lesson.words), b.frame(*shown), *front], back]
-    return _for_pupils(paper, f"Practice {lesson.number}", lesson.title, sides)
+    return pupil_document(f"Practice {lesson.number}", lesson.title, sides, lesson.picture)
 
 
 def tickets(paper: LessonPaper) -> Document:

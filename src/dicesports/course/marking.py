@@ -32,6 +32,11 @@ class Question:
         wrong = dict.fromkeys(value for value, _ in self.slips if value != self.answer)
         vars(self)["slips"] = tuple((value, first_hints[value]) for value in wrong)
 
+    @property
+    def readable_answer(self) -> str:
+        """The answer, in round figures if it is a probability that is too long to read."""
+        return readable(self.answer) if self.is_chance else str(self.answer)
+
     def check(self, text: str) -> Mark:
         """Mark an answer, with a hint aimed at the slip behind a wrong one."""
         try:
@@ -46,7 +51,7 @@ class Question:
         too_long = self.is_chance and self.answer.denominator > READABLE
         one_in = too_long and self.answer < Fraction(1, 10) and typed.value * round(1 / self.answer) == 1
         if typed.matches(self.answer) or one_in:
-            return Mark(True, f"Right! It is {readable(self.answer) if self.is_chance else self.answer}.")
+            return Mark(True, f"Right! It is {self.readable_answer}.")
         for value, hint in self.slips:
             if typed.matches(value):
                 return Mark(False, hint)
@@ -67,8 +72,8 @@ class Question:
         forms = [rounded(answer, places), *([percent(answer, places - 2)] if self.is_chance else [])]
         if self.is_chance and 1 < answer.denominator <= READABLE:
             forms.insert(0, f"{answer.numerator} in {answer.denominator}")
-        if not (first := readable(answer) if self.is_chance else str(answer)).endswith("%"):
-            forms.insert(0, first)
+        if not self.readable_answer.endswith("%"):
+            forms.insert(0, self.readable_answer)
         return [form for form in dict.fromkeys(forms) if self.check(form).right]
 
     def __repr__(self) -> str:

@@ -4,11 +4,12 @@ from collections.abc import Callable, Sequence
 from itertools import count
 
 from ..printing import blocks as b
-from ..printing.blocks import Block
+from ..printing.blocks import Block, Document
 from ..text.wording import counted, listed
 from .paper import Side, Task
 
-NAME = [("Name", 11), ("Pair", 2)]
+NAME_BLANK, PAIR_BLANK = ("Name", 11), ("Pair", 2)
+PUPILS_TYPE = 12  # points
 KEY_NOTE = (
     "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction. Accept “1 in 6” too, but"
     " tell pupils that examiners want a fraction, a decimal or a percentage."
@@ -32,8 +33,8 @@ def asked(number: str, task: Task) -> Block:
     return _question(number, task, task.room)
 
 
-def answered(number: str, task: Task) -> Block:
-    """One task with its working, the forms to accept and the usual wrong answers."""
+def answered(number: str, task: Task, *notes: Block) -> Block:
+    """One task with its working, the forms to accept, the usual wrong answers and any other notes."""
     first, *rest = task.answer
     blocks = [b.text(block["text"]) for block in task.room if block["kind"] == "quote"]
     blocks.append(b.text(first, "Answer:") if isinstance(first, str) else first)
@@ -43,7 +44,7 @@ def answered(number: str, task: Task) -> Block:
     if task.marks:
         blocks.append(b.text(" ".join(task.marks), "Marks:"))
     blocks += [b.plain(f"✗ {answer}: {shows}") for answer, shows in task.wrong]
-    return _question(f"{number}.", task, blocks, in_key=True)
+    return _question(f"{number}.", task, [*blocks, *notes], in_key=True)
 
 
 def _numbered(sides: Sequence[Side], write: Callable[[str, Task], Block], prefix: str) -> list[list[Block]]:
@@ -66,6 +67,22 @@ def _numbered(sides: Sequence[Side], write: Callable[[str, Task], Block], prefix
 def pupil_sides(sides: Sequence[Side]) -> list[list[Block]]:
     """The tasks, numbered, with room for answers."""
     return _numbered(sides, asked, "")
+
+
+def pupil_document(
+    title: str, subtitle: str, sides: Sequence[Side], picture: str, about: str = ""
+) -> Document:
+    """Numbered tasks under a title, a picture and a line for the pupil's name."""
+    return Document(
+        title,
+        pupil_sides(sides),
+        subtitle,
+        about,
+        blanks=[NAME_BLANK],
+        size=PUPILS_TYPE,
+        picture=b.picture(picture),
+        turns_whole=False,
+    )
 
 
 def key_blocks(sides: Sequence[Side], prefix: str = "") -> list[Block]:

@@ -6,7 +6,7 @@ from math import ceil
 from ..printing import blocks as b
 from ..printing.blocks import Block, Document
 from ..printing.games import GAME_PAGES
-from ..text.wording import counted, listed, readable, school_years
+from ..text.wording import counted, listed, school_years
 from .curriculum import codes_in_words
 from .lesson import LessonPaper
 from .numbering import numbers_by_heading
@@ -36,7 +36,7 @@ def _short_answer(task: Task) -> str:
     answer = task.question.answer
     if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {answer})$", task.question.steps[-1]):
         return f"{counted_form[1]}."
-    return f"{readable(answer) if task.question.is_chance else answer}."
+    return f"{task.question.readable_answer}."
 
 
 def _at_a_glance(paper: LessonPaper) -> list[Block]:

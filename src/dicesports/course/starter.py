@@ -11,7 +11,7 @@ from ..results.entries import Value
 from ..text.checks import Refusal
 from ..text.wording import listed, out_of, percent, rounded
 from .experiment import Goals, PooledExperiment
-from .numbering import NAME, key_blocks, pupil_sides
+from .numbering import NAME_BLANK, PAIR_BLANK, key_blocks, pupil_sides
 from .paper import Task
 
 
@@ -82,6 +82,6 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
         [[*shown, *side]],
         words,
         rules.title if experiment.report.rules else "",
-        [] if key else NAME,
+        [] if key else [NAME_BLANK, PAIR_BLANK],
         turns_whole=False,
     )

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from fractions import Fraction
+from math import prod
 
 from ..rules.distribution import FACES, TWO_DICE
 from ..rules.football import Football
@@ -111,9 +112,7 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
         ),
     ]
     if len(routes) > 1:
-        product = Fraction(1)
-        for route in routes:
-            product *= route.chance
+        product = prod((route.chance for route in routes), start=Fraction(1))
         tops, bottoms = sum(r.chance.numerator for r in routes), sum(r.chance.denominator for r in routes)
         same = "Give the fractions the same bottom number, then add only the top numbers."
         slips += [
@@ -184,6 +183,11 @@ def has_grid(rules: Football) -> bool:
     return rules.rolls == 1 and rules.independent
 
 
+def grid_squares(rules: Football) -> int:
+    """How many ways one roll of each side's die can land."""
+    return len(rules.home_die) * len(rules.away_die)
+
+
 def football_grid(rules: Football, scores: bool = False) -> Table:
     """H, D or A (or the score) for each home roll, down the side, and away roll, along the top."""
     if not has_grid(rules):
@@ -205,7 +209,7 @@ def result_chance(rules: Football, result: str) -> Question:
     """
     one_of(result, "The result", RESULTS)
     chances, name = rules.regulation(), RESULTS[result]
-    answer, squares = chances[result], len(rules.home_die) * len(rules.away_die)
+    answer, squares = chances[result], grid_squares(rules)
     steps: tuple[str, ...] = (f"Adding up every way that the match can go gives {readable(answer)}",)
     if has_grid(rules):
         ways = int(answer * squares)

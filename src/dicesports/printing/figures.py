@@ -1,6 +1,6 @@
 """Charts, diagrams and objects for a printed page. 'Wide' is the room, in ems, that one needs beside text."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
 from itertools import count
 from math import ceil
@@ -67,9 +67,10 @@ def grouped(bars: Sequence[Bar]) -> list[Bar]:
     return joined
 
 
-def grid(source: Table, corner: str, rows_filled: int, height: float = 2.1) -> Block:
+def grid(source: Table, rows_filled: int, height: float = 2.1) -> Block:
     """A grid with one die down the side and another along the top, filled in as far as some row."""
-    head = [corner, *(b.die(int(str(face)), dark=True) for face in source.head[1:])]
+    corner, *faces = map(str, source.head)
+    head = [corner, *(b.die(int(face), dark=True) for face in faces)]
     rows = [
         (b.die(int(str(face))), *(cells if n < rows_filled else ()))
         for n, (face, *cells) in enumerate(source.rows)
@@ -184,6 +185,16 @@ def two_way(
         ]
     named = [(name, *cells) for name, cells in zip((*rows, "Total"), body, strict=True)]
     return b.record(("", *columns, "Total"), named, height) | {"wide": 20}
+
+
+def tally_table(what: str, labels: Iterable[object], height: float) -> Block:
+    """An empty table with a column for each label, to tally in and then count."""
+    return b.record((what, *labels), [("Tally",), ("Frequency",)], height)
+
+
+def answer_box() -> Block:
+    """One box for a number, to stand beside its question."""
+    return b.boxes() | {"wide": 3.2}
 
 
 def tally_marks(number: int) -> Block:

@@ -24,6 +24,7 @@ from .settings import PrintSettings
 MOST_BOXES = 12  # with more rushes than this, a period has one wide box
 CUP = 16
 SIDE_NAMES = ("Home", "Away")
+SIDE_ROWS = [(side,) for side in SIDE_NAMES]  # of a table to fill in
 READINGS = {
     "hockey": (
         "Whoever starts overtime shoots first in a shootout. The first shots are all taken.",
@@ -81,18 +82,10 @@ def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
         b.text("Your shots are your Gs and Ss together. Your saves are the other team's Ss."),
         b.heading("Our score before any overtime: hold this up"),
         b.hold_up(*(f"{side} goals" for side in SIDE_NAMES)),
-        b.record(
-            ("Overtime, if asked", *after),
-            [(side,) for side in SIDE_NAMES],
-            1.7,
-        ),
+        b.record(("Overtime, if asked", *after), SIDE_ROWS, 1.7),
     ]
     if rules.skaters:
-        side.append(
-            b.table(
-                ("Goals by skater", *SKATERS), [(side,) for side in SIDE_NAMES], (0, *[1] * len(SKATERS)), 2.1
-            )
-        )
+        side.append(b.table(("Goals by skater", *SKATERS), SIDE_ROWS, (0, *[1] * len(SKATERS)), 2.1))
     blanks = [(f"{side} team and goalie", 14) for side in SIDE_NAMES]
     return Document(
         "Dice hockey scoresheet",
@@ -105,13 +98,14 @@ def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
     )
 
 
-def _goals_bars(rules: Sport) -> list[Bar]:
+def goals_bars(rules: Sport) -> list[Bar]:
+    """The theory's bars for a team's goals, few enough to draw by hand."""
     return figures.grouped(Comparison(Results(), rules).bars)
 
 
 def goals_axes(rules: Sport, pairs: int, height: float) -> Block:
     """Ready axes for a class's goals, with room for any bar that is at all likely."""
-    bars = _goals_bars(rules)
+    bars = goals_bars(rules)
     expected = 2 * pairs * float(max(bar.chance for bar in bars))
     tallest = min(2 * pairs, expected + 3 * sqrt(expected))
     return figures.bars([bar.label for bar in bars], "Goals", "Teams", tallest, height=height)
@@ -125,15 +119,10 @@ def class_tally(rules: Hockey, settings: PrintSettings) -> Document:
         for start in range(0, settings.pairs, across)
     ]
     scores = [
-        b.table(
-            ("Pair", *row, *[""] * (across - len(row))),
-            [(side,) for side in SIDE_NAMES],
-            (0, *[1] * across),
-            2.1,
-        )
+        b.table(("Pair", *row, *[""] * (across - len(row))), SIDE_ROWS, (0, *[1] * across), 2.1)
         for row in numbers
     ]
-    rows = [(bar.label,) for bar in _goals_bars(rules)]
+    rows = [(bar.label,) for bar in goals_bars(rules)]
     tally = b.table(("Goals", "Tally", "Frequency"), rows, (0, 1, 0), 2.7, row_heads=True)
     axes = goals_axes(rules, settings.pairs, 24)
     side = [
@@ -193,7 +182,7 @@ def football_scoresheet(rules: Football, settings: PrintSettings) -> Document:
         parts.insert(0, "call")
     head = ("Match", *(f"{side} {part}" for side in SIDE_NAMES for part in parts), "H, D or A")
     side = [
-        b.table(("", "Club"), [(side,) for side in SIDE_NAMES], (0, 1), 2.2),
+        b.table(("", "Club"), SIDE_ROWS, (0, 1), 2.2),
         b.listing("steps", rules.how_to_play()),
         goals_table(rules),
         b.heading("The matches: H is a home win, D a draw, A an away win"),
@@ -203,9 +192,7 @@ def football_scoresheet(rules: Football, settings: PrintSettings) -> Document:
     if rules.extra_time:
         side.append(
             b.table(
-                ("", "Extra time", *(f"Kick {n + 1}" for n in range(KICKS)), "More"),
-                [(side,) for side in SIDE_NAMES],
-                height=2.2,
+                ("", "Extra time", *(f"Kick {n + 1}" for n in range(KICKS)), "More"), SIDE_ROWS, height=2.2
             )
         )
     return Document("Dice football scoresheet", [side], about=rules.title, picture=b.picture("football"))
@@ -284,12 +271,7 @@ def league_table(rules: Football, settings: PrintSettings) -> Document:
         " scored. If those are level too, share the place."
     )
     side = [b.text(points), *(grid if len(names) <= 10 else []), b.heading("The table"), standings(clubs, 3)]
-    return Document(
-        "Dice football league",
-        [side],
-        blanks=[("Season", 6)],
-        picture=b.picture("trophy"),
-    )
+    return Document("Dice football league", [side], blanks=[("Season", 6)], picture=b.picture("trophy"))
 
 
 class GamePage(NamedTuple):

@@ -6,7 +6,7 @@ from ...printing import blocks as b
 from ...printing.blocks import Block, Document
 from ...text.wording import listed
 from ..lesson import CourseLesson
-from ..numbering import KEY_NOTE, NAME, answered, pupil_sides
+from ..numbering import KEY_NOTE, answered, pupil_document
 from ..paper import Side, Task
 from .routes import ROUTES
 
@@ -36,25 +36,16 @@ def test_paper(version: int) -> Document:
         sides.append([f"Part {number}: {_marks(part)} marks", *tasks[:MOST_ON_A_SIDE]])
         sides += [tasks[n : n + MOST_ON_A_SIDE] for n in range(MOST_ON_A_SIDE, len(tasks), MOST_ON_A_SIDE)]
     words = "Show your working. You may use a calculator."
-    title = f"Probability test {VERSIONS[version]}"
-    return Document(
-        title,
-        pupil_sides(sides),
-        words,
-        f"Test {VERSIONS[version]}",
-        NAME[:1],
-        12,
-        picture=b.picture("scale"),
-        turns_whole=False,
-    )
+    name = VERSIONS[version]
+    return pupil_document(f"Probability test {name}", words, sides, "scale", about=f"Test {name}")
 
 
 def _scheme(version: int) -> list[Block]:
     questions = [question for part in parts(version) for question in part]
     blocks = [b.heading(f"Test {VERSIONS[version]}")]
     for number, (lesson, task) in enumerate(questions, 1):
-        block, again = answered(str(number), task), f"lesson {lesson.number}, {lesson.title}"
-        blocks.append(block | {"blocks": [*block["blocks"], b.text(again, "Go back to:")]})
+        go_back = b.text(f"lesson {lesson.number}, {lesson.title}", "Go back to:")
+        blocks.append(answered(str(number), task, go_back))
     return blocks
 
 

@@ -7,7 +7,7 @@ from ...printing import figures
 from ...printing.blocks import Document
 from ...text.wording import percent
 from .. import sums
-from ..numbering import NAME, answered, pupil_sides
+from ..numbering import answered, pupil_document
 from ..paper import Task, worked, written
 
 TEAMS = (2, 6, 8, 3)  # an invented tally
@@ -92,15 +92,7 @@ def check_before() -> Document:
     """The pupil's page."""
     tasks = [task for _, _, task in skills()]
     words = "You have ten minutes. Skip any that are new to you."
-    return Document(
-        "Before we start",
-        pupil_sides([tasks]),
-        words,
-        blanks=NAME[:1],
-        size=12,
-        picture=b.picture("two dice"),
-        turns_whole=False,
-    )
+    return pupil_document("Before we start", words, [tasks], "two dice")
 
 
 def check_key() -> Document:
@@ -112,6 +104,5 @@ def check_key() -> Document:
         )
     ]
     for number, (skill, mend, task) in enumerate(skills(), 1):
-        block = answered(str(number), task)
-        side.append(block | {"blocks": [*block["blocks"], b.text(mend, f"{skill}:")]})
+        side.append(answered(str(number), task, b.text(mend, f"{skill}:")))
     return Document("Before we start: key", [side], size=10)

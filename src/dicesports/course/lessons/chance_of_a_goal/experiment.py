@@ -64,6 +64,11 @@ class Routes(PooledExperiment[Hockey]):
         return Counts(goals, trials)
 
 
+def trials_name(rules: Hockey) -> str:
+    """What the paper calls the trials. With penalties, one rush can take several rolls."""
+    return "rolls of the two dice" if rules.penalties else "rushes"
+
+
 def rivals(rules: Hockey) -> list[Route]:
     """Two ways of scoring to set against each other: the hardest shot and the easiest, if there are two."""
     routes = rules.scoring_routes()

@@ -6,7 +6,7 @@ from ....rules.hockey.chart import OUTRIGHT
 from ....text.wording import listed
 from ...paper import Plan
 from ...phrases import EXIT, EXPLAIN, VOTE, for_each_pair, usually
-from .experiment import ROLLS
+from .experiment import ROLLS, trials_name
 
 
 def _script(rules: Hockey) -> list[str]:
@@ -35,7 +35,7 @@ def _script(rules: Hockey) -> list[str]:
 def plan(rules: Hockey, pairs: int) -> Plan:
     """The plan, for so many pairs."""
     size, rolls = tree_size(rules), ROLLS * pairs
-    rushes = "rolls of the two dice" if rules.penalties else "rushes"
+    rushes = trials_name(rules)
     return Plan(
         aim=(
             "Build a tree of expected frequencies, turn it into probabilities, then multiply along its"

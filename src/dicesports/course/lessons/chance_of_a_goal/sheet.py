@@ -16,7 +16,7 @@ from ....text.wording import counted, listed
 from ... import sums, working
 from ...marking import Question
 from ...paper import Sheet, Task, hold_up, vote, worked, wrong_idea
-from .experiment import ROLLS, poll, questions, rivals
+from .experiment import ROLLS, poll, questions, rivals, trials_name
 
 
 def _vote(rules: Hockey) -> Task:
@@ -85,7 +85,7 @@ def _one_route(rules: Hockey, route: Route, question: Question, first: bool) -> 
 def sheet(rules: Hockey, pairs: int) -> Sheet:
     """The sheet, with its answers."""
     routes, size = rules.scoring_routes(), tree_size(rules)
-    rushes = "rolls of the two dice" if rules.penalties else "rushes"
+    rushes = trials_name(rules)
     *ways, any_goal = questions(rules)
     example, ticket = working.route_chance(Hockey(), 7), Hockey(chart={6: 4, 12: 1})
     pool = hold_up("Count the goals on each branch.", [route.label for route in routes])

@@ -60,7 +60,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "This is the sample space. Shade the totals that will give a shot. Shade all of a total's"
                 " squares, or none.",
                 [],
-                figure=figures.grid(working.totals_grid(), "+", len(FACES), 0),
+                figure=figures.grid(working.totals_grid(), len(FACES), 0),
                 short="A shaded total will give a shot. Shade every 7, then choose more totals.",
             ),
             Task(

@@ -16,7 +16,6 @@ from ...phrases import number
 from .experiment import MATCHES, POLL, RESULTS, questions
 
 MOST_FACES = 8  # on a grid that can be filled by hand
-CORNER = "Home ↓ Away →"
 
 
 def fits_a_grid(rules: Football) -> bool:
@@ -40,7 +39,7 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
         ]
     grid = working.football_grid(rules)
     asked = dict(zip(working.RESULTS.values(), questions(rules), strict=True))
-    squares = len(rules.home_die) * len(rules.away_die)
+    squares = working.grid_squares(rules)
     home, draw, _ = (f"{chance * squares}/{squares}" for chance in chances.values())
 
     def blanks(fraction: str) -> list[Block]:
@@ -56,10 +55,10 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
         Task(
             "This grid is the sample space. Work out each side's goals, with any bonus. Write H, D or A in"
             " each square.",
-            [goals_table(rules), figures.grid(grid, CORNER, 0, 1.85)],
-            [figures.grid(grid, CORNER, len(grid.rows), 0)],
+            [goals_table(rules), figures.grid(grid, 0, 1.85)],
+            [figures.grid(grid, len(grid.rows), 0)],
             short="Who wins each square? Write H, D or A. Two rows are done.",
-            begun=[goals_table(rules), figures.grid(grid, CORNER, 2, 1.85)],
+            begun=[goals_table(rules), figures.grid(grid, 2, 1.85)],
         ),
         Task(
             "Count the squares, and write each probability as a fraction.",
@@ -89,7 +88,7 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
 
 def _compare(rules: Football, matches: int) -> Task:
     """An expected frequency for about as many matches as the class played."""
-    chances, squares = rules.regulation(), len(rules.home_die) * len(rules.away_die)
+    chances, squares = rules.regulation(), working.grid_squares(rules)
     theory = (
         f"In {matches} matches the theory expects {listed(number(matches * p) for p in chances.values())}."
     )

@@ -13,6 +13,7 @@ from ....text.table import Table
 from ....text.wording import counted, listed
 from ... import sums
 from ...experiment import Counts, PooledExperiment
+from ...game_trials import shot_words
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
@@ -46,9 +47,9 @@ class Shots(PooledExperiment[Sport]):
         table, rolls = Table((self.what, "It is a goal if you roll"), goals), {}
         for row, (shot, needs) in enumerate(NEEDS.items()):
             landings = {
-                face: Landing(f"The die shows {face}. GOAL!", {shot: 1}, row=row, cheer=True)
+                face: Landing(shot_words(face, needs), {shot: 1}, row=row, cheer=True)
                 if face >= needs
-                else Landing(f"The die shows {face}, so it is saved.", row=row)
+                else Landing(shot_words(face, needs), row=row)
                 for face in FACES
             }
             rolls[shot] = Roll("Roll one die", [LIGHT], landings, table)

@@ -43,7 +43,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     ROLLS,
                 ),
                 room=[],
-                figure=b.boxes() | {"wide": 3.2},
+                figure=figures.answer_box(),
                 short=f"Share {ROLLS} rolls equally between the 6 faces. How many does each get?",
             ),
             vote(
@@ -53,7 +53,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Play",
             Task(
                 f"Roll your die {ROLLS} times. Tally the faces, then count the marks.",
-                [b.record(("Face", *map(b.die, FACES)), [("Tally",), ("Frequency",)], 2.4)],
+                [figures.tally_table("Face", map(b.die, FACES), 2.4)],
                 [f"The frequencies add up to {ROLLS}."],
                 short=f"Roll and tally. Stop at {ROLLS} rolls.",
             ),

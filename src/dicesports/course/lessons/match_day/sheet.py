@@ -4,10 +4,8 @@ from fractions import Fraction
 
 from ....printing import blocks as b
 from ....printing import figures
-from ....printing.games import goals_axes
+from ....printing.games import goals_axes, goals_bars
 from ....printing.illustrations import example_rush, rush_chart
-from ....results.comparison import Comparison
-from ....results.results import Results
 from ....rules.hockey import Hockey
 from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
 from ... import sums
@@ -31,12 +29,13 @@ def _most_goals(rules: Hockey) -> str:
 def sheet(rules: Hockey, pairs: int) -> Sheet:
     """The sheet, with its answers."""
     teams, goals = 2 * pairs, rules.goals()
-    bars = figures.grouped(Comparison(Results(), rules).bars)
+    bars = goals_bars(rules)
     likeliest = listed((n for n, ways in goals.weights.items() if ways == max(goals.weights.values())), "or")
-    tally = b.record(("Goals", *(bar.label for bar in bars)), [("Tally",), ("Frequency",)], 3)
+    labels = [bar.label for bar in bars]
+    tally = figures.tally_table("Goals", labels, 3)
     axes = goals_axes(rules, pairs, 12.5)
     theory = b.record(
-        ("Goals", *(bar.label for bar in bars)),
+        ("Goals", *labels),
         [
             ("Probability", *(percent(bar.chance) for bar in bars)),
             ("Expected", *(rounded(teams * bar.chance, 1) for bar in bars)),
@@ -59,7 +58,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     f"Any guess will do. In theory it is {likeliest}. A rush scores with probability"
                     f" {rules.goal_chance()}, and the mean is {rounded(goals.mean(), 1)} goals."
                 ],
-                figure=b.boxes() | {"wide": 3.2},
+                figure=figures.answer_box(),
                 short=(
                     f"A team has {counted(rules.rushes * rules.periods, 'rush')}. Guess its most common"
                     " number of goals."

@@ -39,7 +39,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 f"Our class has {counted(groups, 'group')}. In how many will Club A come top?",
                 [],
                 [f"Any guess will do. On average, {number(groups * top)}."],
-                figure=b.boxes() | {"wide": 3.2},
+                figure=figures.answer_box(),
             ),
             vote(
                 POLL,
@@ -68,12 +68,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         ],
         back=[
             "Pool",
-            hold_up(
-                "Where did Club A finish? A shared first place is 1.",
-                ["Club A's place"],
-                "Answers vary.",
-                "Group",
-            ),
+            hold_up("Where did Club A finish? A shared first place is 1.", ["Club A's place"], who="Group"),
             "Work it out",
             worked(
                 equal_clubs,

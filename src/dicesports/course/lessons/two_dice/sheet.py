@@ -32,7 +32,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             "Play",
             Task(
                 f"Roll {ROLLS} times. Make a tally mark for each total, then count the marks.",
-                [b.record(("Total", *TWO_DICE), [("Tally",), ("Frequency",)], 3.3)],
+                [figures.tally_table("Total", TWO_DICE, 3.3)],
                 [f"The frequencies add up to {ROLLS}."],
                 short=f"Roll, add and tally. Stop at {ROLLS} rolls.",
             ),
@@ -50,10 +50,10 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             Task(
                 "This grid is the sample space. The light die is down the side, and the dark die is along the"
                 " top. Write the total in each square.",
-                [figures.grid(grid, "+", 0, 1.9)],
-                [figures.grid(grid, "+", len(FACES), 0)],
+                [figures.grid(grid, 0, 1.9)],
+                [figures.grid(grid, len(FACES), 0)],
                 short="Add the two dice for each square. The first row is done.",
-                begun=[figures.grid(grid, "+", 1, 1.9)],
+                begun=[figures.grid(grid, 1, 1.9)],
             ),
             worked(
                 seven,
