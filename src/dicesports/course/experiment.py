@@ -95,9 +95,9 @@ class PooledExperiment(Experiment[R]):
     def fraction_to_find(self, bars: Sequence[Bar], tries: int) -> tuple[str, int, int]:
         """A question about the class's own results, with the top and bottom of its answer."""
         bar = max(bars, key=lambda bar: bar.chance)
-        return self._asks_about(bar.label, tries), bar.count, tries
+        return self._question_about_bar(bar.label, tries), bar.count, tries
 
-    def _asks_about(self, label: str, tries: int) -> str:
+    def _question_about_bar(self, label: str, tries: int) -> str:
         return f"What fraction of our {counted(tries, self.trial)} are in the bar for {label}?"
 
     def remark(self, reports: Sequence[Value]) -> str:
@@ -132,7 +132,7 @@ class Goals(PooledExperiment[Sport]):
         """The reports beside their rules' odds."""
         return Comparison(pooled(reports, self.rules), self.rules, printed_bars=True)
 
-    def _asks_about(self, label: str, tries: int) -> str:
+    def _question_about_bar(self, label: str, tries: int) -> str:
         return f"What fraction of our teams are in the bar for {label}?"
 
     def chances(self) -> dict[str, Fraction]:

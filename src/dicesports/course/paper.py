@@ -10,7 +10,7 @@ from ..printing.blocks import Block
 from ..text.wording import READABLE
 from .marking import Question
 
-OWN = "Answers vary."
+ANSWERS_VARY = "Answers vary."
 MOST_SLIPS = 2
 
 
@@ -27,7 +27,7 @@ class Task:
 
     text: str
     room: Sequence[Block]
-    answer: Sequence[str | Block] = (OWN,)
+    answer: Sequence[str | Block] = (ANSWERS_VARY,)
     wrong: Sequence[tuple[str, str]] = ()  # a usual wrong answer, and what it shows
     figure: Block | None = None  # beside the words
     question: Question | None = None  # if the answer is one number
@@ -51,13 +51,13 @@ def worked(question: Question, height: float = 3.2, **more: Any) -> Task:
     """A task from a question with its working and slips. More gives any other part of the task."""
     in_decimals = "." in question.steps[-1] and "/" not in question.steps[-1]
 
-    def written(value: Fraction) -> str:
+    def as_written(value: Fraction) -> str:
         return f"{float(value):.3g}" if in_decimals else str(value)
 
     slips: dict[str, str] = {}
     for value, hint in question.slips:
         if value.denominator <= READABLE and not (question.is_chance and value >= 2):
-            slips.setdefault(hint, written(value))
+            slips.setdefault(hint, as_written(value))
     wrong = [(value, hint) for hint, value in slips.items()][:MOST_SLIPS]
     task = Task(question.text, [b.working(height)], question.steps, wrong, question=question)
     return replace(task, **more)
@@ -86,7 +86,7 @@ def vote(poll: Poll, answer: str) -> Task:
     )
 
 
-def hold_up(text: str, fields: Sequence[str], answer: str = OWN, who: str = "Pair") -> Task:
+def hold_up(text: str, fields: Sequence[str], answer: str = ANSWERS_VARY, who: str = "Pair") -> Task:
     """What a pair reports to the class."""
     return Task(
         f"{text} Write big numbers that fill the boxes, and hold them up.",

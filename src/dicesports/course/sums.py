@@ -68,14 +68,14 @@ def what_is_left(text: str, *chances: str) -> Question:
     return probability(text.format(*chances), " − ".join((whole, *chances)), slips=slips)
 
 
-def expected(text: str, chance: str, trials: int, why: str = "") -> Question:
+def expected(text: str, chance: str, trials: int) -> Question:
     """An expected frequency. The text's first {} takes the probability, and its {trials} the trials."""
     slips = [
         (f"(1 − {chance}) × {trials}", "That is how often it is expected not to happen."),
         (f"{trials} ÷ {chance.partition('/')[2]}", "Multiply by the top of the fraction too."),
     ]
     slips = slips if "/" in chance else slips[:1]
-    return amount(text.format(chance, trials=f"{trials:,}"), f"{chance} × {trials:,}", why, slips)
+    return amount(text.format(chance, trials=f"{trials:,}"), f"{chance} × {trials:,}", slips=slips)
 
 
 def _parts(chances: Sequence[str]) -> list[tuple[int, int]]:
@@ -89,10 +89,10 @@ def both(text: str, *chances: str, why: str = "", slips: Slips = ()) -> Question
     parts = _parts(chances)
     result = out_of(prod(top for top, _ in parts), prod(bottom for _, bottom in parts)) if parts else ""
     added = (" + ".join(chances), "Each must happen, so multiply the probabilities. Do not add them.")
-    return _question(text.format(*chances), " × ".join(chances), result, why, [*slips, added], True)
+    return _question(text.format(*chances), " × ".join(chances), result, why, [*slips, added], is_chance=True)
 
 
-def either(text: str, *chances: str, why: str = "") -> Question:
+def either(text: str, *chances: str) -> Question:
     """One of some mutually exclusive events: add."""
     result, slips = "", [(" × ".join(chances), "Either one will do, so add. Do not multiply.")]
     if parts := _parts(chances):
@@ -103,4 +103,4 @@ def either(text: str, *chances: str, why: str = "") -> Question:
             result = f"{' + '.join(f'{top}/{common}' for top in tops)} = {result}"
         across = f"{sum(top for top, _ in parts)}/{sum(bottom for _, bottom in parts)}"
         slips.insert(0, (across, "With the same bottom number, add only the top numbers."))
-    return _question(text.format(*chances), " + ".join(chances), result, why, slips, True)
+    return _question(text.format(*chances), " + ".join(chances), result, "", slips, is_chance=True)

@@ -88,6 +88,6 @@ def own_rows(labels: Sequence[str]) -> dict[str, list[str]]:
     return {label: [label] for label in labels}
 
 
-def single(name: str, words: str, roll: str) -> Trial:
+def one_move_trial(name: str, words: str, roll: str) -> Trial:
     """A trial of one move."""
     return Trial(name, [[move(words, roll)]])

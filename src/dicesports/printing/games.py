@@ -22,10 +22,10 @@ from .illustrations import example_match, example_rush, goals_table, rush_chart
 from .settings import PrintSettings
 
 MOST_BOXES = 12  # with more rushes than this, a period has one wide box
-CUP = 16
+CUP_CLUBS = 16
 SIDE_NAMES = ("Home", "Away")
 SIDE_ROWS = [(side,) for side in SIDE_NAMES]  # of a table to fill in
-READINGS = {
+POINTS_TO_AGREE = {
     "hockey": (
         "Whoever starts overtime shoots first in a shootout. The first shots are all taken.",
         "An overtime or shootout win adds one goal to the final score, marked OT or SO.",
@@ -56,7 +56,7 @@ def rules_page(rules: Sport, settings: PrintSettings) -> Document:
         b.heading("Read your roll"),
         *pictured,
         b.heading("Agree these before you play"),
-        b.listing("bullets", READINGS[rules.game]),
+        b.listing("bullets", POINTS_TO_AGREE[rules.game]),
     ]
     title = f"Dice {rules.game}: the rules"
     return Document(title, [side], words, rules.title, size=13, picture=b.picture(picture))
@@ -222,7 +222,7 @@ def cup_bracket(rules: Football, settings: PrintSettings) -> Document:
             "ties": clubs // 2,
             "legs": ["Leg 1", "Leg 2", "Total"] if clubs > 2 else ["Goals"],
         }
-        for clubs in (CUP, 8, 4, 2)
+        for clubs in (CUP_CLUBS, 8, 4, 2)
     ]
     side = [
         b.text(

@@ -16,7 +16,7 @@ from ...game_trials import rush_rolls
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
-from ...trials import PairTrials, own_rows, single
+from ...trials import PairTrials, one_move_trial, own_rows
 
 SLUG = "chance-of-a-goal"
 ROLLS = 36  # by each pair
@@ -45,13 +45,13 @@ class Routes(PooledExperiment[Hockey]):
         goals, penalties = list(self.chances()), self.rules.penalties
         return PairTrials(
             rush_rolls(self.rules, "rush", counter=counter),
-            [(single("Roll" if penalties else "Rush", "", "rush"), ROLLS)],
+            [(one_move_trial("Roll" if penalties else "Rush", "", "rush"), ROLLS)],
             (self.what, "Rolls" if penalties else "Rushes"),
             own_rows([*goals, NO_GOAL, *([PENALTY] if penalties else [])]),
             sums=[[label] for label in goals],
         )
 
-    def _asks_about(self, label: str, tries: int) -> str:
+    def _question_about_bar(self, label: str, tries: int) -> str:
         return f"What fraction of our {tries} rushes scored this way: {label}?"
 
     def chances(self) -> dict[str, Fraction]:

@@ -9,10 +9,10 @@ from ...phrases import EXIT, EXPLAIN, VOTE, for_each_pair, usually
 from .experiment import ROLLS, trials_name
 
 
-def _script(rules: Hockey) -> list[str]:
+def _what_to_say(rules: Hockey) -> list[str]:
     """One route in whole numbers, then in fractions. A rush chart with no shots borrows the usual one's."""
     if not any(route.needs != OUTRIGHT for route in rules.scoring_routes()):
-        return ["Think back to the usual rush chart.", *_script(Hockey())]
+        return ["Think back to the usual rush chart.", *_what_to_say(Hockey())]
     size = tree_size(rules)
     route, count, goals = [branch for branch in frequency_tree(rules) if branch.goals][-1]
     ways, faces = route.ways, route.faces
@@ -79,7 +79,7 @@ def plan(rules: Hockey, pairs: int) -> Plan:
             "Pupils can share out the whole numbers, but do not see that the fractions say the same thing."
             " Point along one route as you speak."
         ),
-        say=_script(rules),
+        say=_what_to_say(rules),
         ask=(
             (f"Why is {size} a handy number to start with?", "It gives a whole number on every branch."),
             (

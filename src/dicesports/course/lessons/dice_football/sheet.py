@@ -12,7 +12,7 @@ from ....rules.football.rules import goals_for
 from ....text.wording import about, listed, readable, rounded
 from ... import sums, working
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
-from ...phrases import number
+from ...phrases import expected_counts
 from .experiment import MATCHES, POLL, RESULTS, questions
 
 MOST_FACES = 8  # on a grid that can be filled by hand
@@ -89,9 +89,7 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
 def _compare(rules: Football, matches: int) -> Task:
     """An expected frequency for about as many matches as the class played."""
     chances, squares = rules.regulation(), working.grid_squares(rules)
-    theory = (
-        f"In {matches} matches the theory expects {listed(number(matches * p) for p in chances.values())}."
-    )
+    theory = f"In {matches} matches the theory expects {expected_counts(matches, chances.values())}."
     if not fits_a_grid(rules):
         return written(
             "Look at the class's bars. Are the three results equally likely?",
@@ -117,7 +115,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
     shares = dict(zip(POLL.options, (Fraction(1, 3), Fraction(1, 2), Fraction(2, 3)), strict=True))
     nearest = min(shares, key=lambda option: abs(shares[option] - chances["home"]))
     parts = ("roll", "goals") if rules.rolls == 1 else ("goals",)
-    record = [(f"{side} {part}",) for side in ("Home", "Away") for part in parts]
+    rows = [(f"{side} {part}",) for side in ("Home", "Away") for part in parts]
     bonus = (
         [b.text("In this football (soccer) game, the home side has an advantage: it adds 1 to its roll.")]
         if rules.home_advantage
@@ -144,7 +142,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             Task(
                 f"Play {MATCHES} matches{', with no extra time' if rules.extra_time else ''}. Write H for a"
                 " home win, D for a draw or A for an away win.",
-                [b.record(("Match", *range(1, MATCHES + 1)), [*record, ("H, D or A",)], 1.7)],
+                [b.record(("Match", *range(1, MATCHES + 1)), [*rows, ("H, D or A",)], 1.7)],
                 short="Play, then write H (home win), D (draw) or A (away win).",
             ),
             "Pool",

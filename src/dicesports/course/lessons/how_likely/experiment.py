@@ -17,7 +17,7 @@ from ...game_trials import shot_words
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
-from ...trials import LIGHT, Landing, PairTrials, Roll, own_rows, single
+from ...trials import LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows
 
 SLUG = "what-is-likely"  # which sorts between the start page and lesson 1
 SHOTS = 12  # of each kind, by each pair
@@ -53,11 +53,11 @@ class Shots(PooledExperiment[Sport]):
                 for face in FACES
             }
             rolls[shot] = Roll("Roll one die", [LIGHT], landings, table)
-        shots = [(single(shot, "", shot), SHOTS) for shot in NEEDS]
+        shots = [(one_move_trial(shot, "", shot), SHOTS) for shot in NEEDS]
         rows = own_rows(list(NEEDS))
         return PairTrials(rolls, shots, (self.what, self.unit), rows, sums=list(rows.values()))
 
-    def _asks_about(self, label: str, tries: int) -> str:
+    def _question_about_bar(self, label: str, tries: int) -> str:
         return f"We took {counted(tries, label.lower())}. What fraction went in?"
 
     def chances(self) -> dict[str, Fraction]:

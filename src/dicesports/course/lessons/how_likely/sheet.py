@@ -10,7 +10,7 @@ from ....rules.sport import Sport
 from ....text.wording import LIKELIHOODS, counted, likelihood, listed
 from ... import sums
 from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
-from ...phrases import number
+from ...phrases import expected_counts
 from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS
 
 LETTERS = dict(zip("ABCDE", CARDS, strict=True))
@@ -81,10 +81,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                         row_heads=True,
                     )
                 ],
-                [
-                    f"Answers vary. The theory expects {listed(number(SHOTS * p) for p in CHANCES.values())}"
-                    " goals."
-                ],
+                [f"Answers vary. The theory expects {expected_counts(SHOTS, CHANCES.values())} goals."],
                 short="Roll for each box. Write G for a goal or S for a save.",
             ),
             "Pool",
@@ -121,7 +118,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             written(
                 "Look at the class's bar chart. Are the three bars in the order that the probabilities say?",
                 f"Almost surely, with the {best.lower()} tallest. From {trials} shots of each kind, the"
-                f" theory expects {listed(number(trials * p) for p in CHANCES.values())} goals.",
+                f" theory expects {expected_counts(trials, CHANCES.values())} goals.",
                 1,
                 short="Look at our bar chart. Which bar is tallest?",
                 start="The tallest bar is",

@@ -19,7 +19,7 @@ from ...experiment import Counts, Experiment, PooledExperiment
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
-from ...trials import LIGHT, Landing, PairTrials, Roll, own_rows, single
+from ...trials import LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows
 from . import loaded
 
 SLUG = "luck-or-loaded"
@@ -44,7 +44,7 @@ class Accusations(PooledExperiment[Sport]):
         landings = {face: Landing(f"The die shows {face}.", {str(face): 1}) for face in FACES}
         return PairTrials(
             {"die": Roll("Roll one die", [LIGHT], landings)},
-            [(single("Roll", "", "die"), loaded.ROLLS)],
+            [(one_move_trial("Roll", "", "die"), loaded.ROLLS)],
             ("Face", "Rolls"),
             own_rows([str(face) for face in FACES]),
             sends="biggest",

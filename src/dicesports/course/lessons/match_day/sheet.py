@@ -42,7 +42,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
     )
     assumes = [f"These figures assume that {rules.assumes}."] if rules.assumes else []
-    sums_to_do = "Goals ☐ + the other team's saves ☐ = ☐"
+    goals_and_saves = "Goals ☐ + the other team's saves ☐ = ☐"
     return Sheet(
         rules.title,
         front=[
@@ -76,7 +76,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             Task(
                 "Play on your scoresheet, then fill in its totals. Copy your own team's numbers here. What do"
                 " you notice?",
-                [b.text(f"{sums_to_do}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.lines(2)],
+                [b.text(f"{goals_and_saves}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.lines(2)],
                 ["Goals + the other team's saves = shots, because every shot is either scored or saved."],
                 wrong=[
                     ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")

@@ -72,7 +72,7 @@ class Endings(PooledExperiment[Hockey]):
         rows = own_rows(list(PULLS))
         return PairTrials(rolls, trials, (self.what, self.unit), rows, sums=list(rows.values()))
 
-    def _asks_about(self, label: str, tries: int) -> str:
+    def _question_about_bar(self, label: str, tries: int) -> str:
         return f"We played {tries} endings with the {label.lower()}. What fraction did we win?"
 
     def chances(self) -> dict[str, Fraction]:

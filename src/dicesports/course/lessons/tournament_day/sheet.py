@@ -11,7 +11,7 @@ from ....rules.football import Football
 from ....text.wording import about, counted, listed, percent, rounded
 from ... import sums
 from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
-from ...phrases import number
+from ...phrases import whole_or_tenths
 from .experiment import GROUP, LEAGUES, PLACES, POLL, Leagues, group_league, questions
 
 
@@ -38,7 +38,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             Task(
                 f"Our class has {counted(groups, 'group')}. In how many will Club A come top?",
                 [],
-                [f"Any guess will do. On average, {number(groups * top)}."],
+                [f"Any guess will do. On average, {whole_or_tenths(groups * top)}."],
                 figure=figures.answer_box(),
             ),
             vote(

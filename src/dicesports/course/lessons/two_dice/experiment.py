@@ -15,7 +15,7 @@ from ...exploration import Event, Exploration
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
-from ...trials import DARK, LIGHT, Landing, PairTrials, Roll, own_rows, single
+from ...trials import DARK, LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows
 from ...working import total_chance, totals_grid
 
 SLUG = "two-dice"
@@ -42,7 +42,7 @@ class Totals(PooledExperiment[Sport]):
         landings = {total: Landing(f"The total is {total}.", {str(total): 1}) for total in TWO_DICE}
         return PairTrials(
             {"two dice": Roll("Roll two dice", [LIGHT, DARK], landings)},
-            [(single("Roll", "", "two dice"), ROLLS)],
+            [(one_move_trial("Roll", "", "two dice"), ROLLS)],
             (self.what, self.unit),
             own_rows([str(total) for total in TWO_DICE]),
             sums=[[str(total)] for total in self.totals],

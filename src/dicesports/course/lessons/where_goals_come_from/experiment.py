@@ -21,7 +21,7 @@ from ...game_trials import rush_rolls
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
-from ...trials import PairTrials, own_rows, single
+from ...trials import PairTrials, one_move_trial, own_rows
 
 SLUG = "finding-where-goals-come-from"  # which sorts between lesson 8 and Free play
 ROLLS = 36  # by each pair
@@ -71,7 +71,10 @@ class Breakaways(PooledExperiment[Hockey]):
                 return both if scored else saved
             return other_goal if scored else neither
 
-        rolls, trials = rush_rolls(self.rules, "rush", counter=cell), [(single("Rush", "", "rush"), ROLLS)]
+        rolls, trials = (
+            rush_rolls(self.rules, "rush", counter=cell),
+            [(one_move_trial("Rush", "", "rush"), ROLLS)],
+        )
         reported = [[both, saved], [both], [both, other_goal]]
         return PairTrials(rolls, trials, (self.what, self.unit), own_rows(CELLS), sums=reported)
 

@@ -10,6 +10,8 @@ from ... import sums
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from .experiment import BREAKAWAY, COLUMNS, POLL, ROLLS, ROWS, Breakaways, questions
 
+FOOTBALL_SHOTS = (8, 2, 24, 66)  # invented: penalties scored and missed, then other shots scored and missed
+
 
 def sheet(rules: Hockey, pairs: int) -> Sheet:
     """The sheet, with its answers."""
@@ -19,7 +21,6 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     scores, came_from = questions(rules)
     begun = figures.two_way(ROWS, COLUMNS, height=1.8)
     begun["rows"][0][-1], begun["rows"][-1][1], begun["rows"][-1][-1] = map(str, (both + saved, goals, size))
-    penalties = (8, 2, 24, 66)
     return Sheet(
         rules.title,
         front=[
@@ -109,19 +110,19 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             worked(
                 sums.share(
                     "The table shows 100 football shots. Find P(goal, given a penalty).",
-                    penalties[0],
-                    sum(penalties[:2]),
+                    FOOTBALL_SHOTS[0],
+                    sum(FOOTBALL_SHOTS[:2]),
                     "penalties",
                     [("8/100", "That is out of all the shots.")],
                 ),
                 2.4,
-                figure=figures.two_way(("Penalty", "Other"), COLUMNS, penalties),
+                figure=figures.two_way(("Penalty", "Other"), COLUMNS, FOOTBALL_SHOTS),
             ),
             worked(
                 sums.share(
                     "Find P(penalty, given a goal).",
-                    penalties[0],
-                    sum(penalties[::2]),
+                    FOOTBALL_SHOTS[0],
+                    sum(FOOTBALL_SHOTS[::2]),
                     "goals",
                     [("8/10", "That is out of the penalties.")],
                 ),
