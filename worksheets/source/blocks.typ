@@ -1,5 +1,5 @@
 // How each kind of block is set. The blocks themselves are made in src/dicesports/printing/.
-#import "figures.typ": bars, bracket, bracket-by-round, scale-line, tree, tree-sizes, venn
+#import "figures.typ": bars, bracket, bracket-by-round, page-height, scale-line, tree, tree-sizes, venn
 #import "inline.typ": maths, pale, rule
 #import "objects.typ": cards, counters, picture, spinner, tally-marks
 
@@ -41,21 +41,20 @@
       if b.height > 0 { grid(columns: 2, align: horizon, box(height: (calc.min(b.height, tallest-row) - 0.76) * 1em), words) } else { words }
     })).flatten(),
   )
-  let usable = if page.flipped { page.width } else { page.height } - 38mm
+  let usable = page-height() - 38mm
   block(breakable: b.rows.len() > 6 and measure(whole, width: room.width).height > usable, whole)
 })
 
+// The body, in at least this much height.
+#let held-open(height, body, align: auto) = grid(columns: (0pt, 1fr), align: align, box(height: height), body)
 #let lines(b) = {
   let starts = b.start.split("\n")
   for n in range(calc.max(b.count, starts.len())) {
-    block(spacing: 0pt, width: 100%, stroke: (bottom: faint), inset: (bottom: 0.3em, top: if "☐" in starts.at(n, default: "") { 0.4em } else { 0em }), grid(
-      columns: (0pt, 1fr), align: bottom, box(height: 1.8em), maths(starts.at(n, default: "")),
-    ))
+    let start = starts.at(n, default: "")
+    block(spacing: 0pt, width: 100%, stroke: (bottom: faint), inset: (bottom: 0.3em, top: if "☐" in start { 0.4em } else { 0em }), held-open(1.8em, maths(start), align: bottom))
   }
 }
-#let working(b, grow) = block(width: 100%, radius: 0.4em, stroke: faint, inset: 0.5em, above: 0.55em, grid(
-  columns: (0pt, 1fr), box(height: (b.height - 1) * 1em + grow), maths(b.start),
-))
+#let working(b, grow) = block(width: 100%, radius: 0.4em, stroke: faint, inset: 0.5em, above: 0.55em, held-open((b.height - 1) * 1em + grow, maths(b.start)))
 #let bubble(b) = grid(
   columns: (auto, 1fr), gutter: 0.7em, align: horizon, picture(b.picture, 2.7em),
   block(width: 100%, inset: 0.6em, radius: 0.8em, stroke: 0.9pt, {
@@ -143,7 +142,7 @@
   } else if kind == "cut-outs" {
     grid(
       columns: (1fr,) * b.across, stroke: (thickness: 0.7pt, dash: "dashed"), inset: 0.9em,
-      ..b.pieces.map(piece => grid.cell(breakable: false, grid(columns: (0pt, 1fr), box(height: b.height * 1em), inner(piece)))),
+      ..b.pieces.map(piece => grid.cell(breakable: false, held-open(b.height * 1em, inner(piece)))),
     )
   } else if kind == "frame" {
     frame(inner(b.blocks), fill: luma(247))

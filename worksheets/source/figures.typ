@@ -3,11 +3,12 @@
 
 #let diamond = polygon(fill: black, stroke: 1pt + white, (0em, 0.55em), (0.55em, 0em), (1.1em, 0.55em), (0.55em, 1.1em))
 #let put(x, y, body) = place(top + left, dx: x, dy: y, body)
-#let at(x, y, width, height, side, body) = put(x, y, box(width: width, height: height, align(side, body)))
-#let join(x0, y0, x1, y1, stroke: 0.8pt) = place(top + left, line(start: (x0, y0), end: (x1, y1), stroke: stroke))
+#let put-in-box(x, y, width, height, side, body) = put(x, y, box(width: width, height: height, align(side, body)))
+#let segment(x0, y0, x1, y1, stroke: 0.8pt) = place(top + left, line(start: (x0, y0), end: (x1, y1), stroke: stroke))
+#let page-height() = if page.flipped { page.width } else { page.height }
 // A drawing is measured in ems. One that is too tall or too wide for the page is set smaller.
 #let drawing(alt, height, draw, needs: 1em) = figure(alt: alt, layout(room => {
-  let tallest = if page.flipped { page.width } else { page.height } - 56mm
+  let tallest = page-height() - 56mm
   set text(size: calc.min(1, tallest / height.to-absolute(), room.width / needs.to-absolute()) * 1em)
   box(width: room.width, height: height, draw(room.width))
 }))
@@ -19,21 +20,21 @@
   let label-size = calc.min(0.95, 0.92 * slot.to-absolute() / calc.max(..b.labels.map(label => measure(label).width))) * 1em
   let y(count) = y0 - tall * count / b.top
   for count in range(0, b.top + 1, step: b.step) {
-    join(x0, y(count), width, y(count), stroke: 0.4pt + luma(120))
-    if calc.rem(count, b.every) == 0 { at(0pt, y(count) - 0.5em, x0 - 0.4em, 1em, right + horizon, text(size: 0.85em, str(count))) }
+    segment(x0, y(count), width, y(count), stroke: 0.4pt + luma(120))
+    if calc.rem(count, b.every) == 0 { put-in-box(0pt, y(count) - 0.5em, x0 - 0.4em, 1em, right + horizon, text(size: 0.85em, str(count))) }
   }
   for (n, label) in b.labels.enumerate() {
     let x = x0 + n * slot
-    if b.values == () { join(x + slot, y0, x + slot, y(b.top), stroke: 0.4pt + luma(120)) } else if b.values.at(n) > 0 {
+    if b.values == () { segment(x + slot, y0, x + slot, y(b.top), stroke: 0.4pt + luma(120)) } else if b.values.at(n) > 0 {
       put(x + slot * 0.14, y(b.values.at(n)), rect(width: slot * 0.72, height: y0 - y(b.values.at(n)), fill: luma(195), stroke: 1pt))
     }
     if b.expected != () { put(x + slot / 2 - 0.55em, y(b.expected.at(n)) - 0.55em, diamond) }
-    at(x, y0 + 0.4em, slot, 1em, center, text(size: label-size, label))
+    put-in-box(x, y0 + 0.4em, slot, 1em, center, text(size: label-size, label))
   }
-  join(x0, y(b.top), x0, y0, stroke: 1.2pt)
-  join(x0, y0, width, y0, stroke: 1.2pt)
-  at(x0, y0 + 1.7em, width - x0, 1em, center, strong(b.what))
-  at(0pt, 0.6em, 1em, tall, center + horizon, rotate(-90deg, reflow: true, strong(b.unit)))
+  segment(x0, y(b.top), x0, y0, stroke: 1.2pt)
+  segment(x0, y0, width, y0, stroke: 1.2pt)
+  put-in-box(x0, y0 + 1.7em, width - x0, 1em, center, strong(b.what))
+  put-in-box(0pt, 0.6em, 1em, tall, center + horizon, rotate(-90deg, reflow: true, strong(b.unit)))
 })
 
 // A tree in two stages. Every line runs from one node to the next, with its probability standing on it.
@@ -68,10 +69,10 @@
     ))
     let limb(x0, y0, x, y, chance) = {
       let bend = if chance == none { x } else { x - 3.7em }
-      join(x0, y0, bend, y)
-      join(bend, y, x, y)
+      segment(x0, y0, bend, y)
+      segment(bend, y, x, y)
       if chance != none {
-        at(bend + 0.3em, y - leaf / 2, 3.1em, leaf, center + horizon, box(fill: white, inset: (x: 0.1em), text(size: 0.92em, top-edge: 0.72em, maths(chance))))
+        put-in-box(bend + 0.3em, y - leaf / 2, 3.1em, leaf, center + horizon, box(fill: white, inset: (x: 0.1em), text(size: 0.92em, top-edge: 0.72em, maths(chance))))
       }
     }
     let middle = leaves.sum() * leaf / 2
@@ -96,15 +97,15 @@
   drawing(b.alt, y + below, needs: if b.words == () { 12em } else { 26em }, width => {
     let edge = if b.words == () { 1em } else { 2.6em }
     let x(share) = edge + (width - 2 * edge) * share
-    join(x(0), y, x(1), y, stroke: 1.6pt)
+    segment(x(0), y, x(1), y, stroke: 1.6pt)
     for (n, label) in b.ticks.enumerate() {
-      let place = x(n / (b.ticks.len() - 1))
-      join(place, y - 0.35em, place, y + 0.35em, stroke: 1.2pt)
-      at(place - 2em, y + 0.5em, 4em, 2.2em, center + horizon, text(size: 0.9em, maths(label)))
+      let along = x(n / (b.ticks.len() - 1))
+      segment(along, y - 0.35em, along, y + 0.35em, stroke: 1.2pt)
+      put-in-box(along - 2em, y + 0.5em, 4em, 2.2em, center + horizon, text(size: 0.9em, maths(label)))
     }
-    for (n, word) in b.words.enumerate() { at(x(n / (b.words.len() - 1)) - 4em, y + 3em, 8em, 1em, center, text(size: 0.9em, strong(word))) }
+    for (n, word) in b.words.enumerate() { put-in-box(x(n / (b.words.len() - 1)) - 4em, y + 3em, 8em, 1em, center, text(size: 0.9em, strong(word))) }
     for (label, share) in b.marks {
-      at(x(share) - 3em, y - 2em, 6em, 1em, center, strong(label))
+      put-in-box(x(share) - 3em, y - 2em, 6em, 1em, center, strong(label))
       put(x(share) - 0.35em, y - 0.95em, polygon(fill: black, (0em, 0em), (0.7em, 0em), (0.35em, 0.65em)))
     }
   })
@@ -115,10 +116,10 @@
   put(0em, 0em, rect(width: 16.3em, height: 9em, stroke: 0.8pt))
   for (n, name) in b.names.enumerate() {
     put(0.8em + n * 4.4em, 1.7em, ellipse(width: 8.2em, height: 6.7em, stroke: 1pt))
-    at(0.5em, 0.5em, 12.8em, 1em, (left, right).at(n), text(size: 0.9em, strong(name)))
+    put-in-box(0.5em, 0.5em, 12.8em, 1em, (left, right).at(n), text(size: 0.9em, strong(name)))
   }
   for (count, (x, y)) in b.counts.zip(((3em, 5em), (7.1em, 5em), (11.2em, 5em), (14.7em, 7.8em))) {
-    at(x - 1.5em, y - 1em, 3em, 2em, center + horizon, maths(count))
+    put-in-box(x - 1.5em, y - 1em, 3em, 2em, center + horizon, maths(count))
   }
 })
 
@@ -131,7 +132,7 @@
 #let bracket(b) = drawing(b.alt, 50em, width => {
   let column = width / b.rounds.len()
   for (n, round) in b.rounds.enumerate() {
-    at(n * column, 0em, column - 0.8em, 2em, center, strong(round.name))
+    put-in-box(n * column, 0em, column - 0.8em, 2em, center, strong(round.name))
     for number in range(round.ties) {
       put(n * column, 2.4em + 47.6em * (number + 0.5) / round.ties - 2.8em, text(size: 0.8em, tie(round, column - 1em)))
     }

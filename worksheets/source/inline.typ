@@ -18,13 +18,13 @@
     place(horizon, unseen(str(face)))
   })
 }
-#let write-in(height) = box(width: 2.3em, height: height, baseline: height / 2 - 0.35em, radius: 0.2em, stroke: rule, fill: white)
+#let write-in = box(width: 2.3em, height: 1.7em, baseline: 0.5em, radius: 0.2em, stroke: rule, fill: white)
 #let stacked(over, under) = {
-  let part(words) = if words == "☐" { block(width: 2.2em, height: 1.35em, radius: 0.2em, stroke: rule, fill: white) } else { words }
+  let part(words) = box(width: 2.2em, align(center, if words == "☐" { block(width: 2.2em, height: 1.35em, radius: 0.2em, stroke: rule, fill: white) } else { words }))
   box(baseline: if under == "☐" { 1.25em } else { 0.7em }, inset: (x: 0.1em, y: 0.06em), stack(
     spacing: 0.16em,
     ..if over == "☐" or under == "☐" {
-      (box(width: 2.2em, align(center, part(over))), line(length: 2.2em, stroke: 0.8pt) + place(unseen("/")), box(width: 2.2em, align(center, part(under))))
+      (part(over), line(length: 2.2em, stroke: 0.8pt) + place(unseen("/")), part(under))
     } else {
       let wide = calc.max(over.len(), under.len()) * 0.6em + 0.2em
       (box(width: wide, align(center, over + unseen("/"))), line(length: wide, stroke: 0.06em), box(width: wide, align(center, under)))
@@ -44,7 +44,7 @@
   } else if over != none {
     stacked(over, under)
   } else if words == "☐" {
-    write-in(1.7em)
+    write-in
   } else if words in light-dice or words in dark-dice {
     die(calc.rem((light-dice + dark-dice).position(face => face == words), 6) + 1, words in dark-dice)
   } else if words.starts-with("_") {

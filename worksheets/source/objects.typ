@@ -1,5 +1,5 @@
 // Things that a question is about: spinners, counters, cards, tally marks and pictures.
-#import "figures.typ": at, join, put
+#import "figures.typ": put, put-in-box, segment
 #import "inline.typ": pale
 
 #let spinner(b) = figure(alt: b.alt, box(width: 6.4em, height: 6.4em, {
@@ -8,8 +8,8 @@
   put(0em, 0em, circle(radius: radius, stroke: 1.2pt))
   for (n, label) in b.sections.enumerate() {
     let (x, y) = point((n + 0.5) * turn, 2.25em)
-    join(radius, radius, ..point(n * turn, radius))
-    at(x - 1em, y - 1em, 2em, 2em, center + horizon, strong(label))
+    segment(radius, radius, ..point(n * turn, radius))
+    put-in-box(x - 1em, y - 1em, 2em, 2em, center + horizon, strong(label))
   }
   let aim = 0.5 * turn
   place(top + left, polygon(fill: black, point(aim, 1.6em), point(aim + 120deg, 0.4em), point(aim - 120deg, 0.4em)))
@@ -25,7 +25,7 @@
   b.across,
 ))
 #let tally-marks(b) = figure(alt: b.alt, box(width: 100%, height: 1em, for n in range(b.count) {
-  let (x, stroke) = (calc.quo(n, 5) * 2.1em + 0.3em, calc.rem(n, 5))
-  if stroke == 4 { join(x - 0.2em, 0.85em, x + 1.25em, 0.15em) } else { join(x + stroke * 0.35em, 0em, x + stroke * 0.35em, 1em) }
+  let (x, in-gate) = (calc.quo(n, 5) * 2.1em + 0.3em, calc.rem(n, 5))
+  if in-gate == 4 { segment(x - 0.2em, 0.85em, x + 1.25em, 0.15em) } else { segment(x + in-gate * 0.35em, 0em, x + in-gate * 0.35em, 1em) }
 }))
 #let picture(b, height) = box(image(bytes(b.svg), format: "svg", height: height, alt: b.alt))

@@ -22,7 +22,7 @@
   box(fill: pale, stroke: 1pt, radius: 1em, inset: (x: 0.7em, y: 0.32em), text(size: 0.85em, it.body))
 })
 
-#let top(doc) = {
+#let title-block(doc) = {
   let blanks = doc.blanks.map(((label, width)) => box[#label #box(width: width * 1em, stroke: (bottom: rule))])
   let titles = { heading(doc.title); if doc.subtitle != "" { block(above: 0.65em, doc.subtitle) } }
   let art = if doc.picture != none { picture(doc.picture, 3.6em) + h(0.8em) }
@@ -39,7 +39,7 @@
 #let fitted(doc, blocks, first) = layout(room => {
   let side(scale, gap: none, grow: 0pt) = {
     set text(size: doc.size * scale * 1pt)
-    if first { top(doc) }
+    if first { title-block(doc) }
     show-all(blocks, gap: gap, grow: grow)
   }
   let spare(scale) = room.height - measure(side(scale), width: room.width).height
@@ -56,12 +56,12 @@
 #let in-large-print(doc) = {
   let blocks = doc.sides.flatten()
   let too-wide(some) = widest(some) > 1.1 * (page.width - 2 * margin)
-  if doc.turns_whole and too-wide(blocks) { return page(flipped: true, top(doc) + show-all(blocks, large: true)) }
-  top(doc)
+  if doc.turns_whole and too-wide(blocks) { return page(flipped: true, title-block(doc) + show-all(blocks, large: true)) }
+  title-block(doc)
   let waiting = ()
-  for block in blocks {
-    waiting.push(block)
-    if block.kind == "heading" { continue }
+  for b in blocks {
+    waiting.push(b)
+    if b.kind == "heading" { continue }
     if too-wide(waiting) { page(flipped: true, show-all(waiting, large: true)) } else { show-all(waiting, large: true) }
     waiting = ()
   }
@@ -78,7 +78,7 @@
   if doc.large {
     context in-large-print(doc)
   } else {
-    let side((number, blocks)) = if doc.runs_on { if number == 0 { top(doc) }; show-all(blocks) } else { fitted(doc, blocks, number == 0) }
+    let side((number, blocks)) = if doc.runs_on { if number == 0 { title-block(doc) }; show-all(blocks) } else { fitted(doc, blocks, number == 0) }
     doc.sides.enumerate().map(side).join(pagebreak())
   }
 }
