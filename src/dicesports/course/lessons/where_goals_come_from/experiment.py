@@ -71,10 +71,8 @@ class Breakaways(PooledExperiment[Hockey]):
                 return both if scored else saved
             return other_goal if scored else neither
 
-        rolls, trials = (
-            rush_rolls(self.rules, "rush", counter=cell),
-            [(one_move_trial("Rush", "", "rush"), ROLLS)],
-        )
+        rolls = rush_rolls(self.rules, "rush", counter=cell)
+        trials = [(one_move_trial("Rush", "", "rush"), ROLLS)]
         reported = [[both, saved], [both], [both, other_goal]]
         return PairTrials(rolls, trials, (self.what, self.unit), own_rows(CELLS), sums=reported)
 
