@@ -1,6 +1,6 @@
 """One reader for results, however they were typed, pasted or saved."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -10,23 +10,11 @@ from ..text import checks
 from ..text.checks import Refusal
 from .columns import ChooseColumns, find_layout
 from .games import read_games
-from .rows import Reading, round_column
+from .rows import BadRows, Reading, round_column
 from .sheets import MOST_BYTES, sheets
 from .tallies import read_tallies
 
 __all__ = ["BadRows", "ChooseColumns", "ChooseSheet", "Reading", "read", "read_results"]
-
-MOST_LISTED = 200
-
-
-class BadRows(Refusal):
-    """Rows that cannot be used, all listed at once."""
-
-    def __init__(self, bad: Sequence[str]) -> None:
-        more = [f"… and {len(bad) - MOST_LISTED:,} more."] if len(bad) > MOST_LISTED else []
-        lines = ["Nothing was read. Mend these rows, or choose to skip them.", *bad[:MOST_LISTED], *more]
-        super().__init__("\n".join(lines))
-        self.bad = bad
 
 
 class ChooseSheet(Refusal):
@@ -55,6 +43,8 @@ def read(
         sheet = checks.whole(sheet, "The sheet", 1, len(grids))
         grids = {sheet: grids[sheet]}
     chosen = [part.strip() for part in columns.split(",")] if isinstance(columns, str) else columns
+    if not isinstance(chosen, Iterable | None):
+        raise Refusal('Give the columns by letter or heading, as in columns="B,C".')
     layouts, refusals = {}, {}
     for number, grid in grids.items():
         try:
@@ -65,7 +55,8 @@ def read(
     if len(layouts) + len(unclear) > 1:
         raise ChooseSheet(sorted([*layouts, *unclear]))
     if not layouts:
-        raise refusals[unclear[0] if unclear else min(refusals)]
+        filled = [number for number, grid in grids.items() if any(map(any, grid))]
+        raise refusals[min(unclear or filled or grids)]
     ((number, layout),) = layouts.items()
     reading = Reading(notes=layout.notes, has_rounds=bool(round_column(layout)))
     if layout.goals:
@@ -74,9 +65,7 @@ def read(
         read_tallies(layout, rules, reading)
     if several:
         reading.notes.insert(0, f"Read sheet {number} of the workbook.")
-    if reading.bad and not skip_bad:
-        raise BadRows(reading.bad)
-    reading.skipped += reading.bad
+    reading.refuse_or_skip_bad(skip_bad)
     if not reading.rows:
         raise Refusal("No row holds a score that can be used. Give one game on each line, such as 3-2.")
     return reading

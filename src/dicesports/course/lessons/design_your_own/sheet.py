@@ -13,15 +13,7 @@ from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
 from ....text.wording import about, listed, percent, rounded
 from ... import sums, working
-from ...paper import (
-    Sheet,
-    Task,
-    hold_up,
-    vote,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 
 EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Long shot", 5)})
@@ -68,7 +60,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "This is the sample space. Shade the totals that will give a shot. Shade all of a total's"
                 " squares, or none.",
                 [],
-                figure=figures.grid(working.totals_grid(), "+", len(FACES), 0),
+                figure=figures.grid(working.totals_grid(), len(FACES), 0),
                 short="A shaded total will give a shot. Shade every 7, then choose more totals.",
             ),
             Task(

@@ -4,22 +4,12 @@ from fractions import Fraction
 
 from ....printing import blocks as b
 from ....printing import figures
-from ....printing.games import goals_axes
+from ....printing.games import goals_axes, goals_bars
 from ....printing.illustrations import example_rush, rush_chart
-from ....results.comparison import Comparison
-from ....results.results import Results
 from ....rules.hockey import Hockey
 from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
 from ... import sums
-from ...paper import (
-    Sheet,
-    Task,
-    chosen,
-    vote,
-    worked,
-    written,
-    wrong_idea,
-)
+from ...paper import Sheet, Task, chosen, vote, worked, written, wrong_idea
 from .experiment import POLL
 
 OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart
@@ -39,19 +29,20 @@ def _most_goals(rules: Hockey) -> str:
 def sheet(rules: Hockey, pairs: int) -> Sheet:
     """The sheet, with its answers."""
     teams, goals = 2 * pairs, rules.goals()
-    bars = figures.grouped(Comparison(Results(), rules).bars)
+    bars = goals_bars(rules)
     likeliest = listed((n for n, ways in goals.weights.items() if ways == max(goals.weights.values())), "or")
-    tally = b.record(("Goals", *(bar.label for bar in bars)), [("Tally",), ("Frequency",)], 3)
+    labels = [bar.label for bar in bars]
+    tally = figures.tally_table("Goals", labels, 3)
     axes = goals_axes(rules, pairs, 12.5)
     theory = b.record(
-        ("Goals", *(bar.label for bar in bars)),
+        ("Goals", *labels),
         [
             ("Probability", *(percent(bar.chance) for bar in bars)),
             ("Expected", *(rounded(teams * bar.chance, 1) for bar in bars)),
         ],
     )
     assumes = [f"These figures assume that {rules.assumes}."] if rules.assumes else []
-    sums_to_do = "Goals ☐ + the other team's saves ☐ = ☐"
+    goals_and_saves = "Goals ☐ + the other team's saves ☐ = ☐"
     return Sheet(
         rules.title,
         front=[
@@ -67,7 +58,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     f"Any guess will do. In theory it is {likeliest}. A rush scores with probability"
                     f" {rules.goal_chance()}, and the mean is {rounded(goals.mean(), 1)} goals."
                 ],
-                figure=b.boxes() | {"wide": 3.2},
+                figure=figures.answer_box(),
                 short=(
                     f"A team has {counted(rules.rushes * rules.periods, 'rush')}. Guess its most common"
                     " number of goals."
@@ -85,7 +76,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             Task(
                 "Play on your scoresheet, then fill in its totals. Copy your own team's numbers here. What do"
                 " you notice?",
-                [b.text(f"{sums_to_do}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.lines(2)],
+                [b.text(f"{goals_and_saves}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.lines(2)],
                 ["Goals + the other team's saves = shots, because every shot is either scored or saved."],
                 wrong=[
                     ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")

@@ -8,16 +8,10 @@ from ....printing import figures
 from ....printing.games import standings
 from ....printing.illustrations import example_match, goals_table
 from ....rules.football import Football
-from ....text.wording import (
-    about,
-    counted,
-    listed,
-    percent,
-    rounded,
-)
+from ....text.wording import about, counted, listed, percent, rounded
 from ... import sums
 from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
-from ...phrases import number
+from ...phrases import whole_or_tenths
 from .experiment import GROUP, LEAGUES, PLACES, POLL, Leagues, group_league, questions
 
 
@@ -44,8 +38,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             Task(
                 f"Our class has {counted(groups, 'group')}. In how many will Club A come top?",
                 [],
-                [f"Any guess will do. On average, {number(groups * top)}."],
-                figure=b.boxes() | {"wide": 3.2},
+                [f"Any guess will do. On average, {whole_or_tenths(groups * top)}."],
+                figure=figures.answer_box(),
             ),
             vote(
                 POLL,
@@ -74,12 +68,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         ],
         back=[
             "Pool",
-            hold_up(
-                "Where did Club A finish? A shared first place is 1.",
-                ["Club A's place"],
-                "Answers vary.",
-                "Group",
-            ),
+            hold_up("Where did Club A finish? A shared first place is 1.", ["Club A's place"], who="Group"),
             "Work it out",
             worked(
                 equal_clubs,
