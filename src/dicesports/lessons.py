@@ -137,9 +137,9 @@ class Lesson:
         """Scores that are pasted, uploaded or counted by a show of hands; or the lesson's own counts."""
         return BringIn(self._reports(False, further) if counts or further else self._games)
 
-    def compare(self, scores: bool = False, further: bool = False) -> Panel:
-        """What was collected, against the theory."""
-        return Compare(self._reports(scores, further))
+    def compare(self, scores: bool = False, further: bool = False, others: bool | None = None) -> Panel:
+        """What was collected, against the theory. Next goes on to other classes for scores, or if told to."""
+        return Compare(self._reports(scores, further), others)
 
     def what_to_expect(self) -> Panel:
         """For the teacher: how far a class's chart usually strays, for the rules and pairs chosen."""
@@ -157,17 +157,19 @@ class Lesson:
         """The grid of two dice, shaded by total, by the rush chart, or by football result."""
         return Grid(self._choice, "chart" if by_chart else "totals")
 
-    def tree(self) -> Panel:
-        """The tree diagram, in expected frequencies and then in fractions."""
-        return Tree(self._choice)
+    def tree(self, answers: bool = False) -> Panel:
+        """The tree diagram, in expected frequencies and then in fractions. With answers, all of it."""
+        return Tree(self._choice, answers)
 
     def key_words(self) -> KeyWords:
         """The lesson's key words, with their pictures."""
         return KeyWords(self._numbered("key words").words)
 
-    def scale(self, results: bool = False) -> Panel:
-        """The probability scale: for the class's guesses, or for its results and the theory."""
-        return MeasureTheScale(self._choice, self._own) if results else GuessTheScale(self._session)
+    def scale(self, results: bool = False, answers: bool = False) -> Panel:
+        """The probability scale: for the class's guesses, for its results, or for the probabilities."""
+        if results or answers:
+            return MeasureTheScale(self._choice, self._own, answers)
+        return GuessTheScale(self._session)
 
     def two_way(self, expected: bool = False) -> Panel:
         """Breakaways and goals in a two-way table and a Venn diagram: the class's own, or those expected."""
@@ -205,9 +207,9 @@ class Lesson:
         """Real seasons beside the class's game."""
         return RealSeasons(self._game, self._choice.usual)
 
-    def new_tournament(self) -> Panel:
-        """Set up a league, cup, career or series."""
-        return NewTournament(self._choice)
+    def new_tournament(self, kind: str | None = None) -> Panel:
+        """Set up a 'league', 'cup', 'career' or 'series'."""
+        return NewTournament(self._choice, kind)
 
     def tournament(self) -> Panel:
         """Play one that has been set up."""

@@ -120,15 +120,16 @@ def test_lesson_3_by_clicker_and_touch(kit, touch):
     click_to(page, "Pair 1:")
     tap_in(page, "2 1 0 1\n")
     sees(page, "1 of 15 in")
-    for words in ("Imagine 108", "Now the last die", "3 of those 18", "Question 1 of 3"):
+    for words in ("Imagine 108", "Now the last die", "3 of those 18", "Check 1 of 3"):
         click_to(page, words)
     assert "54" not in screen(page).inner_text()
     for answer, says in (("1/3\n", "multiply"), ("1/36\n", "Right!")):
         tap_in(page, answer)
         sees(page, says)
-    click_to(page, "Question 3 of 3")
+    click_to(page, "Check 3 of 3")
     tap_in(page, "13%\n")
     sees(page, "Right! It is 7/54")
+    click_to(page, "All the goals")
     click_to(page, "The diamonds")
     expect_bars(panel(page, "1 Our bars"), "Theory: Goal (2 or 12): 2")
 
@@ -167,6 +168,33 @@ def test_slips_of_the_hand(kit, touch):
     settle(page)
     page.keyboard.press("PageDown")
     expect(page.locator("#ds-step")).to_have_text("Work it out")
+
+
+def test_mending_a_slip_touches_no_other_pair(kit, touch):
+    page = touch
+    open_on_board(page, kit, "01-match-day")
+    click_to(page, "Pair 1:")
+    tap_in(page, "1\n")
+    sees(page, "A score needs two whole numbers")
+    tap_in(page, "1 2\n")
+    page.locator('.ds-on-show [data-key="Skip"]').dblclick()
+    tap_in(page, "3")
+    page.keyboard.press("PageDown")
+    expect(page.locator("#ds-notice")).to_contain_text("not saved")
+    tap_in(page, " 3\n")
+    expect(page.locator("#ds-notice")).to_be_hidden()
+    page.keyboard.type("9 4\n")
+    sees(page, "3 of 15 in")
+    page.get_by_role("button", name="Undo").dblclick()
+    sees(page, "Pair 4:")
+    page.keyboard.type("4 4\n")
+    sees(page, "Saved 4-4")
+    page.reload()
+    wait_for_panels(page, kit, "01-match-day")
+    sees(page, "Pair 2:")
+    page.keyboard.type("2 0\n")
+    sees(page, "4 of 15 in")
+    assert scores(kit) == {1: "1-2", 2: "2-0", 3: "3-3", 4: "4-4"}
 
 
 def test_the_fullest_screens_fit(kit, board):

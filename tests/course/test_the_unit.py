@@ -7,9 +7,10 @@ from functools import cache
 import pytest
 from pypdf import PdfReader
 
+from dicesports.course import sums
 from dicesports.course.curriculum import CURRICULA
 from dicesports.course.lessons import LESSONS
-from dicesports.course.paper import tasks_in
+from dicesports.course.paper import tasks_in, worked
 from dicesports.course.printouts import class_set
 from dicesports.course.unit.assessment import parts
 from dicesports.course.unit.routes import ROUTES
@@ -136,3 +137,18 @@ def test_the_workbook_has_no_answers_and_starts_each_sheet_on_a_front():
         (start,) = [n for n, page in enumerate(book) if lesson.question in page[:120]]
         assert start % 2 == 0 and book[start + 2].startswith(f"Practice {lesson.number}")
     assert "Answer:" not in words_of("workbook") + words_of("workbook-large")
+
+
+@each_lesson
+def test_the_board_and_the_sheet_quote_the_same_wrong_idea(lesson):
+    sheet = lesson.sheet(lesson.rules, 15)
+    (says,) = [
+        block["text"] for task in tasks_in(sheet.back) for block in task.room if block["kind"] == "quote"
+    ]
+    board = " ".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
+    assert says.strip("“”").replace("⚅", "a 6") in board
+
+
+def test_a_key_gives_a_wrong_fraction_as_a_pupil_writes_it():
+    task = worked(sums.share("4 of 14 counters are black. Find P(black).", 4, 14, "counters"))
+    assert [wrong for wrong, _ in task.wrong] == ["4/10", "10/14"]

@@ -126,3 +126,18 @@ def test_a_thousand_classes_meet_the_theory(number):
     press(lesson.collect(), "Sample class")
     press(compare := lesson.compare(), "Pool 1,000")
     assert heights(compare) == pytest.approx(compare.view.chart.expected, abs=0.03 if number == 7 else 0.015)
+
+
+@pytest.mark.parametrize(
+    ("make", "answer"),
+    [
+        (lambda: Lesson(0).scale(answers=True), "2/3,likely"),
+        (lambda: Lesson(3).tree(answers=True), "28/216=7/54"),
+    ],
+)
+def test_a_clicker_reaches_the_answers_that_follow_the_questions(make, answer):
+    panel = make()
+    assert answer not in "".join(shown(panel).split())
+    for _ in range(panel.note.ahead):
+        tell(panel, next=True)
+    assert answer in "".join(shown(panel).split())

@@ -184,6 +184,13 @@ def test_the_check_of_a_chart():
     assert "along the bottom" in said("bars", chart([2, 5], [0, 3]), counts).words
     assert "label both" in said("bars", chart([0, 3], [2, 5], labelled=False), counts).words
     assert "needs 2 things" in said("bars", counts).words
+    (swapped := chart([0, 3], [2, 5])).set(xlabel="Teams", ylabel="Goals scored")
+    assert "wrong way round" in said("bars", swapped, counts).words
+
+
+def test_a_slip_outside_the_function_is_named():
+    assert "Put brackets" in said("roll_die", lambda: die).words
+    assert "one above it" in said("rush", lambda: ... + ...).words
 
 
 @pytest.mark.parametrize("name", sorted(set(CHECKS) - {"bars"}))

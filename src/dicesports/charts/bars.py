@@ -260,7 +260,7 @@ def bars_of(data: Any, theory: object, title: str = "") -> Bars:
     """Outcomes, counts, Results or chances as a chart, with the theory's expected heights if it has one."""
     what, labels, heights, chances, shares = line_up(data, theory)
     expected = tuple(float(chance * sum(heights)) for chance in chances)
-    unit = "Chance" if shares else "Teams" if isinstance(data, Results) else "Frequency"
-    series = (("Chance" if shares else "Results", tuple(map(float, heights))),)
+    unit = "Probability" if shares else "Teams" if isinstance(data, Results) else "Frequency"
+    series = (("Probability" if shares else "Results", tuple(map(float, heights))),)
     notes = () if shares else diamond_notes(expected)
     return Bars(title, what, unit, tuple(labels), series, expected, shares=shares, notes=notes)

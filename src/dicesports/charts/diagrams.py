@@ -105,13 +105,16 @@ def scale(cards: Mapping[str, Fraction | None]) -> str:
             text(x, floor + 26, ("0", "", "½", "", "1")[n], 'font-size="28"'),
             text(x, floor + 58, word, 'font-weight="bold"'),
         ]
-    boxes = []
-    for row, (card, chance) in enumerate(cards.items()):
-        if chance is not None:
-            x, y, width = across(chance), 50 * row + 22, 12 * len(card) + 24
-            left = min(max(x - width / 2, 2), 758 - width)
-            shapes += [line(f"{x} {y}V{floor}"), f'<circle cx="{x}" cy="{floor}" r="8" fill="{LIT_LINE}"/>']
-            boxes += [box(left, y, width, LIT), text(left + width / 2, y, card)]
+    # The cards nearest the ends are highest, and each keeps between the lines of those above if it can.
+    places = {card: across(chance) for card, chance in cards.items() if chance is not None}
+    boxes, walls = [], [-10.0, 770.0]
+    for row, card in enumerate(sorted(places, key=lambda card: -abs(places[card] - 380))):
+        x, y, width = places[card], 50 * row + 22, 12 * len(card) + 24
+        least, most = max(wall for wall in walls if wall < x), min(wall for wall in walls if wall > x)
+        left = max(2, min(max(x - width / 2, least + 12), most - 12 - width))
+        shapes += [line(f"{x} {y}V{floor}"), f'<circle cx="{x}" cy="{floor}" r="8" fill="{LIT_LINE}"/>']
+        boxes += [box(left, y, width, LIT), text(left + width / 2, y, card)]
+        walls.append(x)
     placed = " ".join(f"{card}: at {chance}." for card, chance in cards.items() if chance is not None)
     return svg(760, floor + 74, f"The probability scale, from 0 to 1. {placed}", [*shapes, *boxes])
 

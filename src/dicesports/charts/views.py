@@ -84,12 +84,12 @@ class Settling:
     def table(self) -> Table:
         tens = [games for games in self.shares if str(games).strip("0") == "1"]
         rows = [(f"{games:,}", percent(self.shares[games], 1), percent(self.chance, 1)) for games in tens]
-        return Table(("Games", "Share so far", "Theory"), rows)
+        return Table(("Games", "Relative frequency", "Theory"), rows)
 
     def draw(self, figure: Figure) -> None:
         heading(figure, self.title)
         axes = figure.add_axes(
-            (0.14, 0.17, 0.78, 0.68), xscale="log", xlabel="Games played", ylabel="Share so far"
+            (0.14, 0.17, 0.78, 0.68), xscale="log", xlabel="Games played", ylabel="Relative frequency"
         )
         axes.plot(
             list(self.shares),

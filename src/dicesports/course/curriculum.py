@@ -51,7 +51,9 @@ CURRICULA = {
             "Build a distribution from data", "Pupils read real seasons, but build none."
         ),
         "HSS-MD.B.5": Statement("Weigh payoffs by their probabilities"),
-        "HSS-MD.B.6": Statement("Use chance to make fair decisions", "It is met only under Go further."),
+        "HSS-MD.B.6": Statement(
+            "Use chance to make fair decisions", "It is met only briefly, and under Go further."
+        ),
         "HSS-MD.B.7": Statement("Analyze strategies, such as pulling a goalie"),
     },
     "England": {

@@ -28,6 +28,7 @@ class Question:
     steps: tuple[str, ...]
     slips: tuple[tuple[Fraction, str], ...] = ()
     is_chance: bool = True
+    unreduced: tuple[str, ...] = ()  # wrong fractions as pupils write them, such as 4/10
 
     def __post_init__(self) -> None:
         first_hints = dict(reversed(self.slips))

@@ -52,7 +52,8 @@ def worked(question: Question, height: float = 3.2, **more: Any) -> Task:
     in_decimals = "." in question.steps[-1] and "/" not in question.steps[-1]
 
     def as_written(value: Fraction) -> str:
-        return f"{float(value):.3g}" if in_decimals else str(value)
+        unreduced = (written for written in question.unreduced if Fraction(written) == value)
+        return f"{float(value):.3g}" if in_decimals else next(unreduced, str(value))
 
     slips: dict[str, str] = {}
     for value, hint in question.slips:

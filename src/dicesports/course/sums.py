@@ -3,6 +3,7 @@
 A probability is given as it is to be written, such as "3/8", "0.3" or "20%". It fills a {} in the text.
 """
 
+import re
 from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm, prod
@@ -27,6 +28,10 @@ def _in_form_of(working: str, answer: Fraction) -> str:
     return str(answer)
 
 
+def _fractions_in(slips: Slips) -> tuple[str, ...]:
+    return tuple(slip for slip, _ in slips if re.fullmatch(r"\d+/\d+", slip))
+
+
 def _question(text: str, working: str, result: str, why: str, slips: Slips, is_chance: bool) -> Question:
     answer = _value(working)
     if answer.denominator > READABLE and "/" in working:
@@ -34,7 +39,7 @@ def _question(text: str, working: str, result: str, why: str, slips: Slips, is_c
     else:
         last = f"{working} = {result or _in_form_of(working, answer)}"
     wrong = tuple((_value(slip), hint) for slip, hint in slips)
-    return Question(text, answer, (why, last) if why else (last,), wrong, is_chance)
+    return Question(text, answer, (why, last) if why else (last,), wrong, is_chance, _fractions_in(slips))
 
 
 def amount(text: str, working: str, why: str = "", slips: Slips = ()) -> Question:
@@ -50,13 +55,14 @@ def probability(text: str, working: str, why: str = "", slips: Slips = ()) -> Qu
 def share(text: str, wanted: int, total: int, things: str, slips: Slips = ()) -> Question:
     """So many out of so many: equally likely outcomes, or trials."""
     others = total - wanted
-    wrong = [
-        *((_value(slip), hint) for slip, hint in slips),
-        (Fraction(wanted, others or 1), f"The bottom number must count all {total:,} {things}."),
-        (Fraction(others, total), "That counts the ones that we do not want."),
+    slips = [
+        *slips,
+        (f"{wanted}/{others or 1}", f"The bottom number must count all {total:,} {things}."),
+        (f"{others}/{total}", "That counts the ones that we do not want."),
     ]
+    wrong = tuple((_value(slip), hint) for slip, hint in slips)
     steps = (f"It is {wanted:,} of the {total:,} {things}: {out_of(wanted, total)}",)
-    return Question(text, Fraction(wanted, total), steps, tuple(wrong))
+    return Question(text, Fraction(wanted, total), steps, wrong, unreduced=_fractions_in(slips))
 
 
 def what_is_left(text: str, *chances: str) -> Question:
@@ -98,9 +104,10 @@ def either(text: str, *chances: str) -> Question:
     if parts := _parts(chances):
         common = lcm(*(bottom for _, bottom in parts))
         tops = [top * common // bottom for top, bottom in parts]
-        result = out_of(sum(tops), common)
+        result, hint = out_of(sum(tops), common), "With the same bottom number, add only the top numbers."
         if any(bottom != common for _, bottom in parts):
             result = f"{' + '.join(f'{top}/{common}' for top in tops)} = {result}"
+            hint = "Give them the same bottom number first. Then add only the top numbers."
         across = f"{sum(top for top, _ in parts)}/{sum(bottom for _, bottom in parts)}"
-        slips.insert(0, (across, "With the same bottom number, add only the top numbers."))
+        slips.insert(0, (across, hint))
     return _question(text.format(*chances), " + ".join(chances), result, "", slips, is_chance=True)

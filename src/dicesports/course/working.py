@@ -130,13 +130,18 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
     return Question(text, rules.goal_chance(empty_net), tuple(steps), tuple(slips))
 
 
+def _whole_game(rules: Hockey) -> str:
+    rushes = counted(rules.rushes * rules.periods, "rush")
+    return f"{rushes}, if no goalie is pulled" if rules.empty_net or any(rules.pull) else rushes
+
+
 def mean_goals(rules: Hockey) -> Question:
     """A team's average goals, when no goalie is pulled."""
     rushes, chance = rules.rushes * rules.periods, rules.goal_chance()
     mean = rushes * chance
     decimal = "" if mean.denominator == 1 else f", or about {rounded(mean, 1)}"
     return Question(
-        f"How many goals does a team score on average in {counted(rushes, 'rush')}?",
+        f"How many goals does a team score on average in {_whole_game(rules)}?",
         mean,
         (f"{rushes} × {chance} = {mean}{decimal}",),
         (
@@ -153,7 +158,7 @@ def shutout(rules: Hockey) -> Question:
     rushes, chance = rules.rushes * rules.periods, rules.goal_chance()
     answer = (1 - chance) ** rushes
     return Question(
-        f"What is the probability that a team scores no goals in {counted(rushes, 'rush')}?",
+        f"What is the probability that a team scores no goals in {_whole_game(rules)}?",
         answer,
         (
             f"One rush misses: 1 − {chance} = {1 - chance}",

@@ -60,7 +60,7 @@ class BringIn(LessonPanel):
             "replaced": self.button("Keep every answer", partial(self._read, keep_all=True)),
         }
         self.report = Pane("How it was read")
-        self.hands, self._second_look = AimedEntry(self, self._hands, "1 4 8 7 6 4+"), SecondLook()
+        self.hands, self._second_look = AimedEntry(self, self._hands, "1 4 8 7 6 4+", "hands"), SecondLook()
         reveal(self.hands.box, self._scores)
         paste = self.button(f"Read the pasted {things}", self._paste, "main")
         self.arrange(

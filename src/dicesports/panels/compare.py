@@ -57,8 +57,9 @@ class Compare(LessonPanel):
     title = "Our results and the theory"
     remembers = ("step", "seed")
 
-    def __init__(self, reports: ClassReports) -> None:
+    def __init__(self, reports: ClassReports, others: bool | None) -> None:
         super().__init__(reports.session)
+        self.others = reports.are_scores if others is None else others
         self.reports, self._rng, scores = (
             reports,
             simulation.generator(),
@@ -82,8 +83,8 @@ class Compare(LessonPanel):
         self._others: tuple[list[Value], list[list[Value]], int] = ([], [], 0)
 
     def reveals(self) -> list[Callable[[], object]]:
-        """The theory; and for whole games, the other classes. The verdict is only for those who ask."""
-        steps = [step for step in self.buttons if step != "verdict"][: None if self.reports.are_scores else 2]
+        """The theory, and perhaps the other classes. The verdict is only for those who ask."""
+        steps = [step for step in self.buttons if step != "verdict"][: None if self.others else 2]
         if self.step not in steps or self.reports.hidden or not self.reports.values():
             return []
         return [partial(self._go, step) for step in steps[steps.index(self.step) + 1 :]]
@@ -135,7 +136,7 @@ class Compare(LessonPanel):
         )
         if step == "bars":
             return pool_chart(f"{name}: our bars", pool, False), [
-                "What do you notice? Which bar is tallest? Was your prediction right?"
+                "What do you notice? Which bar is tallest? Did you expect that?"
             ]
         assumes = comparison.rules.assumes if comparison else ""
         chart = pool_chart(

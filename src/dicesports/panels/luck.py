@@ -64,10 +64,9 @@ class MysteryDie(LessonPanel):
         rolls = sum(self.counts)
         dice = "".join(map(drawings.die, self.last)) or drawings.die("?")
         secret = paragraph(self._secret, "big") if self.revealed else ""
-        self.words.show(
-            f'{paragraph(counted(rolls, "roll") + " so far", "big")}<div class="ds-mystery ds-tumble"'
-            f' data-roll="{rolls}">{dice}</div>{secret}'
-        )
+        latest = f". The last {len(self.last)}:" if len(self.last) > 1 else ""
+        so_far = paragraph(f"{counted(rolls, 'roll')} so far{latest}", "big")
+        self.words.show(f'{so_far}<div class="ds-mystery ds-tumble" data-roll="{rolls}">{dice}</div>{secret}')
         if rolls:
             self.view.show(
                 Bars(

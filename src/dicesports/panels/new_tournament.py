@@ -34,9 +34,11 @@ class NewTournament(LessonPanel):
 
     title = "Start a tournament"
 
-    def __init__(self, choice: RulesChoice) -> None:
+    def __init__(self, choice: RulesChoice, kind: str | None) -> None:
         super().__init__(choice.session)
-        self.choice = choice
+        if kind:
+            checks.one_of(kind, "The kind of tournament", tuple(KINDS))
+        self.choice, self._first_kind = choice, kind
         self.new_class()
         self.kind = self.dropdown("Kind", KINDS, self._change_kind)
         self.size = self.dropdown("Teams", range(2, limits.MOST_TEAMS + 1), self._resize, "narrow")
@@ -81,7 +83,7 @@ class NewTournament(LessonPanel):
         self._fill(size)
 
     def reset(self) -> None:
-        self.kind.value = "series" if self.choice.rules.game == "hockey" else "league"
+        self.kind.value = self._first_kind or ("series" if self.choice.rules.game == "hockey" else "league")
         self._change_kind(self.kind.value)
 
     def _fill(self, size: int) -> None:

@@ -14,7 +14,7 @@ from ..rules.distribution import Distribution
 from ..rules.sport import Sport
 from ..rules.sports import SPORTS
 from ..text.checks import Refusal
-from ..text.wording import counted, listed, rounded
+from ..text.wording import counted, listed, percent, rounded
 from .chart_view import ChartView
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, stage
@@ -58,7 +58,7 @@ class Odds(LessonPanel):
                 self.view.wait("These rules do not have that figure.")
                 raise
             if figure.key == "scorelines":
-                self.view.show(HeatMap("The chance of each score, in %", value.floats()))
+                self.view.show(HeatMap("The probability of each score, in %", value.floats()))
             elif isinstance(value, Distribution):
                 self.words.show(about + value._repr_html_())
                 self.view.show(self._bars(figure.title, value))
@@ -77,8 +77,10 @@ class Odds(LessonPanel):
             chances = {
                 label: weight / sum(odds.weights.values()) for label, weight, _ in blank.bars_of(odds.weights)
             }
-        series = (("Chance", tuple(chances.values())),)
-        return Bars(title, str(table.head[0]), "Chance", tuple(chances), series, shares=True, numbers=table)
+        series = (("Probability", tuple(chances.values())),)
+        return Bars(
+            title, str(table.head[0]), "Probability", tuple(chances), series, shares=True, numbers=table
+        )
 
 
 class RealSeasons(LessonPanel):
@@ -96,6 +98,12 @@ class RealSeasons(LessonPanel):
 
     def new_class(self) -> None:
         self.season.index = 0
+
+    def memory(self) -> dict[str, Any]:
+        return {"season": self.season.index}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.season.index = memory["season"]
 
     def refresh(self) -> None:
         if not (season := self.seasons.get(self.season.value)):
@@ -119,9 +127,12 @@ class RealSeasons(LessonPanel):
             f"Mean goals: {rounded(results.mean() or 0, 2)} real, {rounded(rules.goals().mean(), 2)} in the"
             " model."
         )
-        facts = (means, f"{counted(results.games, 'game')}: {games}.")
+        facts = [means]
+        if self.usual.game == rules.game and self.usual.goals() != rules.goals():
+            overlap = Comparison(results, self.usual, real=True).overlap
+            facts.append(f"The game that the lesson began with overlaps by {percent(overlap)}.")
         self.words.show(
             paragraph(comparison.words, "next")
             + "".join(map(paragraph, facts))
-            + paragraph(f"Counts from {season.credit}.", "small")
+            + paragraph(f"{counted(results.games, 'game')}: {games}. Counts from {season.credit}.", "small")
         )

@@ -15,6 +15,7 @@ from ..text.table import as_html
 from .widgets import EntryBox, Note, entry_box
 
 PROBLEMS = "problems.log"
+ONCE_A_PRESS = ("Undo", "Redo", "Next round")  # a double click is one press, and typing goes on in the box
 LOCK = threading.RLock()  # clicks, long runs and the watcher arrive on different threads
 
 
@@ -174,7 +175,7 @@ class Panel:
         """A button."""
         button = W.Button(description=label)
         button.on_click(lambda _: self.act(action))
-        return styled(button, style)
+        return styled(button, f"{style} once" if label in ONCE_A_PRESS else style)
 
     def watch(self, widget: Any, action: Callable[[Any], object] | None = None, style: str = "") -> Any:
         """The control, set to carry out an action and redraw the panel when its value changes."""

@@ -231,4 +231,4 @@ class ChartMaker(RulesMaker):
             )
             verdict = f"Exactly {counted(self.target, 'goal')}!" if mean.answer == self.target else off
         goals = mean._repr_html_().replace("<p>", "<p>Mean goals: ", 1)
-        self.proof.show(paragraph(verdict, "big") + goals + working.goal_chance(rules)._repr_html_())
+        self.proof.show(paragraph(verdict, "big") + working.goal_chance(rules)._repr_html_() + goals)

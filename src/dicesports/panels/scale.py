@@ -63,8 +63,9 @@ class MeasureTheScale(LessonPanel):
     title = "Where the cards belong"
     remembers = ("shown",)
 
-    def __init__(self, choice: RulesChoice, own: ClassReports) -> None:
+    def __init__(self, choice: RulesChoice, own: ClassReports, to_the_end: bool) -> None:
         super().__init__(choice.session)
+        self.to_the_end = to_the_end
         self.reports = own if own.kind is Shots else ClassReports(choice, Shots)
         self.words, self.picture = (
             Pane("What the scale shows", "fill working"),
@@ -81,6 +82,8 @@ class MeasureTheScale(LessonPanel):
         self.shown = ""
 
     def reveals(self) -> list[Callable[[], object]]:
+        if self.to_the_end:
+            return [] if self.shown == "theory" else [partial(self._show, "theory")]
         return [partial(self._show, "results")] if self._in() and not self.shown else []
 
     def _in(self) -> bool:
@@ -93,7 +96,10 @@ class MeasureTheScale(LessonPanel):
 
     def refresh(self) -> None:
         cards: dict[str, Fraction | None] = dict.fromkeys(LETTERED)
-        words = paragraph("Would you move any of your letters now?", "big")
+        asks = (
+            "Where does each event belong?" if self.to_the_end else "Would you move any of your letters now?"
+        )
+        words = paragraph(asks, "big")
         if self.shown == "theory":
             cards = dict(zip(LETTERED, CARDS.values(), strict=True))
             lines = (

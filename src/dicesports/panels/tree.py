@@ -48,9 +48,9 @@ class Tree(LessonPanel):
     title = "The frequency tree"
     remembers = ("depth", "lights", "added")
 
-    def __init__(self, choice: RulesChoice) -> None:
+    def __init__(self, choice: RulesChoice, to_the_end: bool) -> None:
         super().__init__(choice.session)
-        self.choice = choice
+        self.choice, self.to_the_end = choice, to_the_end
         self.words, self.picture = Pane("What the tree shows", "fill working"), Pane("The tree")
         buttons = (
             self.button("Show the two dice", partial(self._fill, 1)),
@@ -70,17 +70,19 @@ class Tree(LessonPanel):
         if not isinstance(rules := self.choice.rules, Hockey):
             raise Refusal("The tree belongs to hockey. Choose hockey rules.")
         self.branches = frequency_tree(rules)
-        self._fill(0)
+        self._fill(2 if self.to_the_end else 0)
         # The hardest shot is lit first and the easiest next, as the sheet asks for them.
         shots = [branch for branch in self.branches if branch.goals and branch.route.needs != OUTRIGHT]
         outright = [branch for branch in self.branches if branch.route.needs == OUTRIGHT]
         self.to_light = [*shots[-1:], *shots[:-1], *outright]
 
     def reveals(self) -> list[Callable[[], object]]:
-        """The counts, then one route. The class is asked for the others."""
+        """The counts, then one route. The others and their sum wait for a tree that goes to the end."""
         counts: list[Callable[[], object]] = [
             partial(self._fill, depth) for depth in range(self.depth + 1, 3)
         ]
+        if self.to_the_end and self.to_light and not self.added:
+            return [*counts, *[self._light] * (len(self.to_light) - self.lights), self._add]
         return [*counts, self._light] if self.to_light and not self.lights else counts
 
     def _fill(self, depth: int) -> None:

@@ -11,7 +11,7 @@ from ..text.table import stacked
 from ..text.wording import about, counted, out_of
 from .class_reports import ClassReports
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, stage
+from .panel import Pane, bar, paragraph, stage, switch
 from .rules_choice import RulesChoice
 
 EVENTS = ("breakaway", "goal")
@@ -47,9 +47,10 @@ class TwoWay(LessonPanel):
             Pane("What the table shows", "fill working"),
             Pane("The table and the Venn diagram"),
         )
+        views = {None: "Show the numbers"} | {n: f"Given a {event}" for n, event in enumerate(EVENTS)}
+        self.views = {given: self.button(words, partial(self._give, given)) for given, words in views.items()}
         buttons = (
-            self.button("Show the numbers", partial(self._give, None), "main"),
-            *(self.button(f"Given a {event}", partial(self._give, n)) for n, event in enumerate(EVENTS)),
+            *self.views.values(),
             self.button("Show the fraction", self._answer),
             self.button("Hide", self.reset),
         )
@@ -112,6 +113,8 @@ class TwoWay(LessonPanel):
         if not any(cells):
             self.reset()
         counts = [f"{n:,}" if self.shown else "?" for n in (saved, both, other_goals, neither)]
+        for given, button in self.views.items():
+            switch(button, "on", self.shown and given == self.given)
         self.words.show(self._words(cells))
         venn = diagrams.venn([event.capitalize() for event in EVENTS], counts, self.given)
         self.picture.show(f'<div class="ds-sorted">{_table(cells, self.given, self.shown)}{venn}</div>')

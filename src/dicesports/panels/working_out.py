@@ -86,7 +86,7 @@ class Quiz(LessonPanel):
     def refresh(self) -> None:
         question = self.list[self.at]
         self.asked.show(
-            f'<p class="ds-big"><span class="ds-next">Question {self.at + 1} of {len(self.list)}.</span>'
+            f'<p class="ds-big"><span class="ds-next">Check {self.at + 1} of {len(self.list)}.</span>'
             f" {stacked(question.text)}</p>"
         )
         self.typed.hint = "a fraction, decimal or %" if question.is_chance else "a number"
@@ -148,7 +148,7 @@ class Grid(LessonPanel):
             words = (
                 "The home roll is down the side and the away roll is along the top. H is a home win, D a draw"
                 " and A an away win."
-            )
+            ) + (" The home side's goals include its +1." if rules.home_advantage else "")
             return working.football_grid(rules), words, results
         assert isinstance(rules, Hockey)
         if self.kind == "chart":

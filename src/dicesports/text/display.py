@@ -35,7 +35,7 @@ def chances_table(name: str, weights: Mapping[Any, int]) -> Table:
     if len(chances) < len(weights):
         chances["any other"] = 1 - sum(chances.values(), Fraction())
     rows = [(label, readable(chance), percent(chance, 1)) for label, chance in chances.items()]
-    return Table((name, "Chance", "Percent"), rows)
+    return Table((name, "Probability", "Percent"), rows)
 
 
 def chances_html(name: str, weights: Mapping[Any, int]) -> str:
@@ -43,7 +43,9 @@ def chances_html(name: str, weights: Mapping[Any, int]) -> str:
     table, chances = chances_table(name, weights).html(), _worth_a_row(weights)
     if all(exact(chance) == readable(chance) for chance in chances.values()):
         return table
-    in_full = Table((name, "Exact chance"), [(label, exact(chance)) for label, chance in chances.items()])
+    in_full = Table(
+        (name, "Exact probability"), [(label, exact(chance)) for label, chance in chances.items()]
+    )
     return f'{table}<details class="ds-exact"><summary>Exact fractions</summary>{in_full.html()}</details>'
 
 

@@ -23,7 +23,7 @@ from tests.course.keys.reading import (
 
 TALLY = "A" * 7 + "B" * 12 + "C" * 6
 PICKS = "B W W B W W W B W W B W"
-TEAMS = bars(3, 6, 9, 5, 2)
+TEAMS = bars(3, 6, 9, 6, 2)
 SPINNERS = [1, 2, 3], [1, 2, 3, 4]
 TRIALS = {"Asha": 10, "Ben": 50, "Kai": 200}
 EVENTS = {"Even, and a 6": {2, 4, 6} & {6}, "Odd, and a 6": {1, 3, 5} & {6}, "Odd, and a 5": {1, 3, 5} & {5}}
@@ -103,7 +103,7 @@ CHECKS = {
         ),
         ("P5", "0.85. How many of 400", 400 * F("0.85")),
         ("P6", "best estimate", Choice(max(TRIALS, key=TRIALS.get))),
-        ("P7", "together", F(7 + 22 + 103, sum(TRIALS.values()))),
+        ("P7", "together", F(7 + 25 + 111, sum(TRIALS.values()))),
         ("P8", "black 70 times", only(n for n in range(21) if F(n, 20) == F(70, 200))),
         ("P9", "five times in a row", f"still {share_of('HT', 'T')}"),
     ],
@@ -111,7 +111,7 @@ CHECKS = {
         ("P1", "mutually exclusive", Choice(only(name for name, both in EVENTS.items() if not both))),
         ("P2", "A or C", share_of("AABCABAC", "AC")),
         ("P3", "40 times", 40 * share_of("AABCABAC", "C")),
-        ("P4", "15/36 and P(away win) = 14/36", F(36 - 15 - 14, 36)),
+        ("P4", "17/36 and P(away win) = 12/36", F(36 - 17 - 12, 36)),
         ("P5", "0.1 and P(late) = 0.25", F(100 - 10 - 25, 100)),
         ("P6", "40%", 30 * F(40, 100)),
         ("P7", "first player wins", share(lambda a, b: a > b, DIE, DIE)),
@@ -125,7 +125,7 @@ CHECKS = {
     ],
     6: [
         ("P1", "1,000 endings, and a plan wins 230", F(230, 1000)),
-        ("P2", "23%", 1 - F(23, 100)),
+        ("P2", "38%", 1 - F(38, 100)),
         (
             "P3",
             "1/4. Then they miss with probability 5/6",
@@ -157,7 +157,7 @@ CHECKS = {
         ("P5", "total of 8", 216 * rush_scores(chart={8: 5})),
         ("P6", "total of 6 needs ⚄ or ⚅", rush_scores(chart={6: 5, 11: 3}), route(5, 6), route(3, 11)),
         ("P7", "300 players, and has 50 prizes", only(n for n in range(25) if 300 * F(n, 24) == 50)),
-        ("P8", "6 black", only(n for n in range(50) if share_of(bag(6, n), "B") == F(2, 5))),
+        ("P8", "8 black", only(n for n in range(50) if share_of(bag(8, n), "B") == F(2, 7))),
     ],
     9: [
         ("P1", "P(dog, given a cat)", F(2, 2 + 3)),

@@ -38,15 +38,16 @@ def require_done(answer: object) -> None:
 
 def number_check(question: Question) -> Check:
     """A check of one number, with the question's hints. Later tasks build on it, so it has to be exact."""
+    example = "Fraction(3, 8)" if question.is_chance else "12"
 
     def check(answer: Any) -> str:
         require_done(answer)
         if isinstance(answer, str):
-            raise Refusal("That is text, because it has quote marks. Write a number, such as Fraction(3, 8).")
+            raise Refusal(f"That is text, because it has quote marks. Write a number, such as {example}.")
         if isinstance(answer, tuple):
             raise Refusal("A comma makes two numbers. For a fraction, write Fraction(3, 8).")
         if not isinstance(answer, Real) or answer < 0 or not answer < 10**9:
-            raise Refusal("The answer is one number that is not below 0, such as Fraction(3, 8).")
+            raise Refusal(f"The answer is one number that is not below 0, such as {example}.")
         value = Fraction(answer if isinstance(answer, Rational) else float(answer))
         known = (question.answer, *(slip for slip, _ in question.slips))
         value = next((exact for exact in known if isclose(value, exact)), value)  # as 1 / 6 is to 1/6
@@ -103,6 +104,10 @@ def run(function: Any, *arguments: object, times: int = 1) -> list[Any]:
     except Refusal:
         raise
     except Exception as error:
+        if "'ellipsis'" in str(error):
+            raise NotDone(
+                "This task, or one above it, still has its three dots. Finish that first."
+            ) from None
         frames = traceback.extract_tb(error.__traceback__)[1:]
         theirs = [frame for frame in frames if not frame.filename.startswith((sys.prefix, sys.base_prefix))]
         line = f" Look at this line: {theirs[-1].line}" if theirs and theirs[-1].line else ""
@@ -133,6 +138,10 @@ def counts_of(function: Any, times: int, possible: Collection[int], rule: str) -
     """How often a random function gave each answer, if all are possible and they are not all the same."""
     answers = run(function, times=times)
     for answer in answers:
+        if callable(answer):
+            raise Refusal(
+                "Your function hands back another function. Put brackets after that one's name to run it."
+            )
         if not isinstance(answer, Real) or answer not in possible:
             raise Refusal(f"Your function gave {repr(answer)[:40]}. {rule}")
     if len(counts := Counter(answers)) == 1:

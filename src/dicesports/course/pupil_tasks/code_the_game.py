@@ -15,6 +15,8 @@ from .checking import Check, NotDone, beyond_luck, counts_of, run
 
 RULES = Hockey()
 RUSHES = RULES.rushes * RULES.periods
+CHECK_ABOVE = "First see that the tasks above are right, because this one uses them."
+SCORE_WORDS = ("goal", "score")
 # Enough runs to notice one wrong face in the rush chart, or one rush too few in a game.
 ROLLS_TRIED, RUSHES_TRIED, GAMES_TRIED = 6_000, 100_000, 12_000
 # The planted bug picks a total from 2 to 12 as if all were equally likely.
@@ -67,7 +69,7 @@ def _judge_rushes(goals: int, hint: str) -> str:
 
 def rush(function: object) -> str:
     """One rush."""
-    hint = "The total needs two separate rolls, and the last die needs a roll of its own."
+    hint = f"{CHECK_ABOVE} The total needs two separate rolls, and the last die needs a roll of its own."
     return _judge_rushes(_goals_in_rushes(function), hint)
 
 
@@ -87,8 +89,8 @@ def game(function: object) -> str:
     if beyond_luck(goals, GAMES_TRIED * RUSHES, RULES.goal_chance()):
         off = "many" if goals > GAMES_TRIED * RULES.goals().mean() else "few"
         raise Refusal(
-            f"Your teams average {mean} goals, which is too {off}. Do the goals start at 0? How many times"
-            " does your loop go round?"
+            f"Your teams average {mean} goals, which is too {off}. {CHECK_ABOVE} Do the goals start at 0? How"
+            " many times does your loop go round?"
         )
     if any(beyond_luck(counts[scored], GAMES_TRIED, chance) for scored, chance in RULES.goals().items()):
         raise Refusal("The average is right, but the shape is not. Does every rush get its own rolls?")
@@ -122,6 +124,11 @@ def bars(axes: Any, counts: object) -> str:
         )
     if len({axes.get_xlabel().strip(), axes.get_ylabel().strip()} - {""}) < 2:
         raise Refusal("The bars are right. Now label both axes, each with what it shows.")
+    across, up = axes.get_xlabel().lower(), axes.get_ylabel().lower()
+    if not any(map(across.__contains__, SCORE_WORDS)) and any(map(up.__contains__, SCORE_WORDS)):
+        raise Refusal(
+            "Your labels are the wrong way round. The x axis goes along the bottom, and shows goals."
+        )
     return "Every bar matches your tally, and both axes are labelled."
 
 

@@ -65,8 +65,8 @@ def mark_scheme() -> Document:
         b.text(
             "M1 is for a right method, even with a slip in the arithmetic. A1 is for the right answer, and B1"
             " for an answer that needs no method. A right answer with no working earns every mark, unless the"
-            " question asks why. If a pupil uses their own wrong figure correctly later on, give the later"
-            " marks."
+            " question asks why, or asks for a grid or a tree to be filled in. If a pupil uses their own"
+            " wrong figure correctly later on, give the later marks."
         ),
         b.plain(KEY_NOTE),
     ]

@@ -166,7 +166,8 @@ class AddGames(TaskPanel):
     def _type(self, text: str) -> str:
         self._room()
         RULES.check(score := parse_score(text))
-        return self._add([Score(score.home, score.away)])
+        said = self._add([Score(score.home, score.away)])
+        return f"We tally the goals from before overtime. {said}" if score.mark else said
 
     def _undo(self) -> str:
         start, scores = self._added[-1] if self._added else (0, [])

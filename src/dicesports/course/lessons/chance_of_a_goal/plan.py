@@ -63,8 +63,8 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                 (
                     f"Read the key words. Build the tree for {size} a level at a time. Press “Light a route”"
                     " once, and do that route together as the hard step. Pupils do the other routes and the"
-                    " sum. Type their answers to check them. Then light the rest, and press “Add the"
-                    " routes”."
+                    " sum. Type their answers to check them. The tree then comes again, and “Next”"
+                    " lights every route and adds them."
                 ),
             ),
             (

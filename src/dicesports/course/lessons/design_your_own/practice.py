@@ -63,7 +63,7 @@ def practice() -> Practice:
         middle=[
             worked(
                 sums.amount(
-                    "In a rush chart, a total of 8 is a shot. It is a goal if one more die shows ⚄ or ⚅. How"
+                    "A total of 8 from two dice is a shot. It is a goal if one more die shows ⚄ or ⚅. How"
                     " many of the 216 ways score like this?",
                     f"{TWO_DICE.weights[8]} × 2",
                     "Multiply the squares by the faces.",
@@ -74,7 +74,7 @@ def practice() -> Practice:
                 working.goal_chance(two_rows),
                 4.5,
                 text=(
-                    "In another rush chart, a total of 6 needs ⚄ or ⚅ next. A total of 11 needs 3 or more"
+                    "In another game, a total of 6 needs ⚄ or ⚅ next. A total of 11 needs 3 or more"
                     " next. Nothing else scores. Find P(goal)."
                 ),
             ),
@@ -89,9 +89,9 @@ def practice() -> Practice:
         hard=[
             worked(
                 sums.amount(
-                    "A bag has 6 black counters and some white ones. P(black) = 2/5. How many are white?",
-                    "6 ÷ 2/5 − 6",
-                    slips=[("6 ÷ 2/5", "That is all the counters. Take away the black ones.")],
+                    "A bag has 8 black counters and some white ones. P(black) = 2/7. How many are white?",
+                    "8 ÷ 2/7 − 8",
+                    slips=[("8 ÷ 2/7", "That is all the counters. Take away the black ones.")],
                 )
             ),
             written(

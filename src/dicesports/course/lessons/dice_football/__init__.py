@@ -2,7 +2,7 @@
 
 from ....rules.football import Football
 from ...lesson import CourseLesson
-from .experiment import POLL, SLUG, Matches, exploration, questions
+from .experiment import POLL, SLUG, Matches, checked_on_the_board, exploration
 from .plan import plan
 from .practice import practice, test
 from .sheet import sheet
@@ -18,7 +18,7 @@ LESSON = CourseLesson(
     rules=Football(home_advantage=True),
     poll=lambda _: POLL,
     experiment=Matches,
-    questions=questions,
+    questions=checked_on_the_board,
     game_pages=("tactics-cards",),
     offers_rules=True,
     exploration=exploration,

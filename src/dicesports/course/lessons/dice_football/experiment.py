@@ -9,7 +9,7 @@ from ....results import simulation
 from ....results.results import Results
 from ....rules.football import Football
 from ....rules.score import SIDES
-from ... import working
+from ... import sums, working
 from ...experiment import Counts, PooledExperiment
 from ...exploration import Event, Exploration
 from ...game_trials import TEAMS, football_match, players_choices
@@ -57,6 +57,20 @@ class Matches(PooledExperiment[Football]):
 def questions(rules: Football) -> list[Question]:
     """The chance of each result."""
     return [working.result_chance(rules, result) for result in working.RESULTS]
+
+
+def home_or_draw(rules: Football) -> Question:
+    """Two results of the grid, added."""
+    squares = working.grid_squares(rules)
+    home, draw, _ = (f"{chance * squares}/{squares}" for chance in rules.regulation().values())
+    return sums.either(
+        "A home win and a draw are mutually exclusive. What is P(home win or draw)?", home, draw
+    )
+
+
+def checked_on_the_board(rules: Football) -> list[Question]:
+    """The chance of each result, and of either of two."""
+    return [*questions(rules), *([home_or_draw(rules)] if working.has_grid(rules) else [])]
 
 
 def exploration(rules: Football) -> Exploration:

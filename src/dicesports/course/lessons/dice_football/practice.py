@@ -33,7 +33,7 @@ def practice() -> Practice:
         ),
         easy=[
             chosen(
-                "You roll one die. Which two events are mutually exclusive?",
+                "You roll one die. Tick the pair of events that are mutually exclusive.",
                 ("Even, and a 6", "Odd, and a 6", "Odd, and a 5"),
                 "Odd, and a 6. No roll can be both.",
             ),
@@ -47,8 +47,8 @@ def practice() -> Practice:
             worked(
                 sums.what_is_left(
                     "In a dice football game, P(home win) = {} and P(away win) = {}. What is P(draw)?",
-                    "15/36",
-                    "14/36",
+                    "17/36",
+                    "12/36",
                 ),
                 2.8,
             ),
@@ -71,7 +71,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.share(
-                    "Two players each roll a die. The higher roll wins, with no bonus. What is the"
+                    "Two players each roll a die. The higher roll wins, and equal rolls draw. What is the"
                     " probability that the first player wins?",
                     sum(x > y for x, y in rolls),
                     len(rolls),

@@ -13,7 +13,7 @@ from ....text.wording import about, listed, readable, rounded
 from ... import sums, working
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from ...phrases import expected_counts
-from .experiment import MATCHES, POLL, RESULTS, questions
+from .experiment import MATCHES, POLL, RESULTS, home_or_draw, questions
 
 MOST_FACES = 8  # on a grid that can be filled by hand
 
@@ -40,7 +40,6 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
     grid = working.football_grid(rules)
     asked = dict(zip(working.RESULTS.values(), questions(rules), strict=True))
     squares = working.grid_squares(rules)
-    home, draw, _ = (f"{chance * squares}/{squares}" for chance in chances.values())
 
     def blanks(fraction: str) -> list[Block]:
         return [
@@ -76,9 +75,7 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
             begun=blanks(f"☐/{squares}"),
         ),
         worked(
-            sums.either(
-                "A home win and a draw are mutually exclusive. What is P(home win or draw)?", home, draw
-            ),
+            home_or_draw(rules),
             2.7,
             short="Add two of your answers to find P(home win or draw).",
             start=f"☐/{squares} + ☐/{squares} = ☐/{squares}",
@@ -97,7 +94,9 @@ def _compare(rules: Football, matches: int) -> Task:
             start="I think that they are",
         )
     trials = squares * max(1, round(matches / squares))
-    text = "Find the expected frequency of home wins in {trials} matches. Is our class's bar near to it?"
+    text = "Find the expected frequency of home wins in {trials} matches."
+    if abs(trials - matches) <= matches / 8:
+        text += " Our class played about that many. Is our bar near to it?"
     question = sums.expected(text, f"{chances['home'] * squares}/{squares}", trials)
     return worked(
         question,

@@ -38,7 +38,8 @@ def plan(rules: Sport, pairs: int) -> Plan:
                 13,
                 (
                     "Show where our results put the events. Read the key words. Do the first row together,"
-                    " then let pupils finish. Type their answers to check them, and show the probabilities."
+                    " then let pupils finish. Type their answers to check them. The last screen has the true"
+                    " scale."
                 ),
             ),
             ("Compare", 4, COMPARE),

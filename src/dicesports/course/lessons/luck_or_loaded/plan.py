@@ -54,7 +54,7 @@ def plan(rules: Hockey, pairs: int) -> Plan:
             (
                 "Compare",
                 7,
-                "Add the theory and look at other classes. Then follow one run up to a million games.",
+                "Press “Next” for the theory and for other classes. Then follow one run to a million games.",
             ),
             ("Explain", 5, f"Retest an accused die. {EXPLAIN}"),
             EXIT,

@@ -8,7 +8,7 @@ from ....text.wording import rounded
 from ... import sums
 from ...paper import Practice, Task, marked, worked, written, wrong_idea
 
-TOSSES = {"Asha": (7, 10), "Ben": (22, 50), "Kai": (103, 200)}  # invented heads, and tosses
+TOSSES = {"Asha": (7, 10), "Ben": (25, 50), "Kai": (111, 200)}  # invented heads, and tosses
 SPINS = {"A": 14, "B": 45, "C": 21}
 
 

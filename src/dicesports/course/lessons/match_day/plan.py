@@ -64,8 +64,8 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                 "Compare",
                 4,
                 (
-                    "Press “Next” for the theory, then to spot ours, then to pool 1,000 classes. Step 4,"
-                    " under “Teacher”, is for older classes."
+                    "Press “Next” for the theory, to spot ours, and to pool twelve classes, then 1,000. Step"
+                    " 4, under “Teacher”, is for older classes."
                 ),
             ),
             ("Explain", 3, EXPLAIN),

@@ -13,7 +13,7 @@ from ... import sums
 from ...paper import Practice, Task, marked, worked, wrong_idea
 
 SPINS = {"A": 7, "B": 12, "C": 6}  # invented results
-GOALS = (3, 6, 9, 5, 2)
+GOALS = (3, 6, 9, 6, 2)
 COUNTERS = "BWWBWWWBWWBW"
 
 
@@ -67,8 +67,8 @@ def practice() -> Practice:
             ),
             worked(
                 sums.amount(
-                    "A hockey team takes 11 shots, and scores 4 goals. How many saves does the other goalie"
-                    " make?",
+                    "A hockey team takes 11 shots, and scores 4 goals. The goalie saves the rest. How many"
+                    " saves is that?",
                     "11 − 4",
                     slips=[("11 + 4", "The goals are some of the shots.")],
                 ),
@@ -77,8 +77,8 @@ def practice() -> Practice:
         ],
         middle=[
             Task(
-                "Kai picks a counter at random, and puts it back. B is black and W is white. He gets"
-                f" {' '.join(COUNTERS)}. Draw his bar chart.",
+                "Kai picks a counter at random and puts it back, again and again. B is black and W is white."
+                f" He gets {' '.join(COUNTERS)}. Draw his bar chart.",
                 [],
                 [f"The bar for black is {picked['B']} tall, and the bar for white is {picked['W']} tall."],
                 figure=figures.bars(("Black", "White"), "Counter", "Frequency", 10, height=9) | {"wide": 14},

@@ -105,8 +105,8 @@ def questions(rules: Hockey) -> list[Question]:
     they_miss = str(1 - rules.goal_chance())
     levels = [
         sums.both(
-            f"You are one down, with one rush each left. You go first, with the {plan.lower()}. What is the"
-            " probability that you finish level?",
+            f"You are one down, with one rush each left. You go first, with the {plan.lower()}"
+            f"{' until you score' if pull else ''}. What is the probability that you finish level?",
             str(rules.goal_chance(empty_net=pull)),
             they_miss,
             why="You must score, and then they must miss."

@@ -60,7 +60,7 @@ def plan(rules: Hockey, pairs: int) -> Plan:
                     " plan. Type their answers to check them."
                 ),
             ),
-            ("Compare", 4, "Add the theory, then look at the twelve classes."),
+            ("Compare", 4, "Press “Next” for the theory, then to look at twelve classes and to pool them."),
             ("Explain", 5, EXPLAIN),
             EXIT,
         ),

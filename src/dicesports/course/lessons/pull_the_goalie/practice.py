@@ -49,7 +49,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.what_is_left(
-                    "A plan wins with probability {}. What is the probability that it does not win?", "23%"
+                    "A plan wins with probability {}. What is the probability that it does not win?", "38%"
                 ),
                 2.8,
             ),

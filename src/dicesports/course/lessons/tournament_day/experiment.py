@@ -68,7 +68,7 @@ class Leagues(PooledExperiment[Football]):
     """Leagues, counted by where the +1 club finishes. A group reports that one place."""
 
     game = "football"
-    trial, what, unit, exact = "league", "Place of the +1 club", "Leagues", False
+    trial, what, unit, exact = "league", "Club A's place", "Leagues", False
 
     @property
     def report(self) -> Report:

@@ -33,7 +33,7 @@ def plan(rules: Football, pairs: int) -> Plan:
             " only for going further."
         ),
         steps=(
-            ("Groups", 3, "Press “Pick groups”, or make your own. Give out the letters A to F at random."),
+            ("Groups", 3, "Press “Pick groups”, which gives out the letters A to F. Or draw them yourself."),
             ("Predict", 3, f"Pupils guess, then vote. {VOTE}"),
             (
                 "Play",

@@ -78,7 +78,9 @@ def practice() -> Practice:
             ),
             worked(
                 sums.expected(
-                    "Leo spins it {trials} more times. How many stars would you expect?", "10/40", 120
+                    "Leo spins it {trials} more times. How many of those would you expect to be stars?",
+                    "10/40",
+                    120,
                 )
             ),
             chosen(
@@ -102,8 +104,8 @@ def practice() -> Practice:
             wrong_idea(
                 "Omar",
                 "A is the most likely letter, so the spinner will probably land on A.",
-                f"A is more likely than any other one letter, but P(A) is only {Fraction(3, 8)}. Another"
-                " letter is more likely than not.",
+                f"A is more likely than any other one letter, but P(A) is only {Fraction(3, 8)}. So the"
+                " spinner will probably not land on A.",
                 scene="The spinner has equal sections.",
                 figure=figures.spinner("ABCADBAC"),
             ),

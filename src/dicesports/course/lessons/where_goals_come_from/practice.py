@@ -116,7 +116,8 @@ def practice() -> Practice:
                 )
             ),
             written(
-                "Use the table for the bus. Are “wet day” and “late” independent? Explain.",
+                "Turn back to the table for the bus. Are “wet day” and “late” independent, so that knowing"
+                " one does not change the probability of the other? Explain.",
                 f"No. P(late) = {out_of(late, all_days)}, but P(late, given a wet day) ="
                 f" {out_of(wet_late, wet)}.",
             ),

@@ -1,7 +1,7 @@
 // What this tab remembers across a reload. Opening a lesson afresh forgets it all. It never holds a pupil's name.
 
 const MEMORY = `dicesports ${location.pathname}`;
-const reloaded = performance.getEntriesByType("navigation")[0]?.type === "reload";
+const reloaded = ["reload", "back_forward"].includes(performance.getEntriesByType("navigation")[0]?.type);
 let memory = {};
 try {
   memory = (reloaded && JSON.parse(sessionStorage.getItem(MEMORY))) || {};

@@ -30,14 +30,13 @@ function draw() {
 function show(cell) {
   if (screenAt(cell) !== screenAt(place)) openDrawer(false);
   if (byId("notice").textContent.startsWith(THE_END)) notice("");
+  hold(false);
   place = cell;
   if (!screenAt(cell).page) lessonPlace = cell;
   remember("place", place);
   remember("lessonPlace", lessonPlace);
   draw();
-  // Typing goes straight to the box on the new screen.
-  const box = document.querySelector(".ds-on-show .ds-left > .ds-has-keys:not(.ds-keys-on-touch) input");
-  if (box?.offsetParent) box.focus({ preventScroll: true });
+  focusTheBox();
 }
 
 // Next uncovers whatever the screen still hides before it moves on, and Back covers that again first.
@@ -50,17 +49,6 @@ function reveal(by) {
     panel.waiting += 1;
     send(panel.model, by > 0 ? { next: true } : { back: true });
   };
-}
-
-// A line that is half typed, refused or waiting for a yes holds Next up once.
-let heldAt = null;
-function holdsUp() {
-  const entry = document.querySelector(".ds-on-show .ds-has-keys:not(:has([data-kind=answer]))");
-  const unsaved = entry && (entry.querySelector("input").value || entry.querySelector(".ds-missed:not(:empty), [data-kind=question]"));
-  const hold = unsaved && heldAt !== place;
-  if (hold || heldAt !== null) notice(hold ? "Something here is not saved. Press Next again to leave it." : "");
-  heldAt = hold ? place : null;
-  return hold;
 }
 
 let lastMoved = 0;
@@ -155,7 +143,9 @@ new MutationObserver(() => {
 
 setInterval(() => {
   const name = document.querySelector("[data-kind=class] select")?.selectedOptions[0]?.textContent.replace(/\s/g, " ");
-  if (name && byId("class").textContent !== `: ${name}`) byId("class").textContent = `: ${name}`;
+  if (!name || byId("class").textContent === `: ${name}`) return;
+  if (byId("class").textContent) restartTimers();
+  byId("class").textContent = `: ${name}`;
 }, 300);
 
 document.documentElement.lang = "en-GB";

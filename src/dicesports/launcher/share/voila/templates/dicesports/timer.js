@@ -1,7 +1,7 @@
 // Each step's timer starts from the plan's minutes when the step is first shown. It runs only while it is on show.
 
 let minutes = {};
-const secondsLeft = memory.secondsLeft ?? {};
+let secondsLeft = memory.secondsLeft ?? {};
 let [timedStep, paused, lastTick] = ["", false, Date.now()];
 
 function drawTimer() {
@@ -20,6 +20,11 @@ function addSeconds(seconds) {
     secondsLeft[timedStep] = Math.max(0, (secondsLeft[timedStep] ?? 60 * minutes[timedStep]) + seconds);
     remember("secondsLeft", secondsLeft);
   }
+  drawTimer();
+}
+
+function restartTimers() {
+  remember("secondsLeft", (secondsLeft = {}));
   drawTimer();
 }
 
