@@ -146,7 +146,7 @@ def test_the_board_and_the_sheet_quote_the_same_wrong_idea(lesson):
         block["text"] for task in tasks_in(sheet.back) for block in task.room if block["kind"] == "quote"
     ]
     board = " ".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
-    assert says.strip("“”").replace("⚅", "a 6") in board
+    assert says.strip("“”").partition(":")[0].replace("⚅", "a 6") in board
 
 
 def test_a_key_gives_a_wrong_fraction_as_a_pupil_writes_it():

@@ -138,7 +138,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Explain",
             wrong_idea(
                 "Omar",
-                f"I need a total of 7, and then ⚅. So my probability is 6/36 + 1/6 = {TWO_DICE[7] + DIE[6]}.",
+                "I need a total of 7, and then ⚅. So I add the two probabilities: 6/36 + 1/6 ="
+                f" {TWO_DICE[7] + DIE[6]}.",
                 f"Needing both makes it harder, so multiply: {example.steps[0]}.",
                 scene="" if rules.chart == STANDARD else "Omar has the usual rush chart.",
                 start="He needs both to happen, so he should",

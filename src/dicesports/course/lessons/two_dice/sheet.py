@@ -73,7 +73,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             "Explain",
             wrong_idea(
                 "Asha",
-                "There are eleven totals, so each one has a probability of 1/11.",
+                "There are eleven totals, so each one has the same probability: 1/11.",
                 "The totals are not equally likely. The 36 squares are, and some totals have more squares"
                 " than others.",
                 start="A total of 7 has ☐ squares, but a total of 2 has ☐. So",
