@@ -170,7 +170,7 @@ def test_a_class_designs_a_game_and_plays_it_next_week():
     assert "overlap by 77%" in shown(seasons) and "The lesson's game" in shown(seasons)
     choose(maker, "6", "Goal")
     press(maker, "Check the rush chart")
-    assert "Too many" in shown(maker)
+    assert "Too many" in shown(maker) and "began with overlaps by 77%" in shown(seasons)
     press(maker, "Clear it")
     choose(maker, "7", "Goal on 4 to 6")
     assert "Exactly" not in shown(maker)
