@@ -4,6 +4,7 @@ import subprocess
 import sys
 from urllib.error import HTTPError
 
+import psutil
 import pytest
 
 from tests.browser.kit import Kit
@@ -16,6 +17,8 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
     try:
         assert "was busy" in kit.said and f":{port}/" not in kit.url
         links = [link for process in kit.processes() for link in process.net_connections()]
+        # Wine does not say which process a socket belongs to.
+        links = links or [c for c in psutil.net_connections() if c.laddr and f":{c.laddr.port}/" in kit.url]
         listening = [link.laddr.ip for link in links if link.status == "LISTEN"]
         assert listening == ["127.0.0.1"]
         page = kit.get("dicesports").read().decode()
