@@ -4,12 +4,9 @@ title Dice Sports
 if not exist "%~dp0start.py" goto still_zipped
 
 rem The kit needs x64 Python 3.11 or newer. Those that it is known to run on come first.
-for %%P in ("py -3.13" "py -3.14" "py -3.12" "py -3.11" "python" "py") do (
-  %%~P -c "import sys; sys.exit(sys.version_info < (3, 11) or 'AMD64' not in sys.version)" >nul 2>nul && (
-    set "FOUND=%%~P"
-    goto run
-  )
-)
+set "FOUND="
+for %%P in ("py -3.13" "py -3.14" "py -3.12" "py -3.11" "python" "py") do call :try %%P
+if defined FOUND goto run
 echo Dice Sports needs Python 3.11 or newer, and none was found.
 echo Go to https://www.python.org/downloads/windows/ and install "Windows installer (64-bit)",
 echo even on an ARM computer. Then double-click this file again.
@@ -23,8 +20,14 @@ goto wait
 
 :run
 %FOUND% "%~dp0start.py" %*
-if not errorlevel 1 exit /b 0
+if "%errorlevel%"=="0" exit /b 0
 
 :wait
 pause
 exit /b 1
+
+:try
+if defined FOUND exit /b
+call %~1 -c "import sys; sys.exit(sys.version_info < (3, 11) or 'AMD64' not in sys.version)" >nul 2>nul
+if "%errorlevel%"=="0" set "FOUND=%~1"
+exit /b
