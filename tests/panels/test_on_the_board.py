@@ -141,3 +141,18 @@ def test_a_clicker_reaches_the_answers_that_follow_the_questions(make, answer):
     for _ in range(panel.note.ahead):
         tell(panel, next=True)
     assert answer in "".join(shown(panel).split())
+
+
+@pytest.mark.parametrize(
+    ("make", "label", "option"),
+    [
+        (lambda: Lesson(8).real_seasons(), "Season", "NHL 2018-19"),
+        (lambda: Lesson(6).odds(), "Show the odds for", "Plans for pulling the goalie"),
+        (lambda: Lesson(4).wolfs_dice(), "Die", "White"),
+    ],
+)
+def test_a_reload_keeps_what_was_chosen_from_a_list(make, label, option):
+    choose(old := make(), label, option)
+    assert shown(new := make()) != shown(old)
+    tell(new, recall=old.note.memory)
+    assert shown(new) == shown(old)

@@ -12,11 +12,11 @@ from ..results.comparison import Bar, Comparison, Pool
 from ..results.entries import Value, pooled
 from ..results.results import Results
 from ..rules import limits
-from ..rules.score import SIDES
+from ..rules.score import SIDE_NAMES, SIDES
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from ..text.wording import counted
-from .game_trials import TEAMS, players_choices, whole_game
+from .game_trials import players_choices, whole_game
 from .report import SCORES, Report
 from .trials import Landing, PairTrials, Trial, own_rows
 
@@ -125,7 +125,7 @@ class Goals(PooledExperiment[Sport]):
             for side in SIDES
         ]
         endings = [Landing(words) for words in ("Away wins!", "It ends level.", "Home wins!")]
-        game = Trial("Game", orders, TEAMS, by_goals=bars, by_lead=endings)
+        game = Trial("Game", orders, SIDE_NAMES, by_goals=bars, by_lead=endings)
         return PairTrials(rolls, [(game, 1)], (self.what, self.unit), own_rows(labels), "score")
 
     def comparison(self, reports: Sequence[Value]) -> Comparison:

@@ -7,12 +7,11 @@ from ..rules.football import Football
 from ..rules.football.rules import goals_for
 from ..rules.hockey import Hockey, empty_net
 from ..rules.hockey.chart import NEVER, OUTRIGHT, Route
-from ..rules.score import AWAY, HOME
+from ..rules.score import AWAY, HOME, SIDE_NAMES
 from ..rules.sport import Sport
 from ..text.wording import counted
 from .trials import DARK, LIGHT, Landing, Move, Roll, ScreenDie, move
 
-TEAMS = ("Home", "Away")
 Rolls = dict[str, Roll]
 
 
@@ -64,7 +63,7 @@ def rush_rolls(
 
 
 def _rush_name(side: int, empty: bool) -> str:
-    return f"{TEAMS[side]} rush" + (", net empty" if empty else "")
+    return f"{SIDE_NAMES[side]} rush" + (", net empty" if empty else "")
 
 
 def hockey_rolls(rules: Hockey) -> Rolls:
@@ -88,9 +87,9 @@ def last_period(rules: Hockey, first: int, words: Callable[[int, int], str]) -> 
 
 def _hockey_order(rules: Hockey, first: int) -> list[Move]:
     def words(period: int) -> Callable[[int, int], str]:
-        return lambda side, n: f"{TEAMS[side]} to roll: period {period}, rush {n} of {rules.rushes}."
+        return lambda side, n: f"{SIDE_NAMES[side]} to roll: period {period}, rush {n} of {rules.rushes}."
 
-    moves, toss = [], f"{TEAMS[first]} won the toss. "
+    moves, toss = [], f"{SIDE_NAMES[first]} won the toss. "
     for period in range(1, rules.periods):
         for number in range(1, rules.rushes + 1):
             moves += [move(words(period)(s, number), _rush_name(s, False), s) for s in (first, 1 - first)]
@@ -109,13 +108,13 @@ def _football_roll(rules: Football, side: int, bonus: int) -> Roll:
     return Roll("Roll one die", [die], landings, rules.table())
 
 
-def football_match(rules: Football, teams: Sequence[str] = TEAMS) -> tuple[Rolls, list[list[Move]]]:
+def football_match(rules: Football, teams: Sequence[str] = SIDE_NAMES) -> tuple[Rolls, list[list[Move]]]:
     """A match's rolls, and its moves for each equally likely pair of calls."""
     rolls, orders = {}, []
     for bonuses in rules.possible_bonuses():
         moves = []
         for side, bonus in enumerate(bonuses):
-            name = f"{TEAMS[side]} die {' '.join(map(str, rules.dice[side]))}, plus {bonus}"
+            name = f"{SIDE_NAMES[side]} die {' '.join(map(str, rules.dice[side]))}, plus {bonus}"
             rolls[name] = _football_roll(rules, side, bonus)
             moves.append(move(f"{teams[side]} to roll.", name, side))
         orders.append(moves * rules.rolls)

@@ -131,13 +131,13 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
 
 
 def _whole_game(rules: Hockey) -> str:
-    rushes = counted(rules.rushes * rules.periods, "rush")
+    rushes = counted(rules.rushes_a_game, "rush")
     return f"{rushes}, if no goalie is pulled" if rules.empty_net or any(rules.pull) else rushes
 
 
 def mean_goals(rules: Hockey) -> Question:
     """A team's average goals, when no goalie is pulled."""
-    rushes, chance = rules.rushes * rules.periods, rules.goal_chance()
+    rushes, chance = rules.rushes_a_game, rules.goal_chance()
     mean = rushes * chance
     decimal = "" if mean.denominator == 1 else f", or about {rounded(mean, 1)}"
     return Question(
@@ -155,7 +155,7 @@ def mean_goals(rules: Hockey) -> Question:
 
 def shutout(rules: Hockey) -> Question:
     """The chance that a team scores nothing, when no goalie is pulled."""
-    rushes, chance = rules.rushes * rules.periods, rules.goal_chance()
+    rushes, chance = rules.rushes_a_game, rules.goal_chance()
     answer = (1 - chance) ** rushes
     return Question(
         f"What is the probability that a team scores no goals in {_whole_game(rules)}?",

@@ -121,12 +121,22 @@ class BringIn(LessonPanel):
 
     def _read(self, **options: object) -> None:
         self._options |= options
-        self._open, self._reading, report = self._open & {"columns", "sheet"}, None, self.reports.report
+        self._open, self._reading = self._open & {"columns", "sheet"}, None
+        reading = self._of_this_class(self._read_or_ask())
+        if len(days := {row.stamp.split()[0] for row in reading.rows if row.pair and " " in row.stamp}) > 1:
+            reading.notes.insert(
+                0, f"These answers were sent on {len(days)} different days. Check that all are this class's."
+            )
+        self._reading, self._previewed = reading, None
+        self._lines = [*reading.notes, *(f"Skipped. {line}" for line in reading.skipped)]
+        self._open = {"preview", "replaced"} if reading.replaced else {"preview"}
+
+    def _read_or_ask(self) -> Reading:
+        report = self.reports.report
         try:
             if self._scores:
-                reading = read(self._content, report.rules, **self._options)
-            else:
-                reading = read_counts(self._content, report.fields, report.read, **self._options)
+                return read(self._content, report.rules, **self._options)
+            return read_counts(self._content, report.fields, report.read, **self._options)
         except BadRows as refusal:
             self._lines, self._open = list(refusal.bad), {"bad"}
             raise Refusal(
@@ -143,25 +153,16 @@ class BringIn(LessonPanel):
             offer(self.sheet, refusal.numbers)
             self._lines, self._open = [str(refusal)], {"sheet"}
             raise Refusal("Choose a sheet.") from None
-        if len(reading.classes) > 1:
-            if self._class is None:
-                offer(
-                    self.classes,
-                    {
-                        **{name: name[:20] or "(blank)" for name in reading.classes},
-                        EVERY_CLASS: "All of them",
-                    },
-                )
-                self._lines, self._open = ["This file holds more than one class's results."], {"classes"}
-                raise Refusal(f"Choose which of them are for {self.reports.name}.")
-            reading = replace(reading, rows=reading.classes.get(self._class, reading.rows))
-        if len(days := {row.stamp.split()[0] for row in reading.rows if row.pair and " " in row.stamp}) > 1:
-            reading.notes.insert(
-                0, f"These answers were sent on {len(days)} different days. Check that all are this class's."
-            )
-        self._reading, self._previewed = reading, None
-        self._lines = [*reading.notes, *(f"Skipped. {line}" for line in reading.skipped)]
-        self._open = {"preview", "replaced"} if reading.replaced else {"preview"}
+
+    def _of_this_class(self, reading: Reading) -> Reading:
+        if len(reading.classes) < 2:
+            return reading
+        if self._class is None:
+            names = {name: name[:20] or "(blank)" for name in reading.classes}
+            offer(self.classes, {**names, EVERY_CLASS: "All of them"})
+            self._lines, self._open = ["This file holds more than one class's results."], {"classes"}
+            raise Refusal(f"Choose which of them are for {self.reports.name}.")
+        return replace(reading, rows=reading.classes.get(self._class, reading.rows))
 
     def _save(self) -> str:
         if not (self._reading and self._preview):

@@ -37,18 +37,10 @@ VIEWS = {"goals": "Goals by each team", "result": "Home, level, away", "endings"
 
 def _as_shares(title: str, pool: Pool) -> Bars:
     """Bars whose counts are too long to read, as percents."""
-    labels, counts, chances = zip(*pool.bars, strict=True)
-    series = (("All of them", tuple(count / pool.tries for count in counts)),)
-    return Bars(
-        title,
-        pool.what,
-        pool.unit,
-        labels,
-        series,
-        tuple(map(float, chances)),
-        shares=True,
-        numbers=pool.table(True),
-    )
+    shares = tuple(bar.count / pool.tries for bar in pool.bars)
+    chances = tuple(float(chance) for _, _, chance in pool.bars)
+    chart = pool_chart(title, pool, theory=True)
+    return replace(chart, series=(("All of them", shares),), expected=chances, notes=(), shares=True)
 
 
 class Compare(LessonPanel):

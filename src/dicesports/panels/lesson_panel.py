@@ -19,6 +19,7 @@ class LessonPanel(Panel):
     """A panel that shares a session with the others on its page."""
 
     remembers: ClassVar[tuple[str, ...]] = ()  # the attributes that make up its memory
+    remembers_controls: ClassVar[tuple[str, ...]] = ()  # and the lists and boxes whose values do
 
     def __init__(self, session: Session) -> None:
         super().__init__()
@@ -32,12 +33,15 @@ class LessonPanel(Panel):
 
     def memory(self) -> dict[str, Any]:
         """What should outlast a reload of the board, as plain data. It must never hold a pupil's name."""
-        return {name: getattr(self, name) for name in self.remembers}
+        held = {name: getattr(self, name) for name in self.remembers}
+        return held | {name: getattr(self, name).value for name in self.remembers_controls}
 
     def recall(self, memory: dict[str, Any]) -> None:
         """Go back to how things were before the reload."""
         for name in self.remembers:
             setattr(self, name, memory[name])
+        for name in self.remembers_controls:
+            getattr(self, name).value = memory[name]
 
     def _about(self) -> int:
         """A number for the class and the subject, so that a memory is never given to another."""

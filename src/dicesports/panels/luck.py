@@ -132,6 +132,7 @@ class WolfsDice(LessonPanel):
     """Two real dice, rolled 20,000 times."""
 
     title = "Wolf's dice"
+    remembers_controls = ("which", "theory")
 
     def __init__(self, session: Session) -> None:
         super().__init__(session)

@@ -32,6 +32,7 @@ class Odds(LessonPanel):
     """Any exact figure, once it is asked for."""
 
     title = "Exact odds"
+    remembers_controls = ("figure",)
 
     def __init__(self, choice: RulesChoice) -> None:
         super().__init__(choice.session)
@@ -39,6 +40,9 @@ class Odds(LessonPanel):
         self.figure = self.dropdown("Show the odds for", style="wide")
         self.words, self.view = Pane("The figures", "fill dense"), ChartView(self)
         self.arrange(bar(self.figure), stage([self.words, self.note], self.view.box, style="pictured"))
+
+    def subject(self) -> object:
+        return self.choice.rules
 
     def new_class(self) -> None:
         self.figure.index = 0
@@ -87,6 +91,7 @@ class RealSeasons(LessonPanel):
     """A real season beside the rules chosen, scored by overlap and never given a verdict."""
 
     title = "Real seasons"
+    remembers_controls = ("season",)
 
     def __init__(self, choice: RulesChoice, usual: Sport) -> None:
         super().__init__(choice.session)
@@ -98,12 +103,6 @@ class RealSeasons(LessonPanel):
 
     def new_class(self) -> None:
         self.season.index = 0
-
-    def memory(self) -> dict[str, Any]:
-        return {"season": self.season.index}
-
-    def recall(self, memory: dict[str, Any]) -> None:
-        self.season.index = memory["season"]
 
     def refresh(self) -> None:
         if not (season := self.seasons.get(self.season.value)):

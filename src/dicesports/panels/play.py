@@ -4,6 +4,7 @@ from typing import Any
 
 from ..rules.game import Game
 from ..rules.hockey import Hockey
+from ..rules.score import SIDE_NAMES
 from ..text.checks import Refusal
 from .class_reports import ClassReports
 from .game_view import GameView
@@ -22,8 +23,8 @@ class Play(LessonPanel):
     def __init__(self, choice: RulesChoice, scores: ClassReports) -> None:
         super().__init__(choice.session)
         self.choice, self.scores, self.board = choice, scores, GameView(self)
-        self.teams = [self.field(side, self._rename, side) for side in ("Home", "Away")]
-        self.goalies = [self.field(f"{side} goalie", self._rename) for side in ("Home", "Away")]
+        self.teams = [self.field(side, self._rename, side) for side in SIDE_NAMES]
+        self.goalies = [self.field(f"{side} goalie", self._rename) for side in SIDE_NAMES]
         names = self.teams[0], self.goalies[0], self.teams[1], self.goalies[1]
         self.arrange(
             bar(*names, self.board.computer, style="small teacher"),

@@ -14,6 +14,7 @@ from ..rules.football.rules import BEATS, KICK_NEEDS, KICKS
 from ..rules.hockey import Hockey
 from ..rules.hockey.game import SKATERS
 from ..rules.hockey.rules import OVERTIME_RUSHES, SERIES_WINS, SHOOTOUT_SHOTS
+from ..rules.score import SIDE_NAMES
 from ..rules.sport import Sport
 from . import blocks as b
 from . import figures
@@ -23,7 +24,6 @@ from .settings import PrintSettings
 
 MOST_BOXES = 12  # with more rushes than this, a period has one wide box
 CUP_CLUBS = 16
-SIDE_NAMES = ("Home", "Away")
 SIDE_ROWS = [(side,) for side in SIDE_NAMES]  # of a table to fill in
 POINTS_TO_AGREE = {
     "hockey": (

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 SIDES = ("home", "away")
+SIDE_NAMES = ("Home", "Away")  # of teams that have no names of their own
 HOME, AWAY = 0, 1
 MARKS = {"overtime": "OT", "shootout": "SO", "tie": "tie", "extra time": "aet", "penalties": "pens"}
 

@@ -14,7 +14,7 @@ from .distribution import Distribution, binomial_weights, from_chances, mixture
 from .game import Game
 from .options import Option
 from .randomness import random_source
-from .score import SIDES, Score
+from .score import SIDE_NAMES, SIDES, Score
 
 if TYPE_CHECKING:
     from ..results.results import Results
@@ -38,7 +38,7 @@ class Sport(ABC):
         return {field.name: field.metadata["option"] for field in fields(cls)}
 
     @abstractmethod
-    def start(self, teams: Sequence[str] = ("Home", "Away"), entries: Iterable[Any] = ()) -> Game:
+    def start(self, teams: Sequence[str] = SIDE_NAMES, entries: Iterable[Any] = ()) -> Game:
         """A game to play step by step."""
 
     @abstractmethod

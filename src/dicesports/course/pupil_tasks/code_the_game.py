@@ -14,7 +14,7 @@ from ...text.wording import percent, rounded
 from .checking import Check, NotDone, beyond_luck, counts_of, run
 
 RULES = Hockey()
-RUSHES = RULES.rushes * RULES.periods
+RUSHES = RULES.rushes_a_game
 CHECK_ABOVE = "First see that the tasks above are right, because this one uses them."
 SCORE_WORDS = ("goal", "score")
 # Enough runs to notice one wrong face in the rush chart, or one rush too few in a game.

@@ -74,7 +74,7 @@ def _miss() -> Question:
 
 def _shutout() -> Question:
     question, miss = working.shutout(RULES), 1 - RULES.goal_chance()
-    rushes = RULES.rushes * RULES.periods
+    rushes = RULES.rushes_a_game
     slips = (
         (
             miss * rushes,

@@ -15,7 +15,7 @@ from ...text.wording import out_of
 from ..marking import Question
 
 RULES = Hockey()
-RUSHES = RULES.rushes * RULES.periods
+RUSHES = RULES.rushes_a_game
 FIRST_GAMES = 10  # those that are tallied and charted by hand
 ALL_GAMES = 1000
 THEORY = Comparison(Results(), RULES)

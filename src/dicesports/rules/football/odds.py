@@ -9,7 +9,7 @@ from typing import Any
 
 from ...text.checks import Refusal
 from ..distribution import DIE, Distribution, at_least, die, from_chances, mixture
-from ..score import AWAY, HOME, SIDES, Score
+from ..score import AWAY, HOME, SIDE_NAMES, SIDES, Score
 from ..sport import home_draw_away, level_after
 from .game import FootballGame
 from .rules import KICK_NEEDS, KICKS, FootballRules, goals_for
@@ -82,7 +82,7 @@ class Football(FootballRules):
         return _settled(self.two_legs(return_advantage))
 
     def start(
-        self, teams: Sequence[str] = ("Home", "Away"), entries: Iterable[Any] = (), lead: int = 0
+        self, teams: Sequence[str] = SIDE_NAMES, entries: Iterable[Any] = (), lead: int = 0
     ) -> FootballGame:
         """A match to play step by step; lead is the home side's lead from a first leg."""
         return FootballGame(self, teams, entries, lead)

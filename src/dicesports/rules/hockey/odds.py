@@ -11,7 +11,7 @@ from ...text import checks
 from ...text.checks import Refusal
 from .. import limits
 from ..distribution import Distribution, at_least, binomial, from_chances
-from ..score import AWAY, HOME, SIDES
+from ..score import AWAY, HOME, SIDE_NAMES, SIDES
 from ..sport import home_draw_away, level_after
 from . import empty_net_quick
 from .game import HockeyGame
@@ -28,7 +28,7 @@ class Hockey(HockeyRules):
 
     def _goals(self, side: int) -> Distribution[int]:
         if self.independent:
-            return binomial(self.rushes * self.periods, self.goal_chance(), "Goals")
+            return binomial(self.rushes_a_game, self.goal_chance(), "Goals")
         return self.scorelines().map(lambda score: score[side], "Goals")
 
     def scorelines(self) -> Distribution[tuple[int, int]]:
@@ -50,7 +50,7 @@ class Hockey(HockeyRules):
         if first is not None:
             checks.one_of(first, "The face-off's winner", SIDES)
         if self.independent:
-            level = level_after(self.rushes * self.periods, self.goal_chance())
+            level = level_after(self.rushes_a_game, self.goal_chance())
             return home_draw_away((1 - level) / 2, level)
         return empty_net_quick.regulation(self, None if first is None else SIDES.index(first))
 
@@ -67,9 +67,7 @@ class Hockey(HockeyRules):
 
     def endings(self) -> Distribution[str]:
         chance = self.goal_chance()
-        level = (
-            level_after(self.rushes * self.periods, chance) if self.independent else self.regulation()["draw"]
-        )
+        level = level_after(self.rushes_a_game, chance) if self.independent else self.regulation()["draw"]
         level_ways, game_ways = level.as_integer_ratio()
         goalless_ways, overtime_ways = _goalless_overtime(chance).as_integer_ratio()
         ways = {
@@ -136,7 +134,7 @@ class Hockey(HockeyRules):
 
     def start(
         self,
-        teams: Sequence[str] = ("Home", "Away"),
+        teams: Sequence[str] = SIDE_NAMES,
         entries: Iterable[Any] = (),
         goalies: Sequence[str] = ("", ""),
     ) -> HockeyGame:

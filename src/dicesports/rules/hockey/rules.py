@@ -90,11 +90,16 @@ class HockeyRules(Sport):
         return chance / (1 - TWO_DICE[PENALTY_TOTAL]) if self.penalties else chance
 
     @property
+    def rushes_a_game(self) -> int:
+        """For each team, before any overtime."""
+        return self.rushes * self.periods
+
+    @property
     def independent(self) -> bool:
         return not any(self.pull)
 
     def possible_goals(self) -> list[int]:
-        chance, most = self.goal_chance(), self.rushes * self.periods
+        chance, most = self.goal_chance(), self.rushes_a_game
         if chance == 1:
             return [most]
         return list(range(most + 1)) if chance else [0]
@@ -103,7 +108,7 @@ class HockeyRules(Sport):
         possible = self.possible_goals()
         for goals in (score.home, score.away):
             if goals not in possible:
-                rushes = counted(self.rushes * self.periods, "rush")
+                rushes = counted(self.rushes_a_game, "rush")
                 raise Refusal(f"A team cannot score {goals} from {rushes} by these rules. Check the score.")
         if score.ending in ("extra time", "penalties"):
             raise Refusal("Extra time and penalty kicks belong to football. In hockey, write OT or SO.")

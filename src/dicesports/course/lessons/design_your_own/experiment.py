@@ -9,7 +9,7 @@ from ...paper import Poll
 
 SLUG = "design-your-own"
 TARGET_GOALS = 2
-TARGET_CHANCE = Fraction(TARGET_GOALS, Hockey.rushes * Hockey.periods)
+TARGET_CHANCE = Fraction(TARGET_GOALS, Hockey().rushes_a_game)
 # One game that meets the target. All that do have the same odds.
 TARGET_RULES = Hockey(chart={max(total for total in TWO_DICE if TWO_DICE[total] == TARGET_CHANCE): 1})
 POLL = Poll(

@@ -12,7 +12,7 @@ from .experiment import TARGET_CHANCE, TARGET_GOALS
 
 def plan(rules: Hockey, pairs: int) -> Plan:
     """The plan, for so many pairs."""
-    teams, rushes, nhl = 2 * pairs, rules.rushes * rules.periods, real.SEASONS[0]
+    teams, rushes, nhl = 2 * pairs, rules.rushes_a_game, real.SEASONS[0]
     exactly, ways = rules.goals()[TARGET_GOALS], 216 * TARGET_CHANCE
     real_shares = listed(percent(Fraction(count, sum(nhl.teams))) for count in nhl.teams[:6])
     our_shares = listed(percent(rules.goals()[goals]) for goals in range(6))

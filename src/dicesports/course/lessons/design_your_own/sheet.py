@@ -11,6 +11,7 @@ from ....results.comparison import Comparison
 from ....rules.distribution import FACES, TWO_DICE
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
+from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, percent, rounded
 from ... import sums, working
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
@@ -34,11 +35,11 @@ def _single_totals() -> list[str]:
 
 def sheet(rules: Hockey, pairs: int) -> Sheet:
     """The sheet, with its answers."""
-    rushes, ways = rules.rushes * rules.periods, int(216 * TARGET_CHANCE)
+    rushes, ways = rules.rushes_a_game, int(216 * TARGET_CHANCE)
     nhl, ticket, example = real.SEASONS[0], Hockey(chart={9: 4}), EXAMPLE.scoring_routes()
     mean = rounded(nhl.results.mean() or 0, 2)
     ours, standard = (percent(Comparison(nhl.results, game, real=True).overlap) for game in (rules, Hockey()))
-    periods = [(f"Period {n + 1}: {side}",) for n in range(rules.periods) for side in ("Home", "Away")]
+    periods = [(f"Period {n + 1}: {side}",) for n in range(rules.periods) for side in SIDE_NAMES]
     total = b.boxes("Ways to score, out of 216")
     return Sheet(
         "",

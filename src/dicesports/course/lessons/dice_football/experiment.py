@@ -8,11 +8,11 @@ from numpy.random import Generator
 from ....results import simulation
 from ....results.results import Results
 from ....rules.football import Football
-from ....rules.score import SIDES
+from ....rules.score import SIDE_NAMES, SIDES
 from ... import sums, working
 from ...experiment import Counts, PooledExperiment
 from ...exploration import Event, Exploration
-from ...game_trials import TEAMS, football_match, players_choices
+from ...game_trials import football_match, players_choices
 from ...marking import Question
 from ...paper import Poll
 from ...report import Report
@@ -44,7 +44,7 @@ class Matches(PooledExperiment[Football]):
         words = ("It is a home win.", "It is a draw.", "It is an away win.")
         endings = [Landing(said, {result: 1}) for said, result in zip(words, RESULTS, strict=True)]
         possible: list[dict[int, Adds]] = [{goals: {} for goals in self.rules.goals(side)} for side in SIDES]
-        match = Trial("Match", orders, TEAMS, by_goals=possible, by_lead=endings[::-1])
+        match = Trial("Match", orders, SIDE_NAMES, by_goals=possible, by_lead=endings[::-1])
         return PairTrials(rolls, [(match, MATCHES)], (self.what, self.unit), rows, sums=list(rows.values()))
 
     def chances(self) -> dict[str, Fraction]:

@@ -9,6 +9,7 @@ from ....printing.illustrations import example_match, goals_table
 from ....rules.distribution import FACES
 from ....rules.football import Football
 from ....rules.football.rules import goals_for
+from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, readable, rounded
 from ... import sums, working
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
@@ -114,7 +115,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
     shares = dict(zip(POLL.options, (Fraction(1, 3), Fraction(1, 2), Fraction(2, 3)), strict=True))
     nearest = min(shares, key=lambda option: abs(shares[option] - chances["home"]))
     parts = ("roll", "goals") if rules.rolls == 1 else ("goals",)
-    rows = [(f"{side} {part}",) for side in ("Home", "Away") for part in parts]
+    rows = [(f"{side} {part}",) for side in SIDE_NAMES for part in parts]
     bonus = (
         [b.text("In this football (soccer) game, the home side has an advantage: it adds 1 to its roll.")]
         if rules.home_advantage

@@ -28,7 +28,7 @@ def _bar_chance(rules: Hockey, label: str, chance: Fraction) -> Question:
         )
     if label == "0":
         return working.shutout(rules)
-    rushes, scored, goal = rules.rushes * rules.periods, int(label), rules.goal_chance()
+    rushes, scored, goal = rules.rushes_a_game, int(label), rules.goal_chance()
     orders = comb(rushes, scored)
     steps = (
         f"A rush scores with probability {goal}, and misses with probability {1 - goal}.",

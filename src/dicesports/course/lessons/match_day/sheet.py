@@ -17,7 +17,7 @@ OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart
 
 def _most_goals(rules: Hockey) -> str:
     """The biggest score, and how rare it is."""
-    goals, rushes = rules.goals(), rules.rushes * rules.periods
+    goals, rushes = rules.goals(), rules.rushes_a_game
     chance = goals[most := max(goals)]
     size = f"about {standard_form(chance)}" if 0 < chance < Fraction(1, 10**6) else readable(chance)
     every_rush = (
@@ -51,7 +51,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Predict",
             Task(
                 "Dice hockey is ice hockey played with dice. Each team has"
-                f" {counted(rules.rushes * rules.periods, 'rush')}, in parts called periods. How many goals"
+                f" {counted(rules.rushes_a_game, 'rush')}, in parts called periods. How many goals"
                 " do you think a team will score most often?",
                 [],
                 [
@@ -60,7 +60,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 ],
                 figure=figures.answer_box(),
                 short=(
-                    f"A team has {counted(rules.rushes * rules.periods, 'rush')}. Guess its most common"
+                    f"A team has {counted(rules.rushes_a_game, 'rush')}. Guess its most common"
                     " number of goals."
                 ),
             ),
