@@ -16,11 +16,14 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
         kit = Kit(tmp_path / "Zoë's class 7 é", "--port", str(port))
     try:
         assert "was busy" in kit.said and f":{port}/" not in kit.url
-        links = [link for process in kit.processes() for link in process.net_connections()]
-        # Wine does not say which process a socket belongs to.
-        links = links or [c for c in psutil.net_connections() if c.laddr and f":{c.laddr.port}/" in kit.url]
-        listening = [link.laddr.ip for link in links if link.status == "LISTEN"]
-        assert listening == ["127.0.0.1"]
+        ours = [link for p in kit.processes() for link in p.net_connections() if link.status == "LISTEN"]
+        # Wine does not say which process is listening, so there the kit's port is looked up instead.
+        ours = ours or [
+            link
+            for link in psutil.net_connections()
+            if link.status == "LISTEN" and f":{link.laddr.port}/" in kit.url
+        ]
+        assert [link.laddr.ip for link in ours] == ["127.0.0.1"]
         page = kit.get("dicesports").read().decode()
         assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 12
         for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', page)):
