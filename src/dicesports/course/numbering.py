@@ -8,7 +8,7 @@ from ..printing.blocks import Block, Document
 from ..text.wording import counted, listed
 from .paper import Side, Task
 
-NAME_BLANK, PAIR_BLANK = ("Name", 11), ("Pair", 2)
+NAME_BLANK, PAIR_BLANK, MARKS_BLANK = ("Name", 11), ("Pair", 2), ("Marks", 3)
 PUPILS_TYPE = 12  # points
 KEY_NOTE = (
     "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction. Accept “1 in 6” too, but"
@@ -70,7 +70,7 @@ def pupil_sides(sides: Sequence[Side]) -> list[list[Block]]:
 
 
 def pupil_document(
-    title: str, subtitle: str, sides: Sequence[Side], picture: str, about: str = ""
+    title: str, subtitle: str, sides: Sequence[Side], picture: str, about: str = "", marked: bool = False
 ) -> Document:
     """Numbered tasks under a title, a picture and a line for the pupil's name."""
     return Document(
@@ -78,7 +78,7 @@ def pupil_document(
         pupil_sides(sides),
         subtitle,
         about,
-        blanks=[NAME_BLANK],
+        blanks=[NAME_BLANK, *([MARKS_BLANK] if marked else [])],
         size=PUPILS_TYPE,
         picture=b.picture(picture),
         turns_whole=False,

@@ -14,9 +14,9 @@ from .paper import Task, tasks_in
 
 TICKETS_TO_A_PAGE = 3
 THE_BOARD = (
-    "Number the pairs from 1. On the kit's start page, press “Show on the board”. Choose your class under"
-    " “Teacher”. “Next”, or a clicker, goes through the steps below and times them. With no computer, see the"
-    " end of this plan."
+    "Number the pairs or groups from 1. On the kit's start page, press “Show on the board”. Choose your class"
+    " under “Teacher”. “Next”, or a clicker, goes through the steps below and times them. With no computer,"
+    " see the end of this plan."
 )
 
 

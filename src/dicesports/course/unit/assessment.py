@@ -37,7 +37,9 @@ def test_paper(version: int) -> Document:
         sides += [tasks[n : n + MOST_ON_A_SIDE] for n in range(MOST_ON_A_SIDE, len(tasks), MOST_ON_A_SIDE)]
     words = "Show your working. You may use a calculator."
     name = VERSIONS[version]
-    return pupil_document(f"Probability test {name}", words, sides, "scale", about=f"Test {name}")
+    return pupil_document(
+        f"Probability test {name}", words, sides, "scale", about=f"Test {name}", marked=True
+    )
 
 
 def _scheme(version: int) -> list[Block]:

@@ -96,7 +96,7 @@ def test(version: int) -> list[Task]:
     return [
         marked(
             chosen(
-                f"A bag has {black} black and {white} white counters. How likely are you to pick a black"
+                f"A bag of counters has {black} black and {white} white. How likely are you to pick a black"
                 " one?",
                 LIKELIHOODS,
                 f"{likelihood(Fraction(black, black + white))}.",

@@ -96,13 +96,16 @@ def questions(_: Sport) -> list[Question]:
     """The relative frequency of a six, from few rolls and from many."""
     return [
         sums.share(
-            f"A die shows {sixes} sixes in {rolls} rolls. What is the relative frequency of a six?",
+            f"{die} {sixes} sixes in {rolls} rolls. What is the relative frequency of a six?",
             sixes,
             rolls,
             "rolls",
             [("1/6", "That is the theoretical probability. Use what the die really did.")],
         )
-        for sixes, rolls in ((9, loaded.ROLLS), (54, 300))
+        for die, sixes, rolls in (
+            ("A die shows", 9, loaded.ROLLS),
+            ("Later, the same die has shown", 54, 300),
+        )
     ]
 
 

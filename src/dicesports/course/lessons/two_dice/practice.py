@@ -24,6 +24,13 @@ def practice() -> Practice:
     """The practice sheet."""
     three, four, coin = (1, 2, 3), (1, 2, 3, 4), "HT"
     products = [one * other for one, other in product(FACES, FACES)]
+    one_of_each = sums.share(
+        "You toss two coins. Fill in the sample space. What is the probability of one head and one tail?",
+        sum(x != y for x, y in product(coin, coin)),
+        4,
+        "squares",
+        [("1/3", "Heads then tails is not the same outcome as tails then heads.")],
+    )
     return Practice(
         Task(
             "Two fair spinners each show 1, 2 or 3. You add them. Find the probability of a total of 4.",
@@ -71,14 +78,8 @@ def practice() -> Practice:
                 )
             ),
             worked(
-                sums.share(
-                    "You toss two coins. Fill in the sample space. What is the probability of one head and"
-                    " one tail?",
-                    sum(x != y for x, y in product(coin, coin)),
-                    4,
-                    "squares",
-                    [("1/3", "Heads then tails is not the same outcome as tails then heads.")],
-                ),
+                one_of_each,
+                answer=[f"The squares are {listed(map(''.join, product(coin, coin)))}.", *one_of_each.steps],
                 figure=figures.sample_space(coin, coin, "Coin") | {"wide": 10},
             ),
             worked(
