@@ -17,6 +17,7 @@ from tests.browser.kit import (
     open_the_drawer,
     panel,
     press,
+    reach,
     type_lines,
     until,
     wait_for_panels,
@@ -191,10 +192,42 @@ def test_mending_a_slip_touches_no_other_pair(kit, touch):
     sees(page, "Saved 4-4")
     page.reload()
     wait_for_panels(page, kit, "01-match-day")
-    sees(page, "Pair 2:")
+    sees(page, "Pair 5:")
     page.keyboard.type("2 0\n")
     sees(page, "4 of 15 in")
-    assert scores(kit) == {1: "1-2", 2: "2-0", 3: "3-3", 4: "4-4"}
+    assert scores(kit) == {1: "1-2", 3: "3-3", 4: "4-4", 5: "2-0"}
+
+    open_the_drawer(page)
+    page.get_by_label("New class").focus()
+    page.keyboard.type("7B\n")
+    expect(page.locator("#ds-open")).to_have_text("Teacher: 7B")
+    sees(page, "0 of 15 in")
+    page.keyboard.type("2 1\n")
+    sees(page, "Saved 2-1 for pair 1")
+
+
+def test_a_line_never_presses_the_button_that_was_clicked_last(kit, board):
+    open_on_board(board, kit, "05-dice-football")
+    press(quiz := panel(board, "Next question"), "Next question")
+    expect(quiz).to_contain_text("Check 2 of 4")
+    board.keyboard.type("P(draw) = 8/36\n")
+    expect(quiz).to_contain_text("Right!")
+
+    press(panel(board, "Start it"), "Start it")
+    expect(league := panel(board, "Roll this match")).to_contain_text("Round 1")
+    press(league, "Roll this match")
+    press(league, "Undo")
+    expect(league).to_contain_text("Undid")
+    board.keyboard.type("3 0\n")
+    expect(league.locator(".ds-good")).to_contain_text("3-0")
+
+    game = panel(board, "New game")
+    reach(game.get_by_label("Or type real dice")).fill("6")
+    board.keyboard.press("Enter")
+    expect(game.locator(".ds-scoreboard b")).to_have_text("4-0")
+    press(game, "Undo")
+    board.keyboard.type("3\n")
+    expect(game.locator(".ds-scoreboard b")).to_have_text("1-0")
 
 
 def test_the_fullest_screens_fit(kit, board):

@@ -150,7 +150,7 @@ def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
     lab.get_by_label("Pairs").focus()
     lab.get_by_label("Pairs").select_option("5")
     type_results(lab, "3 2", "1, 1 ")
-    tap(lab, "Undo")
+    lab.get_by_role("button", name="Undo").dblclick()
     type_results(lab, "4-4", "")
     expect(lab.locator(".class-entry")).to_contain_text("Skipped pair 3")
     lab.reload()

@@ -75,10 +75,10 @@ class Collect(LessonPanel):
         self.say(f"Enter alone skips a {who}. To fill {who} 2, type\n#2 {self._example()}")
 
     def memory(self) -> dict[str, Any]:
-        return {"sample": self.reports.sample}
+        return {"sample": self.reports.sample, "after": self._after, "skips": self._skips}
 
     def recall(self, memory: dict[str, Any]) -> None:
-        self.reports.sample = memory["sample"]
+        self.reports.sample, self._after, self._skips = memory["sample"], memory["after"], memory["skips"]
 
     def _check_round(self, round: int) -> None:
         if round > self.reports.page.round():

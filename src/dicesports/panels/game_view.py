@@ -14,7 +14,7 @@ from ..rules.randomness import random_source
 from ..rules.score import AWAY
 from ..rules.sport import Sport
 from ..text.checks import Refusal
-from .panel import Pane, Panel, bar, for_teacher, paragraph, reveal
+from .panel import Pane, Panel, bar, for_teacher, paragraph, reveal, styled
 
 MOST_CHOICES = 3
 MOVES = {
@@ -39,7 +39,7 @@ class GameView:
         self.choices = [
             panel.button("", self._undoable(partial(self._choose, n))) for n in range(MOST_CHOICES)
         ]
-        self.typed = panel.entry("Or type real dice", self._type)
+        self.typed = styled(panel.entry("Or type real dice", self._type), "numbers")
         self.scene, self.sheet = Pane("The game"), Pane("The rules and the scoresheet")
         self.roll.layout.width = "14em"
         self.buttons = (self.roll, self.period, panel.button("Finish the game", self._undoable(self._finish)))

@@ -37,6 +37,7 @@ const kinds = {
     const box = make(label, "input", { type: "text", autocomplete: "off", spellcheck: false });
     const missed = make(el, "p", { className: "ds-missed" });
     const view = Math.random();
+    if (model.get("keypad")) el.classList.add("ds-numbers");
     let [prompts, unanswered, givenBack] = [[], 0, ""];
     // Refused lines that no prompt will ask for again, and that could not be given back.
     let lost = [];
@@ -152,38 +153,6 @@ const kinds = {
     };
   },
 };
-
-// Keys pressed inside a panel are the panel's: in JupyterLab, "dd" on a button would delete the cell.
-// Only the keys that save are let through.
-function keepKeys(event) {
-  const saving = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase() === "s";
-  if (!saving) event.stopPropagation();
-}
-
-// A press may put another button under the pointer. The second half of a double click must not press that one,
-// nor press Undo again.
-let lastClick = {};
-function keepDoubleClick(event) {
-  const button = event.target.closest?.(".ds-panel button");
-  if (!button || !event.detail) return;
-  const moved = Math.hypot(event.x - lastClick.x, event.y - lastClick.y);
-  if (event.detail > 1 && button.matches(".ds-once")) return event.stopPropagation();
-  if (button !== lastClick.button && moved < 4 && event.timeStamp - lastClick.time < 500) return event.stopPropagation();
-  lastClick = { button, x: event.x, y: event.y, time: event.timeStamp };
-}
-
-// Otherwise the Space and Enter of the next line would press Undo again.
-function returnToTheBox({ target }) {
-  if (!target.matches?.(".ds-once")) return;
-  target.closest(".ds-panel").querySelector(".ds-left > .ds-entry:not(.ds-keys-on-touch) input")?.focus({ preventScroll: true });
-}
-
-if (!window.diceSportsKeys) {
-  window.diceSportsKeys = true;
-  document.addEventListener("click", keepDoubleClick, true);
-  document.addEventListener("click", returnToTheBox, true);
-  document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.addEventListener("keydown", keepKeys));
-}
 
 export default {
   render({ model, el }) {

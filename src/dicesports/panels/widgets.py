@@ -13,7 +13,9 @@ HERE = Path(__file__).parent
 
 
 class _Widget(anywidget.AnyWidget):
-    _esm = "".join((HERE / name).read_text(encoding="utf-8") for name in ("keypad.js", "widgets.js"))
+    _esm = "".join(
+        (HERE / name).read_text(encoding="utf-8") for name in ("keypad.js", "presses.js", "widgets.js")
+    )
 
 
 class EntryBox(_Widget):

@@ -107,7 +107,11 @@ export function classScreen(activity, question) {
   const each = paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
   const rules = box("layout rules-on-show", box("", element("h2", {}, question), howToPlay(activity), each), firstRoll.table && ruleTable(firstRoll));
   const drawn = box("drawn", entry.chips, chart.view);
-  const undo = button("Undo", shownAfter(memory.undo), "plain");
+  const undo = button("Undo", () => {
+    memory.undo();
+    show();
+    entry.resume("Undid the last change.");
+  }, "plain once");
   const again = button("New class", shownAfter(memory.startAgain), "plain");
   const save = button("Save as CSV", () => saveFile(file, csv + rowsOf(memory.get()).map((row) => `${row.join(",")}\r\n`).join("")), "plain");
   const allowed = (step) => ["watch", "rules", "entry", "grid"].includes(step) || rowsOf(memory.get()).length > 0;

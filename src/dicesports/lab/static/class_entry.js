@@ -94,7 +94,12 @@ export function classEntry({ tables, chart: { report } }, step, change) {
     drawn = JSON.stringify([aim, results[pair]]);
   }
 
+  function resume(words) {
+    note.textContent = words;
+    boxes.focus();
+  }
+
   const choice = (words, select) => element("label", { className: "choice" }, words, select);
   const form = box("class-entry", box("row", heading, remove), boxes.view, note);
-  return { form, chips, sizes: box("row sizes", choice("Pairs ", pairs), choice("Round ", rounds)), show };
+  return { form, chips, sizes: box("row sizes", choice("Pairs ", pairs), choice("Round ", rounds)), show, resume };
 }

@@ -67,11 +67,11 @@ function visit(use, lesson) {
   arrive({ use, lesson });
 }
 
-// The second half of a double click must not land on whatever the first half brought up, nor count a die twice.
+// The second half of a double click must not land on whatever the first half brought up, nor count a die or an Undo twice.
 let firstHalf = null;
 function ignoreSecondHalf(event) {
   const pressed = event.target.closest("button");
-  if (event.detail > 1 && (pressed !== firstHalf || event.target.closest(".own-dice"))) event.stopPropagation();
+  if (event.detail > 1 && (pressed !== firstHalf || event.target.closest(".own-dice, .once"))) event.stopPropagation();
   else firstHalf = pressed;
 }
 

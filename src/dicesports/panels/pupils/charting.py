@@ -95,7 +95,7 @@ class Questions(TaskPanel):
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
         self.view, self.asked = ChartView(self), Pane("The question")
-        self.typed = self.entry("Type your answer, then press Enter", self._answer)
+        self.typed = styled(self.entry("Type your answer, then press Enter", self._answer), "numbers")
         self.arrange(stage([self.asked, self.typed], self.view.box))
 
     def questions(self) -> list[Question]:

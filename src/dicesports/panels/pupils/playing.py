@@ -18,7 +18,7 @@ from ...text.checks import Refusal
 from ...text.table import Table
 from ...text.wording import counted
 from ..chart_view import ChartView
-from ..panel import Pane, bar, paragraph, stage, switch
+from ..panel import Pane, bar, paragraph, stage, styled, switch
 from .task_panel import TaskPanel, TaskPanels
 
 TEAMS = ("You", "The Bears")
@@ -143,7 +143,7 @@ class AddGames(TaskPanel):
             tuple[int, list[Score]]
         ] = []  # for each press, where its games went and what they were
         self.one = self.button("Roll 1 game", partial(self.roll, 1), "main large")
-        self.typed = self.entry("Or type a real score", self._type, "3 2, then Enter")
+        self.typed = styled(self.entry("Or type a real score", self._type, "3 2, then Enter"), "numbers")
         self.undo = self.button("Undo", self._undo)
 
     def _room(self) -> int:

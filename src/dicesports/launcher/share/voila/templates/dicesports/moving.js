@@ -145,6 +145,7 @@ setInterval(() => {
   const name = document.querySelector("[data-kind=class] select")?.selectedOptions[0]?.textContent.replace(/\s/g, " ");
   if (!name || byId("class").textContent === `: ${name}`) return;
   if (byId("class").textContent) restartTimers();
+  leaveTheClassBox();
   byId("class").textContent = `: ${name}`;
 }, 300);
 

@@ -1,18 +1,15 @@
-// Typing goes to the box on show, and a line that is not saved holds Next up once.
+// Each screen opens with its box ready, and a line that is not saved holds Next up once.
 
 function focusTheBox() {
   const box = document.querySelector(".ds-on-show .ds-left > .ds-has-keys:not(.ds-keys-on-touch) input");
   if (box?.offsetParent) box.focus({ preventScroll: true });
 }
 
-// A line starts with a figure or #. It reaches the box after a reload too, or whatever was pressed last.
-addEventListener(
-  "keydown",
-  ({ key, target, altKey, ctrlKey, metaKey }) => {
-    if (/^[\d#]$/.test(key) && !(altKey || ctrlKey || metaKey) && !target.matches?.("input:not([type=checkbox]), textarea")) focusTheBox();
-  },
-  true,
-);
+// After a new class is named, the next line is a result and not another name.
+function leaveTheClassBox() {
+  const box = document.activeElement;
+  if (box.matches("[data-kind=class] input") && !box.value) box.blur();
+}
 
 // Whether a line is half typed, refused or waiting for a yes.
 function hasUnsaved() {

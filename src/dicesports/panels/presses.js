@@ -1,0 +1,50 @@
+// Where keys and clicks go, on any page that has panels.
+
+// Keys pressed inside a panel are the panel's: in JupyterLab, "dd" on a button would delete the cell.
+// Only the keys that save are let through.
+function keepKeys(event) {
+  const saving = (event.ctrlKey || event.metaKey) && event.key?.toLowerCase() === "s";
+  if (!saving) event.stopPropagation();
+}
+
+// A press may put another button under the pointer. The second half of a double click must not press that one,
+// nor press Undo again.
+let lastClick = {};
+function keepDoubleClick(event) {
+  const button = event.target.closest?.(".ds-panel button");
+  if (!button || !event.detail) return;
+  const moved = Math.hypot(event.x - lastClick.x, event.y - lastClick.y);
+  if (event.detail > 1 && button.matches(".ds-once")) return event.stopPropagation();
+  if (button !== lastClick.button && moved < 4 && event.timeStamp - lastClick.time < 500) return event.stopPropagation();
+  lastClick = { button, x: event.x, y: event.y, time: event.timeStamp };
+}
+
+// The box for numbers on the board's screen or, in a notebook, in the panel that was last used.
+function boxNear(target) {
+  const boxes = window.diceSportsBoard ? document.querySelectorAll(".ds-on-show .ds-numbers input") : target.closest?.(".ds-panel")?.querySelectorAll(".ds-numbers input");
+  return [...(boxes ?? [])].find((box) => box.offsetParent);
+}
+
+// A line goes to that box whatever was pressed last. Otherwise its Space and Enter would press that button again.
+function sendTypingToTheBox({ key, target, altKey, ctrlKey, metaKey }) {
+  const startsALine = target.matches?.("select") ? /^[\d#]$/ : /^\S$/;
+  if (!startsALine.test(key) || altKey || ctrlKey || metaKey || target.matches?.("input:not([type=checkbox]), textarea")) return;
+  boxNear(target)?.focus({ preventScroll: true });
+}
+
+// Nor may a bare Enter press Undo again after a click on it.
+function leaveUndo({ target, detail }) {
+  if (!detail || !target.matches?.(".jupyter-button.ds-once")) return;
+  const box = boxNear(target);
+  if (box?.matches(".ds-left > .ds-entry:not(.ds-keys-on-touch) *")) box.focus({ preventScroll: true });
+  else if (window.diceSportsBoard) target.blur();
+}
+
+if (!window.diceSportsKeys) {
+  window.diceSportsKeys = true;
+  document.addEventListener("click", keepDoubleClick, true);
+  document.addEventListener("click", leaveUndo, true);
+  document.addEventListener("keydown", sendTypingToTheBox, true);
+  document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.addEventListener("keydown", keepKeys));
+}
+
