@@ -277,3 +277,26 @@ def test_a_registers_dates_of_birth_leave_the_board():
     panel = Lesson(1).pick_pairs()
     fill(panel, "Paste names, or type a head count", "Name\tBorn\nBen Ash\t12/03/2015\nDee Cole\t03/05/2015")
     assert panel.names.value == "Ben Ash\nDee Cole" and "2015" not in shown(panel)
+
+
+LESSON_9 = "Number,Round,Breakaways,Goals from breakaways,All goals\n1,1,3,1,5\n2,1,2,2,4"
+
+
+@pytest.mark.parametrize(
+    ("number", "things", "text", "doubt"),
+    [
+        (1, "scores", LESSON_9, "lesson 9's counts"),
+        (2, "counts", LESSON_9, "lesson 9's counts"),
+        (2, "counts", "Pair,Home goals,Away goals\n1,3,2", "a file of scores"),
+        (9, "counts", LESSON_9, ""),
+        (1, "scores", "Pair,Home goals,Away goals\n15,3,2", ""),
+        (1, "scores", "Pair,Home goals,Away goals\n1,3,2\n111,2,0", "15 pairs, but the file has pair 111."),
+        (2, "counts", "#16 1 7 0\n#20 0 5 2", "the file has pairs 16 and 20."),
+    ],
+)
+def test_a_file_that_may_be_the_wrong_one_brings_a_warning(number, things, text, doubt):
+    panel = Lesson(number).bring_in(counts=things == "counts")
+    fill(panel, f"Paste {things} here", text)
+    press(panel, f"Read the pasted {things}")
+    assert doubt in shown(panel)
+    assert ("looks like" in shown(panel) or "but the file has" in shown(panel)) == bool(doubt)

@@ -20,6 +20,7 @@ from ..text.checks import Refusal
 from ..text.wording import counted
 from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .class_reports import ClassReports
+from .import_doubts import beyond_the_class, meant_for_elsewhere
 from .import_preview import MOST_LINES, ImportQuestions, preview_html, summary
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, reveal, stage
@@ -84,6 +85,7 @@ class BringIn(LessonPanel):
 
     def reset(self) -> None:
         self._content: bytes | str = ""
+        self._elsewhere = ""  # where the file seems to belong, if not here
         self._options: dict[str, Any] = {}
         self._class: str | None = None  # of those in the file
         self._reading: Reading | None = None
@@ -99,7 +101,7 @@ class BringIn(LessonPanel):
         self.reset()
         with self._quietly():
             self.questions.reset()
-        self._content = content
+        self._content, self._elsewhere = content, meant_for_elsewhere(content, self.reports.report)
         self._read()
 
     def _paste(self) -> None:
@@ -222,9 +224,11 @@ class BringIn(LessonPanel):
             reveal(widget, name in self._open)
         more = [f"… and {len(self._lines) - MOST_LINES:,} more."] if len(self._lines) > MOST_LINES else []
         notes = "".join(paragraph(line, "small") for line in (*self._lines[:MOST_LINES], *more))
+        doubts, who = [self._elsewhere], self.reports.report.who
         if self._reading:
+            doubts.append(beyond_the_class(self._reading, self.reports.reporters, who))
             notes = self._preview_html(self._reading) + notes
             assert self._preview is not None
-            notes += preview_html(self._preview, self.reports.report.who)
+            notes += preview_html(self._preview, who)
         self.questions.show(self._preview if self._reading else None)
-        self.report.show(notes)
+        self.report.show("".join(paragraph(doubt, "missed") for doubt in doubts if doubt) + notes)

@@ -1,7 +1,7 @@
 """Reading the few counts that a pair reports in a lesson, from an export, a form or pasted lines."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from ..results.entries import Entry, Value
 from ..text.checks import Refusal
@@ -27,6 +27,12 @@ def _find_layout(grids: list[Cells], fields: Sequence[str]) -> Layout:
                 by_heading = {words(column.heading): column for column in columns}
                 return Layout(grid, start, columns, goals=[by_heading[name] for name in wanted])
     return Layout(next(filter(None, grids), []), 0, [])
+
+
+def headings_found(content: bytes | str, candidates: Iterable[tuple[str, ...]]) -> list[tuple[str, ...]]:
+    """Those sets of headings that a table in the file has in full."""
+    grids = sheets(content)
+    return [fields for fields in candidates if _find_layout(grids, fields).goals]
 
 
 def _counts_and_pair(layout: Layout, pairs: Column | None, row: list[str]) -> tuple[str, str]:
