@@ -77,6 +77,10 @@ def test_roll_and_tally(open_notebook):
         page.mouse.down()
         page.mouse.move(x, y - track["height"] * height / 10, steps=3)
         page.mouse.up()
+    gridlines = [line.bounding_box()["y"] for line in draw.locator(".ds-gridlines div").all()]
+    assert gridlines[::-1] == pytest.approx(
+        [track["y"] + track["height"] * (1 - n / 10) for n in range(11)], abs=2
+    )
     press(draw, "Check my bars")
     expect(draw).to_contain_text("Done!")
     type_lines(read, "20", "9", "6/20")

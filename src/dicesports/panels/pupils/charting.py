@@ -38,9 +38,10 @@ class DrawTheBars(TaskPanel):
         self.sliders = [
             self.watch(W.IntSlider(description=label, orientation="vertical")) for label in LABELS
         ]
+        self.scale = styled(W.HTML(), "bar-scale")
         axes = (
             W.HTML(paragraph("Teams ↑", "big")),
-            styled(W.HBox(self.sliders), "fill drawn-bars"),
+            styled(W.HBox([self.scale, *self.sliders]), "fill drawn-bars"),
             W.HTML(paragraph("Goals", "axis")),
         )
         self.arrange(bar(self.button("Check my bars", self._check, "main large")), stage([self.tally], *axes))
@@ -49,8 +50,11 @@ class DrawTheBars(TaskPanel):
         return self.games.scores[:FIRST_GAMES]
 
     def reset(self) -> None:
+        top = max(TALLEST, *self.games.counts(FIRST_GAMES))
         for slider in self.sliders:
-            slider.max = max(TALLEST, *self.games.counts(FIRST_GAMES))
+            slider.max = top
+        lines = "".join(f'<div data-number="{"" if n % 2 else n}"></div>' for n in range(top, -1, -1))
+        self.scale.value = f'<div class="ds-gridlines" aria-hidden="true">{lines}</div>'
 
     @property
     def _heights(self) -> list[int]:
