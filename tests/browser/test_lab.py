@@ -162,6 +162,17 @@ def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
     assert chips(lab) == ["0–5", "4–4", "", "2–1", ""]
 
 
+def test_leaving_a_half_typed_score_says_so(lab):
+    go(lab, "Class chart", "Match day")
+    tap(lab, "Pool")
+    type_results(lab, "3 2")
+    tap(lab, "4", "Pair 1: 3–2")
+    expect(lab.locator(".class-entry")).to_contain_text("What you typed for pair 2 was not saved.")
+    tap(lab, "Pair 3: waiting")
+    expect(lab.locator(".class-entry")).not_to_contain_text("not saved")
+    assert chips(lab)[0] == "3–2" and not chips(lab)[1].strip()
+
+
 def test_a_second_tab_follows_the_first_and_back_returns_to_the_menu(lab):
     go(lab, "Class chart", "Match day")
     tap(lab, "Pool")

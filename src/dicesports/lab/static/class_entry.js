@@ -57,8 +57,10 @@ export function classEntry({ tables, chart: { report } }, step, change) {
   function chip(work, pair) {
     const result = work.rounds[work.round][pair];
     const choose = () => {
+      const left = aim.pair;
+      const unsaved = left !== pair && boxes.typed().join("") !== (work.rounds[work.round][left] || []).join("");
       change((now) => (now.pair = pair));
-      boxes.focus();
+      resume(unsaved ? `What you typed for pair ${left} was not saved. Tap that pair to type it again.` : "");
     };
     const made = button(element("b", {}, pair), choose, result ? "plain in" : "plain");
     made.append(element("span", {}, result ? written(result) : "\u00a0"));

@@ -73,5 +73,6 @@ export function numberBoxes(fields, save, skip = () => {}) {
   show();
   const view = box("entry takes-figures", boxes, box("keypad", ...keys, rubOut, next), trouble);
   view.takeFigure = () => inputs[at].focus();
-  return { view, show, focus: () => inputs[0].focus() };
+  const typed = () => inputs.map((input) => input.value);
+  return { view, show, typed, focus: () => inputs[0].focus() };
 }
