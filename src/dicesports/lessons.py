@@ -147,7 +147,7 @@ class Lesson:
 
     def quiz(self, questions: Sequence[Question] | Callable[[Sport], Sequence[Question]]) -> Panel:
         """Questions checked as typed; a function makes them from whichever rules are chosen."""
-        return Quiz(self._choice, questions if callable(questions) else lambda _: questions)
+        return Quiz(self._choice, questions if callable(questions) else lambda _: questions, self._lesson)
 
     def answer(self, make: Callable[[int], CoveredAnswer]) -> Panel:
         """A covered answer that is made from the class's number of pairs."""

@@ -1,5 +1,6 @@
 """The board as a lesson: taught by clicker and touch, and coming back when something breaks."""
 
+import re
 import subprocess
 import sys
 
@@ -121,13 +122,13 @@ def test_lesson_3_by_clicker_and_touch(kit, touch):
     click_to(page, "Pair 1:")
     tap_in(page, "2 1 0 1\n")
     sees(page, "1 of 15 in")
-    for words in ("Imagine 108", "Now the last die", "3 of those 18", "Check 1 of 3"):
+    for words in ("Imagine 108", "Now the last die", "3 of those 18", "Question 5."):
         click_to(page, words)
     assert "54" not in screen(page).inner_text()
     for answer, says in (("1/3\n", "multiply"), ("1/36\n", "Right!")):
         tap_in(page, answer)
         sees(page, says)
-    click_to(page, "Check 3 of 3")
+    click_to(page, "Question 7.")
     tap_in(page, "13%\n")
     sees(page, "Right! It is 7/54")
     click_to(page, "All the goals")
@@ -209,7 +210,7 @@ def test_mending_a_slip_touches_no_other_pair(kit, touch):
 def test_a_line_never_presses_the_button_that_was_clicked_last(kit, board):
     open_on_board(board, kit, "05-dice-football")
     press(quiz := panel(board, "Next question"), "Next question")
-    expect(quiz).to_contain_text("Check 2 of 4")
+    expect(quiz).to_contain_text("Question 6, part 2.")
     board.keyboard.type("P(draw) = 8/36\n")
     expect(quiz).to_contain_text("Right!")
 
@@ -228,6 +229,20 @@ def test_a_line_never_presses_the_button_that_was_clicked_last(kit, board):
     press(game, "Undo")
     board.keyboard.type("3\n")
     expect(game.locator(".ds-scoreboard b")).to_have_text("1-0")
+
+
+def test_arrowing_down_a_list_changes_only_what_is_chosen(kit, board):
+    open_on_board(board, kit, "01-match-day")
+    picker = panel(board, "Pick pairs")
+    reach(picker.locator("textarea")).fill("Ash\nBen\nCy\nDee\nEli\nFay")
+    press(picker, "Pick pairs")
+    expect(picker).to_contain_text("6 pupils in 3 pairs")
+    reach(picker.get_by_label("Away today", exact=True)).click()
+    board.keyboard.press("Escape")
+    for key in ("ArrowDown", "ArrowDown", "ArrowDown", "Enter"):
+        board.keyboard.press(key)
+        settle(board)
+    expect(picker).to_contain_text(re.compile(r"Away: (Ash|Ben|Cy)(?!,| and)"))
 
 
 def test_the_fullest_screens_fit(kit, board):

@@ -6,11 +6,14 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from pypdf import PdfReader
 
+from dicesports import Football
 from dicesports.course.lessons import LESSONS
 from dicesports.lessons import Lesson
 from dicesports.results.pairs import mend_groups, pick_groups
 from dicesports.rules.randomness import random_source
+from dicesports.storage.folders import shipped
 from tests.panels.hands import choose, fill, heights, notebook_paths, press, run_notebook, shown, type_in
 
 
@@ -156,3 +159,32 @@ def test_a_reload_keeps_what_was_chosen_from_a_list(make, label, option):
     assert shown(new := make()) != shown(old)
     tell(new, recall=old.note.memory)
     assert shown(new) == shown(old)
+
+
+@pytest.mark.parametrize("number", [2, 3, 4, 5, 7])  # whose sheets ask in the very same words
+def test_a_question_has_its_number_on_the_printed_sheet(number):
+    (pdf,) = (shipped("worksheets") / "a4").glob(f"{number:02}-*-sheet.pdf")
+    printed = "".join("".join(page.extract_text().split()) for page in PdfReader(pdf).pages)
+    lesson = Lesson(number)
+    quiz = lesson.quiz(lesson.questions)
+    whole = []
+    for _ in range(quiz.note.ahead):
+        whole += re.findall(r"^Question (\d+)\. (\w+) (\w+)", shown(quiz))
+        assert shown(quiz).startswith("Question")
+        tell(quiz, next=True)
+    assert whole and all("".join(start) in printed for start in whole)
+
+
+def test_the_second_vote_is_answered_and_the_first_is_not():
+    before, after = Lesson(2).vote("before"), Lesson(2).vote("after")
+    type_in(after, "0 29 0 1")
+    assert before.note.ahead == 0 and "6 of the 36 ways" not in shown(after)
+    tell(after, next=True)
+    assert "7, which has 6 of the 36 ways" in shown(after)
+    press(after, "Hide the answer")
+    assert "6 of the 36 ways" not in shown(after) and 29 in heights(after)
+
+
+def test_a_vote_has_no_answer_by_rules_that_the_key_cannot_follow():
+    assert Lesson(5).vote("after").note.ahead == 1
+    assert Lesson(7, Football(extra_time=True)).vote("after").note.ahead == 0

@@ -74,7 +74,7 @@ def test_the_grids_the_tree_and_the_quiz():
     press(quiz, "Next question", "Show the working")
     assert "1/36" in shown(quiz)
     press(quiz, "Previous")
-    assert "Check 1 of 2" in shown(quiz)
+    assert "Question 7." in shown(quiz)
 
 
 def test_questions_follow_the_rules_chosen():

@@ -9,7 +9,7 @@ from ..text.checks import Refusal
 from .experiment import Experiment, PooledExperiment, R
 from .exploration import Exploration
 from .marking import Question
-from .paper import Plan, Poll, Practice, Sheet, Task
+from .paper import Plan, Poll, Practice, Sheet, Task, tasks_in
 from .report import Report
 
 MOST_VOTES = 999
@@ -66,6 +66,25 @@ class CourseLesson(Generic[R]):
         same_sport = rules.game == self.rules.game
         reason = self.why_not_on_paper(rules) if same_sport else f"they are written for {self.rules.game}"
         return reason and f"Lesson {self.number}'s pages cannot follow “{rules.title}”, because {reason}."
+
+    def _tasks(self, rules: R, pairs: int) -> list[Task]:
+        """The sheet's tasks in order, or none if there is no sheet for these rules."""
+        if self.cannot_print(rules):
+            return []
+        sheet = self.sheet(rules, pairs)
+        return tasks_in(sheet.front, sheet.back)
+
+    def numbers_on_sheet(self, rules: R, pairs: int) -> dict[Question, int]:
+        """The number that each question has on the pupils' sheet."""
+        return {
+            question: number
+            for number, task in enumerate(self._tasks(rules, pairs), 1)
+            for question in filter(None, (task.question, *task.parts))
+        }
+
+    def vote_answer(self, rules: R, pairs: int) -> str:
+        """The key's answer to the vote; empty if there is no key for these rules."""
+        return "".join(task.settles_vote for task in self._tasks(rules, pairs))
 
     def paper(self, rules: R, pupils: int) -> "LessonPaper":
         """The paper for these rules, and never for any others."""

@@ -31,6 +31,8 @@ class Task:
     wrong: Sequence[tuple[str, str]] = ()  # a usual wrong answer, and what it shows
     figure: Block | None = None  # beside the words
     question: Question | None = None  # if the answer is one number
+    parts: Sequence[Question] = ()  # or several, which the board checks one at a time
+    settles_vote: str = ""  # if it is the vote, what the class is told at the end
     short: str = ""  # on the support sheet: fewer words,
     start: str = ""  # the beginning of the answer,
     begun: Sequence[Block] = ()  # or room that is partly filled in
@@ -83,7 +85,10 @@ def wrong_idea(speaker: str, says: str, answer: str, lines: int = 2, scene: str 
 def vote(poll: Poll, answer: str) -> Task:
     """The lesson's vote."""
     return chosen(
-        f"{poll.question} Tick your vote.", poll.options, f"{answer} (Any vote will do at the start.)"
+        f"{poll.question} Tick your vote.",
+        poll.options,
+        f"{answer} (Any vote will do at the start.)",
+        settles_vote=answer,
     )
 
 

@@ -32,6 +32,15 @@ function sendTypingToTheBox({ key, target, altKey, ctrlKey, metaKey }) {
   boxNear(target)?.focus({ preventScroll: true });
 }
 
+// A list acts as soon as it changes, so a key that would change it unseen opens it instead.
+function openTheList(event) {
+  const { key, target, altKey, ctrlKey, metaKey } = event;
+  if (!target.matches?.(".ds-panel select") || target !== document.activeElement || !target.showPicker) return;
+  if (!/^(Arrow.*|Page.*|Home|End|\S)$/.test(key) || altKey || ctrlKey || metaKey) return;
+  event.preventDefault();
+  target.showPicker();
+}
+
 // Nor may a bare Enter press Undo again after a click on it.
 function leaveUndo({ target, detail }) {
   if (!detail || !target.matches?.(".jupyter-button.ds-once")) return;
@@ -45,6 +54,7 @@ if (!window.diceSportsKeys) {
   document.addEventListener("click", keepDoubleClick, true);
   document.addEventListener("click", leaveUndo, true);
   document.addEventListener("keydown", sendTypingToTheBox, true);
+  document.addEventListener("keydown", openTheList, true);
   document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.addEventListener("keydown", keepKeys));
 }
 

@@ -1,5 +1,6 @@
 """The class's vote, before the lesson and after it."""
 
+from collections.abc import Callable
 from typing import Any
 
 from ..charts.bars import Bars
@@ -7,21 +8,23 @@ from ..course.lesson import CourseLesson
 from ..course.report import Report
 from ..results.entries import HANDS
 from ..storage.page import Page
-from ..text.table import as_html
+from ..text.table import as_html, stacked
 from ..text.wording import counted
 from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .chart_view import ChartView
 from .class_reports import saved_values
 from .joining import Joining
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, paragraph, stage
+from .panel import Pane, bar, for_teacher, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 
 
 class Vote(LessonPanel):
-    """A show of hands, or votes from devices. The second vote stands beside the first."""
+    """A show of hands, or votes from devices. The second vote stands beside the first, and is answered."""
 
     title = "Vote"
+    remembers = ("answered",)
+    answered: bool
 
     def __init__(self, choice: RulesChoice, lesson: CourseLesson[Any], when: str) -> None:
         super().__init__(choice.session)
@@ -30,14 +33,17 @@ class Vote(LessonPanel):
         self.line, self._second_look = AimedEntry(self, self._count), SecondLook()
         self.hands = self.line.box
         self.view, self.joining = ChartView(self), Joining(self, lambda: self.ballot)
+        self.answer = Pane("The answer", "fill working")
+        self.switch = self.button("Show the answer", self._switch)
         self.arrange(
             self.question,
             bar(
                 self.button("Undo", self._undo),
                 self.joining.button,
+                self.switch,
                 *for_teacher(self.button("Redo", self._redo)),
             ),
-            stage([self.hands, self.note], self.view.box),
+            stage([self.hands, self.answer, self.note], self.view.box),
             self.joining.box,
         )
 
@@ -49,7 +55,18 @@ class Vote(LessonPanel):
     def subject(self) -> object:
         return self.ballot
 
+    @property
+    def _has_answer(self) -> bool:
+        return self.when == "after" and not self.lesson.cannot_print(self.choice.rules)
+
+    def reveals(self) -> list[Callable[[], object]]:
+        return [self._switch] if self._has_answer and not self.answered else []
+
+    def _switch(self) -> None:
+        self.answered = not self.answered
+
     def reset(self) -> None:
+        self.answered = False
         options = "".join(f"<li>{as_html(option)}</li>" for option in self.ballot.fields)
         self.question.show(paragraph(self.ballot.title, "big") + f'<ul class="ds-options">{options}</ul>')
         example = " ".join(["12", "10", "8", "0"][: len(self.ballot.fields)])
@@ -82,7 +99,18 @@ class Vote(LessonPanel):
         votes = [vote for vote in alike if isinstance(vote, tuple)]
         return tuple(sum(vote[n] for vote in votes) for n in range(len(self.ballot.fields)))  # type: ignore[misc]
 
+    def _draw_answer(self) -> None:
+        """The answer takes the place of the box for hands."""
+        pairs, shown = self.session.school_class.pairs, self.answered and self._has_answer
+        answer = stacked(self.lesson.vote_answer(self.choice.rules, pairs)) if shown else ""
+        self.answer.show(answer and f"{paragraph('The answer', 'next')}<p>{answer}</p>")
+        self.switch.description = "Hide the answer" if shown else "Show the answer"
+        reveal(self.switch, self._has_answer)
+        reveal(self.answer, shown)
+        reveal(self.hands, not shown)
+
     def refresh(self) -> None:
+        self._draw_answer()
         self.joining.refresh()
         voters = {entry.pair for entry in self._page(self.when).entries()}
         held_back = self.session.room.get("hidden") and not voters >= set(

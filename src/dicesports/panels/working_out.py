@@ -6,6 +6,7 @@ from typing import Any
 
 from ..charts import drawings
 from ..course import working
+from ..course.lesson import CourseLesson
 from ..course.marking import Question
 from ..rules.distribution import TWO_DICE
 from ..rules.football import Football
@@ -27,9 +28,9 @@ class Quiz(LessonPanel):
 
     title = "Check our answers"
 
-    def __init__(self, choice: RulesChoice, questions: Questions) -> None:
+    def __init__(self, choice: RulesChoice, questions: Questions, lesson: CourseLesson[Any] | None) -> None:
         super().__init__(choice.session)
-        self.choice, self.questions = choice, questions
+        self.choice, self.questions, self.lesson = choice, questions, lesson
         self.asked, self.working = Pane("The question", "asked"), Pane("The working", "fill working large")
         self.typed = self.entry("Our answer", self._check, "", "answer")
         styled(self.note, "for-class")
@@ -53,6 +54,14 @@ class Quiz(LessonPanel):
             raise Refusal("There are no questions here. Give the quiz a list of them.")
         for button in self.moves:
             reveal(button, len(self.list) > 1)
+        self._numbers = self.lesson.numbers_on_sheet(self.choice.rules, 1) if self.lesson else {}
+
+    def _heading(self) -> str:
+        """The question's number on the pupils' sheet, if it is there, or else its place in this list."""
+        if not (number := self._numbers.get(self.list[self.at])):
+            return f"Check {self.at + 1} of {len(self.list)}."
+        parts = [n for n, question in enumerate(self.list) if self._numbers.get(question) == number]
+        return f"Question {number}, part {parts.index(self.at) + 1}." if parts[1:] else f"Question {number}."
 
     def reveals(self) -> list[Callable[[], object]]:
         """This question's working, then each later question and its working."""
@@ -86,8 +95,7 @@ class Quiz(LessonPanel):
     def refresh(self) -> None:
         question = self.list[self.at]
         self.asked.show(
-            f'<p class="ds-big"><span class="ds-next">Check {self.at + 1} of {len(self.list)}.</span>'
-            f" {stacked(question.text)}</p>"
+            f'<p class="ds-big"><span class="ds-next">{self._heading()}</span> {stacked(question.text)}</p>'
         )
         self.typed.hint = "a fraction, decimal or %" if question.is_chance else "a number"
         self.switch.description = "Hide the working" if self.at in self.shown else "Show the working"

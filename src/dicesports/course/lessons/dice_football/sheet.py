@@ -72,6 +72,7 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
                 if len(set(chances.values())) > 1
                 else []
             ),
+            parts=list(asked.values()),
             short="Count the Hs, the Ds and the As.",
             begun=blanks(f"☐/{squares}"),
         ),

@@ -11,7 +11,7 @@ from ....text.wording import LIKELIHOODS, counted, likelihood, listed
 from ... import sums
 from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
 from ...phrases import expected_counts
-from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS
+from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS, questions
 
 LETTERS = dict(zip("ABCDE", CARDS, strict=True))
 MEANINGS = (
@@ -95,6 +95,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 [_probabilities(0)],
                 [_probabilities(len(NEEDS)), f"In lowest terms, P(goal) is {listed(CHANCES.values())}."],
                 wrong=[("1/2 for all three", "The two results were counted, not the six faces.")],
+                parts=questions(rules),
                 short=(
                     "A die has 6 faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P(goal) is the probability of a goal. Count the faces."
                 ),

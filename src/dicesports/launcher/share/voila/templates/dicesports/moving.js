@@ -87,8 +87,9 @@ function fillDrawer() {
 }
 
 // The arrows belong to a list or a box while they have work to do there. A clicker's Page keys always move on.
-function arrowsAreBusy(target) {
-  return target.matches?.("select, textarea, [role=slider]") || (target.matches?.("input[type=text]") && target.value !== "");
+function arrowsAreBusy({ key, target }) {
+  if (target.matches?.("select")) return key === "ArrowUp" || key === "ArrowDown";
+  return target.matches?.("textarea, [role=slider]") || (target.matches?.("input[type=text]") && target.value !== "");
 }
 
 addEventListener(
@@ -97,7 +98,7 @@ addEventListener(
     const by = FORWARD.includes(event.key) - BACK.includes(event.key);
     if (event.key === "Escape") openDrawer(false);
     if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
-    if (event.key.startsWith("Arrow") && arrowsAreBusy(event.target)) return;
+    if (event.key.startsWith("Arrow") && arrowsAreBusy(event)) return;
     event.preventDefault();
     event.stopPropagation();
     if (!event.repeat) move(by);
