@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+import signal
 import subprocess
 import sys
 import sysconfig
@@ -100,6 +101,7 @@ def main(arguments: "list[str]") -> int:
     # On Windows, older Pythons lose track of an editable install whose folder has accents in its name.
     settings = {**os.environ, "PYTHONPATH": str(HERE / "src")}
     with subprocess.Popen([str(PYTHON), "-m", *command], cwd=HERE if testing else None, env=settings) as kit:
+        signal.signal(signal.SIGTERM, lambda *_: kit.terminate())
         while True:
             try:
                 return kit.wait()

@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 from types import SimpleNamespace
 
+import psutil
 import pytest
 
 import start
@@ -75,6 +76,21 @@ def test_a_failed_install_gives_its_own_cause(said, cause):
     first_line, *_, last_line = start.why_it_failed(said).splitlines()
     assert cause in first_line and ("internet" in first_line) == (cause == "internet")
     assert last_line.strip() == said.splitlines()[-1]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows ends a process without telling it.")
+def test_stopping_start_stops_the_kit(tmp_path):
+    (package := tmp_path / "src" / "dicesports").mkdir(parents=True)
+    (package / "__init__.py").touch()
+    (package / "__main__.py").write_text(
+        "import os, time; time.sleep(0.5); print(os.getpid(), flush=True); time.sleep(60)"
+    )
+    shutil.copy(start.__file__, tmp_path)
+    script = "import start, sys; start.prepare = len; start.PYTHON = sys.executable; start.main([])"
+    with subprocess.Popen([sys.executable, "-c", script], cwd=tmp_path, stdout=subprocess.PIPE) as starter:
+        kit = int(starter.stdout.readline())
+        starter.terminate()
+    assert not psutil.pid_exists(kit)
 
 
 def test_the_file_to_double_click_runs_start_from_an_awkward_folder(tmp_path):
