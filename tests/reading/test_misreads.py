@@ -54,6 +54,30 @@ def test_a_league_table_is_refused():
         read_results(CASES / "standings.csv", Hockey())
 
 
+@pytest.mark.parametrize(
+    "headings",
+    [
+        "Goals from breakaways,All goals",
+        "Home goals,All goals",
+        "Goals,Penalty goals",
+        "Power play goals,Goals altogether",
+    ],
+)
+def test_a_part_and_a_whole_bring_a_question(headings):
+    content = f"Pair,{headings}\n1,1,4\n2,0,5"
+    with pytest.raises(ChooseColumns, match="the same goals"):
+        read(content)
+    assert scores(content, columns="B,C") == ["1-4", "0-5"]
+
+
+@pytest.mark.parametrize(
+    "headings",
+    ["Owls total goals,Bears total goals", "Home total goals,Away goals", "All Stars goals,Owls goals"],
+)
+def test_each_sides_total_needs_no_question(headings):
+    assert scores(f"Pair,{headings}\n1,1,4\n2,0,5") == ["1-4", "0-5"]
+
+
 def test_an_error_cell_is_a_bad_row():
     with pytest.raises(BadRows, match="Row 3: A formula"):
         read_results(CASES / "error-cell.xlsx", Hockey())

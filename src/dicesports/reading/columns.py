@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from ..text.checks import Refusal
 from . import cells
-from .headings import EXTRA_TALLY, GOALS, away_first, says, side, words
+from .headings import EXTRA_TALLY, GOALS, away_first, count_unlike_things, says, side, words
 from .outline import Column, Layout, outline
 from .workbooks import Cells
 
@@ -88,6 +88,8 @@ def _by_headings(layout: Layout, tally: bool) -> None:
     elif not counts and any(c.counts_up and c.sample[0] == "0" for c in bare):
         return  # perhaps a tally for each side
     elif len(numeric) == 2:
+        if count_unlike_things(*(c.heading for c in numeric)):
+            raise ChooseColumns(numeric, "One column may count the same goals as the other.")
         layout.goals = _home_first(numeric, [c for c in teams if c not in numeric], layout.notes)
     elif len(scores) == 1 and len(numeric) < 2 and not unheaded_scores:
         layout.goals = scores

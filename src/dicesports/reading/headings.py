@@ -53,6 +53,9 @@ ROLES = {
     "notes": r"notes?|comments?|remarks?",
     "label": r"no|number|winner|referee|venue",
 }
+SOME_OR_ALL = (  # ways for a heading to count something other than one side's goals
+    r"all (?:the )?goals|in all|total|overall|altogether|combined|both|penalty|power ?plays?|breakaways?"
+)
 ASIDES = re.compile(r"\bnot \w+|\b(?:end of|after) (?:the )?(?:period 3|(?:3rd|third) period)")
 PLAIN = r"how|what|which|who|the|was|did|enter|type|your|after|many|of|in|at|team|teams|full|[a-z]|\d+"
 
@@ -89,6 +92,12 @@ def side(heading: str) -> str:
     """'home' or 'away', if the heading names just one of them."""
     sides = [name for name, pattern in SIDES.items() if says(heading, pattern)]
     return sides[0] if len(sides) == 1 else ""
+
+
+def count_unlike_things(first: str, second: str) -> bool:
+    """Whether two headings, such as 'Penalty goals' and 'All goals', seem not to be one for each side."""
+    kinds = [re.findall(rf"\b(?:{SOME_OR_ALL})\b", words(heading)) for heading in (first, second)]
+    return kinds[0] != kinds[1] and {side(first), side(second)} != set(SIDES)
 
 
 def away_first(heading: str) -> bool:
