@@ -309,6 +309,8 @@ def test_a_reload_returns_to_the_step_with_its_game_reveals_and_pairs(kit, board
     first = pick().text_content()
     press(board, "Pick pairs")
     expect(board.locator(".ds-drawn")).not_to_have_text(first)
+    choose(panel(board, "Clear the names"), "Away today", NAMES.splitlines()[0])
+    expect(panel(board, "Clear the names")).to_contain_text("Away: ")
     pairs = board.locator(".ds-drawn").text_content()
     press(game := panel(board, "New game"), "Finish the period")
     expect(game).to_contain_text("Period 2.")

@@ -120,7 +120,63 @@ def test_groups_are_even_and_mending_moves_nobody(pupils, count, seed):
     assert sorted(name for group in groups for name in group) == sorted(names)
     assert max(map(len, groups)) - min(map(len, groups)) <= 1
     mended = mend_groups(groups, [*names[1:], "late"])
-    assert all(set(new) - {"late"} == set(old) - {"0"} for old, new in zip(groups, mended, strict=True))
+    assert sum(group.count("late") for group in mended) == 1
+    for old, new in zip(groups, mended, strict=True):
+        assert all(new[place] == name for place, name in enumerate(old) if name != "0")
+
+
+def places(picker):
+    return [re.findall(r"<span>(.*?)</span>", group) for group in drawn(picker)]
+
+
+def test_a_pupil_who_goes_and_comes_back_changes_nobodys_club_nor_the_groups_awaited():
+    lesson = Lesson(7)
+    fill(picker := lesson.pick_pairs(groups_of=6), "Paste names, or type a head count", "28")
+    press(picker, "Pick groups")
+    before = places(picker)
+    gone = before[1][0]
+    assert "Only group 2 changed" in choose(picker, "Away today", gone)
+    assert places(picker) == [before[0], ["Nobody today", *before[1][1:]], *before[2:]]
+    assert len(before) == 5 and "0 of 5 in" in shown(lesson.collect())
+    choose(picker, "Away today", f"{gone}: away (choose to bring back)")
+    assert places(picker) == before
+
+
+def test_groups_of_another_size_say_what_the_lesson_needs():
+    press(picker := Lesson(7).pick_pairs(groups_of=6), "Pick groups")
+    assert "from groups of 6" not in shown(picker)
+    choose(picker, "Make", "Groups of 5")
+    press(picker, "Pick groups")
+    assert "from groups of 6" in shown(picker)
+
+
+@pytest.mark.parametrize("size", ["Pairs", "Groups of 4", "Two teams"])
+@pytest.mark.parametrize("named", [True, False])
+def test_a_reload_keeps_the_pairs_as_they_were_mended(size, named):
+    names = [f"Zeb {letter}" if named else f"Pupil {n}" for n, letter in enumerate("ABCDEFGHIJKL", 1)]
+    old, new = (Lesson(1).pick_pairs() for _ in range(2))
+    choose(old, "Make", size)
+    fill(old, "Paste names, or type a head count", "\n".join(names) if named else "12 pupils")
+    press(old, old.pick.description)
+    for name in (names[2], names[9]):
+        choose(old, "Away today", name)
+    assert "Zeb" not in json.dumps(old.note.memory)
+    tell(new, recall=old.note.memory)
+    if named:
+        assert "paste the same list" in shown(new)
+        fill(new, "Paste names, or type a head count", "\n".join(reversed(names)))
+        press(new, new.pick.description)
+    assert drawn(new) == drawn(old) and "Away: " in shown(new)
+    press(new, new.pick.description)
+    assert drawn(new) != drawn(old)
+
+
+def test_another_list_does_not_inherit_who_was_away():
+    fill(picker := Lesson(1).pick_pairs(), "Paste names, or type a head count", "Al\nBo\nCy\nDi")
+    press(picker, "Pick pairs")
+    choose(picker, "Away today", "Bo")
+    fill(picker, "Paste names, or type a head count", "Ed\nFi\nGus\nHal")
+    assert "4 pupils in 2 pairs" in press(picker, "Pick pairs")
 
 
 @pytest.mark.parametrize("number", LESSONS)

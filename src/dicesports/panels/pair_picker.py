@@ -3,6 +3,7 @@
 from datetime import date
 from itertools import zip_longest
 from random import Random
+from typing import Any
 
 import ipywidgets as W
 
@@ -12,6 +13,7 @@ from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import as_html
 from ..text.wording import counted, listed
+from . import last_draw
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, stage, switch
 from .session import Session
@@ -26,12 +28,14 @@ class PairPicker(LessonPanel):
     """Puts a list or a head count into pairs, groups or two teams. The names are only ever on this page."""
 
     title = "Team picker"
-    remembers = ("draw",)
+    remembers = ("draw", "_last")
+    remembers_controls = ("size",)
 
     def __init__(self, session: Session, size: int = 2) -> None:
         super().__init__(session)
         self._away, self._pairs = list[str](), list[list[str]]()
-        self.draw = 0  # which of the day's draws is on show; after a reload, the same list gives it again
+        self.draw = 0  # which of the day's draws is on show
+        self._last: last_draw.LastDraw = {}
         self._fresh = self._editing = False
         self.names = W.Textarea(description="Paste names, or type a head count")
         self.names.observe(lambda _: self.act(self._listed), "value")
@@ -42,7 +46,7 @@ class PairPicker(LessonPanel):
         self.pick = self.button("Pick pairs", self._pick, "main")
         self.stage = stage([self.names, self.note], self.list)
         with self._quietly():
-            self.size.value = checks.whole(size, "The size of a group", 2, max(SIZES))
+            self.size.value = self._lessons_size = checks.whole(size, "The size of a group", 2, max(SIZES))
         tools = (
             self.button("Change the list", self._edit, "teacher"),
             self.button("Clear the names", self._clear, "teacher"),
@@ -51,7 +55,17 @@ class PairPicker(LessonPanel):
 
     def new_class(self) -> None:
         self.names.value, self._everyone, self._away, self._pairs = "", [], [], []
-        self.draw = 0
+        self.draw, self._last = 0, {}
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        super().recall(memory)
+        if count := self._last.get("head count"):  # there are no names to paste again
+            self.names.value = str(count)
+            self._listed()
+            self._pairs = self._last_pairs()
+
+    def _last_pairs(self) -> Pairs:
+        return last_draw.same_pairs(self._last, self._everyone, self._away, self.size.value)
 
     def _edit(self) -> str:
         self._editing = True
@@ -73,6 +87,7 @@ class PairPicker(LessonPanel):
             with self._quietly():
                 self.names.value = "\n".join(self._everyone)
         self._away = [name for name in self._away if name in self._everyone]
+        self._away = self._away or last_draw.who_was_away(self._last, self._everyone)
         return f"{counted(len(self._everyone), 'pupil')} found. Check the list, then press Pick pairs."
 
     def _mark(self, name: str) -> str:
@@ -80,11 +95,13 @@ class PairPicker(LessonPanel):
         if not self._picked:
             self._away = away
             return f"{counted(len(away), 'pupil')} away. Press Pick pairs when the list is right."
-        before = self._pairs
+        before = self._places
         self._fresh, mend = False, mend_pairs if self.size.value == 2 else mend_groups
-        self._keep(mend(before, [other for other in self._everyone if other not in away]))
-        self._away = away
-        changed = [n for n, (old, new) in enumerate(zip_longest(before, self._pairs), 1) if old != new]
+        pairs = mend(self._pairs, [other for other in self._everyone if other not in away])
+        if not self.size.value == self._lessons_size > 2:  # or the lesson would wait for a group too few
+            self._count_pairs(pairs, away)
+        self._keep(pairs, away)
+        changed = [n for n, (old, new) in enumerate(zip_longest(before, self._places), 1) if old != new]
         return f"Only {self._unit if len(changed) == 1 else f'{self._unit}s'} {listed(changed)} changed."
 
     @property
@@ -94,29 +111,42 @@ class PairPicker(LessonPanel):
     @property
     def _picked(self) -> bool:
         """Whether the pairs are from the list that is in the box."""
-        return {name for pair in self._pairs for name in pair} == {*self._everyone} - {*self._away} != set()
+        placed = {name for pair in self._places for name in pair if name}
+        return placed == {*self._everyone} - {*self._away} != set()
 
-    def _keep(self, pairs: Pairs) -> None:
-        count = len(pairs) if self.size.value == 2 else sum(map(len, pairs)) // 2
+    @property
+    def _places(self) -> Pairs:
+        """The pairs or groups, with an empty place for anyone who is away."""
+        return [[NOBODY if name in self._away else name for name in pair] for pair in self._pairs]
+
+    def _count_pairs(self, pairs: Pairs, away: list[str]) -> None:
+        count = len(pairs) if self.size.value == 2 else (len(self._everyone) - len(away)) // 2
         self.session.store.set_pairs(self.session.class_id, count)
-        self._pairs = pairs
+
+    def _keep(self, pairs: Pairs, away: list[str]) -> None:
+        self._pairs, self._away = pairs, away
+        self._last = last_draw.record(self._everyone, away, self.size.value, pairs)
 
     def _pick(self) -> str:
         if not self.names.value.strip():  # so that a class can be numbered off with no typing
             with self._quietly():
                 self.names.value = str(2 * self.session.school_class.pairs)
             self._listed()
-        present = sorted(name for name in pupils(self.names.value) if name not in self._away)
+        self._everyone = pupils(self.names.value)
+        present = sorted(name for name in self._everyone if name not in self._away)
         self.draw += self._picked
         rng, size = Random(f"{date.today()} {self.session.class_id} {self.draw} {present}"), self.size.value
         groups = 2 if size == TWO_TEAMS else max(1, round(len(present) // 2 * 2 / size))
-        self._keep(pick_pairs(present, rng) if size == 2 else pick_groups(present, groups, rng))
+        pairs = [] if self._picked else self._last_pairs()
+        pairs = pairs or (pick_pairs(present, rng) if size == 2 else pick_groups(present, groups, rng))
+        self._count_pairs(pairs, self._away)
+        self._keep(pairs, self._away)
         self._fresh, self._editing = True, False
         three = " In the three, one keeps the score." if size == 2 and len(present) % 2 else ""
         return f"{counted(len(present), 'pupil')} in {counted(len(self._pairs), self._unit)}.{three}"
 
     def _clear(self) -> str:
-        self.names.value = ""
+        self.names.value, self._last = "", {}
         self._listed()
         return "The names are gone. They are never saved."
 
@@ -134,7 +164,9 @@ class PairPicker(LessonPanel):
     def _found_html(self) -> str:
         found = "".join(f"<li>{as_html(name)}</li>" for name in self._everyone)
         if not found:
-            return f'<div class="ds-middle">{paragraph("With no names, the pupils count off from 1.")}</div>'
+            again = f"To bring back the last {self._unit}s, paste the same list and pick again."
+            words = again if self._last else "With no names, the pupils count off from 1."
+            return f'<div class="ds-middle">{paragraph(words)}</div>'
         return paragraph("These names were found.") + f'<ul class="ds-pairs ds-found">{found}</ul>'
 
     def _pairs_html(self) -> str:
@@ -146,11 +178,19 @@ class PairPicker(LessonPanel):
             ]
             across = 3 if sum(map(len, self._everyone)) <= SHORT_NAME * len(self._everyone) else 2
         else:
-            rows = ["".join(f"<span>{as_html(name)}</span>" for name in group) for group in self._pairs]
+            lettered = self.size.value != TWO_TEAMS
+            rows = [
+                "".join(
+                    f"<span>{as_html(name or 'Nobody today')}</span>" for name in group if name or lettered
+                )
+                for group in self._places
+            ]
             across = min(5, len(rows))
         items = "".join(
             f'<li style="--turn: {n / len(rows):.2f}"><b>{n + 1}</b> {row}</li>' for n, row in enumerate(rows)
         )
         style = f"ds-drawn {'' if in_pairs else f'ds-{self._unit}s'} {'ds-fresh' if self._fresh else ''}"
         home = paragraph("The first name is the home team.") if in_pairs else ""
+        if 2 < self._lessons_size != self.size.value:
+            home = paragraph(f"This lesson collects its results from groups of {self._lessons_size}.")
         return f'{home}<ol class="{style}" style="--across: {across}" data-draw="{self.draw}">{items}</ol>'

@@ -24,11 +24,16 @@ def pick_groups(present: list[str], groups: int, rng: Random) -> Pairs:
 
 
 def mend_groups(groups: Pairs, present: list[str]) -> Pairs:
-    """The groups for those now present. Nobody moves, and a latecomer joins the smallest."""
+    """The groups, with each latecomer in the smallest.
+
+    A place in a group is a club's letter, so whoever has gone keeps theirs unless a latecomer needs it.
+    """
     _check_enough(present)
-    groups = [[name for name in group if name in present] for group in groups]
-    for name in [name for name in present if not any(name in group for group in groups)]:
-        min(groups, key=len).append(name)
+    groups = [list(group) for group in groups]
+    for late in [name for name in present if not any(name in group for group in groups)]:
+        smallest = min(groups, key=lambda group: sum(name in present for name in group))
+        place = next((n for n, name in enumerate(smallest) if name not in present), len(smallest))
+        smallest[place : place + 1] = [late]
     return groups
 
 
