@@ -30,7 +30,8 @@ def who_was_away(last: LastDraw, everyone: list[str]) -> list[str]:
     """Those who were away, if the draw was from this list."""
     if last.get("list") != _check_number(everyone):
         return []
-    return [sorted(everyone)[place] for place in last["away"]]
+    in_order = sorted(everyone)
+    return [in_order[place] for place in last["away"]]
 
 
 def same_pairs(last: LastDraw, everyone: list[str], away: list[str], size: int) -> Pairs:
@@ -39,4 +40,5 @@ def same_pairs(last: LastDraw, everyone: list[str], away: list[str], size: int) 
         return []
     if {*away} != {*who_was_away(last, everyone)}:
         return []
-    return [[sorted(everyone)[place] for place in pair] for pair in last["pairs"]]
+    in_order = sorted(everyone)
+    return [[in_order[place] for place in pair] for pair in last["pairs"]]

@@ -46,7 +46,8 @@ class PairPicker(LessonPanel):
         self.pick = self.button("Pick pairs", self._pick, "main")
         self.stage = stage([self.names, self.note], self.list)
         with self._quietly():
-            self.size.value = self._lessons_size = checks.whole(size, "The size of a group", 2, max(SIZES))
+            self.size.value = checks.whole(size, "The size of a group", 2, max(SIZES))
+        self._size_needed = self.size.value if self.size.value > 2 else None  # if the lesson pools by group
         tools = (
             self.button("Change the list", self._edit, "teacher"),
             self.button("Clear the names", self._clear, "teacher"),
@@ -98,7 +99,7 @@ class PairPicker(LessonPanel):
         before = self._places
         self._fresh, mend = False, mend_pairs if self.size.value == 2 else mend_groups
         pairs = mend(self._pairs, [other for other in self._everyone if other not in away])
-        if not self.size.value == self._lessons_size > 2:  # or the lesson would wait for a group too few
+        if self.size.value != self._size_needed:  # an absence leaves the lesson with as many groups
             self._count_pairs(pairs, away)
         self._keep(pairs, away)
         changed = [n for n, (old, new) in enumerate(zip_longest(before, self._places), 1) if old != new]
@@ -190,7 +191,7 @@ class PairPicker(LessonPanel):
             f'<li style="--turn: {n / len(rows):.2f}"><b>{n + 1}</b> {row}</li>' for n, row in enumerate(rows)
         )
         style = f"ds-drawn {'' if in_pairs else f'ds-{self._unit}s'} {'ds-fresh' if self._fresh else ''}"
-        home = paragraph("The first name is the home team.") if in_pairs else ""
-        if 2 < self._lessons_size != self.size.value:
-            home = paragraph(f"This lesson collects its results from groups of {self._lessons_size}.")
-        return f'{home}<ol class="{style}" style="--across: {across}" data-draw="{self.draw}">{items}</ol>'
+        above = paragraph("The first name is the home team.") if in_pairs else ""
+        if self._size_needed and self.size.value != self._size_needed:
+            above = paragraph(f"This lesson collects its results from groups of {self._size_needed}.")
+        return f'{above}<ol class="{style}" style="--across: {across}" data-draw="{self.draw}">{items}</ol>'
