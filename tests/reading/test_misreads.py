@@ -61,13 +61,22 @@ def test_a_league_table_is_refused():
         "Home goals,All goals",
         "Goals,Penalty goals",
         "Power play goals,Goals altogether",
+        "Power Play Goals,Goals Overall",
     ],
 )
 def test_a_part_and_a_whole_bring_a_question(headings):
     content = f"Pair,{headings}\n1,1,4\n2,0,5"
-    with pytest.raises(ChooseColumns, match="the same goals"):
+    with pytest.raises(ChooseColumns, match="the same goals") as question:
         read(content)
+    first, second = headings.split(",")
+    assert question.value.candidates == {"B": f"column B ({first})", "C": f"column C ({second})"}
     assert scores(content, columns="B,C") == ["1-4", "0-5"]
+
+
+def test_the_question_hides_a_name_among_words_that_it_knows():
+    with pytest.raises(ChooseColumns) as question:
+        read("Pair,Priya Penalty Goals,Tom Power Goals\n1,1,4\n2,0,5")
+    assert list(question.value.candidates.values()) == ["column B (… Penalty Goals)", "column C (… … Goals)"]
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import chain
 
 HANDS_UP = "Hands"  # in an export, in place of the pair's number
 EXTRA_TALLY = ("Extra tally: goals", "Extra tally: teams")  # in an export that holds both games and a tally
@@ -81,9 +82,12 @@ def role(heading: str) -> str:
 
 def without_names(heading: str) -> str:
     """A heading that is understood, less any capitalised word that is not, as in 'Priya goals'."""
+    phrases = (re.findall(rf"\b(?:{kind})\b", words(heading)) for kind in (*ROLES.values(), SOME_OR_ALL))
+    understood = " ".join(chain(*phrases)).split()
 
     def shown(word: re.Match[str]) -> str:
-        return word[0] if word[0].islower() or role(word[0]) or says(word[0], PLAIN) else "…"
+        known = words(word[0]) in understood or role(word[0]) or says(word[0], PLAIN)
+        return word[0] if known or word[0].islower() else "…"
 
     return re.sub(r"[^\W_]+", shown, heading) if role(heading) else heading
 
