@@ -109,6 +109,27 @@ def test_a_forms_later_answer_replaces_its_earlier_one_but_never_the_other_way_r
     assert games(page) == games(other) == ["1-0", "6-1", "9-9"] and page.round() == 1
 
 
+@pytest.mark.parametrize("next_round", [False, True])
+def test_an_older_download_is_out_of_date_even_if_it_is_from_another_day(next_round):
+    page, older = new_page(), answers((1, 7, "9-9"), (2, 8, "1-0"))
+    newer = older + "03/12/2026 09:00:00,Ada,ada@school.example,7,6-1\n"
+    bring(page, newer)
+    if next_round:
+        page.next_round()
+    assert bring(page, older) == {SAME: 1, OLDER: 1} and games(page) == ["1-0", "6-1"]
+    bring(page, older, Answers(use_older=True))
+    assert slots(page) == [(1, 7, "9-9"), (1, 8, "1-0")]
+
+
+def test_a_corrected_answer_from_another_class_is_not_remembered():
+    rows = ("10:01:00,7A,1,2-2", "10:02:00,7B,1,5-5", "10:03:00,7A,1,3-3", "10:04:00,7B,1,4-4")
+    form = "Timestamp,Class,Pair,Score\n" + "".join(f"26/11/2026 {row}\n" for row in rows)
+    page = new_page()
+    ours = read(form, page.rules).of_class("7A")
+    importing.save(page, ours, importing.preview(page, ours, Answers()))
+    assert {str(e.value): e.removed for e in page.entries(removed_too=True)} == {"3-3": False, "2-2": True}
+
+
 def test_after_next_round_a_forms_new_answers_go_in_the_new_round():
     page, first = new_page(), [(1, 1, "3-2"), (2, 2, "1-0"), (3, 3, "2-2")]
     bring(page, answers(*first))

@@ -1,7 +1,6 @@
 """Results that arrive as a file, pasted from a spreadsheet, or by a show of hands."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -164,7 +163,7 @@ class BringIn(LessonPanel):
             offer(self.classes, {**names, EVERY_CLASS: "All of them"})
             self._lines, self._open = ["This file holds more than one class's results."], {"classes"}
             raise Refusal(f"Choose which of them are for {self.reports.name}.")
-        return replace(reading, rows=reading.classes.get(self._class, reading.rows))
+        return reading.of_class(self._class) if self._class in reading.classes else reading
 
     def _save(self) -> str:
         if not (self._reading and self._preview):

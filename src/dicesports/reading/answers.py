@@ -23,6 +23,10 @@ def time_column(layout: Layout) -> Column | None:
     return timed[0] if timed else None
 
 
+def _class_name(cell: str) -> str:
+    return "".join(cell.upper().split())
+
+
 def latest_answers(
     layout: Layout, answers: list[ReadRow], times: Column, pairs: Column, keep_all: bool, reading: Reading
 ) -> list[ReadRow]:
@@ -48,6 +52,9 @@ def latest_answers(
             kept.append(answer)
         else:
             reading.replaced += earlier
+            for column in classes[:1]:
+                name = _class_name(answer.row[column.index])
+                reading.replaced_by_class.setdefault(name, []).extend(earlier)
             pair = cells.pair_number(answer.row[pairs.index])
             whose = f"pair {pair}'s" if pair else "the same pair's"
             reading.skipped.append(f"Row {answer.number}: replaced by {whose} later answer in row {last}.")
@@ -63,7 +70,7 @@ def add_answers(layout: Layout, answers: list[ReadRow], pairs: Column | None, re
         if isinstance(entry, Entry):
             reading.rows.append(entry)
             for column in classes:
-                reading.classes.setdefault("".join(row[column.index].upper().split()), []).append(entry)
+                reading.classes.setdefault(_class_name(row[column.index]), []).append(entry)
         else:
             left_out = reading.skipped if isinstance(entry, cells.NoScore) else reading.bad
             left_out.append(f"{layout.place} {number}: {entry}")

@@ -39,7 +39,12 @@ class Reading:
     skipped: list[str] = field(default_factory=list)
     bad: list[str] = field(default_factory=list)
     classes: dict[str, list[Entry]] = field(default_factory=dict)  # its rows by class
+    replaced_by_class: dict[str, list[Entry]] = field(default_factory=dict)
     has_rounds: bool = False  # whether its rows say which round they are from
+
+    def of_class(self, name: str) -> "Reading":
+        """One class's share of a file that several have filled in."""
+        return replace(self, rows=self.classes[name], replaced=self.replaced_by_class.get(name, []))
 
     def refuse_or_skip_bad(self, skip_bad: bool) -> None:
         """Refuse the file if it has bad rows, unless they are to be skipped."""

@@ -46,6 +46,7 @@ class Preview:
     earlier_imports: dict[int, list[Entry]] = field(default_factory=dict)  # that unpaired rows might replace
     repeats: list[Entry] = field(default_factory=list)
     look_alikes: int = 0  # unpaired rows that may be the results that pairs have given this round
+    overtaken: list[Entry] = field(default_factory=list)  # unseen answers that the file's later ones correct
 
     @property
     def unanswered(self) -> str:
@@ -75,7 +76,7 @@ class Preview:
     def passed_over(self) -> list[Entry]:
         """A form's answers that are not added. They are saved as removed, never to be new again."""
         rows = (line.row for line in self.lines if not (line.known or self._is_used(line.state)))
-        return [row._replace(removed=True) for row in rows if row and _moment(row)]
+        return [row._replace(removed=True) for row in (*rows, *self.overtaken) if row and _moment(row)]
 
     def removed(self) -> list[Entry]:
         """The entries that they would replace."""
@@ -124,6 +125,10 @@ class _Matcher:
     def is_superseded(self, row: Entry) -> bool:
         """Whether the same pair gave a later answer in the file, and both are being kept."""
         return bool(row.stamp) and row._replace(round=1) in self._superseded
+
+    def is_unseen(self, row: Entry) -> bool:
+        """Whether no import has saved this answer to a form."""
+        return not self.by_time.get((row.stamp, encode(row.value)))
 
     def seen_before(self, row: Entry) -> RowOutcome | None:
         """A form's answer that has been imported already, in whichever round."""
@@ -203,6 +208,7 @@ def preview(page: Page, reading: Reading, answers: Answers) -> Preview:
     )
     round = min(answers.round or plan.round, plan.round)
     rows = [row if reading.has_rounds else row._replace(round=round) for row in reading.rows]
+    plan.overtaken = [row._replace(round=round) for row in reading.replaced if matcher.is_unseen(row)]
     lines = {place: matcher.seen_before(row) for place, row in enumerate(reading.rows)}
     unpaired = []
     for place, row in enumerate(rows):
