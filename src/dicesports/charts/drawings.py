@@ -1,4 +1,4 @@
-"""Small pictures in HTML and SVG: dice, tally marks, the grid and the cup."""
+"""Small pictures in HTML and SVG: dice, tally marks, the grid, the two-way table and the cup."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -107,6 +107,24 @@ def grid(
         '<table class="ds-grid"><tr><th scope="col"'
         f' class="ds-corner">{as_html(corner)}</th>{head}</tr>{body}</table>'
     )
+
+
+def two_way_table(
+    rows: Sequence[str], columns: Sequence[str], cells: Sequence[int], given: int | None, shown: bool = True
+) -> str:
+    """Four counts with their totals. Given is 0 to shade the first row, and 1 for the first column."""
+    counts = [[x, y, x + y] for x, y in (cells[:2], cells[2:], (sum(cells[::2]), sum(cells[1::2])))]
+    head = "".join(f'<th scope="col">{name}</th>' for name in (*columns, "Total"))
+
+    def cell(x: int, y: int) -> str:
+        style = "ds-shade" if given is not None and (y, x)[given] == 0 else ""
+        return f'<td class="{style}">{f"{counts[y][x]:,}" if shown else "?"}</td>'
+
+    body = "".join(
+        f'<tr><th scope="row">{name}</th>{"".join(cell(x, y) for x in range(3))}</tr>'
+        for y, name in enumerate((*rows, "Total"))
+    )
+    return f'<table class="ds-two-way"><tr><td></td>{head}</tr>{body}</table>'
 
 
 def bracket(cup: Cup) -> str:

@@ -1,6 +1,7 @@
 """Checking a pupil's answer, in whatever form it is written."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from ..text.wording import READABLE, percent, readable, rounded
 from .answers import Misworked, Typed, read_number
 
 OVER_ONE = "A probability is never more than 1."
+Picture = Callable[[bool], str]  # its HTML, before or after the question is answered
 
 
 class Mark(NamedTuple):
@@ -29,11 +31,16 @@ class Question:
     slips: tuple[tuple[Fraction, str], ...] = ()
     is_chance: bool = True
     unreduced: tuple[str, ...] = ()  # wrong fractions as pupils write them, such as 4/10
+    picture: Picture | None = field(default=None, compare=False)  # for the board
 
     def __post_init__(self) -> None:
         first_hints = dict(reversed(self.slips))
         wrong = dict.fromkeys(value for value, _ in self.slips if value != self.answer)
         vars(self)["slips"] = tuple((value, first_hints[value]) for value in wrong)
+
+    def beside(self, picture: Picture) -> "Question":
+        """The same question, with the picture that it is about."""
+        return replace(self, picture=picture)
 
     @property
     def readable_answer(self) -> str:

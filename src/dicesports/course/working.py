@@ -13,6 +13,7 @@ from ..rules.score import outcome
 from ..text.checks import Refusal, one_of, whole
 from ..text.table import Table
 from ..text.wording import about, counted, listed, out_of, power, readable, rounded
+from . import question_pictures as pictures
 from .marking import Question
 
 RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}
@@ -45,6 +46,7 @@ def total_chance(total: int) -> Question:
                 "The top number counts the squares with that total. It is not the total itself.",
             ),
         ),
+        picture=pictures.squares(totals_grid(), total),
     )
 
 
@@ -65,8 +67,9 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question
         Fraction(len(route.totals), 11) * second,
         "The totals are not equally likely. Count squares on the grid.",
     )
+    picture = pictures.one_route(rules, route, empty_net)
     if route.needs == OUTRIGHT:
-        return Question(text, route.chance, (out_of(ways, 36),), (totals,))
+        return Question(text, route.chance, (out_of(ways, 36),), (totals,), picture=picture)
     added = "Both things must happen, one after the other, so multiply the probabilities. Do not add them."
     return Question(
         text,
@@ -87,6 +90,7 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question
             (Fraction(ways * faces, 36), "Multiply the bottom numbers as well as the top ones."),
             totals,
         ),
+        picture=picture,
     )
 
 
@@ -127,7 +131,8 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
             0, (Fraction(sum(ways), 216), "A penalty gives another rush. Leave penalties out of the total.")
         )
     text = f"What is the probability that a rush scores{' when the goalie is pulled' if empty_net else ''}?"
-    return Question(text, rules.goal_chance(empty_net), tuple(steps), tuple(slips))
+    picture = pictures.every_route(rules, empty_net)
+    return Question(text, rules.goal_chance(empty_net), tuple(steps), tuple(slips), picture=picture)
 
 
 def _whole_game(rules: Hockey) -> str:
@@ -233,4 +238,5 @@ def result_chance(rules: Football, result: str) -> Question:
             *((chances[other], f"That is the probability of the {RESULTS[other]}.") for other in RESULTS),
             (1 - answer, "That is the probability of the other two results together."),
         ),
+        picture=pictures.squares(football_grid(rules), result[0].upper()) if has_grid(rules) else None,
     )

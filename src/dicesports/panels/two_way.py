@@ -4,7 +4,7 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from ..charts import diagrams
+from ..charts import diagrams, drawings
 from ..course.lessons.where_goals_come_from.experiment import COLUMNS, ROWS, Breakaways
 from ..text.checks import Refusal
 from ..text.table import stacked
@@ -15,22 +15,6 @@ from .panel import Pane, bar, paragraph, stage, switch
 from .rules_choice import RulesChoice
 
 EVENTS = ("breakaway", "goal")
-
-
-def _table(cells: list[int], given: int | None, shown: bool) -> str:
-    """The two-way table with its totals. Given is 0 for the breakaways' row, and 1 for the goals' column."""
-    rows = [[x, y, x + y] for x, y in (cells[:2], cells[2:], (sum(cells[::2]), sum(cells[1::2])))]
-    head = "".join(f'<th scope="col">{name}</th>' for name in (*COLUMNS, "Total"))
-
-    def cell(x: int, y: int) -> str:
-        style = "ds-shade" if given is not None and (y, x)[given] == 0 else ""
-        return f'<td class="{style}">{f"{rows[y][x]:,}" if shown else "?"}</td>'
-
-    body = "".join(
-        f'<tr><th scope="row">{name}</th>{"".join(cell(x, y) for x in range(3))}</tr>'
-        for y, name in enumerate((*ROWS, "Total"))
-    )
-    return f'<table class="ds-two-way"><tr><td></td>{head}</tr>{body}</table>'
 
 
 class TwoWay(LessonPanel):
@@ -117,4 +101,5 @@ class TwoWay(LessonPanel):
             switch(button, "on", self.shown and given == self.given)
         self.words.show(self._words(cells))
         venn = diagrams.venn([event.capitalize() for event in EVENTS], counts, self.given)
-        self.picture.show(f'<div class="ds-sorted">{_table(cells, self.given, self.shown)}{venn}</div>')
+        table = drawings.two_way_table(ROWS, COLUMNS, cells, self.given, self.shown)
+        self.picture.show(f'<div class="ds-sorted">{table}{venn}</div>')

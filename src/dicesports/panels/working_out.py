@@ -17,7 +17,7 @@ from ..text.checks import Refusal
 from ..text.table import Table, stacked
 from ..text.wording import counted, out_of
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage, styled
+from .panel import Pane, bar, offer, paragraph, reveal, stage, styled, switch
 from .rules_choice import RulesChoice
 
 Questions = Callable[[Sport], Sequence[Question]]
@@ -32,6 +32,7 @@ class Quiz(LessonPanel):
         super().__init__(choice.session)
         self.choice, self.questions, self.lesson = choice, questions, lesson
         self.asked, self.working = Pane("The question", "asked"), Pane("The working", "fill working large")
+        self.picture = Pane("What it is about", "fill about")
         self.typed = self.entry("Our answer", self._check, "", "answer")
         styled(self.note, "for-class")
         self.switch = self.button("Show the working", self._show)
@@ -39,11 +40,8 @@ class Quiz(LessonPanel):
             self.button("Previous", partial(self._move, -1)),
             self.button("Next question", partial(self._move, 1)),
         ]
-        self.arrange(
-            self.asked,
-            bar(*self.moves, self.switch),
-            stage([self.typed, self.note], self.working, style="short"),
-        )
+        controls = [self.typed, self.note, bar(*self.moves, self.switch, style="at-the-foot")]
+        self.arrange(self.asked, stage(controls, self.working, self.picture))
 
     def subject(self) -> object:
         return self.choice.rules
@@ -100,6 +98,10 @@ class Quiz(LessonPanel):
         self.typed.hint = "a fraction, decimal or %" if question.is_chance else "a number"
         self.switch.description = "Hide the working" if self.at in self.shown else "Show the working"
         self.working.show(question._repr_html_() if self.at in self.shown else "")
+        picture = question.picture(self.at in self.shown) if question.picture else ""
+        self.picture.show(picture)
+        reveal(self.picture, picture)
+        switch(self.working, "over-picture", picture)
 
 
 class Grid(LessonPanel):

@@ -9,7 +9,7 @@ from ....results import simulation
 from ....results.results import Results
 from ....rules.football import Football
 from ....rules.score import SIDE_NAMES, SIDES
-from ... import sums, working
+from ... import question_pictures, sums, working
 from ...experiment import Counts, PooledExperiment
 from ...exploration import Event, Exploration
 from ...game_trials import football_match, players_choices
@@ -65,7 +65,7 @@ def home_or_draw(rules: Football) -> Question:
     home, draw, _ = (f"{chance * squares}/{squares}" for chance in rules.regulation().values())
     return sums.either(
         "A home win and a draw are mutually exclusive. What is P(home win or draw)?", home, draw
-    )
+    ).beside(question_pictures.squares(working.football_grid(rules), "H", "D"))
 
 
 def checked_on_the_board(rules: Football) -> list[Question]:

@@ -11,7 +11,7 @@ from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.table import Table
 from ....text.wording import counted, listed
-from ... import sums
+from ... import question_pictures, sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import shot_words
 from ...marking import Question
@@ -84,8 +84,10 @@ def questions(_: Sport) -> list[Question]:
             len(FACES),
             "faces",
             [("1/2", "A goal and a save need not be equally likely. Count the faces that give a goal.")],
-        )
+        ).beside(question_pictures.faces(range(needs, NEVER)))
         for shot, needs in NEEDS.items()
     ]
-    hardest = str(min(CHANCES.values()))
-    return [*goals, sums.what_is_left("For a shot on goal, P(goal) = {}. What is P(save)?", hardest)]
+    save = sums.what_is_left(
+        "For a shot on goal, P(goal) = {}. What is P(save)?", str(CHANCES["Shot on goal"])
+    )
+    return [*goals, save.beside(question_pictures.faces(range(1, NEEDS["Shot on goal"])))]

@@ -14,7 +14,7 @@ from ....rules.distribution import Distribution, binomial
 from ....rules.hockey import Hockey, empty_net
 from ....rules.score import AWAY, HOME
 from ....text.wording import about
-from ... import sums, working
+from ... import question_pictures, sums, working
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import hockey_rolls, last_period
 from ...marking import Question
@@ -103,6 +103,9 @@ class Endings(PooledExperiment[Hockey]):
 def questions(rules: Hockey) -> list[Question]:
     """The probability of a goal with the goalie pulled; then of finishing level from one rush each."""
     they_miss = str(1 - rules.goal_chance())
+    found = question_pictures.facts(
+        *(f"{plan}: P(goal) = {rules.goal_chance(empty_net=pull)}" for plan, pull in PULLS.items())
+    )
     levels = [
         sums.both(
             f"You are one down, with one rush each left. You go first, with the {plan.lower()}"
@@ -118,7 +121,7 @@ def questions(rules: Hockey) -> list[Question]:
                     "Your goalie is in the net once the score is level.",
                 ),
             ],
-        )
+        ).beside(found)
         for plan, pull in PULLS.items()
     ]
     return [working.goal_chance(rules, empty_net=True), *levels]

@@ -15,7 +15,7 @@ from ....rules.distribution import TWO_DICE, at_least
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, STANDARD, Route
 from ....text.checks import Refusal
-from ... import sums
+from ... import question_pictures, sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import rush_rolls
 from ...marking import Question
@@ -121,7 +121,7 @@ def questions(rules: Hockey) -> list[Question]:
             breakaways,
             "breakaways",
             [all_rushes, (f"{both}/{goals}", "That is out of the goals. Here we are given a breakaway.")],
-        ),
+        ).beside(question_pictures.two_way(ROWS, COLUMNS, cells, given=0)),
         sums.share(
             "What is P(breakaway, given a goal)?",
             both,
@@ -131,5 +131,5 @@ def questions(rules: Hockey) -> list[Question]:
                 (f"{both}/{breakaways}", "That is out of the breakaways. Here we are given a goal."),
                 all_rushes,
             ],
-        ),
+        ).beside(question_pictures.two_way(ROWS, COLUMNS, cells, given=1)),
     ]
