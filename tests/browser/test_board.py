@@ -231,6 +231,18 @@ def test_a_line_never_presses_the_button_that_was_clicked_last(kit, board):
     expect(game.locator(".ds-scoreboard b")).to_have_text("1-0")
 
 
+def test_a_wrong_answer_does_not_stay_for_the_next_question(kit, board):
+    open_on_board(board, kit, "02-two-dice")
+    type_lines(quiz := panel(board, "Next question"), "1/11")
+    expect(box := quiz.get_by_label("Our answer")).to_have_value("1/11")
+    press(quiz, "Next question")
+    expect(box).to_have_value("")
+    box.fill("1/3")
+    press(quiz, "Show the working")
+    expect(quiz.locator("td.ds-shade")).to_have_text(["2"])
+    expect(box).to_have_value("1/3")
+
+
 def test_arrowing_down_a_list_changes_only_what_is_chosen(kit, board):
     open_on_board(board, kit, "01-match-day")
     picker = panel(board, "Pick pairs")

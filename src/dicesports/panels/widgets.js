@@ -95,6 +95,7 @@ const kinds = {
     }
     model.on("msg:custom", (message) => {
       if (message.focus) box.focus({ preventScroll: true });
+      if (message.drop_refused && box.value === givenBack) box.value = givenBack = "";
       if (message.view !== view) return;
       unanswered -= 1;
       const line = sent.shift();

@@ -30,6 +30,10 @@ class EntryBox(_Widget):
     prompts: t.List[dict[str, Any]] = t.List().tag(sync=True)
     missed = t.Unicode().tag(sync=True)  # lines that were refused while the teacher typed on
 
+    def drop_refused(self) -> None:
+        """Empty the box if it holds a line that was given back. Anything typed since then stays."""
+        self.send({"drop_refused": True})
+
 
 class Picture(_Widget):
     """An image with a text alternative."""

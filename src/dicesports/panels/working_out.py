@@ -48,6 +48,7 @@ class Quiz(LessonPanel):
 
     def reset(self) -> None:
         self.list, self.at, self.shown = self.questions(self.choice.rules), 0, set[int]()
+        self.typed.drop_refused()
         if not self.list:
             raise Refusal("There are no questions here. Give the quiz a list of them.")
         for button in self.moves:
@@ -79,9 +80,11 @@ class Quiz(LessonPanel):
 
     def _move(self, step: int) -> None:
         self.at = (self.at + step) % len(self.list)
+        self.typed.drop_refused()
 
     def _show(self) -> None:
         self.shown ^= {self.at}
+        self.typed.drop_refused()
 
     def _check(self, text: str) -> str:
         mark = self.list[self.at].check(text)
