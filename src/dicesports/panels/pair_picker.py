@@ -2,6 +2,7 @@
 
 from datetime import date
 from itertools import zip_longest
+from math import ceil
 from random import Random
 from typing import Any
 
@@ -22,6 +23,7 @@ NOBODY = ""
 TWO_TEAMS = 0
 SIZES = {2: "Pairs", **{size: f"Groups of {size}" for size in range(3, 7)}, TWO_TEAMS: "Two teams"}
 SHORT_NAME = 11  # letters, on average, for three pairs to fit across
+MOST_ACROSS = 5  # groups
 
 
 class PairPicker(LessonPanel):
@@ -186,7 +188,7 @@ class PairPicker(LessonPanel):
                 )
                 for group in self._places
             ]
-            across = min(5, len(rows))
+            across = ceil(len(rows) / ceil(len(rows) / MOST_ACROSS))  # six groups are two rows of three
         items = "".join(
             f'<li style="--turn: {n / len(rows):.2f}"><b>{n + 1}</b> {row}</li>' for n, row in enumerate(rows)
         )
