@@ -87,6 +87,14 @@ def test_each_sides_total_needs_no_question(headings):
     assert scores(f"Pair,{headings}\n1,1,4\n2,0,5") == ["1-4", "0-5"]
 
 
+@pytest.mark.parametrize("pair", ["one", "about 1", "Priya"])
+def test_a_pair_that_is_not_a_number_is_pointed_out_but_not_quoted(pair):
+    reading = read(f"Pair,Home goals,Away goals\n1,3,0\n{pair},2,2\n2,5,1\n,0,0")
+    assert [row.pair for row in reading.rows] == [1, None, 2, None]
+    assert reading.notes[-1].startswith("No pair's number could be read in row 3. ")
+    assert "Priya" not in " ".join(reading.notes)
+
+
 def test_an_error_cell_is_a_bad_row():
     with pytest.raises(BadRows, match="Row 3: A formula"):
         read_results(CASES / "error-cell.xlsx", Hockey())

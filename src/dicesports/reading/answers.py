@@ -66,6 +66,17 @@ def latest_answers(
 def add_answers(layout: Layout, answers: list[ReadRow], pairs: Column | None, reading: Reading) -> None:
     """Put each row among the reading's entries, under its class too, or among those skipped or bad."""
     classes = layout.named("class")[:1] if pairs or layout.named("stamp") else []
+    unnumbered = [
+        number
+        for number, row, entry in answers
+        if pairs and row[pairs.index] and isinstance(entry, Entry) and entry.pair is None
+    ]
+    if unnumbered:
+        more = f" and {len(unnumbered) - 1:,} more" if unnumbered[1:] else ""
+        reading.notes.append(
+            f"No pair's number could be read in {layout.place.lower()} {unnumbered[0]}{more}. A result with"
+            " no number is an extra one, so write the number in figures if that pair has another."
+        )
     for number, row, entry in answers:
         if isinstance(entry, Entry):
             reading.rows.append(entry)
