@@ -49,7 +49,7 @@ dice = st.lists(st.integers(0, 8), min_size=1, max_size=8).map(tuple)
 @given(dice, dice, st.booleans(), st.sampled_from(["home", "draw", "away"]))
 def test_the_shaded_share_of_any_grid_is_the_answer(home, away, advantage, result):
     question = result_chance(Football(home_advantage=advantage, home_die=home, away_die=away), result)
-    assert Fraction(len(shaded(question.picture(True))), len(home) * len(away)) == question.answer
+    assert Fraction(len(shaded(question.picture.answered)), len(home) * len(away)) == question.answer
 
 
 def test_a_match_that_no_grid_holds_has_no_picture():
@@ -69,5 +69,5 @@ def test_the_tree_gains_the_fractions_of_the_route_that_was_asked_about():
 
 def test_a_pulled_goalie_has_its_own_rush_chart():
     picture = route_chance(Hockey(), 7, empty_net=True).picture
-    assert "ds-hit" not in picture(False)
-    assert re.search(r'ds-hit[^>]*><th scope="row">7</th><td>Empty net goal', picture(True))
+    assert "ds-hit" not in picture.asked
+    assert re.search(r'ds-hit[^>]*><th scope="row">7</th><td>Empty net goal', picture.answered)

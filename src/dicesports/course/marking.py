@@ -1,6 +1,5 @@
 """Checking a pupil's answer, in whatever form it is written."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -11,7 +10,6 @@ from ..text.wording import READABLE, percent, readable, rounded
 from .answers import Misworked, Typed, read_number
 
 OVER_ONE = "A probability is never more than 1."
-Picture = Callable[[bool], str]  # its HTML, before or after the question is answered
 
 
 class Mark(NamedTuple):
@@ -19,6 +17,16 @@ class Mark(NamedTuple):
 
     right: bool
     hint: str
+
+
+class QuestionPicture(NamedTuple):
+    """What the board shows beside a question, as HTML."""
+
+    asked: str
+    answered: str
+
+
+NO_PICTURE = QuestionPicture("", "")
 
 
 @dataclass(frozen=True, repr=False)
@@ -31,14 +39,14 @@ class Question:
     slips: tuple[tuple[Fraction, str], ...] = ()
     is_chance: bool = True
     unreduced: tuple[str, ...] = ()  # wrong fractions as pupils write them, such as 4/10
-    picture: Picture | None = field(default=None, compare=False)  # for the board
+    picture: QuestionPicture = field(default=NO_PICTURE, compare=False)
 
     def __post_init__(self) -> None:
         first_hints = dict(reversed(self.slips))
         wrong = dict.fromkeys(value for value, _ in self.slips if value != self.answer)
         vars(self)["slips"] = tuple((value, first_hints[value]) for value in wrong)
 
-    def beside(self, picture: Picture) -> "Question":
+    def beside(self, picture: QuestionPicture) -> "Question":
         """The same question, with the picture that it is about."""
         return replace(self, picture=picture)
 

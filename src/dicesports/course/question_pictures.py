@@ -1,4 +1,4 @@
-"""What the board shows beside a question. Once the working is on show, the part that counts is picked out."""
+"""What the board shows beside a question. Once it is answered, the part that counts is picked out."""
 
 from collections.abc import Collection, Sequence
 
@@ -8,52 +8,51 @@ from ..rules.distribution import FACES
 from ..rules.hockey import Hockey
 from ..rules.hockey.chart import Route
 from ..text.table import Table, stacked
-from .marking import Picture
+from .marking import QuestionPicture
 
 
-def faces(wanted: Collection[int]) -> Picture:
+def faces(wanted: Collection[int]) -> QuestionPicture:
     """The six faces of a die."""
 
-    def draw(answered: bool) -> str:
-        styles = {face: "ds-shade" if answered and face in wanted else "" for face in FACES}
-        dice = "".join(f'<span class="{style}">{drawings.die(face)}</span>' for face, style in styles.items())
-        return f'<div class="ds-faces">{dice}</div>'
+    def draw(shaded: Collection[int]) -> str:
+        dice = (f'<span class="{"ds-shade" if f in shaded else ""}">{drawings.die(f)}</span>' for f in FACES)
+        return f'<div class="ds-faces">{"".join(dice)}</div>'
 
-    return draw
+    return QuestionPicture(draw(()), draw(wanted))
 
 
-def squares(grid: Table, *wanted: object) -> Picture:
+def squares(grid: Table, *wanted: object) -> QuestionPicture:
     """A sample space, filled in."""
-    return lambda answered: drawings.grid(
-        grid, len(grid.rows), lambda cell: "ds-shade" if answered and cell in wanted else ""
-    )
+
+    def draw(shaded: Collection[object]) -> str:
+        return drawings.grid(grid, len(grid.rows), lambda cell: "ds-shade" if cell in shaded else "")
+
+    return QuestionPicture(draw(()), draw(wanted))
 
 
-def one_route(rules: Hockey, route: Route, empty_net: bool) -> Picture:
+def _routes(rules: Hockey, empty_net: bool, lit: Route | None = None) -> str:
     """The frequency tree, or the rush chart if the goalie is pulled."""
-
-    def draw(answered: bool) -> str:
-        if empty_net:
-            return arena.rush_chart(rules, True, rules.routes(True).index(route) if answered else None)
-        return diagrams.tree(
-            frequency_tree(rules), 2, [route] if answered else [], route if answered else None
-        )
-
-    return draw
+    if empty_net:
+        return arena.rush_chart(rules, empty_net, rules.routes(empty_net).index(lit) if lit else None)
+    return diagrams.tree(frequency_tree(rules), 2, [lit] if lit else [], lit)
 
 
-def every_route(rules: Hockey, empty_net: bool) -> Picture:
-    """The same picture, which then gives way to a line of working for each route."""
-    unmarked = one_route(rules, rules.routes(empty_net)[0], empty_net)
-    return lambda answered: "" if answered else unmarked(False)
+def one_route(rules: Hockey, route: Route, empty_net: bool) -> QuestionPicture:
+    """The ways that a rush can go, of which one is asked about."""
+    return QuestionPicture(_routes(rules, empty_net), _routes(rules, empty_net, route))
 
 
-def two_way(rows: Sequence[str], columns: Sequence[str], cells: Sequence[int], given: int) -> Picture:
+def every_route(rules: Hockey, empty_net: bool) -> QuestionPicture:
+    """The ways that a rush can go. They make room for the working, which has a line for each."""
+    return QuestionPicture(_routes(rules, empty_net), answered="")
+
+
+def two_way(rows: Sequence[str], columns: Sequence[str], cells: Sequence[int], given: int) -> QuestionPicture:
     """A two-way table, in which the first row (0) or the first column (1) is given."""
-    return lambda answered: drawings.two_way_table(rows, columns, cells, given if answered else None)
+    return QuestionPicture(*(drawings.two_way_table(rows, columns, cells, part) for part in (None, given)))
 
 
-def facts(*lines: str) -> Picture:
+def facts(*lines: str) -> QuestionPicture:
     """Figures that the question needs, which the class has found already."""
-    items = "".join(f"<li>{stacked(line)}</li>" for line in lines)
-    return lambda _: f'<ul class="ds-options">{items}</ul>'
+    cards = f'<ul class="ds-options">{"".join(f"<li>{stacked(line)}</li>" for line in lines)}</ul>'
+    return QuestionPicture(cards, cards)

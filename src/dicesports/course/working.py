@@ -14,7 +14,7 @@ from ..text.checks import Refusal, one_of, whole
 from ..text.table import Table
 from ..text.wording import about, counted, listed, out_of, power, readable, rounded
 from . import question_pictures as pictures
-from .marking import Question
+from .marking import NO_PICTURE, Question
 
 RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}
 
@@ -238,5 +238,5 @@ def result_chance(rules: Football, result: str) -> Question:
             *((chances[other], f"That is the probability of the {RESULTS[other]}.") for other in RESULTS),
             (1 - answer, "That is the probability of the other two results together."),
         ),
-        picture=pictures.squares(football_grid(rules), result[0].upper()) if has_grid(rules) else None,
+        picture=pictures.squares(football_grid(rules), result[0].upper()) if has_grid(rules) else NO_PICTURE,
     )

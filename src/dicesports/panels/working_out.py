@@ -101,7 +101,7 @@ class Quiz(LessonPanel):
         self.typed.hint = "a fraction, decimal or %" if question.is_chance else "a number"
         self.switch.description = "Hide the working" if self.at in self.shown else "Show the working"
         self.working.show(question._repr_html_() if self.at in self.shown else "")
-        picture = question.picture(self.at in self.shown) if question.picture else ""
+        picture = question.picture.answered if self.at in self.shown else question.picture.asked
         self.picture.show(picture)
         reveal(self.picture, picture)
         switch(self.working, "over-picture", picture)
