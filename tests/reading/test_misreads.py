@@ -62,6 +62,7 @@ def test_a_league_table_is_refused():
         "Goals,Penalty goals",
         "Power play goals,Goals altogether",
         "Power Play Goals,Goals Overall",
+        "Extra Goals By Team,All Goals",
     ],
 )
 def test_a_part_and_a_whole_bring_a_question(headings):

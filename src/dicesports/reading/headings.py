@@ -58,7 +58,7 @@ SOME_OR_ALL = (  # ways for a heading to count something other than one side's g
     r"all (?:the )?goals|in all|total|overall|altogether|combined|both|penalty|power ?plays?|breakaways?"
 )
 ASIDES = re.compile(r"\bnot \w+|\b(?:end of|after) (?:the )?(?:period 3|(?:3rd|third) period)")
-PLAIN = r"how|what|which|who|the|was|did|enter|type|your|after|many|of|in|at|team|teams|full|[a-z]|\d+"
+PLAIN = r"how|what|which|who|the|was|did|enter|type|your|after|many|of|in|at|by|teams?|full|extra|[a-z]|\d+"
 
 
 @lru_cache(maxsize=4096)
