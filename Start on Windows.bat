@@ -5,7 +5,7 @@ if not exist "%~dp0start.py" goto still_zipped
 
 rem The kit needs x64 Python 3.11 or newer. Those that it is known to run on come first.
 set "FOUND="
-for %%P in ("py -3.13" "py -3.14" "py -3.12" "py -3.11" "python" "py") do call :try %%P
+for %%P in ("py -3.15" "py -3.14" "py -3.13" "py -3.12" "py -3.11" "python" "py") do call :try %%P
 if defined FOUND goto run
 echo Dice Sports needs Python 3.11 or newer, and none was found.
 echo Go to https://www.python.org/downloads/windows/ and install "Windows installer (64-bit)",

@@ -1,17 +1,23 @@
 """Open Dice Sports with `python start.py`, or test it with `python start.py test`."""
 
-import hashlib
+import sys
+
+if __name__ == "__main__" and not getattr(sys.flags, "safe_path", False):
+    del sys.path[0]  # or a pupil's random.py in this folder would be taken for Python's own
+
 import os
 import re
+import shutil
 import signal
 import subprocess
-import sys
 import sysconfig
 import venv
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 ENVIRONMENT = HERE / ".venv"
+LAST_GOOD = HERE / ".venv-last-good"  # where the environment waits while a new one is made
+MARK = "installed"  # a file that lists what an environment holds. It is written last.
 PYTHON = ENVIRONMENT / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 # What pip says for each cause, and the mend. Offline it finds no packages either, so that cause is last.
 CAUSES = {
@@ -32,7 +38,7 @@ CAUSES = {
         "It could not reach the internet. Check the connection, or ask IT about a proxy, then run this again."
     ),
     "No matching distribution|ResolutionImpossible": (
-        "A part of the kit is not ready-made for this Python on this computer. Install 64-bit Python 3.13"
+        "A part of the kit is not ready-made for this Python on this computer. Install 64-bit Python 3.15"
         " from python.org, delete the .venv folder here, and start the kit with that Python."
     ),
 }
@@ -54,15 +60,28 @@ def environment_runs() -> bool:
         return False
 
 
-def prepare(extra: str) -> None:
-    """Make the kit's own environment. Its mark is written last, so an interrupted install starts afresh."""
-    recipe = f"{HERE} ".encode() + (HERE / "pyproject.toml").read_bytes()
-    mark, wanted = ENVIRONMENT / "installed", hashlib.sha256(recipe).hexdigest()
-    have = mark.read_text().split() if mark.exists() and environment_runs() else []
-    if wanted in have and (not extra or extra in have):
-        return
-    if wanted not in have and sysconfig.get_platform() in ("win-arm64", "win32"):
-        sys.exit(
+class InstallFailed(Exception):
+    """Its message gives the cause and the mend."""
+
+
+def requirements(extra: str) -> "set[str]":
+    """The packages that the kit needs, with those of an extra such as 'test'."""
+    import tomllib  # only now, as an older Python has none
+
+    project = tomllib.loads((HERE / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    return {*project["dependencies"], *project["optional-dependencies"].get(extra, [])}
+
+
+def installed() -> "set[str]":
+    """What the environment holds: nothing, if it is unfinished or does not run."""
+    mark = ENVIRONMENT / MARK
+    return set(mark.read_text().splitlines()) if mark.exists() and environment_runs() else set()
+
+
+def install(extra: str) -> None:
+    """Make a new environment. A finished one is set aside first, and deleted only when that has worked."""
+    if sysconfig.get_platform() in ("win-arm64", "win32"):
+        raise InstallFailed(
             "On Windows, Dice Sports needs x64 Python, even on an ARM computer. From python.org, install the"
             ' one called "Windows installer (64-bit)". Then double-click "Start on Windows".'
         )
@@ -70,17 +89,46 @@ def prepare(extra: str) -> None:
         "Installing what Dice Sports needs. This happens once, uses the internet and takes a few minutes.",
         flush=True,
     )
-    if wanted not in have:
-        mark.unlink(missing_ok=True)
+    try:
+        if (ENVIRONMENT / MARK).exists():
+            shutil.rmtree(LAST_GOOD, ignore_errors=True)
+            ENVIRONMENT.rename(LAST_GOOD)
         venv.create(ENVIRONMENT, clear=True, with_pip=True, symlinks=os.name != "nt")
-    # A teacher has no compiler, so an older ready-made package is better than a newer one that must be built.
-    flags = ["--quiet", "--disable-pip-version-check", "--no-input", "--only-binary=:all:", "--editable"]
-    command = [str(PYTHON), "-m", "pip", "install", *flags, f".[{extra}]" if extra else "."]
-    pip = subprocess.run(command, cwd=HERE, capture_output=True, text=True, errors="replace")
-    if pip.returncode:
-        sys.exit(why_it_failed(pip.stdout + pip.stderr))
-    mark.write_text(f"{wanted} {extra}")
+        # A teacher has no compiler, so an older ready-made package is better than one that must be built.
+        flags = ["--quiet", "--disable-pip-version-check", "--no-input", "--only-binary=:all:", "--editable"]
+        command = [str(PYTHON), "-P", "-m", "pip", "install", *flags, f".[{extra}]" if extra else "."]
+        pip = subprocess.run(command, cwd=HERE, capture_output=True, text=True, errors="replace")
+        if pip.returncode:
+            raise InstallFailed(why_it_failed(pip.stdout + pip.stderr))
+        (ENVIRONMENT / MARK).write_text("\n".join(sorted(requirements(extra))))
+    except (OSError, subprocess.CalledProcessError) as error:
+        raise InstallFailed(
+            f"The kit's environment could not be made: {error}\nClose any other Dice Sports window, or move"
+            " this folder to a place where you can save files. On Debian or Ubuntu, install python3-venv."
+        ) from error
+    shutil.rmtree(LAST_GOOD, ignore_errors=True)
     print("Installed.", flush=True)
+
+
+def put_back_last_good() -> None:
+    """Replace an unfinished environment with the one that was set aside, if there is one."""
+    if (LAST_GOOD / MARK).exists() and not (ENVIRONMENT / MARK).exists():
+        shutil.rmtree(ENVIRONMENT, ignore_errors=True)
+        LAST_GOOD.rename(ENVIRONMENT)
+
+
+def prepare(extra: str) -> None:
+    """Install what is needed. If an update fails, the kit goes on with what it had."""
+    put_back_last_good()  # the window may have been closed during an update
+    if requirements(extra) <= installed():
+        return
+    try:
+        install(extra)
+    except InstallFailed as failure:
+        put_back_last_good()
+        if extra or not installed():
+            sys.exit(str(failure))
+        print(f"{failure}\n\nDice Sports will open with what was installed before.\n", flush=True)
 
 
 def main(arguments: "list[str]") -> int:
@@ -92,15 +140,14 @@ def main(arguments: "list[str]") -> int:
         prepare("test" if testing else "")
     except KeyboardInterrupt:
         sys.exit("Stopped. Run this again to finish installing.")
-    except (OSError, subprocess.CalledProcessError) as error:
-        sys.exit(
-            f"The kit's environment could not be made: {error}\n"
-            "Move this folder to a place where you can save files. On Debian or Ubuntu, install python3-venv."
-        )
-    command = ["pytest", *arguments[1:]] if testing else ["dicesports", *arguments]
-    # On Windows, older Pythons lose track of an editable install whose folder has accents in its name.
+    except OSError as error:
+        sys.exit(f"A file is in use: {error}\nClose any other Dice Sports window, then run this again.")
+    command = ["pytest", "--numprocesses=auto", *arguments[1:]] if testing else ["dicesports", *arguments]
+    # The source is named afresh each time, since this folder may have moved since the install.
     settings = {**os.environ, "PYTHONPATH": str(HERE / "src")}
-    with subprocess.Popen([str(PYTHON), "-m", *command], cwd=HERE if testing else None, env=settings) as kit:
+    # With -P, Python imports nothing from the folder that it is started in.
+    folder = HERE if testing else None
+    with subprocess.Popen([str(PYTHON), "-P", "-m", *command], cwd=folder, env=settings) as kit:
         signal.signal(signal.SIGTERM, lambda *_: kit.terminate())
         while True:
             try:

@@ -21,7 +21,10 @@ def computer(tmp_path, monkeypatch):
     computer = SimpleNamespace(steps=[], complaints=[], python_runs=False)
 
     def make_environment(folder, **_):
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir()
         computer.steps.append("make")
+        (folder / f"made at step {len(computer.steps)}").touch()
         computer.python_runs = True
 
     def run(command, **_):
@@ -30,9 +33,28 @@ def computer(tmp_path, monkeypatch):
         assert "--only-binary=:all:" in command
         computer.steps.append(command[-1])
         said = computer.complaints.pop() if computer.complaints else ""
+        if said is KeyboardInterrupt:
+            raise said
         return SimpleNamespace(returncode=int(bool(said)), stdout="", stderr=said)
 
-    monkeypatch.setattr(start, "ENVIRONMENT", tmp_path)
+    def move_to(name):
+        folder = start.HERE.rename(tmp_path / name) if start.HERE.parent == tmp_path else tmp_path / name
+        for setting in ("ENVIRONMENT", "LAST_GOOD"):
+            monkeypatch.setattr(start, setting, folder / getattr(start, setting).name)
+        monkeypatch.setattr(start, "HERE", folder)
+
+    def need(package):
+        recipe = start.HERE / "pyproject.toml"
+        text = recipe.read_text(encoding="utf-8")
+        recipe.write_text(text.replace("dependencies = [", f'dependencies = ["{package}",'), encoding="utf-8")
+
+    (tmp_path / "kit").mkdir()
+    shutil.copy(start.HERE / "pyproject.toml", tmp_path / "kit")
+    move_to("kit")
+    computer.move_to, computer.need = move_to, need
+    computer.environments = lambda: [
+        str(p.relative_to(start.HERE).as_posix()) for p in start.HERE.glob("*/made*")
+    ]
     monkeypatch.setattr(start.venv, "create", make_environment)
     monkeypatch.setattr(start.subprocess, "run", run)
     return computer
@@ -44,7 +66,36 @@ def test_it_recovers_from_an_interrupted_install_then_needs_no_network(computer)
         start.prepare("")
     for extra in ("", "", "test", "test", ""):
         start.prepare(extra)
-    assert computer.steps == ["make", ".", "make", ".", ".[test]"]
+    assert computer.steps == ["make", ".", "make", ".", "make", ".[test]"]
+
+
+def test_a_moved_folder_needs_no_install(computer):
+    start.prepare("")
+    computer.move_to("Maths (old)")
+    start.prepare("")
+    assert computer.steps == ["make", "."]
+
+
+def test_a_failed_update_leaves_the_last_good_environment_in_use(computer, capsys):
+    start.prepare("")
+    computer.need("something-new")
+    computer.complaints += ["ConnectionError", KeyboardInterrupt, "ConnectionError"]
+    start.prepare("")
+    assert "could not reach the internet" in capsys.readouterr().out
+    with pytest.raises(KeyboardInterrupt):
+        start.prepare("")
+    start.prepare("")
+    assert computer.environments() == [".venv/made at step 1"]
+    start.prepare("")
+    assert computer.environments() == [".venv/made at step 9"] and "something-new" in start.installed()
+
+
+def test_failing_to_add_the_test_tools_runs_no_tests_and_keeps_the_kit(computer):
+    start.prepare("")
+    computer.complaints.append("ConnectionError")
+    with pytest.raises(SystemExit, match="internet"):
+        start.prepare("test")
+    assert computer.environments() == [".venv/made at step 1"]
 
 
 def test_an_environment_whose_python_has_moved_is_made_again(computer):
@@ -91,6 +142,17 @@ def test_stopping_start_stops_the_kit(tmp_path):
         kit = int(starter.stdout.readline())
         starter.terminate()
     assert not psutil.pid_exists(kit)
+
+
+def test_a_pupils_files_in_the_folder_do_not_stop_the_kit(tmp_path):
+    for name in ("fractions", "random", "signal", "shutil"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('this is my homework')")
+    script = Path(start.__file__).read_text(encoding="utf-8")
+    installed = f"prepare, PYTHON, HERE = len, {sys.executable!r}, Path({str(start.HERE)!r})\n"
+    last = 'if __name__ == "__main__":\n'
+    (tmp_path / "start.py").write_text(script.replace(last, installed + last), encoding="utf-8")
+    said = subprocess.check_output([sys.executable, "start.py", "odds", "hockey"], cwd=tmp_path)
+    assert b"7/54" in said
 
 
 def test_the_file_to_double_click_runs_start_from_an_awkward_folder(tmp_path):
