@@ -73,3 +73,13 @@ def test_it_is_still_an_ordinary_mapping():
 
 def test_a_seed_may_come_from_numpy():
     assert DIE.roll(9, seed=np.int64(3)) == DIE.roll(9, seed=3)
+
+
+def test_sums_and_rolls_that_would_run_for_minutes_are_refused():
+    hundred = 100 @ DIE
+    assert (4 @ hundred).mean() == 1400 and len((2 @ DIE).roll(10**6)) == 10**6
+    for too_many in (lambda: 100 @ hundred, lambda: 3 @ hundred + 2 @ hundred):
+        with pytest.raises(ValueError, match="more than 2,500 totals"):
+            too_many()
+    with pytest.raises(ValueError, match="rolls must be .* to 100,000"):
+        hundred.roll(10**6)

@@ -104,6 +104,7 @@ class Distribution(Mapping[T, Fraction]):
             other = die([checks.whole(other, "A bonus", -limits.BIGGEST_FACE, limits.BIGGEST_FACE)])
         for part in (self, other):
             part._check_numbers("added")
+        _check_totals([self, other])
         total = self.combine(other, add, "Total")
         total._dice = (*(self._dice or [self]), *(other._dice or [other]))
         return total
@@ -112,9 +113,9 @@ class Distribution(Mapping[T, Fraction]):
 
     def __rmatmul__(self: "Distribution[int]", dice: int) -> "Distribution[int]":
         """The total of so many dice: 2 @ DIE is DIE + DIE."""
-        return reduce(
-            Distribution.__add__, [self] * checks.whole(dice, "The number of dice", 1, limits.MOST_DICE)
-        )
+        parts = [self] * checks.whole(dice, "The number of dice", 1, limits.MOST_DICE)
+        _check_totals(parts)
+        return reduce(Distribution.__add__, parts)
 
     def __mul__(self, _: object) -> NoReturn:
         raise Refusal("For the total of two dice, write 2 @ DIE or DIE + DIE.")
@@ -125,11 +126,10 @@ class Distribution(Mapping[T, Fraction]):
         """A list of so many rolls, or one by itself. For a total, each die is rolled and they are added."""
         if times is None:
             return self.roll(1, seed)[0]
-        times = checks.whole(times, "The number of rolls", 0, limits.MOST_LISTED_ROLLS)
-        rng = random_source(seed)
-        each = [
-            rng.choices(list(part), list(part.floats().values()), k=times) for part in self._dice or [self]
-        ]
+        dice, rng = self._dice or [self], random_source(seed)
+        most = min(limits.MOST_LISTED_ROLLS, limits.MOST_DICE_ROLLED // len(dice))
+        times = checks.whole(times, "The number of rolls", 0, most)
+        each = [rng.choices(list(part), list(part.floats().values()), k=times) for part in dice]
         return [reduce(add, faces) for faces in zip(*each, strict=True)]
 
     def table(self) -> Table:
@@ -141,6 +141,12 @@ class Distribution(Mapping[T, Fraction]):
 
     def _repr_html_(self) -> str:
         return chances_html(self._name, self._weights)
+
+
+def _check_totals(parts: list[Distribution[int]]) -> None:
+    """Refuse a sum that would take minutes to work out. Each outcome after a part's first adds a total."""
+    if 1 + sum(len(part) - 1 for part in parts) > limits.MOST_TOTALS:
+        raise Refusal(f"Those dice could make more than {limits.MOST_TOTALS:,} totals. Add fewer dice.")
 
 
 def tallied(ways: Iterable[tuple[T, int]], name: str = "Outcome") -> Distribution[T]:
