@@ -1,5 +1,7 @@
 import json
 import shutil
+from hashlib import sha256
+from pathlib import Path
 
 import pytest
 
@@ -47,9 +49,17 @@ def test_running_cells_is_not_editing(home, release):
     assert b"Improved" in copy.read_bytes() and not list(copy.parent.glob("*new version*"))
 
 
-def test_an_edited_lesson_is_kept_and_the_new_one_goes_beside_it(home, release):
+@pytest.mark.parametrize(
+    "edit",
+    [
+        {"source": "# Mine"},
+        {"metadata": {"tags": ["notebook-only"]}},
+        {"attachments": {"rink.png": {"image/png": "AAAA"}}},
+    ],
+)
+def test_an_edited_lesson_is_kept_and_the_new_one_goes_beside_it(home, release, edit):
     copy = home / "lessons" / "01-match-day.ipynb"
-    edited = change(copy, lambda cells: cells[0].update(source="# Mine"))
+    edited = change(copy, lambda cells: cells[0].update(edit))
     copy_lessons(home)
     assert not list(copy.parent.glob("*new version*"))
     release()
@@ -58,6 +68,18 @@ def test_an_edited_lesson_is_kept_and_the_new_one_goes_beside_it(home, release):
         and b"Improved" in copy.with_stem("01-match-day (new version)").read_bytes()
     )
     assert "newer version" in start_page(home, "/", "a4")
+
+
+@pytest.mark.parametrize("tags", [[], ["notebook-only"]])
+def test_a_copy_from_a_release_that_recorded_no_tags_is_replaced_only_if_it_has_none_added(home, tags):
+    released = Path(__file__).parents[1] / "released" / "notebooks" / "01-match-day.ipynb"
+    notebook = json.loads(released.read_text(encoding="utf-8"))
+    text = [(cell["cell_type"], "".join(cell["source"]).strip()) for cell in notebook["cells"]]
+    notebook["metadata"]["dicesports"] = {"copied_from": sha256(json.dumps(text).encode()).hexdigest()}
+    notebook["cells"][0]["metadata"]["tags"] = tags
+    folders.write(copy := home / "lessons" / released.name, saved := json.dumps(notebook).encode())
+    copy_lessons(home)
+    assert (copy.read_bytes() == saved) == bool(tags)
 
 
 def test_a_file_that_cannot_be_read_is_left_alone(home, release):

@@ -10,14 +10,26 @@ from ..storage import folders
 FOLDER = "lessons"
 PUPILS, SOLUTIONS = "pupils", "pupils/solutions"
 NEW_VERSION = " (new version)"
+# Copies made by the first two releases did not record their tags, so those lessons' fingerprints are listed.
+RELEASED = (Path(__file__).parent / "released-lessons.txt").read_text(encoding="utf-8").split()
 
 
 def _fingerprint(notebook: dict[str, Any]) -> str:
-    """What the cells say. Running them changes outputs and may add an empty cell, and neither is an edit."""
+    """What a teacher can edit: the cells' text, tags and pasted pictures.
+
+    Running a notebook changes its outputs and may add an empty cell, and neither is an edit.
+    """
     cells = [
-        (cell["cell_type"], text) for cell in notebook["cells"] if (text := "".join(cell["source"]).strip())
+        (
+            cell["cell_type"],
+            text,
+            sorted(cell.get("metadata", {}).get("tags", [])),
+            cell.get("attachments", {}),
+        )
+        for cell in notebook["cells"]
+        if (text := "".join(cell["source"]).strip())
     ]
-    return hashlib.sha256(json.dumps(cells).encode()).hexdigest()
+    return hashlib.sha256(json.dumps(cells, sort_keys=True).encode()).hexdigest()[:16]
 
 
 def _state(copy: Path) -> tuple[str | None, bool]:
@@ -25,7 +37,7 @@ def _state(copy: Path) -> tuple[str | None, bool]:
     try:
         notebook = json.loads(copy.read_text(encoding="utf-8"))
         original = notebook["metadata"]["dicesports"]["copied_from"]
-        return original, _fingerprint(notebook) != original
+        return original, _fingerprint(notebook) not in (original, *RELEASED)
     except FileNotFoundError:
         return None, False
     except (OSError, ValueError, KeyError, TypeError):
