@@ -86,10 +86,10 @@ def test_on_the_board(kit, board):
     chooser.value.set_files({"name": "more.csv", "mimeType": "text/csv", "buffer": b"Home,Away\n0,0"})
     press(board, "Save")
     expect_bars(panel(board, "Next round"), "0: 3; 1: 4")
-    assert len(kit.kernels()) == 1
+    [kernel] = kit.kernels()
     open_the_drawer(board)
     board.get_by_role("link", name="All lessons").click()
-    until(lambda: not kit.kernels(), 20)
+    until(lambda: kernel not in kit.kernels(), 20)
 
 
 def test_in_jupyterlab(kit, chromebook):

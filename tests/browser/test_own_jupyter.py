@@ -80,6 +80,10 @@ def test_the_room_opens_from_their_own_jupyter_lab_which_has_no_token(browser, h
             choose_run_all(page)
             press(vote := panel(page, "Let pupils join"), "Let pupils join")
             expect(vote).to_contain_text("Class code")
+            page.on("dialog", lambda dialog: dialog.accept())
+            page.goto(f"http://127.0.0.1:{port}/dicesports")
+            expect(page.get_by_text("your own Jupyter, which has no board")).to_be_visible()
+            expect(page.locator("a[href*=voila]")).to_have_count(0)
     finally:
         for process in (*server.children(recursive=True), server):
             process.kill()

@@ -10,6 +10,7 @@ import pytest
 
 from dicesports import Football, Hockey
 from dicesports.rules.score import Score
+from dicesports.storage.database import OPENED_FILE
 from dicesports.storage.saving import competition_from
 from dicesports.storage.store import Store
 from dicesports.text.checks import Refusal
@@ -123,6 +124,20 @@ def test_a_file_that_cannot_be_used_is_reported_and_left_alone(spoil, words):
     with pytest.raises(Refusal, match=words):
         scores_page(Store()).put(2, Score(1, 1))
     assert path.read_bytes() == before and list(path.parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize("reloaded", [False, True])
+def test_a_file_that_is_moved_away_in_a_lesson_is_waited_for(home, monkeypatch, reloaded):
+    scores_page(store := Store()).put(1, Score(3, 2))
+    if reloaded:
+        monkeypatch.setenv(OPENED_FILE, str(store.path))
+        store = Store()
+    moved = store.path.rename(home / "elsewhere")
+    with pytest.raises(Refusal, match="moved or deleted. Put it back"):
+        scores_page(store).put(2, Score(1, 1))
+    assert list(home.iterdir()) == [moved]
+    moved.rename(store.path)
+    assert [str(entry.value) for entry in scores_page(store).entries()] == ["3-2"]
 
 
 def test_a_format_1_file_opens_whole(home):

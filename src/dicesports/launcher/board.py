@@ -1,18 +1,14 @@
-"""What the board needs of the server: its cells, its lesson's minutes, and a kernel that outlasts a break."""
+"""What the board needs of the server: its cells, and its lesson's picture and minutes."""
 
 import logging
-from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import Any
 
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from nbclient.exceptions import DeadKernelError
 from tornado.websocket import WebSocketClosedError
 
 from ..charts.pictures import PICTURES
 from ..course.lessons import LESSONS
-
-LONGEST_BREAK = timedelta(minutes=45)
 
 
 def without_derivations(_: object, notebook: Any, **__: object) -> Any:
@@ -42,13 +38,3 @@ def about_lesson(number: int | None) -> dict[str, object]:
     lesson = LESSONS[number]
     minutes = {name: minutes for name, minutes, _ in lesson.plan(lesson.rules, 1).steps}
     return {"picture": PICTURES[lesson.picture].svg, "minutes": minutes}
-
-
-class PatientKernels(AsyncMappingKernelManager):
-    """A board stops its own kernel when it is closed. One that has only gone quiet is given time."""
-
-    async def cull_kernel_if_idle(self, kernel_id: str) -> None:
-        kernel: Any = self._kernels[kernel_id]
-        on_a_board = "VOILA_REQUEST_URL" in (kernel._launch_args or {}).get("env", {})
-        if not on_a_board or datetime.now(UTC) - kernel.last_activity > LONGEST_BREAK:
-            await super().cull_kernel_if_idle(kernel_id)  # type: ignore[no-untyped-call]

@@ -17,17 +17,22 @@ from ..storage import folders
 from ..text.checks import Refusal
 from .board import about_lesson
 from .handout import ZIP_NAME, pupils_zip
+from .kernels import BoardKernels
 from .start_page import start_page
 
 
 class StartPage(JupyterHandler):
-    """The list of lessons."""
+    """The list of lessons. It offers the board only on the kit's own server, which is set up for it."""
 
     @web.authenticated
-    def get(self) -> None:
+    async def get(self) -> None:
         self.xsrf_token  # noqa: B018  Reading it sets the cookie that lets a board page stop its kernel.
         root = Path(self.contents_manager.root_dir)
-        self.finish(start_page(root, self.base_url, self._remembered("paper"), self._remembered("route")))
+        kernels = self.kernel_manager if isinstance(self.kernel_manager, BoardKernels) else None
+        paper, route = self._remembered("paper"), self._remembered("route")
+        await self.finish(start_page(root, self.base_url, paper, route, has_board=kernels is not None))
+        if kernels is not None:
+            await kernels.keep_one_ready()
 
     def _remembered(self, name: str) -> str:
         """A choice from the address, or else from the last time that one was made."""

@@ -5,6 +5,7 @@ import logging
 import os
 import threading
 import webbrowser
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 from urllib.request import ProxyHandler, build_opener
@@ -16,8 +17,12 @@ from traitlets.config import Config
 
 from ..reading.sheets import MOST_BYTES
 from ..storage import folders
-from .board import PatientKernels, without_derivations, without_mathjax, worth_logging
+from ..storage.database import OPENED_FILE
+from ..storage.store import Store
+from ..text.checks import Refusal
+from .board import without_derivations, without_mathjax, worth_logging
 from .copies import copy_lessons
+from .kernels import BoardKernels
 
 PORT = 8888
 FORGOTTEN_AFTER = 60  # seconds, for an idle kernel whose JupyterLab page has gone
@@ -53,7 +58,7 @@ def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
             "open_browser": False,
             "allow_root": True,
             "answer_yes": True,
-            "kernel_manager_class": PatientKernels,
+            "kernel_manager_class": BoardKernels,
             "terminals_enabled": False,
             "jpserver_extensions": {
                 "jupyterlab": True,
@@ -100,6 +105,15 @@ def _set_aside_own_jupyter(home: Path) -> None:
     )
 
 
+def _open_saved_classes() -> None:
+    """Begin the file if there is none, so that a lesson which finds it missing knows that it has gone."""
+    store = Store()
+    with suppress(Refusal):  # each lesson says what is wrong with it
+        store.revision()
+    if store.path.exists():
+        os.environ[OPENED_FILE] = str(store.path)
+
+
 def _announce(address: str, browser: bool, words: str) -> None:
     print(f"{words}\n\n    {address}\n", flush=True)
     if browser:
@@ -118,6 +132,7 @@ def launch(browser: bool, port: int | None) -> None:
         if not path.exists():
             folders.write(path, json.dumps(settings).encode())
     _set_aside_own_jupyter(home)
+    _open_saved_classes()
     logging.disable(logging.WARNING)  # Jupyter's chatter would bury the one line that the teacher needs
     logging.captureWarnings(True)
     server = LabApp.initialize_server(argv=[], config=Config(_settings(home, port)))

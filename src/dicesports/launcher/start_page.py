@@ -24,7 +24,7 @@ OTHERS = {
 }
 
 
-def start_page(root: Path, base: str, paper: str, route: str = "") -> str:
+def start_page(root: Path, base: str, paper: str, route: str = "", has_board: bool = True) -> str:
     """The page, for a server whose files are in the teacher's folder or in a checkout."""
     folder = FOLDER if (root / FOLDER).is_dir() else "notebooks"
 
@@ -43,6 +43,8 @@ def start_page(root: Path, base: str, paper: str, route: str = "") -> str:
     pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
     return pages.get_template("start.html").render(
         base=base,
+        has_board=has_board,
+        has_notebooks=(root / folder).is_dir(),
         folder=folder,
         home=folders.home(),
         lessons=LESSONS.values(),

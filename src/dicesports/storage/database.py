@@ -1,5 +1,6 @@
 """The file of saved classes: its format, its transactions, and what to say when it cannot be used."""
 
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator
@@ -10,6 +11,8 @@ from ..text.checks import Refusal
 
 FORMAT = 1
 APPLICATION = 0x44696365  # "Dice"
+OPENED_FILE = "DICESPORTS_OPENED_FILE"  # set by a running kit for its lessons, to the path of its file
+PUT_BACK = "Put a backup in its place. For an empty one instead, rename it and start the kit again."
 LONGEST_WAIT = 10  # seconds to wait for another notebook's write
 SCHEMA = (
     """CREATE TABLE classes (
@@ -64,11 +67,10 @@ class Database:
             yield db
             return
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            if write and self.path.exists() and not self.path.stat().st_mode & 0o222:
-                raise self._refusal("is read-only", "Allow writing to it, then try again.")
             if not self.path.exists():
-                self._being_made.touch()
+                self._allow_a_new_file()
+            elif write and not self.path.stat().st_mode & 0o222:
+                raise self._refusal("is read-only", "Allow writing to it, then try again.")
             with closing(sqlite3.connect(self.path, timeout=LONGEST_WAIT, isolation_level=None)) as db:
                 first_use = not self._checked
                 self._begin(db, write)
@@ -87,6 +89,16 @@ class Database:
         finally:
             self._open.db = None
 
+    def _allow_a_new_file(self) -> None:
+        """A file is begun only as the kit opens. One that goes missing after that is waited for."""
+        if self._checked or os.environ.get(OPENED_FILE) == str(self.path):
+            raise Refusal(
+                f"The file of saved classes, {self.path}, has been moved or deleted. Put it back. To begin"
+                " an empty one instead, stop the kit and start it again."
+            )
+        self.path.parent.mkdir(parents=True, exist_ok=True)
+        self._being_made.touch()
+
     def _begin(self, db: sqlite3.Connection, write: bool) -> None:
         def pragma(name: str) -> object:
             return db.execute(f"PRAGMA {name}").fetchone()[0]
@@ -95,7 +107,7 @@ class Database:
         db.execute("BEGIN IMMEDIATE" if write or not pragma("schema_version") else "BEGIN")
         if not pragma("schema_version"):
             if not self._being_made.exists():
-                raise self._refusal("is empty", "Put a backup in its place, or delete it to start a new one.")
+                raise self._refusal("is empty", PUT_BACK)
             for statement in SCHEMA:
                 db.execute(statement)
         if pragma("application_id") == APPLICATION and pragma("user_version") != FORMAT:
@@ -120,7 +132,7 @@ class Database:
         )
 
     def _damaged(self) -> Refusal:
-        return self._refusal("is damaged", "Put a backup in its place, or rename it to start a new one.")
+        return self._refusal("is damaged", PUT_BACK)
 
     def _explain(self, error: Exception) -> Refusal:
         code = getattr(error, "sqlite_errorname", "")
