@@ -3,7 +3,7 @@ channels:
   - conda-forge
   - nodefaults
 dependencies:
-  - python>=3.11,<3.15
+  - python>=3.11,<3.16
   - anywidget>=0.9
   - chardet>=7.4.3,<7.5
   - hypothesis>=6
@@ -19,6 +19,7 @@ dependencies:
   - psutil>=6
   - pypdf>=5
   - pytest>=8
+  - pytest-xdist>=3.6
   - python-calamine>=0.4
   - segno>=1.6
   - tornado>=6.4
@@ -28,6 +29,5 @@ dependencies:
   - pip
   - pip:
       - axe-playwright-python>=0.1.5
-      - clevercsv>=0.8.5
       - playwright>=1.50
       - -e .

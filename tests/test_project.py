@@ -20,7 +20,7 @@ CONDA_NAMES = {"matplotlib": "matplotlib-base", "typst": "typst-py"}
 def test_environment_yml_keeps_in_step_with_pyproject():
     project = tomllib.loads((TOP / "pyproject.toml").read_text(encoding="utf-8"))["project"]
     wanted = {
-        f"python{project['requires-python']},<3.15",
+        f"python{project['requires-python']},<3.16",
         *project["dependencies"],
         *project["optional-dependencies"]["test"],
     }

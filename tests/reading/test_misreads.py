@@ -202,3 +202,11 @@ def test_a_workbook_is_refused_for_what_is_on_it_and_not_for_an_empty_first_shee
             sheet.write_row(number, 0, row)
     with pytest.raises(ValueError, match="league table"):
         read(file.getvalue())
+
+
+@pytest.mark.parametrize("separator", "\t;|")
+@pytest.mark.parametrize("title", ["", "Class 7B, lesson 1, 2026\n"])
+def test_commas_in_names_and_decimals_do_not_part_the_columns(separator, title):
+    rows = [("Name", "Home goals", "Away goals"), ("Ash, Ben", "3,0", "2,0"), ("Cy, Dee", "1,0", "4,0")]
+    text = title + "\n".join(separator.join(row) for row in rows)
+    assert scores(text) == ["3-2", "1-4"]

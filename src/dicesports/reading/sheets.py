@@ -44,17 +44,22 @@ def sheets(content: bytes | str) -> list[Cells]:
 
 
 def _split(text: str) -> Cells:
-    from clevercsv import Sniffer
-
     text = re.sub(r"[\ufeff\u200b-\u200f]", "", text).replace("\r\n", "\n").replace("\r", "\n")
     if declared := re.match(r"sep=([,;|\t])[,;|\t]*\n", text):
         return split_rows(text[declared.end() :], declared[1])
     sample = "\n".join(text.strip().split("\n", SAMPLE)[:SAMPLE])
     possible = [mark for mark in "\t;|," if _is_table([row for row in split_rows(sample, mark) if any(row)])]
     if possible:
-        dialect = Sniffer().sniff(sample, possible) if len(possible) > 1 else None
-        return split_rows(text, (dialect and dialect.delimiter) or possible[0])
+        return split_rows(text, max(possible, key=lambda mark: _rows_parted(split_rows(sample, mark))))
     return _unseparated([line.strip().strip('"').strip() for line in text.split("\n")])
+
+
+def _rows_parted(rows: Cells) -> int:
+    """How many rows a separator parts, leaving no other in them. Only a comma is usual inside a cell.
+
+    Python's own sniffer takes the comma in a table of '3,0' or 'Ash, Ben', and the goals are then misread.
+    """
+    return sum(len(row) > 1 and not re.search(r'[\t;|"]', "".join(row)) for row in rows)
 
 
 def _is_table(rows: Cells) -> bool:
