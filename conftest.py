@@ -2,6 +2,7 @@
 
 import os
 import random
+import tempfile
 from pathlib import Path
 
 import pytest
@@ -9,8 +10,11 @@ from hypothesis import settings
 from matplotlib import pyplot
 
 from dicesports.rules.randomness import SEEDS
+from tests.faults import assert_no_panel_failed
 
 pytest.register_assert_rewrite("tests.browser.kit", "tests.panels.hands")
+
+HOME = pytest.StashKey[str]()
 
 os.environ["DICESPORTS_SEED"] = "1"
 os.environ["DICESPORTS_LIVE_HOST"] = "127.0.0.1"
@@ -22,20 +26,29 @@ settings.load_profile("quick")
 
 
 @pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Mark what needs a browser, and keep together what one worker must run: a notebook's cells, or a file."""
+    for item in items:
+        in_browser = "browser" in getattr(item, "fixturenames", ())
+        item.add_marker(
+            pytest.mark.browser if in_browser else pytest.mark.xdist_group(item.nodeid.partition("::")[0])
+        )
+    items.sort(key=lambda item: not item.get_closest_marker("browser"))  # the slowest are shared out first
+
+
+@pytest.hookimpl(tryfirst=True)
 def pytest_runtest_setup(item):
     # A notebook's kernel starts during the set-up of its first cell, and keeps the folder it was given.
-    os.environ["DICESPORTS_HOME"] = str(item.config._tmp_path_factory.mktemp("home"))
+    owner = item.parent if item.path.suffix == ".ipynb" else item
+    if HOME not in owner.stash:
+        owner.stash[HOME] = tempfile.mkdtemp(prefix="home", dir=item.config._tmp_path_factory.getbasetemp())
+    os.environ["DICESPORTS_HOME"] = item.stash[HOME] = owner.stash[HOME]
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(item):
-    """A panel turns a fault into a friendly line and logs it. In a test, that is a failure."""
-    logs = list(item.config._tmp_path_factory.getbasetemp().glob("home[0-9]*/problems.log"))
-    faults = "".join(log.read_text(encoding="utf-8") for log in logs)
-    for log in logs:
-        log.unlink()
     result = yield
-    assert not faults, f"A panel failed:\n{faults}"
+    assert_no_panel_failed(Path(item.stash[HOME]))
     return result
 
 

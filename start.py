@@ -142,7 +142,11 @@ def main(arguments: "list[str]") -> int:
         sys.exit("Stopped. Run this again to finish installing.")
     except OSError as error:
         sys.exit(f"A file is in use: {error}\nClose any other Dice Sports window, then run this again.")
-    command = ["pytest", "--numprocesses=auto", *arguments[1:]] if testing else ["dicesports", *arguments]
+    command = (
+        ["pytest", "--numprocesses=logical", "--maxprocesses=4", *arguments[1:]]
+        if testing
+        else ["dicesports", *arguments]
+    )
     # The source is named afresh each time, since this folder may have moved since the install.
     settings = {**os.environ, "PYTHONPATH": str(HERE / "src")}
     # With -P, Python imports nothing from the folder that it is started in.

@@ -11,11 +11,13 @@ import nbformat
 from nbformat.v4 import new_code_cell, new_notebook
 from playwright.sync_api import expect, sync_playwright
 
+from dicesports.course.lessons import LESSONS
 from tests.benchmarks.timing import report
 from tests.browser import kit as driver
 from tests.live.pupil import Pupil
 
 CLICKS = 30
+ON_THE_START_PAGE = 3000  # milliseconds
 PEER = """
 %matplotlib inline
 import os, ipywidgets, matplotlib.pyplot as plt, numpy as np
@@ -68,46 +70,49 @@ def main():
         kit = driver.Kit(Path(home))
         try:
             with driver.watched_page(driver.launch_browser(playwright), driver.BOARD) as page:
-                first_step(kit, page)
+                opening(kit, page)
                 from_device_to_board(kit, page)
                 measure(kit, page)
         finally:
             kit.stop()
 
 
-def first_step(kit, page):
-    """Until lesson 1's first panel answers a press, beside a page of one button that does."""
+def time_to_open(kit, page, path, ready):
+    """Seconds from choosing a lesson, after a look at the start page, until it is ready."""
+    page.goto(kit.start_page)
+    page.wait_for_timeout(ON_THE_START_PAGE)
+    start = time.perf_counter()
+    page.goto(f"{kit.url}voila/render/{path}.ipynb", wait_until="commit")
+    page.wait_for_function(ready, polling=20)
+    return time.perf_counter() - start
+
+
+def opening(kit, page):
+    """Beside a page of one button. That is outside the lessons' folder, so it has no kernel waiting."""
     one_button = (
         "import ipywidgets\nb = ipywidgets.Button(description='Pick pairs')\nb.on_click(lambda _: setattr(b,"
         " 'description', '15 pairs.'))\nb"
     )
     lesson = nbformat.read(kit.home / "lessons" / "01-match-day.ipynb", 4)
     nbformat.write(
-        new_notebook(cells=[new_code_cell(one_button)], metadata=lesson.metadata),
-        kit.home / "lessons" / "button.ipynb",
+        new_notebook(cells=[new_code_cell(one_button)], metadata=lesson.metadata), kit.home / "button.ipynb"
     )
-    page.goto(kit.start_page)
-    times = {"01-match-day": [], "button": []}
-    for _ in range(7):
-        for name, taken in times.items():
-            page.goto(kit.start_page)
-            page.wait_for_timeout(1500)
-            start = time.perf_counter()
-            page.goto(f"{kit.url}voila/render/lessons/{name}.ipynb", wait_until="commit")
-            page.wait_for_function(PRESS_AND_WAIT, polling=20)
-            taken.append(time.perf_counter() - start)
-    ours, peer = map(median, times.values())
-    report("first step usable", f"{ours:.2f} s; one button {peer:.2f} s; {ours / peer:.2f}", "at most 1.4")
+    peers, first_steps, wholes = [], [], []
+    for lesson in LESSONS.values():
+        peers.append(time_to_open(kit, page, "button", PRESS_AND_WAIT))
+        first_steps.append(time_to_open(kit, page, f"lessons/{LESSONS[1].notebook}", PRESS_AND_WAIT))
+        panels = driver.panels_in(kit, lesson.notebook)
+        every_panel = f"() => document.querySelectorAll('.ds-panel .ds-note p').length === {panels}"
+        wholes.append(time_to_open(kit, page, f"lessons/{lesson.notebook}", every_panel))
+    peer = median(peers)
+    for what, times, target in (("first step usable", first_steps, 1.0), ("every panel ready", wholes, 2.2)):
+        ours = median(times)
+        figures = f"{ours:.2f} s (slowest {max(times):.2f}); one button {peer:.2f} s; {ours / peer:.2f}"
+        report(what, figures, f"at most {target}")
 
 
 def measure(kit, page):
-    starts = []
-    for lesson in sorted((kit.home / "lessons").glob("0[1-9]*.ipynb")):
-        start = time.perf_counter()
-        driver.open_on_board(page, kit, lesson.stem)
-        starts.append(time.perf_counter() - start)
-    report("ready on the board", f"median {median(starts):.1f} s; slowest {max(starts):.1f} s", "about 5 s")
-
+    driver.open_on_board(page, kit, "09-free-play")
     roller = driver.panel(page, "+1")
     driver.button_in(roller, "+1").evaluate("b => { for (let n = 0; n < 1000; n++) b.click() }")
     expect(roller).to_contain_text("1,000 games so far", timeout=300_000)

@@ -9,11 +9,15 @@ import sys
 import time
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.request import ProxyHandler, build_opener
+from urllib.error import HTTPError
+from urllib.request import ProxyHandler, Request, build_opener
 
 import psutil
-from axe_playwright_python.sync_playwright import Axe
+from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
+
+from dicesports.launcher.copies import copy_lessons
+from dicesports.storage.store import Store
 
 BOARD, CHROMEBOOK, PHONE = (1280, 720), (1366, 768), (360, 640)
 NO_BROWSER = "no Chromium was found: install it, or run `python -m playwright install chromium`"
@@ -27,7 +31,11 @@ def launch_browser(playwright):
         return playwright.firefox.launch(channel="moz-firefox", executable_path=shutil.which(firefox))
     names = (os.environ.get("DICESPORTS_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
-    return playwright.chromium.launch(executable_path=found[0]) if Path(found[0]).exists() else None
+    # With no graphics card, imitating one costs more than drawing without it.
+    flags = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    return (
+        playwright.chromium.launch(executable_path=found[0], args=flags) if Path(found[0]).exists() else None
+    )
 
 
 class Kit:
@@ -40,7 +48,9 @@ class Kit:
             for name in ("JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR", "IPYTHONDIR")
         }
         self.environment = {**os.environ, **private, "DICESPORTS_HOME": str(home), "PYTHONUTF8": "1"}
-        command = [sys.executable, "-m", "dicesports", "--no-browser", *arguments]
+        worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])  # so that two never race for a port
+        port = ("--port", str(8900 + 10 * worker))
+        command = [sys.executable, "-m", "dicesports", "--no-browser", *port, *arguments]
         self.process = subprocess.Popen(
             command, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8"
         )
@@ -55,6 +65,25 @@ class Kit:
         return build_opener(ProxyHandler({})).open(
             self.url + path + f"?token={self.token}" * token, timeout=30
         )
+
+    def ask(self, method, path, body=None):
+        request = Request(self.url + path, body, {"Authorization": f"token {self.token}"}, method=method)
+        build_opener(ProxyHandler({})).open(request, timeout=30).close()
+
+    def start_afresh(self):
+        """Stop whatever a test left running, and put back what a new teacher's folder holds."""
+        if self.process.poll() is not None:
+            return
+        for kernel in self.kernels():
+            with suppress(HTTPError):  # a board stops its own as it closes
+                self.ask("DELETE", f"api/kernels/{kernel}")
+        until(lambda: not self.kernels())
+        self.ask("POST", "dicesports/live", b'{"close": true}')
+        for folder in ("lessons", "saved", ".jupyter/workspaces"):
+            shutil.rmtree(self.home / folder, ignore_errors=True)
+        copy_lessons(self.home)
+        (saved := self.home / "classes.sqlite").unlink(missing_ok=True)
+        Store(saved).revision()
 
     def kernels(self):
         return [kernel["id"] for kernel in json.load(self.get("api/kernels"))]
@@ -81,8 +110,7 @@ def watched_page(browser, size, **options):
     """A page that fails its test on a script error, or on any request that would leave this computer."""
     context = browser.new_context(viewport=dict(zip(("width", "height"), size, strict=True)), **options)
     outside, errors = [], []
-
-    context.route(OUTSIDE, lambda route: (outside.append(route.request.url), route.abort()))
+    context.on("request", lambda request: OUTSIDE.match(request.url) and outside.append(request.url))
     page = context.new_page()
     page.on("websocket", lambda socket: OUTSIDE.match(socket.url) and outside.append(socket.url))
     page.on(
@@ -202,9 +230,15 @@ def expect_bars(box, figures):
     expect(chart(box)).to_have_attribute("alt", re.compile(re.escape(figures)))
 
 
+def serious_for_axe(page, scope="#ds-strip, #ds-drawer, .ds-on-show"):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(AXE_SCRIPT)
+    found = page.evaluate("s => axe.run(s, {resultTypes: ['violations']}).then(r => r.violations)", scope)
+    return [(v["id"], v["nodes"][0]["html"]) for v in found if v["impact"] in ("serious", "critical")]
+
+
 def assert_accessible(page, scope):
-    report = Axe().run(page, context=scope).response["violations"]
-    assert [(v["id"], v["nodes"][0]["html"]) for v in report if v["impact"] in ("serious", "critical")] == []
+    assert serious_for_axe(page, scope) == []
 
 
 def assert_panels_fit(page, room):

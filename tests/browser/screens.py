@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from axe_playwright_python.base import AXE_SCRIPT
+from tests.browser.kit import serious_for_axe
 
 SIZES = ((1280, 720), (1024, 768), (1920, 1080))
 TROUBLE_ON_SCREEN = (Path(__file__).parent / "trouble_on_screen.js").read_text(encoding="utf-8")
@@ -42,17 +42,6 @@ def trouble_at_every_size(page, least=28):
         page.set_viewport_size({"width": width, "height": height})
         found += [f"{width}: {trouble}" for trouble in trouble_on_screen(page, least)]
     return found
-
-
-def serious_for_axe(page):
-    if not page.evaluate("'axe' in window"):
-        page.evaluate(AXE_SCRIPT)
-    run = (
-        "axe.run('#ds-strip, #ds-drawer, .ds-on-show', {resultTypes: ['violations']}).then(r => r.violations)"
-    )
-    return [
-        (v["id"], v["nodes"][0]["html"]) for v in page.evaluate(run) if v["impact"] in ("serious", "critical")
-    ]
 
 
 def assert_every_screen_is_sound(page):

@@ -19,12 +19,13 @@ from tests.browser.kit import (
     panel,
     press,
     reach,
+    serious_for_axe,
     type_lines,
     until,
     wait_for_panels,
     watched_page,
 )
-from tests.browser.screens import serious_for_axe, settle, trouble_at_every_size
+from tests.browser.screens import settle, trouble_at_every_size
 
 KEYS = {" ": "Space", "#": "Pair #", "\n": "Enter"}
 FIRST, LAST = (

@@ -75,7 +75,8 @@ def test_the_committed_pdfs_match_their_sources(paper):
     committed = {path.name: path.read_bytes() for path in (shipped("worksheets") / paper).iterdir()}
     assert set(committed) == set(whole_set(paper)) and len(committed) == 89
     for name, pdf in whole_set(paper).items():
-        assert pages(committed[name]) == pages(pdf), f"{name} is out of date: run tools/refresh.py"
+        same = committed[name] == pdf or pages(committed[name]) == pages(pdf)  # reading a PDF is slow
+        assert same, f"{name} is out of date: run tools/refresh.py"
     assert_page_counts(committed)
     index = (shipped("worksheets") / "README.md").read_text(encoding="utf-8")
     assert all(f"({paper}/{name})" in index for name in committed)
