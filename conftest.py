@@ -27,7 +27,7 @@ settings.load_profile("quick")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Mark what needs a browser, and keep together what one worker must run: a notebook's cells, or a file."""
+    """Mark what needs a browser, and give each other file to one worker: a notebook's cells need that."""
     for item in items:
         in_browser = "browser" in getattr(item, "fixturenames", ())
         item.add_marker(
