@@ -33,7 +33,6 @@ def pytest_collection_modifyitems(items):
         item.add_marker(
             pytest.mark.browser if in_browser else pytest.mark.xdist_group(item.nodeid.partition("::")[0])
         )
-    items.sort(key=lambda item: not item.get_closest_marker("browser"))  # the slowest are shared out first
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -43,8 +43,13 @@ TIME_TO_PAINT = """control => new Promise(done => {
   const loaded = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
   const panel = control.closest(".ds-panel, .widget-interact");
   panel.addEventListener("load", loaded, {capture: true, once: true});
-  if (control.tagName === "BUTTON") control.click();
-  else control.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}));
+  control.click();
+})"""
+TIME_TO_SAVE = """box => new Promise(done => {
+  const [start, tile] = [performance.now(), box.closest(".ds-tiles").querySelector("[aria-current=true]")];
+  const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+  new MutationObserver(() => tile.dataset.state === "saved" && painted()).observe(tile, {attributes: true});
+  box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}));
 })"""
 PRESS_AND_WAIT = """() => {
   const button = [...document.querySelectorAll("button")].find(b => b.textContent === "Pick pairs");
@@ -59,7 +64,7 @@ def to_paint(control, typed=None):
         driver.reach(control).scroll_into_view_if_needed()
         if typed:
             control.fill(f"{click % 5} {click * 3 % 7}")
-        times.append(control.evaluate(TIME_TO_PAINT))
+        times.append(control.evaluate(TIME_TO_SAVE if typed else TIME_TO_PAINT))
         control.page.wait_for_timeout(300)
     return median(times[1:])
 
@@ -153,10 +158,10 @@ def from_device_to_board(kit, page):
     for pair in range(1, 11):
         pupil, start = Pupil({"addresses": [address], "code": "".join(code)}, pair), time.perf_counter()
         pupil.send(1, 6, 1)
-        page.wait_for_function(f"() => !!document.querySelector('img[alt*=\"7: {6 * pair};\"]')")
+        page.wait_for_function(f"() => !!document.querySelector('[aria-label=\"Pair {pair}: 1 6 1\"]')")
         times.append(time.perf_counter() - start)
     report(
-        "from a device to the board's chart",
+        "from a device to its tile",
         f"median {median(times):.2f} s; slowest {max(times):.2f} s",
         "1 s",
     )

@@ -222,6 +222,16 @@ def choose(box, label, option):
     box.get_by_role("combobox", name=label, exact=True).select_option(label=option)
 
 
+def expect_tiles(box, *names):
+    """Tiles with these accessible names are on show."""
+    for name in names:
+        expect(box.get_by_role("button", name=name, exact=True)).to_be_visible()
+
+
+def expect_lit(box, name):
+    expect(box.locator(".ds-tile[aria-current=true]:visible > span")).to_have_text(name)
+
+
 def chart(box):
     return box.locator(".ds-picture img")
 

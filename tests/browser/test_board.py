@@ -14,6 +14,7 @@ from tests.browser.kit import (
     bring_up,
     choose,
     expect_bars,
+    expect_tiles,
     open_on_board,
     open_the_drawer,
     panel,
@@ -27,7 +28,7 @@ from tests.browser.kit import (
 )
 from tests.browser.screens import settle, trouble_at_every_size
 
-KEYS = {" ": "Space", "#": "Pair #", "\n": "Enter"}
+KEYS = {" ": "Space", "\n": "Enter"}
 FIRST, LAST = (
     "Alexandra Christopher Maximilian Oluwaseun Annabelle Mohammed",
     "Adeyemi Bernard Castillo Douglas Eriksen",
@@ -64,6 +65,8 @@ def tap(page, words):
 
 
 def tap_in(page, text):
+    if not page.locator(".ds-on-show .ds-keypad").is_visible():
+        page.locator(".ds-on-show .ds-entry input").tap()
     for letter in text:
         page.locator(f'.ds-on-show .ds-keypad [data-key="{KEYS.get(letter, letter)}"]').tap()
 
@@ -91,9 +94,11 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
     sees(page, "Breakaway")
     expect(page.locator("#ds-big-timer")).to_contain_text("14:5")
     click_to(page, "Pair 1:")
-    tap_in(page, "3 2\n1 4\n#1 2 2\n")
-    tap(page, "Yes")
-    until(lambda: scores(kit) == {1: "2-2", 2: "1-4"})
+    tap_in(page, "3 2\n1 4\n")
+    tap(page, "Pair 1: 3-2")
+    tap_in(page, ["3", " ", "2", "OT", "\n"])
+    until(lambda: scores(kit) == {1: "3-2 OT", 2: "1-4"})
+    expect(page.locator(".ds-picture img:visible, .ds-tally:visible")).to_have_count(0)
     click_to(page, "draw the bar chart")
     expect(page.locator(".ds-picture img:visible")).to_have_count(0)
     for words in (
@@ -180,7 +185,7 @@ def test_mending_a_slip_touches_no_other_pair(kit, touch):
     tap_in(page, "1\n")
     sees(page, "A score needs two whole numbers")
     tap_in(page, "1 2\n")
-    page.locator('.ds-on-show [data-key="Skip"]').dblclick()
+    page.get_by_role("button", name="Skip").dblclick()
     tap_in(page, "3")
     page.keyboard.press("PageDown")
     expect(page.locator("#ds-notice")).to_contain_text("not saved")
@@ -358,30 +363,25 @@ def test_a_killed_kernel_is_noticed_and_the_board_comes_back(kit, board):
     expect(pool).to_contain_text("1 of 15 in")
     kit.kernel_processes()[0].kill()
     board.keyboard.type("9\n")
-    expect(pool).to_contain_text("Not saved yet: “9” for pair 2")
+    expect_tiles(pool, "Pair 2: 9, not saved")
     expect(board.get_by_role("alert")).to_contain_text("not answering")
 
-    notice = board.locator("#ds-notice")
-    expect(notice).to_contain_text("may not have been saved: “9” for pair 2", timeout=60_000)
+    expect(pool).to_contain_text("2 of 15 in", timeout=60_000)
+    expect_tiles(pool, "Pair 2: 9")
     expect(board.get_by_role("alert")).to_have_count(0)
     expect(die.locator(".ds-scroll").first).to_have_text(secret)
-    type_lines(pool, "9")
-    expect(pool).to_contain_text("2 of 15 in")
-    notice.get_by_role("button").click()
-    expect(notice).to_be_hidden()
 
 
-def test_the_warning_comes_and_goes_and_a_line_waits_in_its_box(kit, board):
+def test_the_warning_comes_and_goes_and_lines_wait_on_their_tiles(kit, board):
     open_on_board(board, kit, "01-match-day")
     kernel = kit.kernel_processes()[0]
     kernel.suspend()
     expect(board.get_by_role("alert")).to_contain_text("not answering")
-    type_lines(pool := panel(board, "Next round"), "3 2")
+    type_lines(pool := panel(board, "Next round"), "5 1", "0 3")
+    expect_tiles(pool, "Pair 1: 5-1, not saved", "Pair 2: 0-3, not saved")
     kernel.resume()
     expect(board.get_by_role("alert")).to_have_count(0)
-    expect(pool.locator(".ds-entry input")).to_have_value("3 2")
-    board.keyboard.press("Enter")
-    until(lambda: scores(kit) == {1: "3-2"})
+    until(lambda: scores(kit) == {1: "5-1", 2: "0-3"})
 
 
 def test_cold_opens_on_a_busy_machine(kit, browser):

@@ -1,5 +1,6 @@
 """A walk through each of the other lessons."""
 
+import re
 from pathlib import Path
 
 import pytest
@@ -45,7 +46,8 @@ def walk(page, number):
     options = LESSONS[number].poll(LESSONS[number].rules).options
     type_lines(before, " ".join(["5"] * len(options)))
     type_lines(pool := panel(page, "Next round"), report, report)
-    expect_bars(pool, bars)
+    expect(pool).to_contain_text(re.compile(r"2 of \d+ in"))
+    expect_bars(panel(page, "1 Our bars"), bars)
     for button in presses:
         press(own := panel(page, button), button)
     expect(own).to_contain_text(words)

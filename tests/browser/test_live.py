@@ -12,9 +12,12 @@ from tests.browser.kit import (
     PHONE,
     assert_accessible,
     assert_panels_fit,
+    bring_up,
     choose,
     expect_bars,
+    expect_tiles,
     open_on_board,
+    open_the_drawer,
     panel,
     press,
     type_lines,
@@ -58,9 +61,12 @@ def test_a_live_lesson(kit, board, browser):
             press(pupil, "A similar shape")
         expect_bars(vote, "A similar shape: 3")
 
-        press(pool := panel(board, "Next round"), "Ask the devices")
+        open_the_drawer(board)
+        board.locator("#ds-steps").get_by_text("Play", exact=True).click()
+        expect(roller.get_by_role("button", name="Roll two dice")).to_be_visible()
+        pool = bring_up(panel(board, "Next round"))
         send(typed, 9, 9)
-        expect(pool).to_contain_text("waiting for 2 and 3")
+        expect_tiles(pool, "Pair 1: 9-9")
         send(typed, 3, 2)
         expect(typed.locator("#note")).to_contain_text("Sent: 3-2")
         assert_panels_fit(board, 680)
@@ -75,9 +81,9 @@ def test_a_live_lesson(kit, board, browser):
         flaky.reload()
         expect(flaky.locator("#note")).to_contain_text("Sent: 1-4")
         wait_for_panels(board, kit, LESSON)
-        expect(pool).to_contain_text("waiting for 3")
+        expect(pool).to_contain_text("2 of 3 in")
         expect(pool).to_contain_text(code)
-        expect_bars(pool, "0: 0; 1: 1; 2: 1; 3: 1; 4: 1; 5: 0")
+        expect_tiles(pool, "Pair 1: 3-2", "Pair 2: 1-4")
 
         press(roller, "Roll two dice")
         expect(roller.locator(".ds-die").first).to_be_visible()
@@ -91,7 +97,7 @@ def test_a_live_lesson(kit, board, browser):
         press(roller, "Send this score")
         expect(roller.locator("#note")).to_contain_text(f"Sent: {score}")
         expect(pool).to_contain_text("3 of 3 in")
-        expect(pool.locator(".ds-chip")).to_have_count(3)
+        expect_tiles(pool, f"Pair 3: {score}")
 
         press(pool, "Close the room")
         expect(typed.locator("#note")).to_contain_text("the room is closed")
@@ -116,7 +122,8 @@ def test_a_reopened_room_says_what_was_never_sent_and_its_new_link_works_in_the_
         expect(pupil.locator("#note")).to_contain_text("The room closed before it got 3, 2")
         pupil.goto(link())
         press(pupil, "4")
-        expect(pupil.locator("#note")).to_contain_text("Send it again")
+        expect(pupil.locator("#note")).to_have_text("Nothing sent yet.")
+        expect(pupil.get_by_label("Home goals")).to_have_value("")
         send(pupil, 3, 2)
         expect(pool).to_contain_text("1 of 15 in")
 
@@ -125,6 +132,17 @@ def test_a_reopened_room_says_what_was_never_sent_and_its_new_link_works_in_the_
         expect(pupil.locator("#note")).to_contain_text("Type the class code")
         expect(pool).to_contain_text("0 of 15 in")
         assert link() != first
+
+
+def test_a_phone_left_on_the_vote_keeps_nothing_of_it_in_the_next_room(browser):
+    lesson, class_id = LESSONS[1], Store().current().id
+    with running_host() as tell, watched_page(browser, PHONE) as pupil:
+        for report in (lesson.ballot(lesson.rules, "before"), lesson.experiment(lesson.rules).report):
+            tell(close=True)
+            room = tell(class_id=class_id, ask=report.data())
+            pupil.goto(f"http://{room['addresses'][0]}/#{room['code']}")
+            press(pupil, "1")
+            expect(pupil.locator("#fields > *")).to_have_text(list(report.fields))
 
 
 def test_in_every_lesson_a_pair_with_no_dice_rolls_tallies_and_sends(browser):

@@ -14,6 +14,8 @@ from tests.browser.kit import (
     bring_up,
     chart,
     expect_bars,
+    expect_lit,
+    expect_tiles,
     on_the_board,
     open_in_lab,
     open_on_board,
@@ -40,15 +42,15 @@ def enter_the_class(page):
     pool = panel(page, "Next round")
     type_lines(pool, *CLASS[:10], "9 9", *CLASS[11:])
     expect(pool).to_contain_text("15 of 15 in")
-    type_lines(pool, "#11 1 2", "y", "three two")
+    type_lines(pool, "#11 1 2", "#4 three two")
     expect(pool).to_contain_text("A score needs two whole numbers")
-    expect_bars(pool, BARS)
-    expect(chart(pool)).to_be_in_viewport(ratio=0.1)
+    press(pool, "Remove")
+    expect_tiles(pool, "Pair 3: 4-3 OT", "Pair 4: 5-2", "Pair 11: 1-2")
+    expect(pool.locator(".ds-tile").last).to_be_in_viewport(ratio=0.1)
 
 
 def reveal(page):
-    expect_bars(panel(page, "Next round"), BARS)
-    compare = bring_up(panel(page, "1 Our bars"))
+    expect_bars(compare := bring_up(panel(page, "1 Our bars")), BARS)
     expect(compare).not_to_contain_text("diamonds")
     button = compare.get_by_role("button", name="2 Add the theory")
     button.focus()
@@ -85,7 +87,8 @@ def test_on_the_board(kit, board):
         press(board, "Upload a file")
     chooser.value.set_files({"name": "more.csv", "mimeType": "text/csv", "buffer": b"Home,Away\n0,0"})
     press(board, "Save")
-    expect_bars(panel(board, "Next round"), "0: 3; 1: 4")
+    press(compare := panel(board, "1 Our bars"), "1 Our bars")
+    expect_bars(compare, "0: 3; 1: 4")
     [kernel] = kit.kernels()
     open_the_drawer(board)
     board.get_by_role("link", name="All lessons").click()
@@ -116,7 +119,7 @@ def test_scores_outlive_a_killed_kit(kit, board):
     again = Kit(kit.home)
     try:
         open_on_board(board, again, LESSON)
-        expect_bars(panel(board, "Next round"), BARS)
+        expect_bars(panel(board, "1 Our bars"), BARS)
     finally:
         again.stop()
 
@@ -155,17 +158,17 @@ def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
     page = Store(kit.home / "classes.sqlite").page(1, "scores", Hockey())
     kernel.suspend()  # so that every line is typed ahead of the kit's answers
     type_lines(pool, "3 2", "32", "#11 32", "#9 1 1", "1 4")
-    expect(pool.locator("label", has_text="Pair 4: home goals")).to_be_visible()
+    expect_lit(pool, "Pair 4")
     kernel.resume()
-    expect(pool).to_contain_text("Not saved: “32” for pair 2. Not saved: “#11 32”")
+    expect(pool).to_contain_text("3 of 15 in; 2 not saved")
+    expect_tiles(pool, "Pair 2: 32, not saved", "Pair 11: 32, not saved")
 
     board.keyboard.type("0 ")
     page.put_from_devices([Entry(Score(5, 5), 4, source=-1)])
     expect(pool).to_contain_text("4 of 15 in")
-    expect(pool.locator("label", has_text="Pair 4: home goals")).to_be_visible()
-    board.keyboard.type("0\n")
-    expect(pool).to_contain_text("Pair 4 has 5-5. Replace it with 0-0?")
-    board.keyboard.type("y\n2 2\n")
+    expect_lit(pool, "Pair 4")
+    board.keyboard.type("0\n2 2\n")
+    expect(pool).to_contain_text("was 5-5")
     expect(pool).to_contain_text("5 of 15 in")
     assert {pair: str(e.value) for pair, e in page.by_pair().items()} == {
         1: "3-2",

@@ -8,11 +8,14 @@ import re
 import ipywidgets as W
 
 from dicesports.panels.chart_view import ChartView
+from dicesports.panels.collect import Collect
 from dicesports.panels.panel import Panel
+from dicesports.panels.tiles import Tiles
 from dicesports.panels.widgets import EntryBox, Note, Picture
 from dicesports.results.entries import Entry, describe
 from dicesports.rules.score import Score
 from dicesports.storage.folders import shipped
+from tests.panels.tiles_page import TilesPage
 
 
 def widgets(box, kind=W.Widget, hidden=False):
@@ -46,10 +49,27 @@ def fill(panel, label, value):
 
 
 def type_in(panel, *lines, box=""):
-    entry = next(w for w in widgets(panel.box, EntryBox) if w.label.startswith(box))
+    boxes = widgets(panel.box, (EntryBox, Tiles))
+    entry = next(w for w in boxes if getattr(w, "label", "").startswith(box))
     for line in lines:
-        entry._handle_custom_msg({"text": line}, [])
+        if isinstance(entry, Tiles):
+            page_of(panel).type(line)
+        else:
+            entry._handle_custom_msg({"text": line}, [])
     return panel.note.text
+
+
+def page_of(panel):
+    """The stand-in for the browser that shows the panel's tiles."""
+    (tiles,) = widgets(panel.box, Tiles, hidden=True)
+    if not hasattr(tiles, "page"):
+        tiles.page = TilesPage(tiles)
+    return tiles.page
+
+
+def tiles_on(panel):
+    """What each filled tile shows, by its name."""
+    return {tile["name"]: tile["shows"] for tile in page_of(panel).tiles.values() if tile["shows"]}
 
 
 def shown(panel):
@@ -61,11 +81,15 @@ def shown(panel):
         for kind, name in ((EntryBox, "label"), (Note, "text"), (Picture, "alt"))
         for w in widgets(panel.box, kind)
     ]
+    for table in (w.table for w in widgets(panel.box, Tiles) if w.table):
+        others += [table["status"], *("{name}: {shows} {note}".format(**tile) for tile in table["tiles"])]
     return " ".join(" ".join([text, *others]).split())
 
 
 def heights(panel):
-    """The heights of the bars as matplotlib drew them."""
+    """The heights of the bars as matplotlib drew them. For Pool, they are those that Compare is given."""
+    if isinstance(panel, Collect):
+        return [count for _, count, _ in panel.reports.experiment.pool(panel.reports.values()).bars]
     view = panel.view
     assert isinstance(view, ChartView) and view.chart is not None
     return [bar.get_height() for bar in view._painter.figure.axes[0].patches]
@@ -102,12 +126,6 @@ def panels_among(outputs):
 def run_notebook(path):
     """The panels that a notebook makes."""
     return panels_among(run_cells(cells(path, "code")))
-
-
-def type_ahead(box, *lines):
-    """Lines typed before the kit has answered any of them: each has the next of the prompts then on show."""
-    for line, prompt in zip(lines, list(box.prompts), strict=False):
-        box._handle_custom_msg({"text": line, "prompt": prompt}, [])
 
 
 def send(panel, pair, *score):

@@ -1,151 +1,177 @@
-"""Typing, devices, imports, rounds, Undo and Redo in any order, against a plain model of a class."""
+"""Typing, devices, imports, Undo, failed saves, restarts and changes of class, against a plain model."""
 
 import os
 import tempfile
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from hypothesis import settings
 from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
+from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
+from dicesports import Hockey
 from dicesports.lessons import Lesson
 from dicesports.storage.store import Store
-from tests.panels.hands import choose, fill, press, send, type_in
+from tests.panels.hands import choose, fill, page_of, press, send
 
-PAIRS = range(1, 5)
+PAIRS, CLASSES = range(1, 5), {1: "My class", 2: "7B"}
 pairs, scores = st.sampled_from(PAIRS), st.tuples(st.integers(0, 2), st.integers(0, 1))
+REMOVED = (None, "teacher")
+
+
+@dataclass
+class Model:
+    """One class: who put which score in each round and pair, and a list of the teacher's presses."""
+
+    results: dict = field(default_factory=dict)
+    round: int = 1
+    done: list = field(default_factory=list)  # each has its rounds, and its slots' results, before and after
+    undone: list = field(default_factory=list)
+
+    def score(self, slot):
+        return self.results.get(slot, REMOVED)[0]
+
+    def by_device(self, slot):
+        return self.results.get(slot, REMOVED)[1] == "device"
+
+    def put(self, results):
+        self.results = {slot: result for slot, result in (self.results | results).items() if result}
+
+    def pressed(self, after, round=None):
+        before = {slot: self.results.get(slot) for slot in after}
+        self.done.append((self.round, round or self.round, before, after))
+        self.round, self.undone = round or self.round, []
+        self.put(after)
+
+    def typed(self, slot, score, expected):
+        """Whether a line is saved. It never replaces a score of the teacher's that was not on its tile."""
+        if slot[0] > self.round:
+            return False
+        if self.score(slot) == score and not self.by_device(slot):
+            return True
+        if self.score(slot) != expected and not (score and self.by_device(slot)):
+            return False
+        self.pressed({slot: (score, "teacher")})
+        return True
 
 
 class Classroom(RuleBasedStateMachine):
-    """The model is who put which score in each round and pair, and a list of the teacher's presses."""
-
     def __init__(self):
         super().__init__()
         self.folder = tempfile.TemporaryDirectory(dir=os.environ["DICESPORTS_HOME"])
         self.home, os.environ["DICESPORTS_HOME"] = os.environ["DICESPORTS_HOME"], self.folder.name
         Store().set_pairs(Store().current().id, len(PAIRS))
-        lesson = Lesson(1)
-        self.pool, self.files = lesson.collect(), lesson.bring_in()
-        self.pool.view.show = lambda chart: None  # painting is slow, and is tested elsewhere
-        self.results, self.round = {}, 1
-        self.done, self.undone = (
-            [],
-            [],
-        )  # each press: its round before, and its slots' results before and after
+        self.class_id = Store().add_class(CLASSES[2], len(PAIRS)).id
+        self.models = {class_id: Model() for class_id in CLASSES}
+        self.kept = []  # by the page: each line, with its class, slot, score and the score that it expects
+        self.reload_or_restart()
+
+    @property
+    def model(self):
+        return self.models[self.class_id]
 
     def teardown(self):
         os.environ["DICESPORTS_HOME"] = self.home
         assert not Path(self.folder.name, "problems.log").exists()
         self.folder.cleanup()
 
-    def put(self, results):
-        self.results = {slot: result for slot, result in (self.results | results).items() if result}
+    @rule()
+    def reload_or_restart(self):
+        """Either gives the page a new kernel."""
+        lesson = Lesson(1)
+        self.top, self.pool, self.files = lesson.choose_class(), lesson.collect(), lesson.bring_in()
+        for model in self.models.values():
+            model.undone = []
 
-    def pressed(self, after, round=None):
-        self.done.append(
-            (self.round, round or self.round, {slot: self.results.get(slot) for slot in after}, after)
-        )
-        self.round, self.undone = round or self.round, []
-        self.put(after)
+    @rule(class_id=st.sampled_from(list(CLASSES)))
+    def change_class(self, class_id):
+        choose(self.top, "Class", CLASSES[class_id])
+        self.class_id = class_id
 
-    def typed(self, pair, score, agree):
-        old = self.results.get((self.round, pair))
-        if old and old[0] != score:
-            assert self.pool.typed.label.startswith(f"Pair {pair} has")
-            type_in(self.pool, "y" if agree else "n")
-        if not old or (old[0] != score and agree):
-            self.pressed({(self.round, pair): (score, "teacher")})
+    @rule(pair=pairs, score=st.none() | scores, fate=st.sampled_from(["sent", "held up", "read-only"]))
+    def type_or_remove(self, pair, score, fate):
+        page, slot = page_of(self.pool), (self.model.round, pair)
+        line = page.line(str(pair), "{} {}".format(*score) if score else "")
+        self.kept.append((line, self.model, slot, score, self.model.score(slot)))
+        if fate == "read-only":
+            Store().path.chmod(0o444)
+            assert page.deliver(line) == "waiting"
+            Store().path.chmod(0o644)
+        if fate == "sent":
+            self.deliver(self.kept.pop(), times=1)
 
-    def by_device(self, slot):
-        return self.results.get(slot, (None, None))[1] == "device"
+    @precondition(lambda self: self.kept)
+    @rule(times=st.integers(1, 2))
+    def send_what_was_kept(self, times):
+        self.deliver(self.kept.pop(0), times)
 
-    @rule(score=scores, rival=st.none() | scores, agree=st.booleans())
-    def type_a_line(self, score, rival, agree):
-        prompt = self.pool.typed.prompts[0]
-        if prompt["label"].startswith("Pair"):
-            pair = int(prompt["label"].split()[1].rstrip(":"))
-            assert (self.round, pair) not in self.results
-            if rival:  # the pair's device sends while the line is being typed
-                self.device_sends(pair, rival)
-            self.pool.typed._handle_custom_msg({"text": "{} {}".format(*score), "prompt": prompt}, [])
-            self.typed(pair, score, agree)
-
-    @rule(pair=pairs, score=scores, agree=st.booleans())
-    def type_for_a_pair(self, pair, score, agree):
-        type_in(self.pool, "#{} {} {}".format(pair, *score))
-        self.typed(pair, score, agree)
+    def deliver(self, kept, times):
+        line, model, *what = kept
+        outcome = "saved" if model.typed(*what) else "refused"
+        assert [page_of(self.pool).deliver(line) for _ in range(times)] == [outcome] * times
 
     @rule(pair=pairs, score=scores)
     def device_sends(self, pair, score):
-        slot = self.round, pair
-        refusal, old = send(self.pool, pair, *score), self.results.get(slot)
-        assert bool(refusal) == bool(old and old[1] == "teacher" and old[0] != score)
-        if not old or old[1] == "device":
-            self.put({slot: (score, "device")})
+        slot = self.model.round, pair
+        allowed = slot not in self.model.results or self.model.by_device(slot)
+        assert bool(send(self.pool, pair, *score)) != allowed
+        if allowed:
+            self.model.put({slot: (score, "device")})
 
     @rule(rows=st.dictionaries(pairs, scores, min_size=1), back=st.integers(0, 1))
     def import_a_file(self, rows, back):
-        round = max(1, self.round - back)
+        model = self.model
+        round = max(1, model.round - back)
         text = "".join("\n{},{},{}".format(pair, *score) for pair, score in rows.items())
         fill(self.files, "Paste scores here", f"Pair,Home,Away{text}")
         press(self.files, "Read the pasted scores")
-        if self.round > 1:
+        if model.round > 1:
             choose(self.files, "Round", f"Round {round}")
         self.files.questions.older.value = True
         press(self.files, "Save")
         after = {(round, pair): (score, "teacher") for pair, score in rows.items()}
-        if after := {slot: new for slot, new in after.items() if self.results.get(slot, [None])[0] != new[0]}:
-            self.pressed(after)
-
-    @rule(pair=pairs)
-    def remove(self, pair):
-        if old := self.results.get((self.round, pair)):
-            when = f" (round {self.round})" if self.round > 1 else ""
-            choose(self.pool, "Entry", "#{}: {}-{}{}".format(pair, *old[0], when))
-            press(self.pool, "Remove it")
-            self.pressed({(self.round, pair): None})
+        if after := {slot: new for slot, new in after.items() if model.score(slot) != new[0]}:
+            model.pressed(after)
 
     @rule()
     def next_round(self):
+        model = self.model
         press(self.pool, "Next round")
-        if any(round == self.round for round, _ in self.results):
-            self.pressed({}, self.round + 1)
+        if any(slot[0] == model.round and model.score(slot) for slot in model.results):
+            model.pressed({}, model.round + 1)
 
     @rule()
     def undo(self):
-        said = press(self.pool, "Undo")
-        if not self.done or any(round > self.done[-1][0] for round, _ in self.results):
+        said, model = press(self.pool, "Undo"), self.model
+        if not model.done or any(r > model.done[-1][0] and model.by_device((r, p)) for r, p in model.results):
             assert not said.startswith("Undid")
             return
-        self.round, round, before, after = self.done.pop()
-        sent_since = {slot for slot in before if self.by_device(slot)}
-        before, after = (
-            {slot: v for slot, v in part.items() if slot not in sent_since} for part in (before, after)
-        )
-        self.put(before)
-        self.undone.append(
-            (self.round, round, before, after, {slot: self.results.get(slot) for slot in after})
-        )
+        model.round, round, before, after = model.done.pop()
+        model.put(before)
+        model.undone.append((model.round, round, before, after))
 
     @rule()
     def redo(self):
-        said = press(self.pool, "Redo")
+        said, model = press(self.pool, "Redo"), self.model
         if said.startswith("Redid"):
-            *step, left = self.undone.pop()
-            assert all(self.results.get(slot) == result for slot, result in left.items())
-            self.done.append(step)
-            self.round = step[1]
-            self.put(step[3])
+            _, model.round, before, after = step = model.undone.pop()
+            assert all(model.results.get(slot) == result for slot, result in before.items())
+            model.done.append(step)
+            model.put(after)
         else:
-            assert not self.undone or any(map(self.by_device, self.undone[-1][3]))
+            assert not model.undone or any(map(model.by_device, model.undone[-1][3]))
 
     @invariant()
-    def the_file_holds_what_the_model_does(self):
-        page = self.pool.reports.page
-        there = sorted(((entry.round, entry.pair), entry.value[:2]) for entry in page.entries())
-        assert there == sorted((slot, score) for slot, (score, _) in self.results.items())
-        assert page.round() == self.round and page.results().games == len(self.results)
+    def the_file_and_the_tiles_hold_what_the_model_does(self):
+        for class_id, model in self.models.items():
+            page = Store().page(class_id, "scores", Hockey())
+            there = sorted(((entry.round, entry.pair), entry.value[:2]) for entry in page.entries())
+            assert there == sorted((slot, score) for slot, (score, _) in model.results.items() if score)
+            assert page.round() == model.round
+        scores = [self.model.score((self.model.round, pair)) for pair in PAIRS]
+        shown = [tile["shows"] for tile in page_of(self.pool).tiles.values()]
+        assert shown == ["{}-{}".format(*score) if score else "" for score in scores]
 
 
 TestClassroom = Classroom.TestCase
-TestClassroom.settings = settings(max_examples=25, stateful_step_count=30)
+TestClassroom.settings = settings(max_examples=25, stateful_step_count=40)

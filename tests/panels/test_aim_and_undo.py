@@ -1,10 +1,11 @@
-"""A line goes to the pair that the box named, and Undo takes back the teacher's own last press."""
+"""A line goes to the tile that it was typed for, and Undo takes back the teacher's own last press."""
 
 import sqlite3
 from contextlib import closing
 
 import pytest
 
+from dicesports import Hockey
 from dicesports.lessons import Lesson
 from dicesports.storage.store import Store
 from tests.panels.hands import (
@@ -12,12 +13,13 @@ from tests.panels.hands import (
     fill,
     heights,
     notebook_paths,
+    page_of,
     press,
     run_notebook,
     saved,
     send,
     shown,
-    type_ahead,
+    tiles_on,
     type_in,
 )
 
@@ -29,7 +31,7 @@ def pool():
 
 def test_undo_names_the_press_and_returns_to_its_pair(pool):
     type_in(pool, "3 2", "1 1", "8 0")
-    assert press(pool, "Undo") == "Undid entering 8-0 for pair 3." and pool.typed.label.startswith("Pair 3:")
+    assert press(pool, "Undo") == "Undid entering 8-0 for pair 3." and page_of(pool).lit == "3"
     type_in(pool, "0 0", "")
     assert press(pool, "Undo") == "Undid skipping pair 4."
     type_in(pool, "2 2")
@@ -37,7 +39,7 @@ def test_undo_names_the_press_and_returns_to_its_pair(pool):
 
 
 def test_redo_goes_forward_until_something_new_is_done(pool):
-    type_in(pool, "3 2", "#1 4 2", "y")
+    type_in(pool, "3 2", "#1 4 2")
     press(pool, "Next round", "Undo", "Undo", "Undo")
     send(pool, 9, 0, 0)
     assert press(pool, "Redo", "Redo") == "Redid entering 4-2 for pair 1." and saved(pool) == {
@@ -53,33 +55,97 @@ def test_redo_goes_forward_until_something_new_is_done(pool):
 
 def test_a_device_that_sends_just_before_enter_does_not_move_the_line_on(pool):
     type_in(pool, "3 2", "1 1")
-    named = pool.typed.prompts[0]
+    line = page_of(pool).line("3", "4 0")
     send(pool, 3, 4, 4)
-    pool.typed._handle_custom_msg({"text": "4 0", "prompt": named}, [])
-    assert pool.typed.label == "Pair 3 has 4-4. Replace it with 4-0?" and 4 not in saved(pool)
-    assert "Type y" in type_in(pool, "")
-    type_in(pool, "y", "0 0")
-    assert (saved(pool)[3], saved(pool)[4]) == ("4-0", "0-0")
-
-
-def test_a_line_refused_while_typing_ahead_keeps_its_place_and_stays_on_show(pool):
-    type_ahead(pool.typed, "3 2", "32", "1 4", "0 0")
-    assert saved(pool) == {1: "3-2", 3: "1-4", 4: "0-0"} and pool.typed.label.startswith("Pair 5:")
-    assert pool.typed.missed == "Not saved: “32” for pair 2"
-    type_in(pool, "#2 3 2")
-    assert pool.typed.missed == ""
+    page_of(pool).deliver(line)
+    assert saved(pool) == {1: "3-2", 2: "1-1", 3: "4-0"} and "Pair 3: 4-0 was 4-4" in shown(pool)
 
 
 @pytest.mark.parametrize(
-    "change", [lambda top: type_in(top, "7B"), lambda top: choose(top, "Rules", "Short game")]
+    "change",
+    [
+        lambda top, pool: type_in(top, "7B"),
+        lambda top, pool: choose(top, "Rules", "Short game"),
+        lambda top, pool: press(pool, "Next round"),
+    ],
 )
-def test_a_line_begun_for_another_class_or_rules_is_given_back(change):
+def test_a_late_line_goes_to_the_class_rules_and_round_that_it_was_typed_for(change):
     lesson = Lesson(1)
     top, pool = lesson.choose_class(), lesson.collect()
-    named = pool.typed.prompts[0]
-    change(top)
-    pool.typed._handle_custom_msg({"text": "3 2", "prompt": named}, [])
-    assert "changed while you were typing" in pool.note.text and not Store().pages(1) and not saved(pool)
+    type_in(pool, "1 1")
+    line = page_of(pool).line("2", "3 2")
+    change(top, pool)
+    assert page_of(pool).deliver(line) == "saved" and not saved(pool) and "Saved" not in pool.note.text
+    assert str(Store().page(1, "scores", Hockey()).by_pair(1)[2].value) == "3-2"
+
+
+def test_a_line_sent_twice_is_saved_once_and_does_not_outlast_an_undo(pool):
+    line, restarted = page_of(pool).line("1", "3 2"), Lesson(1).collect()
+    assert page_of(pool).deliver(line) == page_of(restarted).deliver(line) == "saved"
+    press(pool, "Undo")
+    assert page_of(pool).deliver(line) == "saved" and not saved(pool)
+
+
+def test_a_late_line_does_not_replace_what_the_teacher_has_typed_since(pool):
+    late = page_of(pool).line("1", "3 2")
+    type_in(Lesson(1).collect(), "0 0")
+    assert page_of(pool).deliver(late) == "refused" and "has 0-0 now" in pool.note.text
+    assert page_of(pool).deliver(late | {"earlier": ["0 0"]}) == "saved" and saved(pool) == {1: "3-2"}
+
+
+@pytest.mark.parametrize("whose", ["class", "round"])
+def test_a_line_whose_table_has_gone_is_refused(pool, whose):
+    type_in(pool, "1 1")
+    press(pool, "Next round")
+    line = page_of(pool).line("1", "3 2")
+    Store().delete(1) if whose == "class" else press(pool, "Undo")
+    assert page_of(pool).deliver(line) == "refused"
+    assert Store().page(1, "scores", Hockey()).results().games == 1
+
+
+def test_a_line_waits_while_the_file_is_read_only_and_keeps_its_pair(pool, home):
+    type_in(pool, "3 2")
+    (home / "classes.sqlite").chmod(0o444)
+    line = page_of(pool).line("2", "4 1")
+    assert page_of(pool).deliver(line) == "waiting" and "saved by itself" in pool.note.text
+    (home / "classes.sqlite").chmod(0o644)
+    assert page_of(pool).deliver(line) == "saved" and pool.note.text == "Saved 4-1 for pair 2."
+
+
+def test_a_pair_with_nobody_today_is_not_waited_for():
+    lesson = Lesson(1)
+    picker, pool = lesson.pick_pairs(), lesson.collect()
+    fill(picker, "Paste names, or type a head count", "6")
+    press(picker, "Pick pairs")
+    for name in picker._pairs[1]:
+        choose(picker, "Away today", name)
+    (empty,) = [number for number, pair in enumerate(picker._pairs, 1) if not pair]
+    type_in(pool, "1 0", "2 0")
+    assert f"Pair {empty}: Nobody today" in shown(pool) and empty not in saved(pool)
+    assert "2 of 2 in" in shown(pool) and page_of(pool).lit is None
+
+
+def test_games_with_no_pair_are_extras_and_are_not_asked_for_again():
+    lesson = Lesson(1)
+    choose(lesson.choose_class(), "Pairs", "3")
+    play, files, pool = lesson.play(), lesson.bring_in(), lesson.collect()
+    fill(files, "Paste scores here", "3-2\n1-4")
+    press(files, "Read the pasted scores", "Save")
+    press(play, "Finish the game", "Add to our results")  # this is no pair's game
+    assert "2 of 3 in" in shown(pool) and "Extra: 1-4" in shown(pool)
+    type_in(pool, "0 0")
+    assert "3 of 3 in" in shown(pool) and page_of(pool).lit is None
+    page_of(pool).remove(list(page_of(pool).tiles)[-2])
+    assert "2 of 3 in" in shown(pool) and "Extra: 1-4" not in shown(pool)
+
+
+def test_an_earlier_round_can_be_corrected(pool):
+    type_in(pool, "3 2")
+    press(pool, "Next round")
+    type_in(pool, "1 1")
+    choose(pool, "Show round", "1")
+    type_in(pool, "#1 0 2")
+    assert [(e.round, str(e.value)) for e in pool.reports.page.entries()] == [(2, "1-1"), (1, "0-2")]
 
 
 def test_a_press_for_a_class_deleted_on_another_page_does_nothing(pool):
@@ -94,18 +160,25 @@ def test_undo_never_takes_back_what_a_device_sent(pool):
     send(pool, 1, 9, 9)
     type_in(pool, "8 0")
     send(pool, 1, 3, 2)
-    assert pool.note.text == "Pair 1 changed from 9-9 to 3-2. To overrule it, start with #1."
+    assert "Pair 1: 3-2 was 9-9, sent" in shown(pool)
     send(pool, 5, 1, 1)
     press(pool, "Undo")
     assert "nothing to undo" in press(pool, "Undo") and saved(pool) == {1: "3-2", 5: "1-1"}
 
 
-def test_undo_keeps_a_result_sent_in_place_of_one_removed_and_a_round_that_devices_are_in(pool):
-    type_in(pool, "9 9")
-    choose(pool, "Entry", "#1: 9-9")
-    press(pool, "Remove it")
+def test_a_score_that_the_teacher_confirms_or_removes_is_closed_to_devices(pool):
     send(pool, 1, 3, 2)
-    assert "which stays" in press(pool, "Undo") and saved(pool) == {1: "3-2"} and sum(heights(pool)) == 2
+    send(pool, 2, 9, 9)
+    type_in(pool, "#1 3 2")
+    page_of(pool).remove(2)
+    assert "has a result" in send(pool, 1, 8, 0) and "taken out" in send(pool, 2, 9, 9)
+    assert saved(pool) == {1: "3-2"}
+    press(pool, "Undo", "Undo")
+    assert not send(pool, 1, 8, 0) and not send(pool, 2, 1, 1)
+
+
+def test_undo_keeps_a_round_that_devices_are_in(pool):
+    type_in(pool, "3 2")
     press(pool, "Next round")
     send(pool, 2, 0, 0)
     assert "has to stay" in press(pool, "Undo") and sum(heights(pool)) == 4
@@ -128,8 +201,8 @@ def test_lowering_the_pairs_still_accounts_for_every_game():
     pool = lesson.collect()
     type_in(pool, *["1 0"] * 15)
     choose(lesson.choose_class(), "Pairs", "12")
-    assert "12 of 12 in, plus pairs 13, 14 and 15" in shown(pool)
-    type_in(pool, "#14 2 2", "y")
+    assert "12 of 12 in" in shown(pool) and len(tiles_on(pool)) == 15
+    type_in(pool, "#14 2 2")
     assert saved(pool)[14] == "2-2"
 
 
@@ -201,13 +274,6 @@ def test_a_damaged_value_is_reported_as_damage(home, damage):
         db.execute(damage)
     panels = run_notebook(notebook_paths()[1])
     assert any("is damaged" in panel.note.text for panel in panels)
-
-
-def test_every_unanswered_replacement_is_listed_and_a_score_is_no_answer(pool):
-    type_in(pool, "3 2", "1 1", "#1 4 2", "#2 5 1")
-    assert "Type y" in type_in(pool, "4 1")
-    type_in(pool, "y")
-    assert saved(pool) == {1: "3-2", 2: "5-1"} and "Pair 1 was NOT changed" in shown(pool)
 
 
 def test_save_does_not_ignore_a_mended_paste():

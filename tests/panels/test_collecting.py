@@ -7,7 +7,7 @@ from dicesports import Hockey, read_results
 from dicesports.lessons import Lesson
 from dicesports.rules.football import Football
 from dicesports.storage.store import Store
-from tests.panels.hands import choose, fill, heights, press, shown, type_in
+from tests.panels.hands import choose, fill, heights, page_of, press, shown, tiles_on, type_in
 from tests.reading.test_reading import workbook
 
 CLASS = [
@@ -33,36 +33,29 @@ TALLY = [1, 4, 8, 7, 6, 2, 1, 1, 0]
 def test_fifteen_scores_with_skips_and_a_correction():
     panel = Lesson(1).collect()
     type_in(panel, *CLASS[:3], "", "9 9", *CLASS[5:10], "", *CLASS[11:])
-    assert "13 of 15 in; waiting for 4 and 11" in shown(panel) and "Pair 4:" in shown(panel)
-    type_in(panel, "#11 1 2", CLASS[3], "#5 2 3")
-    assert "Pair 5 has 9-9. Replace it with 2-3?" in shown(panel)
-    assert "left as it was" in type_in(panel, "n")
-    type_in(panel, "#5 2 3", "#1 3 2")
-    assert "Pair 5 was NOT changed" in shown(panel)
-    type_in(panel, "#5 2 3", "y")
-    assert heights(panel) == heights(Lesson(1).collect()) == TALLY
-    assert "All are in" in type_in(panel, "1 1")
+    assert "13 of 15 in" in shown(panel) and page_of(panel).lit == "4"
+    type_in(panel, "#11 1 2", CLASS[3])
+    assert type_in(panel, "#5 2 3") == "Saved 2-3 for pair 5. It was 9-9."
+    assert "Pair 5: 2-3 was 9-9" in shown(panel) and "Pair 3: 4-3 OT tally 3 and 3" in shown(panel)
+    assert heights(panel) == heights(Lesson(1).collect()) == TALLY and page_of(panel).lit is None
     press(panel, "Next round")
     type_in(panel, "0 0")
     assert heights(panel)[0] == 3 and "Round 2: 1 of 15 in" in shown(panel)
 
 
-@pytest.mark.parametrize(
-    "line", ["3", "three two", "33 2", "-1 2", "2.5 1", "5-3 OT", "#16 3 2", "#x 3 2", "3 2 1"]
-)
+@pytest.mark.parametrize("line", ["3", "three two", "33 2", "-1 2", "2.5 1", "5-3 OT", "3 2 1"])
 def test_a_mistyped_score_changes_nothing(line):
     panel = Lesson(1).collect()
     assert type_in(panel, line) and panel.note.tone == "bad"
-    assert not any(heights(panel)) and "Pair 1:" in shown(panel)
+    assert not any(heights(panel)) and not tiles_on(panel)
 
 
 def test_removing_and_undoing():
     panel = Lesson(1).collect()
     type_in(panel, "3 2", "1 1")
-    choose(panel, "Entry", "#1: 3-2")
-    press(panel, "Remove it")
+    page_of(panel).remove(1)
     assert heights(panel)[:4] == [0, 2, 0, 0]
-    assert press(panel, "Undo") == "Undid removing #1: 3-2."
+    assert press(panel, "Undo") == "Undid removing 3-2 from pair 1."
     assert heights(panel)[:4] == [0, 2, 1, 1]
 
 
@@ -93,7 +86,7 @@ def test_every_lesson_collects_its_own_counts(number, good, bad, bars):
     panel = Lesson(number).collect()
     type_in(panel, good, bad)
     assert panel.note.tone == "bad"
-    type_in(panel, panel.typed.hint.split(",")[0])
+    type_in(panel, panel.tiles.table["example"])
     press(panel, "Undo")
     type_in(panel, "#2 " + good)
     assert heights(Lesson(number).collect()) == bars and not any(heights(Lesson(1).collect()))
@@ -124,8 +117,9 @@ def test_the_comparison_is_revealed_in_steps():
 
 
 def test_charts_are_saved(home):
-    panel = Lesson(1).collect()
-    press(panel, "Save PNG", "Save PDF")
+    lesson = Lesson(1)
+    type_in(lesson.collect(), "3 2")
+    press(lesson.compare(), "Save PNG", "Save PDF")
     pdf, png = (path.read_bytes() for path in sorted((home / "saved").iterdir()))
     assert pdf.startswith(b"%PDF") and Image.open(io.BytesIO(png)).size == (1600, 880)
 
@@ -141,7 +135,7 @@ def test_classes_and_rules_keep_their_results_apart():
     assert sum(heights(panel)) == 2
     type_in(top, "<b>7B</b>")
     choose(top, "Pairs", "12")
-    assert "0 of 12 in" in shown(panel) and "<b>7B</b>" in shown(panel)
+    assert "0 of 12 in" in shown(panel) and top.classes.label == "<b>7B</b>"
     assert "With 12 games" in press(warning, "For the teacher: what may our bar chart look like?")
     assert press(warning, "Hide") == ""
 
@@ -231,7 +225,7 @@ def test_looking_after_classes(home):
     press(pool, "Side by side")
     assert heights(pool)[1::9] == [0, 0.25, 1] and not pool.view.chart.expected
     press(classes, "Delete it", "Yes")
-    assert len(pool.found) == 1 and "7A" in shown(collect)
+    assert len(pool.found) == 1 and tiles_on(collect) == {"Pair 1": "3-2"}
     choose(classes, "Deleted", "7B")
     press(classes, "Bring it back")
     assert len(pool.found) == 3
@@ -240,7 +234,7 @@ def test_looking_after_classes(home):
 def test_a_damaged_file_is_reported_on_the_panel_and_games_go_on(home):
     (home / "classes.sqlite").write_text("not a database" * 99)
     lesson = Lesson(1)
-    assert "is damaged" in shown(lesson.choose_class()) and "is damaged" in type_in(lesson.collect(), "3 2")
+    assert "is damaged" in shown(lesson.choose_class()) and "is damaged" in shown(lesson.collect())
     press(play := lesson.play(), "Finish the game")
     assert "Final score" in shown(play)
 
@@ -263,14 +257,14 @@ def test_rules_edited_in_the_notebook_win_over_those_remembered():
 
 def test_a_page_that_was_loading_when_a_score_arrived_is_sent_it_again(monkeypatch):
     panel, sent = Lesson(1).collect(), []
-    monkeypatch.setattr(panel.status, "_send", lambda message, buffers=None: sent.append(message["state"]))
+    monkeypatch.setattr(panel.tiles, "_send", lambda message, buffers=None: sent.append(message["state"]))
     panel.note._handle_custom_msg({"shown": True}, [])
     assert not sent
     type_in(Lesson(1).collect(), "3 2")
     panel.session.sync()
     sent.clear()
     panel.note._handle_custom_msg({"shown": True}, [])
-    assert "1 of 15 in" in sent[0]["value"]
+    assert sent[0]["table"]["status"] == "1 of 15 in"
 
 
 def test_a_registers_dates_of_birth_leave_the_board():

@@ -1,7 +1,7 @@
 from dicesports.lessons import Lesson
 from dicesports.live import control
 from tests.live.pupil import Pupil, running_host
-from tests.panels.hands import choose, fill, heights, press, shown
+from tests.panels.hands import choose, fill, heights, press, shown, type_in
 
 
 def test_the_teacher_runs_the_room(monkeypatch):
@@ -17,8 +17,10 @@ def test_the_teacher_runs_the_room(monkeypatch):
         fill(panel, "Hide the results until all are in", True)
         Pupil(room, 1).send(3, 2)
         session.sync()
-        assert "waiting for 2" in shown(panel) and "3-2" not in shown(panel)
-        assert panel.view.chart is compare.view.chart is None
+        assert "Pair 1: in" in shown(panel) and "3-2" not in shown(panel)
+        assert compare.view.chart is None
+        tell(free=1)
+        assert Pupil(room, 1).state["saved"] == "a result"
         second = Pupil(room, 2)
         second.send(9, 9)
         session.sync()
@@ -26,7 +28,7 @@ def test_the_teacher_runs_the_room(monkeypatch):
         session.room = tell()
         session.sync()
         assert heights(panel)[:4] == [1, 0, 1, 2]
-        assert "Pair 2 changed from 9-9 to 3-0" in shown(panel)
+        assert "Pair 2: 3-0 was 9-9" in shown(panel)
         choose(panel, "Number", "1")
         press(panel, "Free it")
         assert tell()["taken"] == [2]
@@ -35,3 +37,14 @@ def test_the_teacher_runs_the_room(monkeypatch):
         choose(top, "Rules", "Standard hockey (has results)")
         press(panel, "Close the room")
         assert tell() == {} and "Class code" not in shown(panel) and sum(heights(panel)) == 4
+
+
+def test_hands_and_devices_votes_are_both_kept_and_shown(monkeypatch):
+    vote = Lesson(1).vote("before")
+    with running_host() as tell:
+        monkeypatch.setattr(control, "tell", tell)
+        type_in(vote, "12 10 8")
+        press(vote, "Let pupils join")
+        Pupil(tell(), 1).send(0, 1, 0)
+        vote.session.sync()
+    assert vote.view.chart.series == [("Before: hands", (12, 10, 8)), ("Before: devices", (0, 1, 0))]

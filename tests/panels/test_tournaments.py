@@ -8,7 +8,7 @@ from dicesports.rules.football import Football
 from dicesports.storage.store import Store
 from dicesports.storage.tournaments import Tournaments
 from tests.course.test_following_the_rules import printed
-from tests.panels.hands import choose, fill, press, shown, type_ahead, type_in
+from tests.panels.hands import choose, fill, page_of, press, shown, type_in
 
 NAMES = "Club names, one on each line"
 
@@ -33,7 +33,8 @@ def scores(panel):
 
 def correct(panel, place, score):
     """Type a score for one of the played matches, counted from the first."""
-    choose(panel, "Match", [label for label, _ in panel.match.options if label.startswith("✓")][-1 - place])
+    page = page_of(panel)
+    page.choose([key for key, tile in page.tiles.items() if tile["holds"]][place])
     return type_in(panel, score)
 
 
@@ -49,9 +50,9 @@ def test_a_double_click_starts_one_league_and_a_new_one_opens_at_round_1():
 def test_undo_returns_to_the_match_and_takes_back_a_whole_press():
     _, panel = start("League")
     type_in(panel, "1 0")
-    second = panel.match.label
+    second = page_of(panel).lit
     type_in(panel, "4 0")
-    assert press(panel, "Undo") == f"Undid {second}: 4-0." and panel.match.label == second
+    assert press(panel, "Undo") == f"Undid {second.splitlines()[1]}: 4-0." and page_of(panel).lit == second
     type_in(panel, "0 0")
     press(panel, "Roll to the end")
     whole, later = scores(panel), Lesson(7).tournament()
@@ -62,10 +63,12 @@ def test_undo_returns_to_the_match_and_takes_back_a_whole_press():
 
 def test_typing_ahead_keeps_each_score_to_its_match():
     _, panel = start("League")
-    first, second, third = (label for label, _ in panel.match.options[:3])
-    type_ahead(panel.line.box, "1 0", "9 9", "2 2")
+    page = page_of(panel)
+    lines = [page.line(key, text) for key, text in zip(page.tiles, ("1 0", "9 9", "2 2"), strict=False)]
+    assert [page.deliver(line) for line in lines] == ["saved", "refused", "saved"]
+    first, _, third = (line["key"].splitlines()[1] for line in lines)
     choose(panel, "Show", "Results")
-    assert f"{third} 2-2 Round 1 {first} 1-0" in shown(panel) and second in panel.line.box.missed
+    assert f"{third} 2-2 Round 1 {first} 1-0" in shown(panel)
 
 
 def test_any_result_can_be_corrected_and_the_correction_undone():
@@ -101,7 +104,7 @@ def test_a_past_season_can_be_corrected():
     press(panel, "Next season")
     choose(panel, "Season", "1")
     correct(panel, 0, "0 0")
-    assert scores(panel) == ["0-0", "0-1", "1-0"] and "Season 2" in shown(panel)
+    assert scores(panel) == ["0-0", "0-1", "1-0"] and "0-0 Season 1" in shown(panel)
 
 
 @pytest.mark.parametrize(
@@ -121,12 +124,45 @@ def test_a_second_legs_refusals(typed, words):
 
 def test_a_match_is_played_a_roll_at_a_time_with_chosen_tactics():
     _, panel = start("League", "AB", Football(tactics=True))
-    assert "Finish the game" in press(panel, "Play it out", "Attack", "Possession", "Save the score")
+    press(panel, "Play it out", "Attack", "Possession")
     type_in(panel, "6")
     press(panel, "Undo a roll")
-    type_in(panel, "3", "6")  # 3 + 1 at home + 1 for the call, against 6
-    press(panel, "Save the score", "Play it out", "Leave the match")
+    assert "Saved" in type_in(panel, "3", "1") and scores(panel) == ["2-0"]
+    assert "taken out" in press(panel, "Undo a roll") and scores(panel) == []
+    type_in(panel, "6")  # 3 + 1 at home + 1 for the call, against 6
+    press(panel, "Leave the match", "Play it out", "Leave the match")
     assert scores(panel) == ["2-3"]
+
+
+def test_a_match_that_ends_while_the_file_is_read_only_is_kept_by_the_page(home):
+    _, panel = start("League", "AB")
+    page = page_of(panel)
+    press(panel, "Play it out")
+    (home / "classes.sqlite").chmod(0o444)
+    assert "read-only" in type_in(panel, "3", "6")
+    (home / "classes.sqlite").chmod(0o644)
+    assert [page.deliver(line) for line in page.waiting] == ["saved"] and scores(panel) == ["1-3"]
+
+
+def test_a_second_leg_shows_the_aggregate_as_it_is_played_and_the_bracket_totals_it():
+    _, panel = start("Cup", "ABC")
+    host, guest = page_of(panel).lit.splitlines()[1].split(" v ")
+    type_in(panel, "3 1")
+    assert f"On aggregate: {guest} 1, {host} 3." in shown(panel)
+    press(panel, "Play it out")
+    type_in(panel, "3", "1")  # 3 + 1 at home is one goal, and 1 is none
+    assert f"On aggregate: {guest} 2, {host} 3." in shown(panel)
+    press(panel, "Leave the match")
+    assert f"✓ {host}3+0=3 {guest}1+1=2" in shown(panel)
+
+
+@pytest.mark.parametrize("second_leg", ["1-0 (3-4 pens)", "1-0 pens 3 4", "1-1 aet"])
+def test_correcting_a_first_leg_keeps_later_matches_if_the_same_club_goes_through(second_leg):
+    _, panel = start("Cup", "ABC")
+    type_in(panel, "1 0", second_leg, "3 1")
+    assert "correction" in correct(panel, 0, "3 0") and scores(panel) == ["3-0", "1-0", "3-1"]
+    press(panel, "Undo")
+    assert scores(panel)[0] == "1-0" and scores(panel)[1] in ("1-0 (3-4 pens)", "1-1 aet")
 
 
 def test_renaming_and_deleting():

@@ -65,8 +65,8 @@ def saved(home):
     ],
 )
 def test_each_lessons_topic_rules_and_order_of_fields(home, number, topic, rules, typed, value, bars):
-    type_in(panel := Lesson(number).collect(), typed)
-    assert saved(home) == [(topic, rules, value)] and bars in shown(panel)
+    type_in(Lesson(number).collect(), typed)
+    assert saved(home) == [(topic, rules, value)] and bars in shown(Lesson(number).compare())
 
 
 @pytest.mark.parametrize(
@@ -116,11 +116,14 @@ def test_a_cup_is_drawn_from_its_seed(home):
     Lesson(7)
     sql(home, "INSERT INTO kept VALUES (1, 'competition', 'Cup', ?)", json.dumps(cup))
     panel = Lesson(7).tournament()
-    assert [label for label, _ in panel.match.options] == [" v ".join(first[2:4]), " v ".join(first[4:])]
+
+    def waiting():
+        return [tile["name"] for tile in panel.match.table["tiles"] if tile["wanted"]]
+
+    assert waiting() == [" v ".join(first[2:4]), " v ".join(first[4:])]
     type_in(panel, "1 0", "1 0", "0 0", "0 0")
     second = drawn([first[2], first[4], *first[:2]], 4)
-    waiting = [label for label, _ in panel.match.options if not label.startswith("✓")]
-    assert waiting == [" v ".join(second[:2]), " v ".join(second[2:])]
+    assert waiting() == [" v ".join(second[:2]), " v ".join(second[2:])]
     ((data,),) = sql(home, "SELECT data FROM kept WHERE kind = 'competition'")
     keys = [key for key, _ in json.loads(data)["scores"]]
     assert keys == ["cup 8.0.1", "cup 8.1.1", "cup 8.0.2", "cup 8.1.2"]

@@ -128,22 +128,19 @@ def two_way_table(
 
 
 def bracket(cup: Cup) -> str:
-    """The cup so far, a column for each round, with each tie's winner ticked."""
-    columns = []
-    for name, ties in cup.rounds():
-        boxes = "".join(
-            '<div class="ds-tie">'
-            + "".join(
+    """The cup so far, with the latest round first so that it is always in view, and each winner ticked."""
+    html = ""
+    for name, ties in reversed(list(cup.rounds())):
+        html += f"<b>{name}</b>"
+        for tie in ties:
+            clubs = "".join(
                 f'<div class="{"ds-won" if club == tie.winner else ""}">'
                 f"<span>{'✓ ' if club == tie.winner else ''}{as_html(club.name)}</span>"
                 f"<span>{cup.goals(tie, club)}</span></div>"
                 for club in tie.clubs
             )
-            + "</div>"
-            for tie in ties
-        )
-        columns.append(f'<div class="ds-round"><b>{name}</b><div>{boxes}</div></div>')
-    return f'<div class="ds-bracket">{"".join(columns)}</div>'
+            html += f'<div class="ds-tie">{clubs}</div>'
+    return f'<div class="ds-bracket">{html}</div>'
 
 
 def rush_strip(team: str, goals: Sequence[bool], rushes: int) -> str:

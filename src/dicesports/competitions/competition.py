@@ -35,14 +35,19 @@ class Club:
 
 
 class Fixture(NamedTuple):
-    """A match that has been drawn; lead is the home side's lead from a first leg."""
+    """A match that has been drawn. A second leg has its sides' goals from the first, home side first."""
 
     key: str
     stage: str
     home: Club
     away: Club
     rules: Sport
-    lead: int = 0
+    first_leg: tuple[int, int] = (0, 0)
+
+    @property
+    def lead(self) -> int:
+        """The home side's lead from a first leg."""
+        return self.first_leg[0] - self.first_leg[1]
 
     @property
     def name(self) -> str:
@@ -126,23 +131,33 @@ class Competition(ABC):
         """The winner, or those who share first place; nobody until it is over."""
 
     def _fixture(
-        self, key: str, stage: str, home: Club, away: Club, neutral: bool = False, lead: int | None = None
+        self,
+        key: str,
+        stage: str,
+        home: Club,
+        away: Club,
+        neutral: bool = False,
+        so_far: tuple[int, int] | None = None,
     ) -> Fixture:
-        """A football fixture; one with a lead, even of 0, must produce a winner."""
+        """A football fixture; one with a score so far, even 0-0, must produce a winner."""
         assert isinstance(self.rules, Football)
         boost = not neutral and (
             self.advantage == "everyone" or (self.advantage == "fortress" and home.fortress)
         )
-        terms = (home.die, away.die, boost, lead is not None)
+        terms = (home.die, away.die, boost, so_far is not None)
         if terms not in self._match_rules:
             self._match_rules[terms] = replace(
                 self.rules,
                 home_die=home.die,
                 away_die=away.die,
                 home_advantage=boost,
-                extra_time=lead is not None,
+                extra_time=so_far is not None,
             )
-        return Fixture(key, stage, home, away, self._match_rules[terms], lead or 0)
+        return Fixture(key, stage, home, away, self._match_rules[terms], so_far or (0, 0))
+
+    def back_to(self, season: int) -> "Competition":
+        """The competition as if that were the present season. Only a career has more than one."""
+        return self
 
     def waiting(self) -> list[Fixture]:
         """The matches that can be played now."""
@@ -156,12 +171,18 @@ class Competition(ABC):
         self.scores[fixture.key] = score
 
     def correct(self, fixture: Fixture, score: Score) -> list[Fixture]:
-        """Change a match's score. Later matches that it makes impossible lose theirs, and are given back."""
+        """Change a match's score. Later matches that it makes impossible lose theirs, and are given back.
+
+        A second leg that no longer needs its extra time or penalties keeps its normal-time score.
+        """
         fixture.check(score)
         played = [match for match in self.fixtures() if match.key in self.scores]
         self.scores[fixture.key] = score
         while True:
             drawn = {match.key: match for match in self.fixtures()}
+            if leg := next((m for m in drawn.values() if _needless_tie_break(m, self.scores)), None):
+                self.scores[leg.key] = Score(*self.scores[leg.key][:2])
+                continue
             void = [
                 m
                 for m in played
@@ -194,6 +215,12 @@ class Competition(ABC):
 
     def _repr_html_(self) -> str:
         return "".join(table.html() for table in self.tables())
+
+
+def _needless_tie_break(match: Fixture, scores: dict[str, Score]) -> bool:
+    """Whether a second leg has extra time or penalties, although the aggregate is no longer level."""
+    score = scores.get(match.key)
+    return bool(match.second_leg and score and score.ending and score.home - score.away + match.lead)
 
 
 def _stands(played: Fixture, drawn: Fixture | None, score: Score) -> bool:

@@ -43,12 +43,12 @@ class Cup(Competition):
 
     def _tie(self, key: str, name: str, host: Club, guest: Club, final: bool) -> Tie:
         if final:
-            legs = [self._fixture(key, name, host, guest, neutral=True, lead=0)]
+            legs = [self._fixture(key, name, host, guest, neutral=True, so_far=(0, 0))]
         else:
             legs = [self._fixture(f"{key}.1", f"{name}, first leg", host, guest)]
             if first := self.scores.get(legs[0].key):
-                lead = first.away - first.home
-                legs.append(self._fixture(f"{key}.2", f"{name}, {SECOND_LEG}", guest, host, lead=lead))
+                so_far = first.away, first.home
+                legs.append(self._fixture(f"{key}.2", f"{name}, {SECOND_LEG}", guest, host, so_far=so_far))
         last, winner = legs[-1], None
         if score := self.scores.get(last.key):
             winner = last.home if score.winner(last.lead) == HOME else last.away
@@ -64,14 +64,15 @@ class Cup(Competition):
         return [ties[0].winner] if len(ties) == 1 and ties[0].winner else []
 
     def goals(self, tie: Tie, club: Club) -> str:
-        """A club's goals in a tie, leg by leg, with any penalties in brackets."""
-        parts = []
+        """A club's goals in a tie, such as '2+1=3', with any penalties in brackets."""
+        goals, kicks = [], ""
         for leg in tie.legs:
             if score := self.scores.get(leg.key):
                 side = int(club != leg.home)
+                goals.append(score.final[side])
                 kicks = f" ({score.decider[side]}p)" if score.ending == "penalties" else ""
-                parts.append(f"{score.final[side]}{kicks}")
-        return "+".join(parts) if tie.legs else "bye"
+        total = f"={sum(goals)}" if len(goals) > 1 else ""
+        return "+".join(map(str, goals)) + total + kicks if tie.legs else "bye"
 
     def tables(self) -> list[Table]:
         return [

@@ -67,6 +67,19 @@ class Report:
         if first + second - both > self.overlap_of:
             raise Refusal(f"Those need more than {self.overlap_of} trials. Count the tally marks again.")
 
+    def example(self) -> str:
+        """A line that could be typed."""
+        if self.kind == "score":
+            return "3 2"
+        if self.kind == "vote":
+            return " ".join(["12", "10", "8", "0"][: len(self.fields)])
+        if self.overlap_of:
+            return "2 1 5"
+        share, spare = divmod(self.total[0] if self.total else 0, len(self.fields))
+        counts = [max(share, self.each[0] + 1 + n % 2) for n in range(len(self.fields))]
+        counts[0] += spare
+        return " ".join(map(str, counts))
+
     def data(self) -> dict[str, Any]:
         """The report as data that JSON can hold."""
         return {**vars(self), "rules": self.rules and rules_data(self.rules)}
@@ -90,10 +103,3 @@ def read_hands(text: str, rules: Sport) -> Results:
         n: checks.whole(count, f"Teams on {counted(n, 'goal')}", 0, 9999) for n, count in enumerate(counts)
     }
     return Results.from_tally(tally, text.strip().endswith("+"), rules)
-
-
-def split_number(text: str, most: int, who: str) -> tuple[int | None, str]:
-    """The number in a line such as '#11 3 2', if it has one, and the rest of the line."""
-    if found := re.fullmatch(r"\s*#\s*(\S*?)[:.)]?(?:\s+(.*))?", text):
-        return checks.whole(found[1], f"The {who}'s number", 1, most), (found[2] or "").strip()
-    return None, text.strip()

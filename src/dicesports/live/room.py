@@ -64,7 +64,7 @@ class Room:
     def ask_for(self, report: Report) -> None:
         """Set what pupils are to send."""
         known = [saver for saver in self._savers if saver.report == report]
-        self.saver = known[0] if known else ReportSaver(self._store, self.class_id, report, len(self._savers))
+        self.saver = known[0] if known else ReportSaver(self._store, self.class_id, report)
         self._savers += [] if known else [self.saver]
 
     def join(self) -> str:
@@ -111,6 +111,9 @@ class Room:
         words = "" if saved is None else describe(saved)
         if report.kind == "vote" and isinstance(saved, tuple):
             words = report.fields[saved.index(max(saved))]
+        ours = not entry or entry.source == device.source
+        if self.hidden and not ours:
+            words = "a result"
         full_time = (
             " before any overtime" if report.kind == "score" and isinstance(report.rules, Hockey) else ""
         )
@@ -119,7 +122,7 @@ class Room:
             "title": report.title + full_time + (f" (round {now.round})" if now.round > 1 else ""),
             "fields": report.fields,
             "saved": words,
-            "ours": not entry or entry.source == device.source,
+            "ours": ours,
             "rules": report.rules.title if report.rules and report.rolled_on_device else "",
             "tabled": _tables_for(report) is not None,
             "game": rolled and _shown(rolled, report),

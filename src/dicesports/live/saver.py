@@ -1,6 +1,7 @@
 """Saving what devices send. It runs off the server's thread, and writes many reports at a time."""
 
 import asyncio
+import secrets
 import time
 from typing import NamedTuple
 
@@ -28,8 +29,9 @@ class PageState(NamedTuple):
 class ReportSaver:
     """Saves one class's reports for one question."""
 
-    def __init__(self, store: Store, class_id: int, report: Report, number: int) -> None:
-        self.store, self.class_id, self.report, self.number = store, class_id, report, number
+    def __init__(self, store: Store, class_id: int, report: Report) -> None:
+        self.store, self.class_id, self.report = store, class_id, report
+        self.name = secrets.token_hex(6)  # no other room has it, so nothing meant for one can reach another
         self.page = store.page(class_id, report.topic, report.rules)
         self._lock = asyncio.Lock()
         self._state, self._read_at = PageState("", 1, 0, {}), -FRESH
@@ -44,7 +46,7 @@ class ReportSaver:
     def _read(self) -> None:
         with self.store.transaction():
             pairs, round, entries = self._pairs(), self.page.round(), self.page.by_pair()
-        self._state = PageState(f"{self.number}.{round}", round, self.report.reporters(pairs), entries)
+        self._state = PageState(f"{self.name}.{round}", round, self.report.reporters(pairs), entries)
         self._read_at = time.monotonic()
 
     async def page_state(self) -> PageState:

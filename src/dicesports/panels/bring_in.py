@@ -6,24 +6,24 @@ from typing import Any
 
 import ipywidgets as W
 
-from ..course.report import read_hands
 from ..reading import BadRows, ChooseSheet, read
 from ..reading.columns import ChooseColumns
 from ..reading.counts import read_counts
 from ..reading.rows import Reading
 from ..reading.sheets import TOO_BIG
-from ..results.entries import HANDS, Value, pooled
+from ..results.entries import Value, pooled
 from ..storage import importing
 from ..storage.importing import Preview
 from ..text.checks import Refusal
 from ..text.wording import counted
-from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .class_reports import ClassReports
 from .import_doubts import beyond_the_class, meant_for_elsewhere
 from .import_preview import MOST_LINES, ImportQuestions, preview_html, summary
 from .lesson_panel import LessonPanel
 from .panel import Pane, bar, offer, paragraph, reveal, stage
+from .tiles import Tiles, hands_tile
 from .widgets import Upload
+from .writes import round_place
 
 NO_COLUMN, EVERY_CLASS = "", "every class"
 
@@ -60,8 +60,8 @@ class BringIn(LessonPanel):
             "replaced": self.button("Keep every answer", partial(self._read, keep_all=True)),
         }
         self.report = Pane("How it was read")
-        self.hands, self._second_look = AimedEntry(self, self._hands, "1 4 8 7 6 4+", "hands"), SecondLook()
-        reveal(self.hands.box, self._scores)
+        self.hands = Tiles(self, on_saved=lambda: setattr(reports, "sample", False))
+        reveal(self.hands, self._scores)
         paste = self.button(f"Read the pasted {things}", self._paste, "main")
         self.arrange(
             bar(
@@ -69,10 +69,11 @@ class BringIn(LessonPanel):
                 self.upload,
                 self.button("Undo", self._undo),
                 self.button("Redo", self._redo),
-                self.hands.box,
             ),
             stage(
-                [self.pasted, self.note], bar(*self.questions.controls, *self.offers.values()), self.report
+                [self.pasted, self.hands, self.note],
+                bar(*self.questions.controls, *self.offers.values()),
+                self.report,
             ),
         )
 
@@ -184,19 +185,6 @@ class BringIn(LessonPanel):
             return counted((pooled(values, None).teams - pooled(less, None).teams) // 2, "game")
         return counted(len(values) - len(less), "report")
 
-    def _hands(self, text: str, prompt: Prompt) -> str:
-        tally, teams = read_hands(text, self.reports.choice.rules), 2 * self.reports.reporters
-        if prompt.aim != self.reports.page.round():
-            raise Refusal(
-                "The round changed while you were typing, so nothing was saved. Press Enter to save it."
-            )
-        doubt = f"That is {tally.teams} teams, from a class with {teams}." if tally.teams > teams else ""
-        self._second_look.require((self.starts, tally), doubt)
-        self.reports.page.put(HANDS, tally)
-        self.reports.sample = False
-        odd = " That is an odd number, so a team may be missing." if tally.teams % 2 else ""
-        return f"Saved {counted(tally.teams, 'team')}, on top of any scores.{odd}"
-
     def _undo(self) -> str:
         return f"Undid {self.session.history.undo(self.reports.real_page()).label}."
 
@@ -218,7 +206,10 @@ class BringIn(LessonPanel):
         return paragraph(f"Not saved yet: {summary(preview)}. The class would have {after}.", "next")
 
     def refresh(self) -> None:
-        self.hands.ask(Prompt(self.reports.page.round(), "the hands", "Hands for 0, 1, 2…"))
+        page = self.reports.page
+        place = round_place(self.session.store, page.class_id, self.reports.report, page.round())
+        asks = "Or hands up for 0, 1, 2… goals"
+        self.hands.show(place, [hands_tile(page.by_pair())], asks, "1 4 8 7 6 4+", "one", keys=["+"])
         for name, widget in self.offers.items():
             reveal(widget, name in self._open)
         more = [f"… and {len(self._lines) - MOST_LINES:,} more."] if len(self._lines) > MOST_LINES else []

@@ -2,7 +2,6 @@
 
 from ..storage.store import SchoolClass
 from ..text.checks import Refusal
-from .aimed_entry import AimedEntry, Prompt
 from .confirmation import Confirmation
 from .lesson_panel import LessonPanel
 from .panel import bar, offer
@@ -17,13 +16,13 @@ class ClassList(LessonPanel):
     def __init__(self, session: Session) -> None:
         super().__init__(session)
         self.classes, self.deleted = self.dropdown("Class", action=session.choose), self.dropdown("Deleted")
-        self.renamer, self.confirm = (
-            AimedEntry(self, self._rename, "a name, then Enter", keypad=""),
+        renamer, self.confirm = (
+            self.entry("Rename it", self._rename, "a name, then Enter"),
             Confirmation(self),
         )
         restore, erase = self.button("Bring it back", self._restore), self.button("Erase it", self._erase)
         self.arrange(
-            bar(self.classes, self.renamer.box, self.button("Delete it", self._delete)),
+            bar(self.classes, renamer, self.button("Delete it", self._delete)),
             bar(self.entry("New class", self._add, "a name, then Enter"), self.deleted, restore, erase),
             self.confirm.box,
             self.note,
@@ -36,7 +35,7 @@ class ClassList(LessonPanel):
         self.session.choose(self.session.store.add_class(name).id)
         return f"Started {self.session.school_class.name}."
 
-    def _rename(self, name: str, _: Prompt) -> str:
+    def _rename(self, name: str) -> str:
         self.session.store.rename(self.session.class_id, name)
         return f"It is now called {self.session.school_class.name}."
 
@@ -71,6 +70,5 @@ class ClassList(LessonPanel):
 
     def refresh(self) -> None:
         store, class_id = self.session.store, self.session.class_id
-        self.renamer.ask(Prompt(None, "the name", "Rename it"))
         offer(self.classes, {other.id: other.name for other in store.classes()}, class_id)
         offer(self.deleted, {0: "Choose…"} | {other.id: other.name for other in store.classes(deleted=True)})

@@ -7,21 +7,28 @@ from ..course.report import Report
 from ..results import simulation
 from ..results.entries import Entry, Value
 from ..results.results import Results
+from ..rules.limits import MOST_PAIRS
+from ..rules.score import Score
 from ..storage.page import Page
 from ..text.checks import Refusal
+from .round_table import RoundTable
 from .rules_choice import RulesChoice
 from .session import is_live
 
 SAMPLE_SEED = 3
 
 
-def saved_values(page: Page, report: Report) -> list[Value]:
-    """A page's values, if they are all of the kind that the report asks for."""
-    values = page.values()
+def _check_kind(page: Page, report: Report, values: list[Value]) -> None:
+    """Report the file as damaged if a value is not of the kind that the report asks for."""
     with page.database.decoding():
-        sizes = {None if isinstance(value, Results) else len(value) for value in values}
+        sizes = {None if isinstance(value, Results | Score) else len(value) for value in values}
         if sizes - {None if report.kind == "score" else len(report.fields)}:
             raise ValueError("a value of another kind")
+
+
+def saved_values(page: Page, report: Report) -> list[Value]:
+    """A page's values."""
+    _check_kind(page, report, values := page.values())
     return values
 
 
@@ -72,17 +79,23 @@ class ClassReports:
         """Whose results are on show."""
         return "SAMPLE class" if self.sample else self.session.school_class.name
 
-    def round(self) -> int:
-        """The round that is being reported."""
-        return 1 if self.sample else self.page.round()
+    @property
+    def sample_entries(self) -> dict[int, Entry]:
+        """What the sample class reported, by pair."""
+        return dict(enumerate(self._sample[1], 1))
 
-    def latest(self, most: int) -> list[Entry]:
-        """The newest entries on show."""
-        return self._sample[1][-most:] if self.sample else self.page.latest(most)
-
-    def by_pair(self) -> dict[int, Entry]:
-        """What each pair has reported in this round."""
-        return dict(enumerate(self._sample[1], 1)) if self.sample else self.page.by_pair()
+    def table(self, round: int | None = None) -> RoundTable:
+        """A round of the real class's, or the latest."""
+        page, store = self.page, self.session.store
+        with store.transaction():
+            round = round or page.round()
+            results, extras = page.by_pair(round), page.extras(round, MOST_PAIRS)
+            nobody = store.nobody_today(page.class_id) if self.report.pairs_each == 1 else []
+            table = RoundTable(
+                self.report, round, self.reporters, results, extras, page.taken_out(round), nobody
+            )
+        _check_kind(page, self.report, [entry.value for entry in (*results.values(), *extras)])
+        return table
 
     def values(self) -> list[Value]:
         """Everything on show."""
@@ -91,11 +104,6 @@ class ClassReports:
             if self.sample
             else saved_values(self.page, self.report)
         )
-
-    def missing(self) -> list[int]:
-        """Those who have yet to report in this round."""
-        reported = self.by_pair()
-        return [pair for pair in range(1, self.reporters + 1) if pair not in reported]
 
     def real_page(self) -> Page:
         """The page, for a change that makes no sense while the sample is on show."""
@@ -106,4 +114,5 @@ class ClassReports:
     @property
     def hidden(self) -> bool:
         """Whether the teacher is keeping the chart back until all are in."""
-        return bool(self.session.room.get("hidden") and is_live(self.session, self.report) and self.missing())
+        hiding = self.session.room.get("hidden") and is_live(self.session, self.report)
+        return bool(hiding and not self.sample and self.table().missing())

@@ -31,8 +31,8 @@ class GameView:
 
     game: Game
 
-    def __init__(self, panel: Panel) -> None:
-        self._rng = random_source()
+    def __init__(self, panel: Panel, at_the_end: Callable[[], object] = lambda: None) -> None:
+        self._rng, self._at_the_end = random_source(), at_the_end
         self.computer = panel.tick("The computer calls for the away side", lambda _: self._computer_calls())
         self.roll = panel.button("Roll", self._undoable(self._move, True), "main")
         self.period = panel.button("Finish the period", self._undoable(self._finish_period))
@@ -64,8 +64,8 @@ class GameView:
     def _goals(self, side: int) -> int:
         return self.game.score.final[side] + sum(self.game.shots[side])
 
-    def _undoable(self, action: Callable[[], None], needs_choice: bool = False) -> Callable[[], None]:
-        def press() -> None:
+    def _undoable(self, action: Callable[[], None], needs_choice: bool = False) -> Callable[[], object]:
+        def press() -> object:
             ask, before = self.game.ask, len(self.game.entries)
             if ask is None:
                 raise Refusal("This game is over, so there is nothing more to roll.")
@@ -77,6 +77,7 @@ class GameView:
             self._scored = ask.side if one_move and self._goals(ask.side) > goals else None
             self._computer_calls()
             self._marks.append(before)
+            return None if self.game.ask else self._at_the_end()
 
         return press
 
@@ -94,9 +95,9 @@ class GameView:
             self.game.step(self._rng)
         self.typed.send({"focus": True})  # or the focus ring would give a secret call away
 
-    def _type(self, text: str) -> None:
+    def _type(self, text: str) -> object:
         entry = self.game.ask and parse_dice(text, self.game.ask)
-        self._undoable(partial(self.game.enter, entry))()
+        return self._undoable(partial(self.game.enter, entry))()
 
     def _move(self) -> None:
         """One toss or roll. The die that decides a shot is held back for a press of its own."""
@@ -124,8 +125,8 @@ class GameView:
         """Take the game off the panel."""
         self.scene.show("")
 
-    def refresh(self) -> None:
-        """Draw the game."""
+    def refresh(self, more: str = "") -> None:
+        """Draw the game, with any more HTML under it."""
         game, ask, rules = self.game, self.game.ask, self._rules
         reveal(self.period, isinstance(rules, Hockey))
         reveal(self.computer, isinstance(rules, Football) and rules.tactics)
@@ -144,7 +145,7 @@ class GameView:
             f'<div class="ds-scene">{arena.scoreboard(game)}{arena.arena(game, self._scored)}'
             + paragraph(game.commentary, "words")
             + paragraph(f"{game.stage}. {ask.prompt}" if ask else game.stage, "next")
-            + "</div>"
+            + f"{more}</div>"
         )
         table, hit = game.chart()
         chart = table.html(hit)

@@ -11,7 +11,7 @@ from ..live import control
 from ..text.checks import Refusal
 from ..text.table import as_html
 from .lesson_panel import LessonPanel
-from .panel import bar, offer, paragraph, reveal, styled
+from .panel import LOCK, bar, offer, paragraph, reveal, styled
 from .session import is_live
 
 FIREWALLS = {"win32": "Windows Defender Firewall", "darwin": "the macOS firewall"}
@@ -40,6 +40,7 @@ class Joining:
         self._note = panel.note
         self.button.layout.width = "10.5em"
         self._asked: object = None
+        panel.note.on_msg(lambda _, message, __: self._follow(panel) if "follow" in message else None)
         self.invite = styled(W.HTML(), "invite")
         self.hide = panel.tick("Hide the results until all are in", lambda hide: self._tell(hide=hide))
         self.lock = panel.tick("Lock the room", lambda lock: self._tell(lock=lock))
@@ -80,6 +81,13 @@ class Joining:
         self._note.send({"into_view": True})
         return "The room is open. Devices that have joined now show this question."
 
+    def _follow(self, panel: LessonPanel) -> None:
+        """The board has reached this panel's part of the lesson, so devices in this class's room do too."""
+        with LOCK:
+            if self.session.room.get("class_id") == self.session.class_on_show and not self.live:
+                panel.attempt(self._ask)
+                self.session.sync()
+
     def _free(self) -> str:
         if not (number := self.taken.value):
             raise Refusal("Choose a number from the list first.")
@@ -117,6 +125,7 @@ class Joining:
         """Show the room, if it is open for this report."""
         if self._asked and self._asked == self._asking() and not self.live:
             self._ask()  # devices follow a change of rules; another class gets a new room and code
+        self._note.asks = "vote" if self.report().kind == "vote" else "results"
         reveal(self.box, live := self.live)
         self._asked = self._asking() if live else None
         self.button.description = "Ask the devices" if self.session.room and not live else "Let pupils join"

@@ -65,7 +65,7 @@ class LessonPanel(Panel):
             with LOCK:
                 self.attempt(lambda: self._recall_if_ours(message["recall"]))
                 self.update()
-        else:
+        elif "shown" in message:
             self._catch_up()
 
     def _step(self, action: Callable[[list[dict[str, Any]]], None]) -> None:

@@ -124,7 +124,8 @@ class PairPicker(LessonPanel):
 
     def _count_pairs(self, pairs: Pairs, away: list[str]) -> None:
         count = len(pairs) if self.size.value == 2 else (len(self._everyone) - len(away)) // 2
-        self.session.store.set_pairs(self.session.class_id, count)
+        nobody = [number for number, pair in enumerate(pairs, 1) if not pair and self.size.value == 2]
+        self.session.store.set_pairs(self.session.class_id, count, nobody)
 
     def _keep(self, pairs: Pairs, away: list[str]) -> None:
         self._pairs, self._away = pairs, away

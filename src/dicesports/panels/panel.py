@@ -144,10 +144,7 @@ class Panel:
         except Refusal as refusal:
             self.say(str(refusal), "bad")
         except Exception as error:
-            self.say(
-                f"Sorry, that did not work. Saved results are safe. The details are in {PROBLEMS}.", "bad"
-            )
-            _log(error)
+            self.say(apologise_for(error), "bad")
         else:
             return True
         return False
@@ -201,10 +198,12 @@ class Panel:
         return self.watch(W.Text(text, description=label, continuous_update=False), action)
 
     def entry(
-        self, label: str, action: Callable[[str], object], hint: str = "", keypad: str = ""
+        self, label: str, action: Callable[[str], object], hint: str = "", keypad: bool = False
     ) -> EntryBox:
         """A box that acts on Enter, and gives back a line that was refused."""
-        return entry_box(label, hint, lambda text, _: self.act(action, text), keypad)
+        box = entry_box(label, hint, lambda text: self.act(action, text), keypad)
+        switch(box, "ready", keypad)
+        return box
 
     def download(self, name: str, content: bytes) -> str:
         """Have the browser download a file."""
@@ -233,8 +232,9 @@ def offer(dropdown: Any, options: Iterable[Any], value: object = None) -> None:
         dropdown.value = wanted
 
 
-def _log(error: Exception) -> None:
-    """Note where a fault happened. Its message is left out, as it could quote a pupil's name."""
+def apologise_for(error: Exception) -> str:
+    """Log where a fault happened, but not its message, which could quote a name. Gives a friendly line."""
     where = "".join(traceback.format_tb(error.__traceback__))
     with suppress(OSError), (folders.home() / PROBLEMS).open("a", encoding="utf-8") as log:
         log.write(f"{datetime.now():%Y-%m-%d %H:%M} {type(error).__name__}\n{where}\n")
+    return f"Sorry, that did not work. Saved results are safe. The details are in {PROBLEMS}."

@@ -45,7 +45,7 @@ function openTheList(event) {
 function leaveUndo({ target, detail }) {
   if (!detail || !target.matches?.(".jupyter-button.ds-once")) return;
   const box = boxNear(target);
-  if (box?.matches(".ds-left > .ds-entry:not(.ds-keys-on-touch) *")) box.focus({ preventScroll: true });
+  if (box?.closest(".ds-ready")) box.focus({ preventScroll: true });
   else if (window.diceSportsBoard) target.blur();
 }
 

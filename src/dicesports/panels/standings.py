@@ -4,8 +4,9 @@ from ..charts import drawings
 from ..competitions.career import Career
 from ..competitions.competition import Competition, Fixture
 from ..competitions.cup import Cup
+from ..rules.score import Score
 from ..text.table import Table
-from ..text.wording import counted, listed
+from ..text.wording import listed
 from .panel import paragraph
 
 MOST_RESULTS = 500
@@ -17,10 +18,17 @@ def next_match(competition: Competition, fixture: Fixture | None) -> str:
         title = "Most honours" if isinstance(competition, Career) else "Champions"
         return paragraph(f"{title}: {listed(club.name for club in competition.champions())}!", "big")
     html = paragraph(fixture.stage, "next") + paragraph(fixture.name, "big")
-    if fixture.lead:
-        ahead = fixture.home if fixture.lead > 0 else fixture.away
-        html += paragraph(f"{ahead.name} lead by {counted(abs(fixture.lead), 'goal')} from the first leg.")
-    return html + paragraph(fixture.rules.title)
+    return html + aggregate(fixture, competition.scores.get(fixture.key)) + paragraph(fixture.rules.title)
+
+
+def aggregate(fixture: Fixture, score: Score | None) -> str:
+    """For a second leg, both legs' goals so far."""
+    if not fixture.second_leg:
+        return ""
+    home, away = (
+        first + now for first, now in zip(fixture.first_leg, (score or Score(0, 0)).final, strict=True)
+    )
+    return paragraph(f"On aggregate: {fixture.home.name} {home}, {fixture.away.name} {away}.", "next")
 
 
 def picture(competition: Competition | None, part: str) -> str:

@@ -6,19 +6,20 @@ from typing import Any
 
 from ..competitions.career import Career
 from ..competitions.competition import Competition, Fixture
-from ..results.typed import parse_score
 from ..rules.football import Football
 from ..rules.randomness import random_source
+from ..storage.database import FileTrouble
 from ..storage.tournaments import KIND, Tournaments
 from ..text.checks import Refusal
 from ..text.wording import counted
 from . import standings
-from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .confirmation import Confirmation
 from .game_view import GameView
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, offer, reveal, stage, styled
+from .panel import Pane, bar, for_teacher, offer, reveal, stage
 from .session import Session
+from .tiles import Tile, Tiles, mark_keys
+from .writes import match_key, tournament_place
 
 MOST_OFFERED = 200  # of the matches to play, and of those played
 PARTS = {"table": "Table", "cup": "Cup", "results": "Results", "honours": "Honours"}
@@ -34,26 +35,16 @@ class Tournament(LessonPanel):
         self._rng, self._names = random_source(), set[str]()
         self.saved, self.part = self.dropdown("Tournament"), self.dropdown("Show", style="parts")
         self.year = self.dropdown("Season", style="narrow")
-        self.match = self.dropdown("Match", style="match")
-        self.line, self._second_look = AimedEntry(self, self._type, "2 1, then Enter"), SecondLook()
-        self.renamer, self.confirm = (
-            AimedEntry(self, self._rename, "a name, then Enter", keypad=""),
-            Confirmation(self),
-        )
-        styled(self.line.box, "keys-on-touch")
-        self.season = self.button("Next season", partial(self._change, self._next_season))
-        self.words, self.picture, self.board = (
-            Pane("The next match"),
-            Pane("How things stand"),
-            GameView(self),
-        )
-        self.upkeep = bar(
-            self.renamer.box, self.button("Delete it", self._delete), self.confirm.box, style="small"
-        )
+        self.match, self.confirm = Tiles(self), Confirmation(self)
+        self.season = self.button("Next season", partial(self._change, self._next_season), "once")
+        self.words, self.picture = Pane("The next match"), Pane("How things stand")
+        self.board = GameView(self, at_the_end=self._save_game)
+        renamer = self.entry("Rename it", self._rename, "a name, then Enter")
+        self.upkeep = bar(renamer, self.button("Delete it", self._delete), self.confirm.box, style="small")
         self.buttons = bar(
-            self.button("Roll this match", partial(self._change, self._roll), "main"),
+            self.button("Roll this match", partial(self._change, self._roll), "main once"),
             self.button("Play it out", self._play_out),
-            self.button("Roll the round", partial(self._change, self._roll_round)),
+            self.button("Roll the round", partial(self._change, self._roll_round), "once"),
             self.button("Roll to the end", partial(self._change, self._finish)),
             self.button("Undo", self._undo),
             self.button("Redo", self._redo),
@@ -61,17 +52,16 @@ class Tournament(LessonPanel):
         )
         self.game_buttons = bar(
             *self.board.buttons,
-            self.button("Undo a roll", self.board.undo),
-            self.button("Save the score", self._save_game),
+            self.button("Undo a roll", self._undo_roll),
             self.button("Leave the match", self._leave_game),
         )
-        self._standings = (self.match, self.words, self.line.box, self.picture)
+        self._standings = (self.words, self.match, self.picture)
         self.arrange(
             bar(self.saved, self.part, self.year),
             self.buttons,
             self.game_buttons,
             stage(
-                [*self._standings[:3], *self.board.left, self.note],
+                [self.words, self.match, *self.board.left, self.note],
                 self.picture,
                 self.board.sheet,
                 style="tall",
@@ -99,11 +89,8 @@ class Tournament(LessonPanel):
 
     def reset(self) -> None:
         self._playing: Fixture | None = None
-        self._undone: list[
-            tuple[str, dict[str, Any], dict[str, Any]]
-        ] = []  # a step, and how it stood after and before
-        self._go_from: str | None = ""  # move to the first match waiting from this one on; None to stay
-        self._seasons = 0
+        self._undone: list[tuple[str, dict[str, Any], dict[str, Any]]] = []  # each step, after and before
+        self._seasons, self.match.lit = 0, None
         self.confirm.dismiss()
         self.board.start(Football().start(), Football())
 
@@ -120,15 +107,26 @@ class Tournament(LessonPanel):
 
     def _change(self, action: Callable[[Competition], str]) -> str:
         said = self._tournaments.change(self.saved.value, action)
-        self._go_from = ""
+        self._go_to()
         return f"{said[0].upper()}{said[1:]}." if said else ""
+
+    def _go_to(self, key: str = "") -> None:
+        """Choose a match in the latest season: that with this key, or else the first to play."""
+        fixtures = self._tournaments.load(self.saved.value).fixtures() if key else []
+        self._seasons = 0
+        self.match.go_to(next((match_key(fixture) for fixture in fixtures if fixture.key == key), None))
+
+    def _on_show(self, competition: Competition) -> Fixture | None:
+        """The match chosen, or else the first to play."""
+        chosen = (fixture for fixture in competition.fixtures() if match_key(fixture) == self.match.lit)
+        return next(chosen, None) or next(iter(competition.waiting()), None)
 
     def _chosen(self, competition: Competition) -> Fixture:
         """The match on show, if it is still to play."""
-        if not (waiting := competition.waiting()):
+        if not competition.waiting():
             more = " Press Next season to go on." if isinstance(competition, Career) else ""
             raise Refusal(f"Every match has been played.{more}")
-        if fixture := next((fixture for fixture in waiting if fixture.key == self.match.value), None):
+        if (fixture := self._on_show(competition)) and fixture.key not in competition.scores:
             return fixture
         raise Refusal("That match has been played. Choose another, or type a score to correct it.")
 
@@ -137,31 +135,6 @@ class Tournament(LessonPanel):
             if (fixture.key, fixture.name) == (key, name):
                 return fixture
         raise Refusal(f"{name} is no longer in the draw, so nothing was saved.")
-
-    def _type(self, text: str, prompt: Prompt) -> str:
-        if prompt.aim is None:
-            self._chosen(self._tournaments.load(self.saved.value))
-            raise Refusal("That line came before its match was drawn, so it was not saved. Type it again.")
-        key, name, season, correcting = prompt.aim
-
-        def enter(whole: Competition) -> str:
-            competition = _in_season(whole, season)
-            fixture = self._find(competition, key, name)
-            score = parse_score(text, fixture.lead)
-            if not correcting:
-                competition.record(fixture, score)
-                return _result(competition, fixture)
-            void = competition.correct(fixture, score)
-            if void and isinstance(whole, Career) and season < whole.seasons:
-                raise Refusal(
-                    "That would undo later matches of a season that is over, so it cannot be changed."
-                )
-            doubt = f"That changes what follows, so {counted(len(void), 'later match')} must be played again."
-            self._second_look.require((self.starts, key, score), doubt if void else "")
-            return f"the correction of {_result(competition, fixture)}"
-
-        said, self._go_from = self._change(enter), "" if correcting else key
-        return said
 
     def _roll(self, competition: Competition) -> str:
         competition.roll(fixture := self._chosen(competition), self._rng)
@@ -195,14 +168,14 @@ class Tournament(LessonPanel):
             before = tournaments.data(name)
             label, keys = tournaments.undo(name)
             self._undone.append((label, tournaments.data(name), before))
-        self._go_from = keys[0] if keys else ""
+        self._go_to(*keys[:1])
         return f"Undid {label}."
 
     def _redo(self) -> str:
         if not self._undone:
             raise Refusal("There is nothing to redo.")
         self._tournaments.restore(self.saved.value, *self._undone[-1][1:])
-        self._go_from = ""
+        self._go_to()
         return f"Redid {self._undone.pop()[0]}."
 
     def _play_out(self) -> None:
@@ -210,23 +183,39 @@ class Tournament(LessonPanel):
         self.board.start(self._playing.start(), self._playing.rules)
 
     def _save_game(self) -> str:
-        if not (playing := self._playing):
-            return "That has been saved."
-        if self.board.game.ask:
-            raise Refusal("Finish the game first.")
+        """A match that is played out is saved as it ends."""
+        playing, score = self._playing, self.board.game.score
+        assert playing is not None
 
         def enter(competition: Competition) -> str:
-            competition.record(self._find(competition, playing.key, playing.name), self.board.game.score)
+            competition.record(self._find(competition, playing.key, playing.name), score)
             return _result(competition, playing)
 
-        said, self._playing = self._change(enter), None
-        return said
+        try:
+            return f"Saved {self._tournaments.change(self.saved.value, enter)}."
+        except FileTrouble:
+            self._playing = None  # back to the list, where the page keeps it in sight until it is saved
+            self.match.keep(match_key(playing), str(score))
+            raise
+
+    def _undo_roll(self) -> str:
+        """Taking back a match's last roll takes back its saved score too."""
+        finished = not self.board.game.ask
+        if finished and self._playing:
+            if self._tournaments.last_matches(self.saved.value) != [self._playing.key]:
+                raise Refusal("The tournament has moved on. Leave the match, and type a score to correct it.")
+            self._tournaments.undo(self.saved.value)
+        self.board.undo()
+        return "The match is being played again, so its score is taken out." if finished else ""
 
     def _leave_game(self) -> str:
         self._playing = None
-        return "The match is still to play."
+        if self.board.game.ask:
+            return "The match is still to play."
+        self._go_to()
+        return ""
 
-    def _rename(self, text: str, _: Prompt) -> str:
+    def _rename(self, text: str) -> str:
         name = self.session.store.rename_kept(self.session.class_id, KIND, self.saved.value, text)
         return f"It is now called {name}."
 
@@ -247,63 +236,38 @@ class Tournament(LessonPanel):
             self.board.clear()
         for widget in (*self.board.left, self.board.sheet, self.game_buttons):
             reveal(widget, self._playing)
-        self.renamer.ask(Prompt(None, "the name", "Rename it"))
         if self._playing:
-            self.board.refresh()
+            self.board.refresh(standings.aggregate(self._playing, self.board.game.score))
             return
         whole = self._tournaments.load(self.saved.value) if self.saved.value else None
         seasons = whole.seasons if isinstance(whole, Career) else 0
         reveal(self.season, seasons)
         reveal(self.year, seasons > 1)
-        moved = seasons != self._seasons or self._go_from is not None
-        offer(self.year, range(max(seasons, 1), 0, -1), seasons if moved else None)
+        offer(self.year, range(max(seasons, 1), 0, -1), seasons if seasons != self._seasons else None)
         self._seasons = seasons
-        competition = whole and _in_season(whole, self.year.value)
-        fixture = self._offer_matches(competition)
+        competition = whole and whole.back_to(self.year.value)
+        reveal(self.match, competition)
+        if competition:
+            self._offer_matches(competition)
         offer(
             self.part,
             {part: words for part, words in PARTS.items() if seasons or part in ("table", "results")},
         )
-        self.words.show(standings.next_match(competition, fixture) if competition else "")
+        self.words.show(standings.next_match(competition, self._on_show(competition)) if competition else "")
         self.picture.show(standings.picture(competition, self.part.value))
 
-    def _offer_matches(self, competition: Competition | None) -> Fixture | None:
-        """List the matches to play, then those played, and aim the box at the one chosen."""
-        scores = competition.scores if competition else {}
-        fixtures = competition.fixtures() if competition else []
-        waiting = [fixture for fixture in fixtures if fixture.key not in scores][:MOST_OFFERED]
-        played = [fixture for fixture in reversed(fixtures) if fixture.key in scores][:MOST_OFFERED]
-        labels = {fixture.key: fixture.name for fixture in waiting} or {"": "All played"}
-        labels |= {
-            fixture.key: f"✓ {fixture.name}: {scores[fixture.key]} ({fixture.stage})" for fixture in played
-        }
-        if self._go_from is not None:
-            keys = [fixture.key for fixture in fixtures]
-            onward = keys[keys.index(self._go_from) :] if self._go_from in keys else []
-            offer(
-                self.match,
-                labels,
-                next(key for key in (*onward, *labels) if key in labels and key not in scores),
-            )
-            self._go_from = None
-        offer(self.match, labels)
-        chosen = next((fixture for fixture in (*waiting, *played) if fixture.key == self.match.value), None)
-        at = waiting.index(chosen) if chosen in waiting else 0
-        queue = [*waiting[at:], *waiting[:at]] if chosen in waiting or not chosen else [chosen, *waiting]
-        prompts = [
-            Prompt(
-                [f.key, f.name, self.year.value, f.key in scores],
-                f.name,
-                f"Correct {f.name}" if f.key in scores else f"Or type the score of {f.name}",
-            )
-            for f in queue
-        ]
-        self.line.ask(*prompts, Prompt(None, "no match", "To correct a score, choose its match", spare=True))
-        return chosen
-
-
-def _in_season(competition: Competition, season: int) -> Competition:
-    return competition.back_to(season) if isinstance(competition, Career) else competition
+    def _offer_matches(self, competition: Competition) -> None:
+        """List the matches in order: the last few that were played, and the next few to play."""
+        fixtures, scores = competition.fixtures(), competition.scores
+        played = [fixture.key for fixture in fixtures if fixture.key in scores][-MOST_OFFERED:]
+        waiting = [fixture.key for fixture in fixtures if fixture.key not in scores][:MOST_OFFERED]
+        offered, tiles = {*played, *waiting}, []
+        for fixture in (fixture for fixture in fixtures if fixture.key in offered):
+            score = str(scores.get(fixture.key, ""))
+            tiles.append(Tile(match_key(fixture), fixture.name, score, score, not score, fixture.stage))
+        store, class_id = self.session.store, self.session.class_id
+        place = tournament_place(store, class_id, self.saved.value, competition, self.year.value)
+        self.match.show(place, tiles, "type the score", "2 1", "list", keys=mark_keys(competition.rules))
 
 
 def _result(competition: Competition, fixture: Fixture) -> str:

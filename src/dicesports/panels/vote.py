@@ -9,14 +9,14 @@ from ..course.report import Report
 from ..results.entries import HANDS
 from ..storage.page import Page
 from ..text.table import as_html, stacked
-from ..text.wording import counted
-from .aimed_entry import AimedEntry, Prompt, SecondLook
 from .chart_view import ChartView
 from .class_reports import saved_values
 from .joining import Joining
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, paragraph, reveal, stage
+from .panel import Pane, bar, for_teacher, paragraph, reveal, stage, styled
 from .rules_choice import RulesChoice
+from .tiles import Tiles, hands_tile
+from .writes import round_place
 
 
 class Vote(LessonPanel):
@@ -30,8 +30,7 @@ class Vote(LessonPanel):
         super().__init__(choice.session)
         self.choice, self.lesson, self.when = choice, lesson, when
         self.question = Pane("The question", "asked")
-        self.line, self._second_look = AimedEntry(self, self._count), SecondLook()
-        self.hands = self.line.box
+        self.hands = styled(Tiles(self), "ready")
         self.view, self.joining = ChartView(self), Joining(self, lambda: self.ballot)
         self.answer = Pane("The answer", "fill working")
         self.switch = self.button("Show the answer", self._switch)
@@ -69,21 +68,10 @@ class Vote(LessonPanel):
         self.answered = False
         options = "".join(f"<li>{as_html(option)}</li>" for option in self.ballot.fields)
         self.question.show(paragraph(self.ballot.title, "big") + f'<ul class="ds-options">{options}</ul>')
-        example = " ".join(["12", "10", "8", "0"][: len(self.ballot.fields)])
-        self.hands.hint = f"{example}, then Enter"
-        self.line.ask(Prompt(None, "the vote", "Hands up for each, in order"))
 
     def _page(self, when: str) -> Page:
         ballot = self.lesson.ballot(self.choice.rules, when)
         return self.session.store.page(self.session.class_id, ballot.topic, ballot.rules)
-
-    def _count(self, text: str, _: Prompt) -> str:
-        hands, pupils = self.ballot.read(text), 2 * self.session.school_class.pairs
-        votes = sum(hands)  # type: ignore[arg-type]
-        doubt = f"That is {votes} votes, from about {pupils} pupils." if votes > pupils + 1 else ""
-        self._second_look.require((self.starts, hands), doubt)
-        self._page(self.when).put(HANDS, hands)
-        return f"Saved {counted(votes, 'vote')}. To change them, type them again."
 
     def _undo(self) -> str:
         return f"Undid {self.session.history.undo(self._page(self.when)).label}."
@@ -91,13 +79,17 @@ class Vote(LessonPanel):
     def _redo(self) -> str:
         return f"Redid {self.session.history.redo(self._page(self.when)).label}."
 
-    def _votes(self, when: str) -> tuple[int, ...]:
-        """Hands count pupils and devices count pairs, so only the way that was used last is counted."""
-        saved_values(page := self._page(when), self.ballot)  # which reports any that are damaged
-        entries = page.entries()
-        alike = [entry.value for entry in entries if (entry.pair == HANDS) == (entries[-1].pair == HANDS)]
-        votes = [vote for vote in alike if isinstance(vote, tuple)]
-        return tuple(sum(vote[n] for vote in votes) for n in range(len(self.ballot.fields)))  # type: ignore[misc]
+    def _series(self) -> list[tuple[str, tuple[int, ...]]]:
+        """The votes so far. Hands count pupils and devices count pairs, so each has bars of its own."""
+        counts: dict[tuple[str, str], tuple[int, ...]] = {}
+        for when in dict.fromkeys(("before", self.when)):
+            saved_values(page := self._page(when), self.ballot)  # which reports any that are damaged
+            entries = page.entries()
+            for way, by_hand in (("hands", True), ("devices", False)):
+                if votes := [entry.value for entry in entries if (entry.pair == HANDS) == by_hand]:
+                    counts[when.capitalize(), way] = tuple(map(sum, zip(*votes, strict=True)))
+        both_ways = len({way for _, way in counts}) > 1
+        return [(f"{when}: {way}" if both_ways else when, votes) for (when, way), votes in counts.items()]
 
     def _draw_answer(self) -> None:
         """The answer takes the place of the box for hands."""
@@ -112,23 +104,16 @@ class Vote(LessonPanel):
     def refresh(self) -> None:
         self._draw_answer()
         self.joining.refresh()
-        voters = {entry.pair for entry in self._page(self.when).entries()}
-        held_back = self.session.room.get("hidden") and not voters >= set(
-            range(1, self.session.school_class.pairs + 1)
-        )
-        if self.joining.live and (not voters or held_back):
+        store, school_class, ballot = self.session.store, self.session.school_class, self.ballot
+        voters = self._page(self.when).by_pair()
+        place = round_place(store, school_class.id, ballot, 1)
+        self.hands.show(place, [hands_tile(voters)], "Hands up for each, in order", ballot.example(), "one")
+        to_vote = set(range(1, school_class.pairs + 1)) - {*voters, *store.nobody_today(school_class.id)}
+        if self.joining.live and (not voters or (self.session.room["hidden"] and to_vote)):
             self.view.instead(self.joining.poster())
         elif not voters:
             self.view.wait("The votes will appear here.")
         else:
-            times = dict.fromkeys(("before", self.when))
-            series = tuple((when.capitalize(), self._votes(when)) for when in times)
             self.view.show(
-                Bars(
-                    f"{self.session.school_class.name}: our vote",
-                    "Answer",
-                    "Votes",
-                    self.ballot.fields,
-                    series,
-                )
+                Bars(f"{school_class.name}: our vote", "Answer", "Votes", ballot.fields, self._series())
             )

@@ -1,15 +1,9 @@
 // The four small things that ipywidgets cannot do; widgets.py says why each is needed.
 
-function make(parent, tag, properties = {}) {
-  return parent.appendChild(Object.assign(document.createElement(tag), properties));
-}
-
 function follow(model, name, show) {
   model.on(`change:${name}`, show);
   show();
 }
-
-const SLOW = 700; // milliseconds
 
 // A widget is drawn before it is put on the page.
 function whenOnPage(el, action) {
@@ -29,68 +23,23 @@ function nameSliders(el) {
 }
 
 const kinds = {
-  // A line is sent with the aim that the box named when it was typed. So the label holds still while there is
-  // text in the box, and moves on by itself for someone who types faster than the kit answers.
   entry(model, el) {
     const label = make(el, "label");
     const words = make(label, "span");
     const box = make(label, "input", { type: "text", autocomplete: "off", spellcheck: false });
-    const missed = make(el, "p", { className: "ds-missed" });
     const view = Math.random();
+    let [unanswered, givenBack] = [0, ""];
     if (model.get("keypad")) el.classList.add("ds-numbers");
-    let [prompts, unanswered, givenBack] = [[], 0, ""];
-    // Refused lines that no prompt will ask for again, and that could not be given back.
-    let lost = [];
-    const sent = [];
-    const board = window.diceSportsBoard;
-    const showKeys = board && model.get("keypad") ? addKeypad(el, box, () => enter()) : () => {};
-    let slow = false; // whether a line has waited for its answer longer than is usual
-    const describe = ({ text, prompt }) => `“${text.slice(0, 24)}”${prompt && !prompt.spare && !text.includes("#") ? ` for ${prompt.name}` : ""}`;
-    // The board lists these after a reload. Only lines of figures are kept, so never a name.
-    function keepUnsaved() {
-      const lines = [...sent, { text: box.value, prompt: prompts[0] }].filter(({ text }) => /^[\d\s#+-]+$/.test(text));
-      if (model.get("prompts").length && model.get("keypad")) board?.keepUnsaved(el, lines.map(describe));
-    }
-    const whose = (text) => text.match(/^\s*#\s*\d+/)?.[0].replace(/\s/g, "") ?? text.trim();
-    const catchUp = () => {
-      lost = lost.filter(({ prompt }) => prompt.start === model.get("prompts")[0]?.start);
-      const lines = lost.slice(-4).map(({ text }) => `“${text.slice(0, 12)}”`).join(", ");
-      missed.textContent = [
-        model.get("missed"),
-        lines && `Not saved: ${lines}`,
-        slow && sent.length && `Not saved yet: ${sent.map(describe).join(", ")}`,
-      ].filter(Boolean).join(". ");
-      if (!unanswered && (!box.value || box.value === givenBack)) prompts = [...model.get("prompts")];
-      words.textContent = prompts[0]?.label ?? model.get("label");
-      if (el.isConnected) keepUnsaved();
-      showKeys(prompts[0]?.question ? "question" : model.get("keypad"));
-    };
-    follow(model, "label", catchUp);
-    follow(model, "prompts", catchUp);
-    follow(model, "missed", catchUp);
+    if (model.get("keypad") && window.diceSportsBoard) addKeypad(el, box, enter).offer([".", "/", "%"]);
+    follow(model, "label", () => (words.textContent = model.get("label")));
     follow(model, "hint", () => (box.placeholder = model.get("hint")));
     follow(model, "secret", () => box.classList.toggle("ds-secret", model.get("secret")));
-    box.addEventListener("input", () => {
-      givenBack = "";
-      catchUp();
-    });
     box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && !event.repeat && enter());
     function enter() {
-      if (board?.lost) return; // the line stays in the box, under the board's warning
-      const text = box.value;
-      model.send({ text, view, prompt: prompts[0] });
-      const line = { text, prompt: prompts[0] };
-      sent.push(line);
-      setTimeout(() => {
-        slow ||= sent.includes(line);
-        catchUp();
-      }, SLOW);
-      lost = lost.filter((line) => whose(line.text) !== whose(text));
-      const usesItsTurn = !prompts[0]?.question && !/^\s*(#|(y|yes|n|no)\s*$)/i.test(text);
-      if (usesItsTurn && prompts.length > 1) prompts.shift();
+      if (window.diceSportsBoard?.lost) return box.select(); // the line stays, under the board's warning
+      model.send({ text: box.value, view });
       [box.value, givenBack] = ["", ""];
       unanswered += 1;
-      catchUp();
       intoView(el);
     }
     model.on("msg:custom", (message) => {
@@ -98,15 +47,9 @@ const kinds = {
       if (message.drop_refused && box.value === givenBack) box.value = givenBack = "";
       if (message.view !== view) return;
       unanswered -= 1;
-      const line = sent.shift();
-      slow &&= sent.length > 0;
-      if (message.restore && !unanswered && !box.value && document.activeElement === box) {
-        box.value = givenBack = message.restore;
-        box.select();
-      } else if (message.restore && line?.prompt && (line.prompt.spare || line.prompt.question || /^\s*#/.test(line.text))) {
-        lost.push(line);
-      }
-      catchUp();
+      if (!message.restore || unanswered || box.value || document.activeElement !== box) return;
+      box.value = givenBack = message.restore;
+      box.select();
     });
   },
 

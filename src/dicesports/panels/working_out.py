@@ -33,7 +33,7 @@ class Quiz(LessonPanel):
         self.choice, self.questions, self.lesson = choice, questions, lesson
         self.asked, self.working = Pane("The question", "asked"), Pane("The working", "fill working large")
         self.picture = Pane("What it is about", "fill about")
-        self.typed = self.entry("Our answer", self._check, "", "answer")
+        self.typed = self.entry("Our answer", self._check, keypad=True)
         styled(self.note, "for-class")
         self.switch = self.button("Show the working", self._show)
         self.moves = [

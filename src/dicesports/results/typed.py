@@ -20,7 +20,12 @@ ENDINGS = {
 
 NUMBER = r"(\d{1,9})(?:\.0+)?"
 SCORE = re.compile(rf"{NUMBER}(?:\s*(?:[-:,/]|to|vs?\.?)\s*|\s+){NUMBER}(?![\d.,]\d)\s*(.*)", re.DOTALL)
-KICKS = re.compile(r"(?:aet )?(\d{1,3}) (\d{1,3}) ?(?:on )?(?:p|pens?|penalties)")
+PENS = "p|pens?|penalties"
+KICKS = re.compile(
+    rf"(?:aet )?(?=.*\b\d*(?:{PENS})\b)(?:(?:{PENS}) )?(\d{{1,3}}) (\d{{1,3}}) ?(?:on )?(?:{PENS})?"
+)
+# The only words that a typed result can hold. Any other might be a name.
+MARK_WORDS = "|".join([*sorted({*" ".join(ENDINGS).split()}), PENS, "on|to|vs?|st|nd|rd|th|[ostae]"])
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 
 

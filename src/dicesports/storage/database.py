@@ -45,6 +45,10 @@ INDEXES = (
 )
 
 
+class FileTrouble(Refusal):
+    """The saved file cannot be used just now. Nothing is wrong with what was asked of it."""
+
+
 class Database:
     """One SQLite file, opened afresh for each transaction so that any thread or process may use it."""
 
@@ -70,7 +74,7 @@ class Database:
             if not self.path.exists():
                 self._allow_a_new_file()
             elif write and not self.path.stat().st_mode & 0o222:
-                raise self._refusal("is read-only", "Allow writing to it, then try again.")
+                raise self._refusal("is read-only", "Allow writing to it.")
             with closing(sqlite3.connect(self.path, timeout=LONGEST_WAIT, isolation_level=None)) as db:
                 first_use = not self._checked
                 self._begin(db, write)
@@ -92,7 +96,7 @@ class Database:
     def _allow_a_new_file(self) -> None:
         """A file is begun only as the kit opens. One that goes missing after that is waited for."""
         if self._checked or os.environ.get(OPENED_FILE) == str(self.path):
-            raise Refusal(
+            raise FileTrouble(
                 f"The file of saved classes, {self.path}, has been moved or deleted. Put it back. To begin"
                 " an empty one instead, stop the kit and start it again."
             )
@@ -127,7 +131,7 @@ class Database:
             raise self._damaged() from error
 
     def _refusal(self, trouble: str, mend: str) -> Refusal:
-        return Refusal(
+        return FileTrouble(
             f"The file of saved classes, {self.path}, {trouble}. It has been left as it is. {mend}"
         )
 
@@ -137,9 +141,9 @@ class Database:
     def _explain(self, error: Exception) -> Refusal:
         code = getattr(error, "sqlite_errorname", "")
         if code.startswith(("SQLITE_BUSY", "SQLITE_LOCKED")):
-            return self._refusal("is in use by another program", "Close that program, then try again.")
+            return self._refusal("is in use by another program", "Close that program.")
         if code.startswith("SQLITE_READONLY"):
-            return self._refusal("is read-only", "Allow writing to it and its folder, then try again.")
+            return self._refusal("is read-only", "Allow writing to it and its folder.")
         if isinstance(error, OSError) or code.startswith(("SQLITE_CANTOPEN", "SQLITE_FULL", "SQLITE_IOERR")):
             return self._refusal(
                 "cannot be used", "Check that its folder can be written to and the disk has room."

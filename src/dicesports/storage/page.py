@@ -96,9 +96,23 @@ class Page:
         """The entries of every round, oldest first."""
         return self._select("WHERE (removed IS NULL OR ?)", removed_too)
 
-    def latest(self, most: int) -> list[Entry]:
-        """The newest entries, oldest first."""
-        return self._select("WHERE removed IS NULL", order=f"id DESC LIMIT {most}")[::-1]
+    def extras(self, round: int, most: int) -> list[Entry]:
+        """The newest of a round's entries that have no pair, oldest first."""
+        condition = "WHERE round = ? AND (pair IS NULL OR pair > ?) AND removed IS NULL"
+        return self._select(condition, round, limits.MOST_PAIRS, order=f"id DESC LIMIT {most}")[::-1]
+
+    def entry(self, entry_id: int) -> Entry | None:
+        """One entry, unless it has been removed."""
+        return next(iter(self._select("WHERE id = ? AND removed IS NULL", entry_id)), None)
+
+    def taken_out(self, round: int) -> dict[int, Entry]:
+        """For each pair, the last of its results in a round to have been replaced or removed."""
+        found = self._select(
+            "INDEXED BY entries_by_pair WHERE round = ? AND pair BETWEEN ? AND ? AND removed != added",
+            *(round, HANDS, limits.MOST_PAIRS),
+            order="removed",
+        )
+        return {entry.pair or HANDS: entry for entry in found}
 
     def by_pair(self, round: int | None = None) -> dict[int, Entry]:
         """What each pair has reported in a round, or in this one."""
@@ -176,13 +190,16 @@ class Page:
         """Save entries in one write. Gives, for each, why it was turned away, or nothing if it is saved."""
         with self.database.transaction(write=True) as db:
             page, round, there, refusals = self._id_for_writing(db), self.round(), self.by_pair(), []
+            taken_out = self.taken_out(round)
             for entry in entries:
                 old = there.get(entry.pair or HANDS)
                 refusal = ""
                 if entry.round != round:
                     refusal = MOVED_ON
-                elif old and old.source != entry.source and old.value != entry.value:
+                elif old and old.source != entry.source:
                     refusal = "Your teacher has a result for your number already. Ask them to change it."
+                elif not old and entry.pair in taken_out:
+                    refusal = "Your teacher has taken out your result. Tell them what it should be."
                 elif not old or old.value != entry.value:
                     label = f"number {entry.pair} sending {describe(entry.value)}"
                     change = self._write(db, page, Change(0, label, round, [entry], [old] if old else []))

@@ -1,6 +1,8 @@
 """The teacher's classes, and the rules and competitions kept with them."""
 
 import json
+from collections.abc import Sequence
+from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +17,7 @@ from .page import Page, page_rules
 from .saving import rules_data, rules_from
 
 USUAL_PAIRS = 15
-OWN_RULES = "rules"  # a kind of thing that is kept
+OWN_RULES, EMPTY_PAIRS = "rules", "empty pairs"  # kinds of thing that are kept
 FIRST_CLASS = "My class"
 ERASED = 2  # in the column `deleted`. The empty row stays, so that its id is never given to another class.
 EVERYONE = 0  # in place of a class, for things that all classes share
@@ -88,9 +90,17 @@ class Store(Database):
         with self.transaction(write=True):
             self._set(class_id, "name", self._free_name(name, class_id))
 
-    def set_pairs(self, class_id: int, pairs: object) -> None:
-        """Say how many pairs a class has today."""
-        self._set(class_id, "pairs", checks.whole(pairs, "The number of pairs", 1, MOST_PAIRS))
+    def set_pairs(self, class_id: int, pairs: object, nobody: Sequence[int] = ()) -> None:
+        """Say how many pairs a class has, and which of their numbers have nobody today."""
+        with self.transaction(write=True):
+            self._set(class_id, "pairs", checks.whole(pairs, "The number of pairs", 1, MOST_PAIRS))
+            self.keep(class_id, EMPTY_PAIRS, EMPTY_PAIRS, {date.today().isoformat(): nobody})
+
+    def nobody_today(self, class_id: int) -> list[int]:
+        """The numbers of pairs who are both away."""
+        by_day = self.kept(class_id, EMPTY_PAIRS).get(EMPTY_PAIRS, {})
+        with self.decoding():
+            return list(by_day.get(date.today().isoformat(), []))
 
     def delete(self, class_id: int) -> None:
         """Mark a class as deleted. It can still be restored."""

@@ -61,6 +61,11 @@ class Tournaments:
             self.store.keep(self.class_id, KIND, name, competition_data(competition) | {"steps": steps})
         return label
 
+    def last_matches(self, name: str) -> list[str]:
+        """The keys of the matches that the last step changed."""
+        with self.store.decoding():
+            return [key for step in self.data(name).get("steps", [])[-1:] for key, _ in step["scores"]]
+
     def undo(self, name: str) -> tuple[str, list[str]]:
         """Take back the last step. Gives what it was, and the keys of its matches."""
         with self.store.transaction(write=True):

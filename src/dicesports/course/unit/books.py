@@ -23,8 +23,8 @@ THE_BOARD = (
         " a drawer with the class, every step, and your own tools."
     ),
     (
-        "The board asks for each pair's result in turn. Type or tap its numbers with spaces between, and"
-        " press Enter. Enter alone skips a pair, and “Undo” takes back a slip."
+        "The board has a tile for each pair. Type or tap the numbers for the lit one, with spaces between, and"
+        " press Enter. Enter alone skips a pair. To mend a slip, tap its tile and type it again."
     ),
     (
         "If pupils have devices, press “Let pupils join” and they can send their own results. If you cannot"

@@ -21,6 +21,15 @@ function remember(changes) {
   storage.set(Object.assign(memory, changes));
 }
 
+// Nothing of an earlier room stays on the device, or on its screen.
+function startAgain(changes) {
+  remember({ token: null, runs: {}, serial: 0, unsent: null, lost: null, ...changes });
+  [state, dice, game, trouble] = [null, {}, null, ""];
+  drawn.clear();
+  for (const id of ["numbers", "title", "fields", "rolling"]) fill(byId(id));
+  byId("code").value = "";
+}
+
 // Rebuilds a part only when what it shows has changed, so that typing and focus are kept.
 function redraw(id, key, children) {
   if (drawn.get(id) === JSON.stringify(key)) return;
@@ -49,14 +58,14 @@ async function post(action, message) {
     offline = false;
     if (response.status === 401) {
       if (token === memory.token) {
-        remember({ token: null, unsent: null, lost: memory.unsent ? memory.unsent.words : memory.lost });
-        state = null;
+        startAgain({ lost: memory.unsent ? memory.unsent.words : null });
       }
     } else if (reply.error) {
       trouble = reply.error;
     } else if (reply.token) {
-      remember({ token: reply.token, runs: {} });
-      dice = {};
+      startAgain({ token: reply.token });
+    } else if (token !== memory.token) {
+      return true; // a late answer from the last room
     } else if (reply.tables) {
       dice = reply;
     } else if (turn > shown || action === "send") {
@@ -86,7 +95,7 @@ function send(numbers) {
   const serial = Math.max(state.serial, memory.serial || 0) + 1;
   trouble = "";
   const words = !numbers ? "your game" : state.kind === "vote" ? "your vote" : numbers.join(", ");
-  remember({ serial, lost: null, unsent: { task: state.task, serial, numbers, words } });
+  remember({ serial, unsent: { task: state.task, serial, numbers, words } });
   show();
   deliver();
 }
@@ -101,10 +110,7 @@ function note() {
   if (offline) return ["bad", "No connection, or the room is closed. Trying again…"];
   if (memory.unsent) return ["", "Sending…"];
   if (trouble) return ["bad", trouble];
-  if (memory.lost) {
-    const next = !state ? "Type the code from the board." : !state.number ? "Tap your number." : "Send it again.";
-    return ["bad", `The room closed before it got ${memory.lost}. ${next}`];
-  }
+  if (memory.lost) return ["bad", `The room closed before it got ${memory.lost}. Tell your teacher.`];
   if (!state) return ["", "Type the class code from the board."];
   if (!state.number) return ["", "Tap the number that your teacher gave you."];
   if (!state.ours) return ["good", `Your teacher has ${state.saved} for you. If that is wrong, tell them.`];

@@ -2,8 +2,8 @@
 // id and looks idle, so only an answer from a panel shows that typing is being saved.
 
 const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 10]; // milliseconds; unanswered pings
-const NOT_ANSWERING = "The kit is not answering, so nothing new is being saved. Wait a moment.";
-const STOPPED = "The kit has stopped, so nothing new is being saved. Start it again, and this page will come back.";
+const NOT_ANSWERING = "The kit is not answering, so results that you type will wait on their tiles.";
+const STOPPED = "The kit has stopped. Start it again, and this page will come back and save what you have typed.";
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
 const panels = new Map(); // by cell: its model, and how many presses of Next or Back it has yet to answer
 let unanswered = 0;
@@ -22,7 +22,7 @@ function send(model, message) {
 
 window.diceSportsBoard = {
   lost: false,
-  // Every panel calls this when it appears, and every box for typing calls the next.
+  // Every panel calls this when it appears.
   connect(element, model) {
     const cell = element.closest(".ds-cell");
     const [name, panel] = [`panel ${cells.indexOf(cell)}`, { model, waiting: 0 }];
@@ -36,7 +36,6 @@ window.diceSportsBoard = {
       warn("");
     });
   },
-  keepUnsaved: (element, lines) => remember("unsaved", { ...memory.unsaved, [cells.indexOf(element.closest(".ds-cell"))]: lines }),
 };
 
 function notice(words) {
@@ -44,10 +43,6 @@ function notice(words) {
   byId("notice").hidden = !words;
 }
 byId("notice").lastElementChild.onclick = () => notice("");
-
-const unsavedBefore = Object.values(memory.unsaved ?? {}).flat();
-remember("unsaved", {});
-if (unsavedBefore.length) notice(`Check these, which may not have been saved: ${unsavedBefore.join(", ")}`);
 
 async function findTheTrouble() {
   const reply = await fetch(kernelUrl).catch(() => null);

@@ -37,6 +37,18 @@ function show(cell) {
   remember("lessonPlace", lessonPlace);
   draw();
   focusTheBox();
+  bringDevicesAlong();
+}
+
+// Pupils' devices are asked for the last vote or results that the lesson has reached. The results are reached as
+// soon as the step of the first vote is over, so that a pair with no dice can roll while the others play.
+function bringDevicesAlong() {
+  const asksOf = (screen) => panels.get(screen.cells.at(-1))?.model.get("asks");
+  const [now, asking] = [screenAt(lessonPlace), forTheClass().filter(asksOf)];
+  const reached = asking.findLastIndex((screen) => firstCell(screen) <= firstCell(now));
+  const playing = reached === 0 && asking[0].step !== now.step && asksOf(asking[0]) === "vote";
+  const screen = asking[playing ? 1 : reached];
+  if (screen) send(panels.get(screen.cells.at(-1)).model, { follow: true });
 }
 
 // Next uncovers whatever the screen still hides before it moves on, and Back covers that again first.
@@ -61,9 +73,10 @@ function move(by) {
   openDrawer(false);
   if (screen.page) return show(lessonPlace);
   const [next, change] = [shown[shown.indexOf(screen) + by], reveal(by)];
+  if (by > 0 && holdsUp()) return;
   if (change) change();
-  else if (!next && by > 0) notice(THE_END);
-  else if (next && !(by > 0 && holdsUp())) show(firstCell(next));
+  else if (next) show(firstCell(next));
+  else if (by > 0) notice(THE_END);
 }
 
 function openDrawer(open) {

@@ -1,7 +1,7 @@
 // Each screen opens with its box ready, and a line that is not saved holds Next up once.
 
 function focusTheBox() {
-  const box = document.querySelector(".ds-on-show .ds-left > .ds-has-keys:not(.ds-keys-on-touch) input");
+  const box = document.querySelector(".ds-on-show .ds-ready input");
   if (box?.offsetParent) box.focus({ preventScroll: true });
 }
 
@@ -11,10 +11,10 @@ function leaveTheClassBox() {
   if (box.matches("[data-kind=class] input") && !box.value) box.blur();
 }
 
-// Whether a line is half typed, refused or waiting for a yes.
+// Whether a result is half typed, refused, or still waiting to be saved.
 function hasUnsaved() {
-  const entry = document.querySelector(".ds-on-show .ds-has-keys:not(:has([data-kind=answer]))");
-  return !!(entry && (entry.querySelector("input").value || entry.querySelector(".ds-missed:not(:empty), [data-kind=question]")));
+  const tiles = [...document.querySelectorAll(".ds-on-show .ds-tiles")].filter((tiles) => tiles.offsetParent);
+  return tiles.some((tiles) => tiles.querySelector("input").value || tiles.querySelector("[data-unsaved]"));
 }
 
 let held = false;
