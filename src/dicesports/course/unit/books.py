@@ -23,7 +23,7 @@ THE_BOARD = (
         " a drawer with the class, every step, and your own tools."
     ),
     (
-        "The board has a tile for each pair. Type or tap the numbers for the lit one, with spaces between, and"
+        "The board has a tile for each pair. Type or tap the numbers for the lit one, spaced apart, and"
         " press Enter. Enter alone skips a pair. To mend a slip, tap its tile and type it again."
     ),
     (
