@@ -16,6 +16,8 @@ SEEDED = """{
     return ((t ^ (t >>> 14)) >>> 0) / 2 ** 32;
   };
 }"""
+NO_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
+  Object.defineProperty(window, area, { get() { throw new Error("denied"); } });"""
 
 
 def data_in(html):
@@ -48,6 +50,10 @@ def open_lab(browser, folder, size, *games, before="", **options):
 def tap(page, *buttons):
     for words in buttons:
         page.get_by_role("button", name=words, exact=True).first.click()
+
+
+def type_results(page, *lines):
+    page.keyboard.type("".join(f"{line}\n" for line in lines))
 
 
 def go(page, use, title):

@@ -11,9 +11,7 @@ from dicesports import Football, Hockey, read_results
 from dicesports.course.lessons import LESSONS
 from dicesports.reading.counts import read_counts
 from tests.browser.kit import BOARD, PHONE, assert_accessible
-from tests.browser.lab import bars, go, open_lab, tap
-
-NO_STORAGE = "Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } });"
+from tests.browser.lab import NO_STORAGE, bars, go, open_lab, tap, type_results
 
 
 @pytest.fixture
@@ -27,10 +25,6 @@ def answer(place, *boxes):
         box.fill(typed)
     tap(place, "Check")
     return place.locator(".verdict")
-
-
-def type_results(page, *lines):
-    page.keyboard.type("".join(f"{line}\n" for line in lines))
 
 
 def real_dice(page, *throws):
@@ -103,13 +97,13 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     lab.get_by_role("button", name="Save", exact=True).dblclick()
     tap(lab, "Pair 4: waiting")
     type_results(lab, "0 9", "1 1")
-    tap(lab, "Pair 1: 3–2")
+    tap(lab, "Pair 1: 3-2")
     type_results(lab, "3 3")
-    tap(lab, "Pair 2: 1–1")
+    tap(lab, "Pair 2: 1-1")
     lab.get_by_role("button", name="Remove it").dblclick()
     lab.reload()
     tap(lab, "Undo")
-    assert lab.locator(".chips span").all_inner_texts() == ["3–3", "1–1", "\xa0", "0–9"]
+    assert lab.locator(".chips span").all_inner_texts() == ["3-3", "1-1", "\xa0", "0-9"]
     lab.get_by_label("Round").select_option(label="Next round")
     type_results(lab, "5 4")
     assert bars(lab) == "0: 1; 1: 2; 2: 0; 3: 2; 4: 1; 5: 1; 6: 0; 7: 0; 8+: 1."
@@ -157,31 +151,13 @@ def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
     type_results(lab, "3", "2 1")
     expect(lab.locator(".entry .status")).to_contain_text("one whole number")
     type_results(lab, "2 1")
-    tap(lab, "Pair 1: 3–2")
+    tap(lab, "Pair 1: 3-2")
     type_results(lab, "0, 5")
-    assert chips(lab) == ["0–5", "4–4", "", "2–1", ""]
+    assert chips(lab) == ["0-5", "4-4", "", "2-1", ""]
 
 
-def test_leaving_a_half_typed_score_says_so(lab):
+def test_back_returns_to_the_menu(lab):
     go(lab, "Class chart", "Match day")
-    tap(lab, "Pool")
-    type_results(lab, "3 2")
-    tap(lab, "4", "Pair 1: 3–2")
-    expect(lab.locator(".class-entry")).to_contain_text("What you typed for pair 2 was not saved.")
-    tap(lab, "Pair 3: waiting")
-    expect(lab.locator(".class-entry")).not_to_contain_text("not saved")
-    assert chips(lab)[0] == "3–2" and not chips(lab)[1].strip()
-
-
-def test_a_second_tab_follows_the_first_and_back_returns_to_the_menu(lab):
-    go(lab, "Class chart", "Match day")
-    tap(lab, "Pool")
-    (other := lab.context.new_page()).goto(lab.url)
-    type_results(lab, "3 2")
-    expect(other.locator(".class-entry h2")).to_contain_text("Pair 2")
-    type_results(other, "5 5")
-    expect(lab.locator(".class-entry h2")).to_contain_text("Pair 3")
-    assert chips(lab)[:2] == ["3–2", "5–5"]
     lab.go_back()
     expect(lab.locator(".card")).to_have_count(4)
 

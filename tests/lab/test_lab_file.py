@@ -4,7 +4,7 @@ import pytest
 
 from dicesports import Hockey
 from dicesports.cli import main
-from dicesports.lab.page import FILE_NAME, lab_page
+from dicesports.lab.page import FILE_NAME, QUERIED, lab_page
 from dicesports.storage import folders
 from tests.browser.lab import data_in
 
@@ -21,6 +21,14 @@ def test_the_ready_made_file_is_in_step_with_its_sources_and_small():
 
 def test_a_long_game_still_makes_a_small_file():
     assert len(lab_page([Hockey(rushes=20, periods=5, pull=(20, 20), penalties=True)])) < 400_000
+
+
+@pytest.mark.parametrize("rushes", [2, 8, 20])
+def test_a_score_is_queried_from_where_its_own_rules_make_it_rare(rushes):
+    rules = Hockey(rushes=rushes)
+    usual, _ = data_in(lab_page([rules]))["activities"][0]["chart"]["usual"]
+    goals = rules.goals("home")
+    assert goals.chance(lambda n: n > usual) < QUERIED <= goals.chance(lambda n: n >= usual)
 
 
 def test_the_command_follows_the_rules_given(tmp_path):

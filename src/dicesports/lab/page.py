@@ -14,6 +14,8 @@ from ..course.lesson import CourseLesson
 from ..course.lessons import LESSONS
 from ..course.words import WORDS, capitalized
 from ..reading import export
+from ..rules.distribution import Distribution, binomial
+from ..rules.score import SIDES
 from ..rules.sport import Sport
 from ..storage.saving import rules_data
 from ..text.checks import Refusal
@@ -26,6 +28,7 @@ from .tables import Data, as_json, fingerprint, tables
 FILE_NAME = "dice-lab.html"
 LONGEST_EXACT = 200  # figures in a fraction that is offered in full
 LONGEST_GRID = 13  # squares along a side
+QUERIED = Fraction(1, 1000)  # a pair's number is queried if one so high is rarer than this
 WAYS_OUT = {
     "hockey": "Turn off the empty net, or give each team a plan to pull.",
     "football": "Turn off tactics, or give each side its call.",
@@ -66,14 +69,27 @@ def _event(event: Event, rows: Iterable[str]) -> Data:
     }
 
 
+def _highest_usual(odds: Distribution[int]) -> int:
+    chance = Fraction(0)
+    for number in sorted(odds, reverse=True):
+        if (chance := chance + odds[number]) >= QUERIED:
+            break
+    return number
+
+
 def _class_chart(lesson: CourseLesson[Any], rules: Sport) -> Data:
     experiment = lesson.experiment(rules)
     report, is_score = experiment.report, experiment.report.kind == "score"
     heading = export.rows([], () if is_score else report.fields)[0]
+    if is_score:
+        odds = [rules.goals(side) for side in SIDES]
+    else:
+        odds = [binomial(experiment.trials_each, chance) for chance in experiment.chances().values()]
     return {
         # What a teacher has saved is found by this key, so it holds only the rules that were changed.
         "key": as_json([report.topic, report.rules and _changes(report.rules)]),
         "report": {name: getattr(report, name) for name in ("kind", "fields", "each", "total")},
+        "usual": [_highest_usual(one) for one in odds],
         "tries": 2 if is_score else experiment.trials_each,
         "bars": _bars(experiment.chances()),
         "csv": export.as_csv([heading[: 2 + len(report.fields)]]).decode(),

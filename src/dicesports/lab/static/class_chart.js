@@ -1,12 +1,15 @@
 // A class's chart on the projector: its results, the theory, and its place among eleven classes rolled here.
 import { barChart } from "./bars.js";
-import { classEntry } from "./class_entry.js";
+import { refusalOf } from "./class_checks.js";
+import { choice, classEntry, option } from "./class_entry.js";
+import { rowsOf } from "./class_store.js";
+import { classTab } from "./class_tab.js";
 import { gridByRows, watching } from "./class_teaching.js";
 import { ruleTable } from "./dice_tray.js";
 import { box, button, element, fill, paragraph, switches, table } from "./dom.js";
 import { howToPlay } from "./experiment.js";
-import { undoable } from "./memory.js";
 import { counted, inFigures, percent, sum, upTo } from "./numbers.js";
+import { classFile } from "./saving.js";
 import { countOf, enterScore, newRun, pick, rollTrials, trialsEach } from "./trials.js";
 
 const LETTERS = "ABCDEFGHIJKL";
@@ -32,29 +35,17 @@ const TALK = {
 const CLASSES_POOLED = { pooled: LETTERS.length, thousand: 1000 };
 const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
-const rowsOf = (work) =>
-  [].concat(...work.rounds.map((results, round) => Object.entries(results).map(([pair, numbers]) => [round + 1, pair, ...numbers])));
-
-function saveFile(name, text) {
-  const link = element("a", { href: URL.createObjectURL(new Blob([text], { type: "text/csv" })), download: name });
-  document.body.append(link);
-  link.click();
-  link.remove();
-}
-
 export function classScreen(activity, question) {
   const { tables, what, unit } = activity;
-  const { bars, report, tries, key, csv, file } = activity.chart;
-  const memory = undoable(`dicesports class ${key}`, () => ({ pairs: 15, rounds: [{}], round: 0, pair: null, step: "watch", others: null, thousand: null }));
-  const shownAfter = (action) => (edit) => {
-    action(edit);
-    show();
-  };
-  const change = shownAfter(memory.change);
+  const { bars, report, tries } = activity.chart;
+  const key = `dicesports class ${activity.chart.key}`;
+  const tab = classTab(key, (numbers) => !refusalOf(activity, numbers));
+  const { state } = tab;
+  const ourRows = () => rowsOf(tab.classes()[state.place.group]);
   const heights = (run) => bars.map(({ label }) => countOf(run, [label]));
 
-  function ourHeights(work) {
-    const reports = rowsOf(work).map((row) => row.slice(2));
+  function ourHeights() {
+    const reports = ourRows().map((row) => row.slice(2));
     if (report.kind !== "score") return bars.map((_, n) => sum(reports.map((counts) => counts[n])));
     const run = newRun(tables);
     reports.forEach((score) => enterScore(tables, run, score));
@@ -62,31 +53,35 @@ export function classScreen(activity, question) {
   }
 
   function goTo(step) {
-    change((work) => {
-      const size = rowsOf(work).length;
-      const rolled = (classes) => heights(rollTrials(tables, newRun(tables), classes * size * trialsEach(tables)));
-      work.step = step;
-      if (step === "thousand") work.thousand = rolled(CLASSES_POOLED.thousand);
-      if (!["spot", "ours", "pooled"].includes(step) || (work.others && work.others.size === size)) return;
-      work.others = { size, ours: pick(LETTERS.length), heights: upTo(LETTERS.length - 1).map(() => rolled(1)) };
-    });
+    state.place.step = step;
+    state.thousand = null;
+    show();
   }
 
-  function twelve(work) {
-    const classes = [...work.others.heights];
-    classes.splice(work.others.ours, 0, ourHeights(work));
+  // The other classes are rolled again only when ours changes in size.
+  function rollOthers(step, size) {
+    const rolled = (classes) => heights(rollTrials(tables, newRun(tables), classes * size * trialsEach(tables)));
+    if (state.size !== size) Object.assign(state, { size, others: null, thousand: null });
+    if (step === "thousand" && !state.thousand) state.thousand = rolled(CLASSES_POOLED.thousand);
+    if (!["spot", "ours", "pooled"].includes(step) || state.others) return;
+    state.others = { ours: pick(LETTERS.length), heights: upTo(LETTERS.length - 1).map(() => rolled(1)) };
+  }
+
+  function twelve() {
+    const classes = [...state.others.heights];
+    classes.splice(state.others.ours, 0, ourHeights());
     return classes;
   }
 
-  function heightsOnShow(work) {
-    if (work.step === "pooled") return bars.map((_, n) => sum(twelve(work).map((one) => one[n])));
-    return work.step === "thousand" ? work.thousand : ourHeights(work);
+  function heightsOnShow(step) {
+    if (step === "pooled") return bars.map((_, n) => sum(twelve().map((one) => one[n])));
+    return step === "thousand" ? state.thousand : ourHeights();
   }
 
-  function smallCharts(work) {
-    const classes = twelve(work);
+  function smallCharts(step) {
+    const classes = twelve();
     const small = (counts, n) => {
-      const [chart, ours] = [barChart(bars, what, unit), work.step === "ours" && n === work.others.ours];
+      const [chart, ours] = [barChart(bars, what, unit), step === "ours" && n === state.others.ours];
       chart.show(counts, 0, Math.max(...[].concat(...classes)));
       return box(ours ? "small ours" : "small", element("b", {}, LETTERS[n] + (ours ? ": ours" : "")), chart.view);
     };
@@ -100,47 +95,60 @@ export function classScreen(activity, question) {
 
   const ownSteps = new Map([...CLASS_STEPS].filter(([step]) => step !== "grid" || activity.grid));
   const steps = switches("Steps", ownSteps, goTo);
-  const entry = classEntry(activity, shownAfter(memory.step), change);
+  const [entry, file] = [classEntry(activity, tab, show), classFile(key, activity.chart, tab)];
   const [chart, talk, beside] = [barChart(bars, what, unit), element("p", { className: "talk", role: "status" }), box("beside")];
   const firstRoll = tables.rolls[newRun(tables).roll];
   const [watch, grid] = [watching(activity), gridByRows(activity.grid)];
   const each = paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
   const rules = box("layout rules-on-show", box("", element("h2", {}, question), howToPlay(activity), each), firstRoll.table && ruleTable(firstRoll));
   const drawn = box("drawn", entry.chips, chart.view);
-  const undo = button("Undo", () => {
-    memory.undo();
+  const undo = button("Undo", entry.undo, "plain once");
+  const groups = element("select", { onchange: () => openClass(Number(groups.value)) });
+  const again = button("New class", () => {
+    const classes = tab.classes();
+    const group = classes.length - (rowsOf(classes[classes.length - 1]).length ? 0 : 1);
+    tab.act({ group, round: 0, pair: null, step: "watch" }, [group], classes[state.place.group].pairs);
     show();
-    entry.resume("Undid the last change.");
   }, "plain once");
-  const again = button("New class", shownAfter(memory.startAgain), "plain");
-  const save = button("Save as CSV", () => saveFile(file, csv + rowsOf(memory.get()).map((row) => `${row.join(",")}\r\n`).join("")), "plain");
-  const allowed = (step) => ["watch", "rules", "entry", "grid"].includes(step) || rowsOf(memory.get()).length > 0;
+  const allowed = (step) => ["watch", "rules", "entry", "grid"].includes(step) || ourRows().length > 0;
+
+  function openClass(group) {
+    tab.act({ group, round: tab.classes()[group].rounds.length - 1, pair: null, step: "entry" });
+    show();
+  }
 
   function show() {
-    const work = memory.get();
-    const [size, { step }] = [rowsOf(work).length, work];
+    tab.keep();
+    if (!allowed(state.place.step)) state.place.step = "entry";
+    const [size, { step, group }] = [ourRows().length, state.place];
     const [isSmall, theory] = [step === "spot" || step === "ours", step === "theory" || step in CLASSES_POOLED];
-    const counts = heightsOnShow(work);
+    rollOthers(step, size);
+    const counts = heightsOnShow(step);
     const total = size * tries * (CLASSES_POOLED[step] || 1);
     steps.show(step, allowed);
-    entry.show(work);
+    entry.show();
+    file.show();
+    fill(groups, ...tab.classes().map(({ day }, n) => option(n, day ? `${n + 1} (${day})` : n + 1))).value = group;
     view.className = `class-chart at-${step}`;
     rules.hidden = step !== "rules";
     entry.form.hidden = entry.chips.hidden = entry.sizes.hidden = step !== "entry";
     watch.hidden = step !== "watch";
     grid.view.hidden = step !== "grid";
     drawn.hidden = ["watch", "rules", "grid"].includes(step) || isSmall;
-    talk.textContent = step === "ours" ? `Ours is ${LETTERS[work.others.ours]}. Does it look odder than the others?` : TALK[step] || "";
-    fill(beside, ...(isSmall ? smallCharts(work) : step in TALK ? figures(counts, total, theory) : []));
+    talk.textContent = step === "ours" ? `Ours is ${LETTERS[state.others.ours]}. Does it look odder than the others?` : TALK[step] || "";
+    fill(beside, ...(isSmall ? smallCharts(step) : step in TALK ? figures(counts, total, theory) : []));
     chart.show(counts, theory ? total : 0);
-    undo.disabled = !memory.canUndo();
-    save.disabled = again.disabled = !size;
+    undo.disabled = !state.done.length && !entry.hasDraft();
+    again.disabled = !size;
+    tab.keep(); // with the pair and the other classes that were chosen above
   }
 
-  const view = box("", box("bar-of-steps", steps.view), talk, watch, rules, grid.view, box("layout", entry.form, beside, drawn), box("row tools", entry.sizes, undo, again, save));
+  const tools = box("row tools", box("row sizes", choice("Class ", groups), entry.sizes), undo, again, file.save);
+  const view = box("", box("bar-of-steps", steps.view), talk, watch, rules, grid.view, box("layout", entry.form, beside, drawn), tools, file.line);
+  view.onOtherTab = show;
   view.onClicker = (name) => {
     if (!(name in CLICKER)) return false;
-    const [order, { step }] = [[...ownSteps.keys()], memory.get()];
+    const [order, { step }] = [[...ownSteps.keys()], state.place];
     const next = order[order.indexOf(step) + CLICKER[name]];
     if (!(step === "grid" && grid.uncover(CLICKER[name])) && next && allowed(next)) goTo(next);
     return true;

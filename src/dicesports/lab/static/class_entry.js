@@ -1,107 +1,133 @@
-// The class chart's first step: each pair's result, tapped in. A pair and a round name a result.
+// The class chart's Pool step. What is in the boxes is a draft for the pair that the heading names, until it is saved.
+import { doubtOf, refusalOf, written } from "./class_checks.js";
+import { MOST_PAIRS, reach, same, valueAt } from "./class_store.js";
+import { pairTiles } from "./class_tiles.js";
 import { box, button, element, fill, statusLine } from "./dom.js";
 import { numberBoxes } from "./number_boxes.js";
-import { sum, upTo } from "./numbers.js";
-import { scoreTrouble } from "./trials.js";
+import { upTo, wholeNumber } from "./numbers.js";
 
-const MOST_PAIRS = 40;
+export const option = (value, words, disabled = false) => element("option", { value, disabled }, words);
+export const choice = (words, select) => element("label", { className: "choice" }, words, select);
 
-function countsTrouble({ fields, each: [least, most], total }, counts) {
-  const wrong = counts.findIndex((count) => count < least || count > most);
-  if (wrong >= 0) return `“${fields[wrong]}” must be from ${least} to ${most}. Check the count.`;
-  if (!total || (sum(counts) >= total[0] && sum(counts) <= total[1])) return "";
-  return `Those add up to ${sum(counts)}. They should add up to ${total[0] < total[1] ? "at most " : ""}${total[1]}.`;
-}
-
-function waitingAfter(work, pair) {
-  const after = upTo(work.pairs).map((n) => ((pair + n) % work.pairs) + 1);
-  return after.find((number) => !work.rounds[work.round][number]) || null;
-}
-
-// `step` makes a change that Undo takes back, and `change` one that it does not.
-export function classEntry({ tables, chart: { report } }, step, change) {
-  const isScore = report.kind === "score";
-  const written = (numbers) => numbers.join(isScore ? "–" : ", ");
+// `redraw` keeps the tab's state and draws the whole chart, which calls `show` here.
+export function classEntry(activity, tab, redraw) {
+  const [{ report }, { state }] = [activity.chart, tab];
   const [heading, chips, note] = [element("h2", {}), box("chips"), statusLine()];
   const [pairs, rounds] = [element("select", {}), element("select", {})];
-  let [aim, drawn] = [null, null]; // the pair and round that the heading names
+  const aim = () => [state.place.group, state.place.round, state.place.pair];
+  const found = () => valueAt(tab.classes(), aim());
+  const hasDraft = () => state.place.step === "entry" && Boolean(state.drafts[aim()]);
+  let [loaded, seen] = [null, null]; // the place that the boxes were filled for, and the result that was there
 
-  const boxes = numberBoxes(report.fields, save, skip);
-  const remove = button("Remove it", () => put(null, `Removed pair ${aim.pair}'s result.`), "plain");
+  const boxes = numberBoxes(report.fields, save, skip, (refused) => {
+    draft(refused);
+    redraw();
+  });
+  const accept = button("Yes, save it", () => save(boxes.typed().map(wholeNumber)), "plain");
+  const remove = button("", () => (hasDraft() ? rubOut() : put(null, {}, `Removed pair ${state.place.pair}'s result.`)), "plain once");
+
+  function draft(refused) {
+    const [slot, typed] = [aim(), boxes.typed()];
+    const { asked } = state.drafts[slot] && same(state.drafts[slot].typed, typed) ? state.drafts[slot] : {};
+    state.drafts[slot] = { slot, typed, was: seen, refused, asked };
+    if (!typed.join("") || same(typed, found())) delete state.drafts[slot];
+    return state.drafts[slot];
+  }
+
+  function query({ typed, was }) {
+    const theirs = !same(found(), was) && found();
+    return theirs ? `Another tab has saved ${written(report, theirs)} for this pair. Do you want to replace it?` : doubtOf(activity, typed);
+  }
 
   function save(numbers) {
-    const trouble = isScore ? scoreTrouble(tables, numbers) : countsTrouble(report, numbers);
-    note.textContent = "";
-    if (trouble) return trouble;
-    put(numbers, `Saved ${written(numbers)} for pair ${aim.pair}.`);
+    const [{ pair }, refusal, typed] = [state.place, refusalOf(activity, numbers), draft()];
+    if (refusal) return refusal;
+    if (typed && query(typed) && query(typed) !== typed.asked) {
+      typed.asked = query(typed);
+      return redraw();
+    }
+    put(numbers, { pair: waitingAfter(pair) }, `Saved ${written(report, numbers)} for pair ${pair}.`);
+  }
+
+  function put(numbers, next, words) {
+    delete state.drafts[aim()];
+    tab.act(next, aim(), numbers);
+    reload(state.writes.length ? "" : words);
+  }
+
+  function rubOut() {
+    delete state.drafts[aim()];
+    reload("Rubbed out what you typed.");
   }
 
   function skip() {
-    const { pair } = aim;
-    change((work) => (work.pair = waitingAfter(work, pair)));
-    if (aim.pair !== pair) note.textContent = `Skipped pair ${pair}.`;
+    const { pair } = state.place;
+    state.place.pair = waitingAfter(pair) || pair;
+    reload(state.place.pair === pair ? "" : `Skipped pair ${pair}.`);
   }
 
-  function put(numbers, words) {
-    const { round, pair } = aim;
-    change((work) => Object.assign(work, { round, pair })); // so that Undo comes back to this pair
-    step((work) => {
-      const results = (work.rounds[round] = work.rounds[round] || {});
-      if (numbers) results[pair] = numbers;
-      else delete results[pair];
-      work.pair = numbers ? waitingAfter(work, pair) : pair;
-    });
-    note.textContent = words;
-  }
-
-  function chip(work, pair) {
-    const result = work.rounds[work.round][pair];
-    const choose = () => {
-      const left = aim.pair;
-      const unsaved = left !== pair && boxes.typed().join("") !== (work.rounds[work.round][left] || []).join("");
-      change((now) => (now.pair = pair));
-      resume(unsaved ? `What you typed for pair ${left} was not saved. Tap that pair to type it again.` : "");
-    };
-    const made = button(element("b", {}, pair), choose, result ? "plain in" : "plain");
-    made.append(element("span", {}, result ? written(result) : "\u00a0"));
-    made.setAttribute("aria-label", `Pair ${pair}: ${result ? written(result) : "waiting"}`);
-    made.setAttribute("aria-pressed", pair === work.pair);
-    return made;
-  }
-
-  pairs.onchange = () => step((work) => Object.assign(work, { pairs: Number(pairs.value), pair: null }));
-  rounds.onchange = () =>
-    step((work) => {
-      Object.assign(work, { round: Number(rounds.value), pair: null });
-      work.rounds[work.round] = work.rounds[work.round] || {};
-    });
-
-  function show(work) {
-    const results = work.rounds[work.round];
-    const numbers = upTo(work.pairs).map((n) => n + 1);
-    const pair = work.pair || numbers.find((number) => !results[number]);
-    const option = (value, words, disabled = false) => element("option", { value, disabled }, words);
-    const highest = Math.max(...[].concat(...work.rounds.map(Object.keys)), 1);
-    const another = Object.keys(work.rounds[work.rounds.length - 1]).length > 0 && option(work.rounds.length, "Next round");
-    fill(pairs, ...upTo(MOST_PAIRS).map((n) => option(n + 1, n + 1, n + 1 < highest))).value = work.pairs;
-    fill(rounds, ...work.rounds.map((_, n) => option(n, n + 1)), another).value = work.round;
-    fill(chips, ...numbers.map((number) => chip(Object.assign({}, work, { pair }), number)));
-    aim = { round: work.round, pair };
-    const count = `${Object.keys(results).length} of ${work.pairs} are in.`;
-    fill(heading, !pair ? "All are in." : `${results[pair] ? "Correct pair" : "Pair"} ${pair}`, element("small", {}, pair ? count : "Tap a pair to correct it."));
-    boxes.view.hidden = !pair;
-    remove.hidden = !results[pair];
-    note.textContent = "";
-    if (drawn !== JSON.stringify([aim, results[pair]])) boxes.show(results[pair]);
-    drawn = JSON.stringify([aim, results[pair]]);
-  }
-
-  function resume(words) {
-    note.textContent = words;
+  function choose(pair) {
+    state.place.pair = pair;
+    reload("");
     boxes.focus();
   }
 
-  const choice = (words, select) => element("label", { className: "choice" }, words, select);
+  const highestPair = () => {
+    const drafted = Object.values(state.drafts).filter(({ slot }) => slot[0] === state.place.group);
+    return Math.max(1, ...drafted.map(({ slot }) => slot[2]), ...[].concat(...tab.classes()[state.place.group].rounds.map(Object.keys)));
+  };
+  const size = () => Math.max(tab.classes()[state.place.group].pairs, highestPair());
+
+  function waitingAfter(pair) {
+    const [results, count] = [reach(tab.classes(), aim()), size()];
+    return upTo(count).map((n) => ((pair + n) % count) + 1).find((number) => number !== pair && !results[number]) || null;
+  }
+
+  pairs.onchange = () => {
+    tab.act({ pair: null }, [state.place.group], Number(pairs.value));
+    redraw();
+  };
+  rounds.onchange = () => {
+    tab.act({ round: Number(rounds.value), pair: null });
+    redraw();
+  };
+
+  function show() {
+    state.place.pair = state.place.pair || waitingAfter(0);
+    const [{ group, round, pair }, highest] = [state.place, highestPair()];
+    const [played, typed, result] = [tab.classes()[group].rounds, state.drafts[aim()], pair && found()];
+    const another = Object.keys(played[played.length - 1]).length > 0 && option(played.length, "Next round");
+    fill(pairs, ...upTo(MOST_PAIRS).map((n) => option(n + 1, n + 1, n + 1 < highest))).value = size();
+    fill(rounds, ...played.map((_, n) => option(n, n + 1)), another).value = round;
+    fill(chips, ...pairTiles(activity, tab, size(), choose));
+    const count = `${Object.keys(played[round]).length} of ${size()} are in.`;
+    fill(heading, !pair ? "All are in." : `${result ? "Correct pair" : "Pair"} ${pair}`, element("small", {}, pair ? count : "Tap a pair to correct it."));
+    boxes.view.hidden = !pair;
+    remove.hidden = !typed && !result;
+    remove.textContent = typed ? "Rub it out" : "Remove it";
+    const asking = typed && query(typed);
+    fill(note, asking, asking && asking === typed.asked && accept).classList.toggle("bad", Boolean(asking));
+    if (same(loaded, aim())) return;
+    [loaded, seen] = [aim(), typed ? typed.was : result];
+    boxes.show(typed ? typed.typed : result || [], typed && typed.refused);
+  }
+
+  // Draws the chart with the boxes filled afresh, and says what has been done.
+  function reload(words) {
+    loaded = null;
+    redraw();
+    if (!note.textContent) note.append(words);
+  }
+
+  function undo() {
+    if (hasDraft()) return rubOut();
+    const { write, overtaken } = tab.undo();
+    const pair = write && write.slot[2];
+    const change = pair && write.value ? `${written(report, write.value)} for pair ${pair}` : "the last change";
+    reload(overtaken ? `Another tab has changed pair ${pair} since, so it stays as it is.` : `Undid ${change}.`);
+    boxes.focus();
+  }
+
   const form = box("class-entry", box("row", heading, remove), boxes.view, note);
-  return { form, chips, sizes: box("row sizes", choice("Pairs ", pairs), choice("Round ", rounds)), show, resume };
+  return { form, chips, sizes: box("row", choice("Pairs ", pairs), choice("Round ", rounds)), show, undo, hasDraft };
 }

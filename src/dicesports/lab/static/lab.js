@@ -2,15 +2,18 @@
 import { classScreen } from "./class_chart.js";
 import { box, button, element, fill, markup, paragraph, switches } from "./dom.js";
 import { experimentScreen } from "./experiment.js";
-import { keepsNothing, kept } from "./memory.js";
+import { despiteDamage, keepsNothing, kept } from "./memory.js";
 import { practiceScore, practiceScreen } from "./practice.js";
+import { damageNotice } from "./saving.js";
 
 const { lessons, activities } = JSON.parse(document.getElementById("data").textContent);
 const main = document.querySelector("main");
-const place = kept("dicesports lab", () => ({ use: "experiment", lesson: null }));
+const firstMenu = () => ({ use: "experiment", lesson: null });
+const place = kept("dicesports lab", firstMenu, { mend: (one) => (one.use in USES ? one : firstMenu()) });
+const damage = damageNotice();
 
 function practised({ practice }) {
-  const { right, of } = practiceScore(practice);
+  const { right, of } = despiteDamage(() => practiceScore(practice));
   return right === of ? "★ Full marks!" : right ? `You have ${right} of ${of} right.` : "";
 }
 
@@ -32,7 +35,7 @@ const USES = {
   },
 };
 const uses = switches("Uses", Object.entries(USES).map(([use, { name }]) => [use, name]), (use) => visit(use, null));
-let [onShow, screenOnShow] = [place.get(), null];
+let [onShow, screenOnShow] = [history.state || place.get(), null];
 
 function menuCard(use, { lesson, title, note }) {
   const { picture, question } = lessons[lesson];
@@ -47,11 +50,24 @@ function draw({ use, lesson }) {
   const choices = USES[use].choices();
   const chosen = choices.find((choice) => String(choice.lesson) === String(lesson));
   const title = chosen ? chosen.title : "Dice lab";
-  screenOnShow = chosen ? chosen.screen() : box("", paragraph(USES[use].invitation, "talk"), box("menu", ...choices.map((choice) => menuCard(use, choice))));
+  screenOnShow = chosen ? despiteDamage(chosen.screen) : box("", paragraph(USES[use].invitation, "talk"), box("menu", ...choices.map((choice) => menuCard(use, choice))));
   uses.show(use);
   document.querySelector("h1").textContent = title;
   document.title = chosen ? `${title}: Dice lab` : title;
   fill(main, screenOnShow);
+  showNotices();
+}
+
+function showNotices() {
+  damage.show();
+  document.getElementById("forgetful").hidden = !keepsNothing();
+}
+
+// A screen is drawn afresh only for its own kind of work, and the class chart never is, so that boxes keep what is typed.
+function followOtherTab({ key }) {
+  if (screenOnShow.onOtherTab) screenOnShow.onOtherTab();
+  else if (!key || key.startsWith(`dicesports ${onShow.use}`)) draw(onShow);
+  showNotices();
 }
 
 function arrive({ use, lesson }) {
@@ -91,8 +107,10 @@ addEventListener("click", ignoreSecondHalf, true);
 addEventListener("keydown", passOnFigure);
 addEventListener("keydown", passOnClicker);
 addEventListener("popstate", ({ state }) => state && arrive(state));
-addEventListener("storage", () => draw(onShow)); // another tab has changed the work
+addEventListener("storage", followOtherTab);
+addEventListener("click", showNotices);
+addEventListener("keyup", showNotices);
+main.before(damage.view);
 document.querySelector("nav").append(uses.view);
 place.set(onShow);
-document.getElementById("forgetful").hidden = !keepsNothing();
 draw(onShow);

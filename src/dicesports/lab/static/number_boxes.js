@@ -13,8 +13,8 @@ export function numberBox(properties, onEnter) {
 }
 
 // `save` is given whole numbers, and answers with what is wrong with them, or with nothing.
-// `skip` is for Enter in empty boxes.
-export function numberBoxes(fields, save, skip = () => {}) {
+// `skip` is for Enter in empty boxes. `onDraft` hears of each edit, and of each refusal with its words.
+export function numberBoxes(fields, save, skip = () => {}, onDraft = () => {}) {
   const trouble = statusLine();
   const inputs = fields.map(() => numberBox({ inputmode: "none", maxLength: 4 }, () => (isEmpty() ? skip() : onward())));
   const isEmpty = () => !inputs.some((input) => input.value);
@@ -38,12 +38,19 @@ export function numberBoxes(fields, save, skip = () => {}) {
     if (at < inputs.length - 1) return focusOn(at + 1);
     const gap = numbers.indexOf(null);
     trouble.textContent = gap < 0 ? save(numbers) || "" : `“${fields[gap]}” needs one whole number, even if it is 0.`;
+    if (trouble.textContent) onDraft(trouble.textContent);
     focusOn(gap > 0 && !inputs[gap].value ? gap : 0);
   }
 
-  function key(figure) {
-    inputs[at].value = ((replacing ? "" : inputs[at].value) + figure).slice(0, 4);
+  function edit(text) {
+    inputs[at].value = text;
+    edited();
+  }
+
+  function edited() {
     replacing = false;
+    trouble.textContent = "";
+    onDraft("");
   }
 
   inputs.forEach((input, place) => {
@@ -51,7 +58,7 @@ export function numberBoxes(fields, save, skip = () => {}) {
       goTo(place);
       input.select();
     };
-    input.oninput = () => (replacing = false);
+    input.oninput = edited;
     input.onkeypress = (event) => {
       if (!BETWEEN.includes(event.key)) return;
       if (!replacing && place === inputs.length - 1) return; // it stays, so that "2 1" is refused and never read as 21
@@ -60,14 +67,15 @@ export function numberBoxes(fields, save, skip = () => {}) {
     };
   });
 
-  function show(numbers = []) {
+  function show(numbers = [], refusal = "") {
     inputs.forEach((input, n) => (input.value = n in numbers ? numbers[n] : ""));
-    trouble.textContent = "";
+    trouble.textContent = refusal || "";
     focusOn(0);
   }
 
+  const key = (figure) => edit(((replacing ? "" : inputs[at].value) + figure).slice(0, 4));
   const keys = [..."1234567890"].map((figure) => button(figure, () => key(figure), "plain"));
-  const rubOut = button("Clear", () => (inputs[at].value = ""), "plain narrow");
+  const rubOut = button("Clear", () => edit(""), "plain narrow");
   const boxes = box(fields.length % 2 ? "boxes" : "boxes even", ...fields.map((name, n) => element("label", {}, name, inputs[n])));
   trouble.classList.add("bad");
   show();

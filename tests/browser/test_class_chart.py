@@ -1,0 +1,281 @@
+"""The class chart's promises: no result is lost or misplaced, and each tile says what is saved."""
+
+import json
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.kit import BOARD, PHONE, assert_accessible
+from tests.browser.lab import NO_STORAGE, bars, go, open_lab, tap, type_results
+
+KEY = 'dicesports class ["scores",{}]'
+RELEASED = json.loads(Path(__file__).with_name("lab-1.0.0-storage.json").read_text(encoding="utf-8"))
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, n = 0; size >= 1; n++)
+    try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
+  try { for (;;) localStorage["filler 0"] += "x"; } catch {}
+}"""
+
+
+def pool(page, lesson="Match day"):
+    go(page, "Class chart", lesson)
+    tap(page, "Pool")
+    return page
+
+
+@pytest.fixture
+def lab(browser, tmp_path):
+    with open_lab(browser, tmp_path, BOARD) as page:
+        yield pool(page)
+
+
+def tiles(page):
+    """The names of the tiles that hold anything."""
+    names = page.locator(".chips button").evaluate_all("all => all.map(tile => tile.ariaLabel)")
+    return [name for name in names if not name.endswith("waiting")]
+
+
+def tile(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def second_tab(page):
+    (other := page.context.new_page()).goto(page.url)
+    return pool(other)
+
+
+def saved_file(page, button="Save as CSV"):
+    with page.expect_download() as download:
+        tap(page, button)
+    return download.value.suggested_filename, download.value.path().read_text(encoding="utf-8-sig")
+
+
+def restart_with(page, storage):
+    page.evaluate(
+        "all => { sessionStorage.clear(); localStorage.clear(); Object.assign(localStorage, all); }", storage
+    )
+    page.reload()
+
+
+def test_with_storage_full_nothing_is_called_saved_until_it_is(lab):
+    type_results(lab, "3 2")
+    lab.evaluate(FILL_STORAGE)
+    type_results(lab, "4 1")
+    assert "Saved" not in lab.inner_text("main")
+    lab.reload()
+    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 4-1, not saved"]
+    expect(lab.locator(".safety")).to_contain_text("full or blocked")
+    assert saved_file(lab)[1].splitlines()[1:] == ["1,1,3,2", "1,2,4,1"]
+    lab.evaluate("localStorage.removeItem('filler 0')")
+    type_results(lab, "0 0")
+    assert tiles(lab) == tiles(second_tab(lab)) == ["Pair 1: 3-2", "Pair 2: 4-1", "Pair 3: 0-0"]
+
+
+def test_a_result_that_waited_for_room_does_not_overwrite_another_tabs(lab):
+    type_results(lab, "3 2")
+    other = second_tab(lab)
+    lab.evaluate(FILL_STORAGE)
+    type_results(lab, "4 1")
+    same_length = """key => localStorage[key] = localStorage[key].replace('"1":[3,2]', '"2":[5,5]')"""
+    other.evaluate(same_length, KEY)
+    expect(tile(lab, "Pair 2: 4-1, not saved")).to_contain_text("was 5-5")
+    lab.evaluate("localStorage.removeItem('filler 0')")
+    assert tiles(pool(lab)) == ["Pair 2: 4-1, not saved"] and tiles(pool(other)) == ["Pair 2: 5-5"]
+
+
+def test_with_no_storage_the_lesson_can_still_be_taught(browser, tmp_path):
+    with open_lab(browser, tmp_path, BOARD, before=NO_STORAGE) as page:
+        type_results(pool(page), "4 1")
+        assert tiles(pool(page)) == ["Pair 1: 4-1, not saved"]
+        tap(page, "1 Our bars")
+        assert "4: 1" in bars(page) and saved_file(page)[1].endswith("1,1,4,1\n")
+
+
+def test_a_second_tab_leaves_the_boxes_and_the_pair_alone(lab):
+    tap(lab, "4")
+    other = second_tab(lab)
+    tap(other, "Pair 7: waiting")
+    type_results(other, "5 5")
+    expect(tile(lab, "Pair 7: 5-5")).to_be_visible()
+    tap(other, "New class", "Practice")
+    expect(lab.get_by_label("Home goals")).to_have_value("4")
+    lab.reload()
+    tap(lab, "Next box", "1", "Save")
+    assert tiles(lab) == ["Pair 1: 4-1", "Pair 7: 5-5"]
+    tap(lab, "Undo")
+    assert tiles(lab) == ["Pair 7: 5-5"]
+
+
+def test_one_tab_replaces_anothers_result_only_when_told_to(lab):
+    other = second_tab(lab)
+    type_results(other, "5 5")
+    expect(tile(lab, "Pair 1: 5-5")).to_be_visible()
+    type_results(lab, "4 1")
+    expect(lab.locator(".class-entry")).to_contain_text("Another tab has saved 5-5")
+    assert (tiles(lab), tiles(other)) == (["Pair 1: 4-1, not saved"], ["Pair 1: 5-5"])
+    tap(lab, "Yes, save it")
+    expect(tile(other, "Pair 1: 4-1")).to_be_visible()
+    tap(other, "Undo")
+    expect(other.locator(".class-entry")).to_contain_text("Another tab has changed pair 1")
+    assert tiles(other) == ["Pair 1: 4-1"]
+
+
+def test_a_second_tab_leaves_a_pupils_boxes_alone(lab):
+    go(lab, "Experiment", "Ice hockey")
+    tap(lab, "3", "Whole scores", "4")
+    type_results(second_tab(lab), "1 1")
+    lab.wait_for_function("key => key in localStorage", arg=KEY)
+    expect(lab.get_by_label("Home goals")).to_have_value("4")
+
+
+def test_an_unsaved_score_stays_with_its_pair_wherever_the_teacher_goes(lab):
+    type_results(lab, "3 2")
+    tap(lab, "4", "Next box", "1", "1 Our bars")
+    expect(lab.locator(".safety")).to_contain_text("What you typed for pair 2 is not saved or counted.")
+    assert "4: 0" in bars(lab)
+    lab.reload()
+    tap(pool(lab), "Pair 5: waiting", "2")
+    lab.get_by_label("Round").select_option(label="Next round")
+    expect(lab.locator(".safety")).to_contain_text("pair 2 in round 1 and pair 5 in round 1")
+    assert tiles(lab) == []
+    lab.get_by_label("Round").select_option(label="1")
+    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 4-1, not saved", "Pair 5: 2-?, not saved"]
+    tap(lab, "Pair 2: 4-1, not saved", "Next box", "Save", "Pair 5: 2-?, not saved", "Rub it out")
+    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 4-1"]
+
+
+def test_a_new_score_shows_the_old_and_can_be_undone_and_a_refused_one_says_so(lab):
+    type_results(lab, "3 2")
+    tap(lab, "Pair 1: 3-2")
+    type_results(lab, "25 0")
+    expect(tile(lab, "Pair 1: 25-0, not saved")).to_contain_text("refusedwas 3-2")
+    type_results(lab, "4 1")
+    expect(tile(lab, "Pair 1: 4-1")).to_contain_text("was 3-2")
+    tile(lab, "Undo").dblclick()
+    assert tiles(lab) == ["Pair 1: 3-2"]
+
+
+def test_undo_takes_back_a_slip_before_any_result_and_the_keys_stay_still(lab):
+    type_results(lab, "3 2")
+    key = tile(lab, "1").bounding_box()
+    tap(lab, "1", "2")
+    assert tile(lab, "1").bounding_box() == key
+    tap(lab, "Undo")
+    assert tiles(lab) == ["Pair 1: 3-2"]
+
+
+def test_two_numbers_in_one_box_are_queried(lab):
+    tap(lab, "1", "2")
+    expect(lab.locator(".class-entry")).to_contain_text("12 is very unusual for “Home goals”")
+    tap(lab, "Next box", "0")
+    tile(lab, "Save").dblclick()
+    expect(tile(lab, "Pair 1: 12-0, not saved")).to_contain_text("check it")
+    tile(lab, "Yes, save it").dblclick()
+    type_results(lab, "1 10", "1 0", "11 1", "", "")
+    assert tiles(lab) == ["Pair 1: 12-0", "Pair 2: 1-0", "Pair 3: 11-1"]
+    type_results(pool(lab, "Two dice"), "1 12 1", "12 6 1")
+    assert tiles(lab) == ["Pair 1: 1, 12, 1", "Pair 2: 12, 6, 1, not saved"]
+
+
+def test_new_class_keeps_the_earlier_ones_and_each_is_due_a_file(lab):
+    reminder = lab.locator(".safety")
+    expect(reminder).to_be_hidden()
+    type_results(lab, "3 2")
+    expect(reminder).to_contain_text("Press Save as CSV before you leave.")
+    tile(lab, "New class").dblclick()
+    expect(reminder).to_contain_text("Choose class 1 and press Save as CSV")
+    tap(lab, "Undo", "New class", "Pool")
+    type_results(lab, "4 1")
+    name, text = saved_file(lab)
+    assert (name, text.splitlines()[1:]) == ("lesson-01-match-day-class-2.csv", ["1,1,4,1"])
+
+    later = second_tab(lab)
+    assert tiles(later) == ["Pair 1: 4-1"]
+    expect(later.get_by_label("Class").locator("option")).to_have_count(2)
+    later.get_by_label("Class").select_option(index=0)
+    assert tiles(later) == ["Pair 1: 3-2"] and saved_file(later)[0] == "lesson-01-match-day.csv"
+    expect(reminder).to_be_hidden()
+    type_results(later, "0 0")
+    expect(reminder).to_contain_text("Choose class 1")
+    assert tiles(lab) == ["Pair 1: 4-1"]
+
+
+@pytest.mark.parametrize(
+    ("text", "left"),
+    [
+        ('{"pairs":15,"rounds":[{"1":[3,2],"2":[4', []),
+        ("null", []),
+        ('{"rounds":"lost","earlier":7}', []),
+        ('{"pairs":-1,"rounds":[{"1":[3,2],"2":"4-1","3":[99,0],"x":[1,1]}]}', ["Pair 1: 3-2"]),
+    ],
+)
+def test_a_damaged_class_is_reported_and_can_be_rescued_after_more_work(lab, text, left):
+    restart_with(lab, {KEY: text})
+    assert tiles(pool(lab)) == left
+    tap(lab, "Pair 9: waiting")
+    type_results(lab, "1 1")
+    lab.reload()
+    assert tiles(lab) == [*left, "Pair 9: 1-1"]
+    expect(notice := lab.get_by_text("is damaged")).to_be_visible()
+    assert saved_file(lab, "Save the damaged work")[1] == text
+    expect(notice).to_be_hidden()
+
+
+def test_damaged_work_is_not_written_over_while_there_is_no_room_for_a_copy(lab):
+    restart_with(lab, {KEY: (text := '{"rounds":[' + '{"1":[3,2]},' * 50)})
+    lab.evaluate(FILL_STORAGE)
+    type_results(pool(lab), "1 1")
+    assert tiles(lab) == ["Pair 1: 1-1, not saved"] and lab.evaluate("key => localStorage[key]", KEY) == text
+
+
+@pytest.mark.parametrize("text", ["{", "null", "{}", "[7]"])
+def test_every_use_runs_when_all_that_was_kept_is_damaged(lab, text):
+    visits = (
+        ("Experiment", "Two dice", "7"),
+        ("Practice", "Lesson 0", "Check"),
+        ("Class chart", "Match day", "Pool"),
+    )
+    for use, title, press in visits:
+        go(lab, use, title)
+        tap(lab, press)
+    for area in ("localStorage", "sessionStorage"):
+        lab.evaluate(f"text => Object.keys({area}).forEach(key => {area}[key] = text)", text)
+    lab.evaluate("history.replaceState(null, '')")
+    lab.reload()
+    expect(lab.get_by_text("is damaged")).to_be_visible()
+    for use, title, press in visits:
+        go(lab, use, title)
+        tap(lab, press)
+    type_results(lab, "3 2")
+    assert tiles(lab) == ["Pair 1: 3-2"]
+
+
+def test_what_the_released_lab_kept_opens_whole(lab):
+    """The fixture is what version 1.0.0 stored after one class, New class, and two rounds of another."""
+    restart_with(lab, RELEASED)
+    assert tiles(lab) == ["Pair 1: 12-0"] and not lab.get_by_text("is damaged").is_visible()
+    expect(lab.get_by_label("Pairs")).to_have_value("4")
+    assert lab.evaluate("key => localStorage[key]", KEY) == RELEASED[KEY]
+    type_results(lab, "2 2")
+    lab.reload()
+    assert saved_file(lab)[1].splitlines()[1:] == ["1,1,4,1", "1,3,0,5", "2,1,12,0", "2,2,2,2"]
+    lab.get_by_label("Class").select_option(index=0)
+    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 1-1"]
+    assert tiles(pool(lab, "Dice football")) == ["Pair 1: 5, 2, 3"]
+    go(lab, "Experiment", "Two dice")
+    expect(lab.locator(".summary")).to_contain_text("10 rolls")
+
+
+@pytest.mark.parametrize("size", [BOARD, PHONE])
+def test_tiles_in_every_state_fit_and_are_accessible(browser, tmp_path, size):
+    with open_lab(browser, tmp_path, size) as page:
+        type_results(pool(page), "3 2", "1 1", "25 0")
+        tap(page, "Pair 1: 3-2")
+        type_results(page, "4 1", "25 0")
+        tap(page, "Pair 2: 1-1")
+        type_results(page, "12 0")
+        expect(tile(page, "Yes, save it")).to_be_visible()
+        width, height = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
+        assert width <= size[0] and (size == PHONE or height <= size[1])
+        assert_accessible(page, "body")
