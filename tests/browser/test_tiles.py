@@ -126,6 +126,7 @@ def test_next_does_not_hide_the_second_votes_box_over_a_line(kit, board):
 def test_a_tournaments_line_goes_to_the_match_on_show_and_a_double_click_rolls_one_round(kit, board):
     open_on_board(board, kit, "09-free-play")
     choose(new := panel(board, "Start it"), "Kind", "Cup")
+    expect(new).to_contain_text("Moose")
     new.locator("textarea").fill(
         "\n".join(f"Wolverhampton Wanderer {letter}" for letter in "ABCDEFGHIJKLMNOP")
     )

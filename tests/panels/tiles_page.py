@@ -37,7 +37,7 @@ class TilesPage:
     def hear(self, message):
         if "go" in message:
             keys = [None, *self.tiles]
-            self.place, self.chosen = message["place"], None
+            self.place, self.chosen = self.widget.table["place"], None
             self.last = keys[keys.index(message["go"]) - 1] if message["go"] else None
         elif "keep" in message:
             self.waiting.append(self.line(message["keep"], message["text"]))

@@ -21,8 +21,9 @@ LOCK = threading.RLock()  # clicks, long runs and the watcher arrive on differen
 
 def styled(widget: Any, classes: str) -> Any:
     """The widget, with some of the classes in panels.css."""
-    for name in classes.split():
-        widget.add_class(f"ds-{name}")
+    with widget.hold_sync():
+        for name in classes.split():
+            widget.add_class(f"ds-{name}")
     return widget
 
 
@@ -80,6 +81,7 @@ class Panel:
     def __init__(self) -> None:
         self.note = Note()
         self.box = styled(W.VBox(), "panel")
+        self._button_style = W.ButtonStyle()  # one for them all, as each is a widget to send to the page
         self.starts = 0  # how many subjects it has had
         self._drawing, self._subject, self._trouble = False, list[object](), ""
 
@@ -170,7 +172,7 @@ class Panel:
 
     def button(self, label: str, action: Callable[[], object], style: str = "") -> Any:
         """A button."""
-        button = W.Button(description=label)
+        button = W.Button(description=label, style=self._button_style)
         button.on_click(lambda _: self.act(action))
         return styled(button, f"{style} once" if label in ONCE_A_PRESS else style)
 

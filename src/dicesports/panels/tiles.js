@@ -40,6 +40,7 @@ function render({ model, el }) {
   const isOpen = (tile) => table.layout === "one" || (tile.wanted && (lineOn(tile)?.refused || !lineOn(tile)));
   const numbered = () => table.layout === "grid" && box.value.match(NUMBERED);
   const target = () => tileAt(numbered() ? `${+numbered()[1] || ""}` : lit);
+  const isGivenBack = () => tileAt(lit) && lineOn(tileAt(lit))?.refused && lineOn(tileAt(lit)).text === box.value;
   const memoryName = () => `dicesports light ${JSON.stringify(table.place)}`;
 
   function moveOn() {
@@ -49,8 +50,7 @@ function render({ model, el }) {
 
   // A refused line comes back selected, to be mended or typed over.
   function goTo(key) {
-    const left = tileAt(lit) && lineOn(tileAt(lit));
-    if (numbered() || (left?.refused && left.text === box.value)) box.value = "";
+    if (numbered() || isGivenBack()) box.value = "";
     [lit, chosen, complaint] = [key, true, ""];
     const line = lineOn(tileAt(key));
     box.focus({ preventScroll: true });
@@ -137,7 +137,7 @@ function render({ model, el }) {
     const tile = target();
     const unsaved = table.tiles.filter(lineOn).length;
     el.dataset.layout = table.layout ?? "one";
-    words.textContent = table.layout === "one" ? table.asks : tile ? `${tile.name}: ${table.asks}` : "To change a result, choose it first.";
+    words.textContent = tile || table.layout === "one" ? (table.layout === "grid" ? `${tile.name}: ` : "") + (table.asks ?? "") : "To change a result, choose it first.";
     box.placeholder = table.example ? `${table.example}, then Enter` : "";
     status.textContent = complaint || [table.status, unsaved && table.layout === "grid" && `${unsaved} not saved`].filter(Boolean).join("; ");
     status.classList.toggle("ds-missed", !!complaint);
@@ -154,7 +154,7 @@ function render({ model, el }) {
 
   function hear(message) {
     if (message.keep) outbox.add(table.place, tileAt(message.keep), message.text);
-    if ("go" in message && !box.value && JSON.stringify(message.place) === JSON.stringify(table.place)) [lit, chosen, reported] = [message.go, false, message.go];
+    if ("go" in message && (!box.value || isGivenBack())) [lit, chosen, reported, box.value] = [message.go, false, message.go, ""];
     if (message.id) outbox.answered(message);
     // Unless the teacher has typed on, the light goes back to a line that was refused.
     const isLast = message.id && message.id === lastLine?.id;

@@ -72,7 +72,7 @@ class Tiles(KitWidget):
         }
         if self._moving:
             self._moving = False
-            self.send({"go": self.lit, "place": place})
+            self.send({"go": self.lit})
 
     def go_to(self, key: str | None) -> None:
         """Light a tile once the table is drawn again; or, with none, the first that is wanted."""

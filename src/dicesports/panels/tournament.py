@@ -267,7 +267,7 @@ class Tournament(LessonPanel):
             tiles.append(Tile(match_key(fixture), fixture.name, score, score, not score, fixture.stage))
         store, class_id = self.session.store, self.session.class_id
         place = tournament_place(store, class_id, self.saved.value, competition, self.year.value)
-        self.match.show(place, tiles, "type the score", "2 1", "list", keys=mark_keys(competition.rules))
+        self.match.show(place, tiles, "Type its score", "2 1", "list", keys=mark_keys(competition.rules))
 
 
 def _result(competition: Competition, fixture: Fixture) -> str:
