@@ -14,6 +14,7 @@ from .charts.showing import compare
 from .printing.settings import PAPERS, PrintSettings
 from .reading import BadRows, ChooseSheet, read_results
 from .reading.columns import ChooseColumns
+from .reading.forms import ChooseDateOrder
 from .results.comparison import Comparison, bars_table
 from .results.figures import figures
 from .rules import limits
@@ -31,6 +32,7 @@ from .text.wording import counted
 FLAG_HINTS = {
     BadRows: "To skip them, add --skip-bad.",
     ChooseColumns: "Use --columns with their letters, as in --columns B,C, and --tally for a tally.",
+    ChooseDateOrder: "Add --day-first or --no-day-first.",
     ChooseSheet: "Use --sheet, as in --sheet 2.",
 }
 
@@ -83,6 +85,9 @@ def _parser() -> argparse.ArgumentParser:
     results.add_argument("--skip-bad", action="store_true", help="leave out bad rows")
     results.add_argument(
         "--keep-all", action="store_true", help="count every answer to a form, not each pair's latest"
+    )
+    results.add_argument(
+        "--day-first", action=argparse.BooleanOptionalAction, help="a form's 03/04 is 3 April, or is not"
     )
     results.set_defaults(run=_compare)
 
@@ -172,7 +177,10 @@ def _odds(args: argparse.Namespace) -> None:
 
 def _compare(args: argparse.Namespace) -> None:
     rules = _rules(args, args.game)
-    options = {name: getattr(args, name) for name in ("columns", "tally", "sheet", "skip_bad", "keep_all")}
+    options = {
+        name: getattr(args, name)
+        for name in ("columns", "tally", "sheet", "skip_bad", "keep_all", "day_first")
+    }
     results = read_results(args.file, None if args.real else rules, **options)
     comparison = compare(results, rules, args.real)
     if args.picture:

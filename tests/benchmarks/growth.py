@@ -27,7 +27,9 @@ def open_lesson(folder, number):
 def scores(folder, rows):
     pool = open_lesson(folder, 1)["Results in"]
     games = Hockey().simulate(rows, seed=1).scores
-    entries = [Entry(score, source=1) for score, times in games.items() for _ in range(times)]
+    entries = [
+        Entry(score, origin="import", sender=1) for score, times in games.items() for _ in range(times)
+    ]
     pool.reports.page.change("importing", entries)
     return lambda: type_in(pool, "3 2")
 

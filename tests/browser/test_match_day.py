@@ -164,7 +164,7 @@ def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
     expect_tiles(pool, "Pair 2: 32, not saved", "Pair 11: 32, not saved")
 
     board.keyboard.type("0 ")
-    page.put_from_devices([Entry(Score(5, 5), 4, source=-1)])
+    page.put_from_devices([Entry(Score(5, 5), 4, origin="device", sender=1)])
     expect(pool).to_contain_text("4 of 15 in")
     expect_lit(pool, "Pair 4")
     board.keyboard.type("0\n2 2\n")

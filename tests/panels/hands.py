@@ -131,7 +131,9 @@ def run_notebook(path):
 def send(panel, pair, *score):
     """A score from the pair's own device."""
     page = panel.reports.page
-    (refusal,) = page.put_from_devices([Entry(Score(*score), pair, source=-pair, round=page.round())])
+    (refusal,) = page.put_from_devices(
+        [Entry(Score(*score), pair, origin="device", sender=pair, round=page.round())]
+    )
     panel.session.sync()
     return refusal
 

@@ -51,13 +51,6 @@ class Career(Competition):
             raise Refusal("This season still has matches to play. Finish it first.")
         self.seasons += 1
 
-    def undo(self) -> None:
-        """Drop the last score, or step back from a season that has not begun."""
-        if self.seasons > 1 and not self.season(self.seasons)[0].scores:
-            self.seasons -= 1
-        else:
-            super().undo()
-
     def honours(self) -> list[tuple[list[Club], list[Club]]]:
         """Each season's league champions and cup winner."""
         seasons = map(self.season, range(1, self.seasons + 1))

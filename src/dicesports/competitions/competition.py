@@ -204,12 +204,6 @@ class Competition(ABC):
             for fixture in fixtures:
                 self.roll(fixture, rng)
 
-    def undo(self) -> None:
-        """Drop the last score."""
-        if not self.scores:
-            raise Refusal("No match has been played yet, so there is nothing to undo.")
-        self.scores.popitem()
-
     def __repr__(self) -> str:
         return "\n\n".join(map(repr, self.tables()))
 

@@ -10,7 +10,7 @@ from ..charts import drawings
 from ..course.lessons import experiment_behind
 from ..course.report import Report
 from ..lab.tables import tables
-from ..results.entries import Entry, describe
+from ..results.entries import DEVICE, Entry, describe
 from ..rules.game import Game
 from ..rules.hockey import Hockey
 from ..rules.randomness import random_source
@@ -35,7 +35,7 @@ class Device:
     """A pair's tablet or laptop."""
 
     numbers: dict[str, int] = field(default_factory=dict)  # as a 'pair', and as a 'group'
-    source: int = field(default_factory=lambda: -1 - secrets.randbits(60))  # marks the entries that it sent
+    sender: int = field(default_factory=lambda: secrets.randbits(60))  # marks the entries that it sent
     sends: Counter[str] = field(default_factory=Counter)  # by task
     last_sent: int = 0  # each thing sent has a higher serial number, so a late retry changes nothing
 
@@ -111,7 +111,7 @@ class Room:
         words = "" if saved is None else describe(saved)
         if report.kind == "vote" and isinstance(saved, tuple):
             words = report.fields[saved.index(max(saved))]
-        ours = not entry or entry.source == device.source
+        ours = not entry or (entry.from_device and entry.sender == device.sender)
         if self.hidden and not ours:
             words = "a result"
         full_time = (
@@ -178,7 +178,7 @@ class Room:
                 raise Refusal("You have changed it too many times. Ask your teacher to change it.")
             device.sends[message["task"]] += 1
             try:
-                await saver.save(Entry(value, number, source=device.source, round=round))
+                await saver.save(Entry(value, number, origin=DEVICE, sender=device.sender, round=round))
             except Refusal:
                 device.sends[message["task"]] -= 1
                 raise

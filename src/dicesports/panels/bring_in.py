@@ -1,79 +1,51 @@
 """Results that arrive as a file, pasted from a spreadsheet, or by a show of hands."""
 
-from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 import ipywidgets as W
 
-from ..reading import BadRows, ChooseSheet, read
-from ..reading.columns import ChooseColumns
-from ..reading.counts import read_counts
+from ..reading.forms import ChooseDateOrder
 from ..reading.rows import Reading
-from ..reading.sheets import TOO_BIG
-from ..results.entries import Value, pooled
+from ..results.entries import Entry
 from ..storage import importing
-from ..storage.importing import Preview
+from ..storage.importing import Choices, ChooseRound, Preview
 from ..text.checks import Refusal
 from ..text.wording import counted
 from .class_reports import ClassReports
-from .import_doubts import beyond_the_class, meant_for_elsewhere
-from .import_preview import MOST_LINES, ImportQuestions, preview_html, summary
+from .file_reader import FileReader
+from .import_preview import clash_words, preview_html, size
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage
+from .panel import Pane, bar, offer, paragraph, reveal, stage, styled
 from .tiles import Tiles, hands_tile
-from .widgets import Upload
 from .writes import round_place
 
-NO_COLUMN, EVERY_CLASS = "", "every class"
+MOST_TICKS = 40
 
 
 class BringIn(LessonPanel):
-    """A paste box and an upload button. A file is shown before it is saved, and held only until then."""
+    """A file is shown as the tiles that it would make, and is held only until it is saved."""
 
     title = "Paste or upload results"
 
     def __init__(self, reports: ClassReports) -> None:
         super().__init__(reports.session)
-        self.reports, self._scores = reports, reports.are_scores
-        things = "scores" if self._scores else "counts"
-        self.pasted = W.Textarea(description=f"Paste {things} here", continuous_update=False)
-        self.upload = Upload()
-        self.upload.on_msg(lambda _, message, buffers: self.act(self._uploaded, message, buffers))
-        self.first, self.second = self.dropdown("Home, or scores"), self.dropdown("Away")
-        self.tally, self.sheet = (
-            self.tick("A tally: goals, then teams"),
-            self.dropdown("Sheet", style="narrow"),
+        self.reports, self.reader = reports, FileReader(self, reports)
+        self.round = self.dropdown("Round")
+        self.other_games = self.tick("These are other games: add them to what is here")
+        self.save = self.button("Save", self._save, "main")
+        self.deciding = bar(self.save, self.button("Cancel", self.reset), self.round, self.other_games)
+        self.ticks, self.tick_all = (
+            styled(W.VBox(), "clashes"),
+            self.button("Tick them all", self._tick_all, "small"),
         )
-        self.questions, self.save = ImportQuestions(self), self.button("Save", self._save, "main")
-        self.classes = self.dropdown("The file's class")
-        self.offers = {
-            "classes": bar(self.classes, self.button("Use this class", self._use_class)),
-            "columns": bar(
-                self.first, self.second, self.tally, self.button("Use these columns", self._use_columns)
-            ),
-            "sheet": bar(
-                self.sheet, self.button("Use this sheet", lambda: self._read(sheet=self.sheet.value))
-            ),
-            "bad": self.button("Skip the bad rows", partial(self._read, skip_bad=True)),
-            "preview": bar(self.save, self.button("Cancel", self.reset)),
-            "replaced": self.button("Keep every answer", partial(self._read, keep_all=True)),
-        }
-        self.report = Pane("How it was read")
+        self.report = Pane("What would be saved")
         self.hands = Tiles(self, on_saved=lambda: setattr(reports, "sample", False))
-        reveal(self.hands, self._scores)
-        paste = self.button(f"Read the pasted {things}", self._paste, "main")
+        reveal(self.hands, reports.are_scores)
         self.arrange(
-            bar(
-                paste,
-                self.upload,
-                self.button("Undo", self._undo),
-                self.button("Redo", self._redo),
-            ),
+            bar(*self.reader.buttons, self.button("Undo", self._undo), self.button("Redo", self._redo)),
             stage(
-                [self.pasted, self.hands, self.note],
-                bar(*self.questions.controls, *self.offers.values()),
-                self.report,
+                [self.reader.pasted, self.hands, self.note],
+                *(self.reader.box, self.deciding, self.ticks, self.tick_all, self.report),
             ),
         )
 
@@ -81,109 +53,39 @@ class BringIn(LessonPanel):
         return self.reports.report
 
     def new_class(self) -> None:
-        self.pasted.value = ""
+        self.reader.pasted.value = ""
 
     def reset(self) -> None:
-        self._content: bytes | str = ""
-        self._elsewhere = ""  # where the file seems to belong, if not here
-        self._options: dict[str, Any] = {}
-        self._class: str | None = None  # of those in the file
-        self._reading: Reading | None = None
-        self._preview: Preview | None = None
-        self._previewed: object = None  # what the preview was made from
-        self._open: set[str] = set()
-        self._lines = [
-            "Paste results, or upload CSV, text, xlsx, xls or ods. You see the rows before they are saved."
-            " Names in them are not kept."
-        ]
+        self.reader.forget()
+        self._start_choosing()
 
-    def _take(self, content: bytes | str) -> None:
-        self.reset()
+    def _start_choosing(self) -> None:
+        """Nothing that was said about one file holds for the next."""
         with self._quietly():
-            self.questions.reset()
-        self._content, self._elsewhere = content, meant_for_elsewhere(content, self.reports.report)
-        self._read()
+            self.other_games.value, self.round.index = False, 0 if self.round.options else None
+        self._file, self._ticked = self.reader.files, set[Entry]()
+        self._preview: Preview | None = None
+        self._made_from: object = None
+        self._question: Refusal | None = None
+        self._html = ""
 
-    def _paste(self) -> None:
-        self._take(self.pasted.value)
+    def _tick(self, place: int, ticked: bool) -> None:
+        if self._preview and place < len(self._preview.clashes):
+            (self._ticked.add if ticked else self._ticked.discard)(self._preview.clashes[place].row)
 
-    def _uploaded(self, message: dict[str, bool], buffers: list[memoryview]) -> None:
-        if message.get("too_big"):
-            raise Refusal(TOO_BIG)
-        self._take(bytes(buffers[0]) if buffers else b"")
-
-    def _use_columns(self) -> None:
-        self._read(
-            columns=[box.value for box in (self.first, self.second) if box.value], tally=self.tally.value
-        )
-
-    def _use_class(self) -> None:
-        self._class = self.classes.value
-        self._read()
-
-    def _read(self, **options: object) -> None:
-        self._options |= options
-        self._open, self._reading = self._open & {"columns", "sheet"}, None
-        reading = self._of_this_class(self._read_or_ask())
-        if len(days := {row.stamp.split()[0] for row in reading.rows if row.pair and " " in row.stamp}) > 1:
-            reading.notes.insert(
-                0, f"These answers were sent on {len(days)} different days. Check that all are this class's."
-            )
-        self._reading, self._previewed = reading, None
-        self._lines = [*reading.notes, *(f"Skipped. {line}" for line in reading.skipped)]
-        self._open = {"preview", "replaced"} if reading.replaced else {"preview"}
-
-    def _read_or_ask(self) -> Reading:
-        report = self.reports.report
-        try:
-            if self._scores:
-                return read(self._content, report.rules, **self._options)
-            return read_counts(self._content, report.fields, report.read, **self._options)
-        except BadRows as refusal:
-            self._lines, self._open = list(refusal.bad), {"bad"}
-            raise Refusal(
-                f"{counted(len(refusal.bad), 'bad row')}, so nothing was added. Mend and try again, or skip."
-            ) from None
-        except ChooseColumns as refusal:
-            offer(self.first, refusal.candidates)
-            offer(
-                self.second, {**refusal.candidates, NO_COLUMN: "(none)"}, [*refusal.candidates, NO_COLUMN][1]
-            )
-            self._lines, self._open = [str(refusal)], {"columns"}
-            raise Refusal("Choose the columns that hold the goals.") from None
-        except ChooseSheet as refusal:
-            offer(self.sheet, refusal.numbers)
-            self._lines, self._open = [str(refusal)], {"sheet"}
-            raise Refusal("Choose a sheet.") from None
-
-    def _of_this_class(self, reading: Reading) -> Reading:
-        if len(reading.classes) < 2:
-            return reading
-        if self._class is None:
-            names = {name: name[:20] or "(blank)" for name in reading.classes}
-            offer(self.classes, {**names, EVERY_CLASS: "All of them"})
-            self._lines, self._open = ["This file holds more than one class's results."], {"classes"}
-            raise Refusal(f"Choose which of them are for {self.reports.name}.")
-        return reading.of_class(self._class) if self._class in reading.classes else reading
+    def _tick_all(self) -> None:
+        self._ticked |= {clash.row for clash in self._preview.clashes} if self._preview else set()
 
     def _save(self) -> str:
-        if not (self._reading and self._preview):
+        if not (reading := self.reader.reading):
             return "That has been saved."
-        if isinstance(self._content, str) and self._content != self.pasted.value:
-            self._paste()
-            raise Refusal(
-                "The pasted text has changed, so it was read again. Check the list, then press Save."
-            )
-        importing.save(self.reports.page, self._reading, self._preview)
-        said = f"Saved {counted(len(self._preview.added()), 'row')}."
+        self.reader.check_unchanged()
+        shown = self._preview or importing.preview(self.reports.page, reading, self._choices(reading))
+        importing.save(self.reports.page, reading, shown)
         self.reset()
-        self.reports.sample, self.pasted.value = False, ""
-        return f"{said} The class now has {self._size(self.reports.page.values())}."
-
-    def _size(self, values: Sequence[Value], less: Sequence[Value] = ()) -> str:
-        if self._scores:
-            return counted((pooled(values, None).teams - pooled(less, None).teams) // 2, "game")
-        return counted(len(values) - len(less), "report")
+        self.reports.sample, self.reader.pasted.value = False, ""
+        now = size(self.reports.report, self.reports.page.values())
+        return f"Saved {counted(len(shown.added), 'row')}. The class now has {now}."
 
     def _undo(self) -> str:
         return f"Undid {self.session.history.undo(self.reports.real_page()).label}."
@@ -191,34 +93,54 @@ class BringIn(LessonPanel):
     def _redo(self) -> str:
         return f"Redid {self.session.history.redo(self.reports.real_page()).label}."
 
-    def _preview_html(self, reading: Reading) -> str:
-        page, answers = self.reports.page, self.questions.answers()
-        if (now := (self.session.store.revision(), answers)) != self._previewed or not self._preview:
-            self._preview, self._previewed = importing.preview(page, reading, answers), now
-        preview = self._preview
-        opens = preview.last_round > preview.round
-        self.save.description = f"Save, and start round {preview.last_round}" if opens else "Save"
-        if preview.unanswered:
-            return paragraph(preview.unanswered, "missed")
-        after = self._size(
-            [*page.values(), *(e.value for e in preview.added())], [e.value for e in preview.removed()]
+    def _choices(self, reading: Reading) -> Choices:
+        return Choices(
+            self.round.value or None, self.other_games.value, frozenset(self._ticked), reading.day_first
         )
-        return paragraph(f"Not saved yet: {summary(preview)}. The class would have {after}.", "next")
+
+    def _look(self, reading: Reading) -> None:
+        """Work out the preview, unless nothing that it depends on has changed."""
+        choices = self._choices(reading)
+        if (now := (self.session.store.revision(), choices, reading)) == self._made_from:
+            return
+        try:
+            self._preview, self._question = importing.preview(self.reports.page, reading, choices), None
+            self._html = preview_html(self.reports, self._preview)
+        except (ChooseRound, ChooseDateOrder) as question:
+            self._preview, self._question, self._html = None, question, paragraph(question, "missed")
+        self._made_from = now
+
+    def _offer_ticks(self, preview: Preview | None) -> None:
+        clashes = preview.clashes if preview else []
+        boxes = list(self.ticks.children)
+        while len(boxes) < min(len(clashes), MOST_TICKS):
+            boxes.append(self.tick("", partial(self._tick, len(boxes))))
+        for place, box in enumerate(boxes):
+            reveal(box, place < len(clashes))
+            if place < len(clashes):
+                box.description = clash_words(clashes[place], self.reports.report.who)
+                box.value = clashes[place].row in self._ticked
+        self.ticks.children = boxes
+        reveal(self.ticks, clashes)
+        reveal(self.tick_all, len(clashes) > 1)
 
     def refresh(self) -> None:
-        page = self.reports.page
-        place = round_place(self.session.store, page.class_id, self.reports.report, page.round())
+        page, reading = self.reports.page, self.reader.reading
+        rounds = page.round()
+        place = round_place(self.session.store, page.class_id, self.reports.report, rounds)
         asks = "Or hands up for 0, 1, 2… goals"
         self.hands.show(place, [hands_tile(page.by_pair())], asks, "1 4 8 7 6 4+", "one", keys=["+"])
-        for name, widget in self.offers.items():
-            reveal(widget, name in self._open)
-        more = [f"… and {len(self._lines) - MOST_LINES:,} more."] if len(self._lines) > MOST_LINES else []
-        notes = "".join(paragraph(line, "small") for line in (*self._lines[:MOST_LINES], *more))
-        doubts, who = [self._elsewhere], self.reports.report.who
-        if self._reading:
-            doubts.append(beyond_the_class(self._reading, self.reports.reporters, who))
-            notes = self._preview_html(self._reading) + notes
-            assert self._preview is not None
-            notes += preview_html(self._preview, who)
-        self.questions.show(self._preview if self._reading else None)
-        self.report.show("".join(paragraph(doubt, "missed") for doubt in doubts if doubt) + notes)
+        if self._file != self.reader.files:
+            self._start_choosing()
+        offer(self.round, {0: "Choose…", **{n: f"Round {n}" for n in range(rounds, 0, -1)}})
+        if reading:
+            self._look(reading)
+        preview, question = (self._preview, self._question) if reading else (None, None)
+        opens = preview and preview.last_round > rounds
+        self.save.description = f"Save, and start round {preview.last_round}" if preview and opens else "Save"
+        reveal(self.deciding, reading)
+        reveal(self.round, self.round.value or isinstance(question, ChooseRound))
+        reveal(self.other_games, reading and page.values())
+        self._offer_ticks(preview)
+        self.reader.refresh(ask_dates=isinstance(question, ChooseDateOrder))
+        self.report.show((self._html if reading else "") + self.reader.notes())

@@ -3,10 +3,6 @@
 from ..course.lessons import by_topic
 from ..course.report import Report
 from ..reading.counts import headings_found
-from ..reading.rows import Reading
-from ..text.wording import counted, listed, plural
-
-MOST_NAMED = 6
 
 
 def meant_for_elsewhere(content: bytes | str, report: Report) -> str:
@@ -20,15 +16,3 @@ def meant_for_elsewhere(content: bytes | str, report: Report) -> str:
     if kind == "score":
         return "This looks like a file of scores. Import those in Free play, or where the games were played."
     return f"This looks like a file of lesson {number}'s counts. That lesson has a separate import for them."
-
-
-def beyond_the_class(reading: Reading, reporters: int, who: str) -> str:
-    """Any numbers that nobody in the class has, which are often slips of the finger."""
-    beyond = sorted({row.pair for row in reading.rows if row.pair and row.pair > reporters})
-    if not beyond:
-        return ""
-    more = [f"{len(beyond) - MOST_NAMED:,} more"] if beyond[MOST_NAMED:] else []
-    return (
-        f"The class has {counted(reporters, who)}, but the file has {plural(who) if beyond[1:] else who}"
-        f" {listed([*beyond[:MOST_NAMED], *more])}. Check the numbers before you save."
-    )

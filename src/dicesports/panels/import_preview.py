@@ -1,98 +1,103 @@
-"""An import, shown row by row before it is saved, with the questions that it raises."""
+"""An import before it is saved: the tiles as they would be, and the total."""
 
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import replace
 
-from ..results.entries import HANDS, Entry, describe
-from ..storage.importing import ADD, CHANGED, GONE, MATCH, NEW, OLDER, SAME, Answers, Preview
-from ..text.table import Table
-from ..text.wording import counted, listed
-from .panel import Panel, offer, paragraph, reveal
+from ..course.report import Report
+from ..results.entries import HANDS, Entry, Value, describe, pooled
+from ..rules.limits import MOST_PAIRS
+from ..storage.importing import Clash, Preview
+from ..text.table import as_html
+from ..text.wording import counted, listed, plural
+from .class_reports import ClassReports
+from .panel import paragraph
+from .round_table import RoundTable
+from .tiles import Tile
 
-MOST_LINES = 200
-UNANSWERED = ""
-ORDER = (CHANGED, OLDER, GONE, NEW, SAME)
-
-
-class ImportQuestions:
-    """The controls for whatever a file leaves open. Each shows only when it matters."""
-
-    def __init__(self, panel: Panel) -> None:
-        self.round = panel.dropdown("Round")
-        self.unpaired = panel.dropdown("These rows", style="wide")
-        self.repeats = panel.dropdown(
-            "It is", {UNANSWERED: "Choose…", "old": "the same game", "new": "a new game"}
-        )
-        self.changed = panel.tick("Replace the changed ones", ticked=True)
-        self.older = panel.tick("Use the out-of-date ones too")
-        self.controls = (self.round, self.unpaired, self.repeats, self.changed, self.older)
-
-    def reset(self) -> None:
-        """Forget the answers."""
-        for dropdown in (self.round, self.unpaired, self.repeats):
-            dropdown.index = 0 if dropdown.options else None
-        self.changed.value, self.older.value = True, False
-
-    def answers(self) -> Answers:
-        """The answers so far."""
-        round, unpaired, repeats = (None if d.value == UNANSWERED else d.value for d in self.controls[:3])
-        return Answers(round, unpaired, repeats and repeats == "new", self.changed.value, self.older.value)
-
-    def show(self, preview: Preview | None) -> None:
-        """Ask what this import needs."""
-        if preview is None:
-            for control in self.controls:
-                reveal(control, False)
-            return
-        states = {line.state for line in preview.lines}
-        needed = (
-            preview.needs_round,
-            preview.earlier_imports or preview.look_alikes,
-            preview.repeats,
-            CHANGED in states,
-            OLDER in states,
-        )
-        for control, shown in zip(self.controls, needed, strict=True):
-            reveal(control, shown)
-        offer(self.round, {UNANSWERED: "Choose…", **{n: f"Round {n}" for n in range(preview.round, 0, -1)}})
-        replace = {
-            source: f"replace {_name(source, rows)}"
-            for source, rows in reversed(preview.earlier_imports.items())
-        }
-        match = {MATCH: f"include {preview.look_alikes} that are here already"} if preview.look_alikes else {}
-        offer(self.unpaired, {UNANSWERED: "Choose…", ADD: "add to what is here", **match, **replace})
+MOST_ROUNDS, MOST_NAMED = 6, 6  # that are drawn; of the pairs or scores in a sentence
 
 
-def _name(source: int, rows: Sequence[Entry]) -> str:
-    start = ", ".join(describe(row.value) for row in rows[:2]) + ("…" if rows[2:] else "")
-    return f"the import of {counted(len(rows), 'row')} ({start})" if source else f"the extra games ({start})"
+def _how_many(report: Report, values: Sequence[Value]) -> int:
+    return pooled(values, None).teams // 2 if report.kind == "score" else len(values)
 
 
-def _whose(entry: Entry, who: str, rounds: bool) -> str:
-    whose = (
-        "Hands" if entry.pair == HANDS else f"{who.capitalize()} {entry.pair}" if entry.pair else "No number"
+def size(report: Report, values: Sequence[Value]) -> str:
+    """So many games, or reports."""
+    return counted(_how_many(report, values), "game" if report.kind == "score" else "report")
+
+
+def _some(things: Sequence[object]) -> str:
+    more = [f"{len(things) - MOST_NAMED:,} more"] if len(things) > MOST_NAMED else []
+    return listed([*things[:MOST_NAMED], *more])
+
+
+def clash_words(clash: Clash, who: str) -> str:
+    """The label of the box that lets a row in."""
+    row = clash.row
+    whose = "Hands" if row.pair == HANDS else f"{who.capitalize()} {row.pair}" if row.pair else "Extra"
+    when = f", round {row.round}" if row.round > 1 else ""
+    return f"{whose}{when}: use the file's {describe(row.value)}, although {clash.why}"
+
+
+def preview_html(reports: ClassReports, preview: Preview) -> str:
+    """The total, anything surprising, and then each round that the file has rows for."""
+    report, going = reports.report, {entry.id for entry in preview.removed}
+    after = [*(entry for entry in reports.page.entries() if entry.id not in going), *preview.added]
+    total = size(report, [entry.value for entry in after])
+    changes = preview.added or preview.removed
+    words = (
+        f"Not saved yet. The class would have {total}."
+        if changes
+        else f"Nothing changes: the class has {total}."
     )
-    return f"{whose}, round {entry.round}" if rounds else whose
-
-
-def summary(preview: Preview) -> str:
-    """How many rows are in each state."""
-    counts = Counter(line.state for line in preview.lines)
-    return listed(
-        f"{counts[state]:,} {state}" for state in (NEW, SAME, CHANGED, OLDER, GONE) if counts[state]
+    html = paragraph(words, "next") + "".join(
+        paragraph(doubt, "missed") for doubt in _doubts(reports, preview)
     )
+    for round in preview.rounds[:MOST_ROUNDS]:
+        html += paragraph(f"Round {round}", "next") if preview.last_round > 1 else ""
+        html += _round_html(reports.table(round), [entry for entry in after if entry.round == round], preview)
+    return html
 
 
-def preview_html(preview: Preview, who: str) -> str:
-    """The rows, with those that need a look first."""
-    saved = {CHANGED: preview.answers.replace_changed, OLDER: preview.answers.use_older}
-    rows = []
-    for state, row, old, _ in sorted(preview.lines, key=lambda line: ORDER.index(line.state))[:MOST_LINES]:
-        entry = row or old
-        assert entry is not None
-        words = state if saved.get(state, True) else f"{state}: not used"
-        values = (describe(part.value) if part else "" for part in (old, row))
-        rows.append((_whose(entry, who, preview.last_round > 1), *values, words))
-    more = paragraph(f"… and {len(preview.lines) - MOST_LINES:,} more.") if preview.lines[MOST_LINES:] else ""
-    table = Table(("Whose", "Here now", "In the file", "So it is"), rows)
-    return f'<div class="ds-preview">{table.html()}</div>{more}'
+def _doubts(reports: ClassReports, preview: Preview) -> list[str]:
+    who, doubts = reports.report.who, []
+    pairs = {(row.round, row.pair) for row in preview.added if row.pair is not None}
+    lost = Counter(describe(e.value) for e in preview.removed if (e.round, e.pair) not in pairs)
+    if lost := lost - Counter(describe(row.value) for row in preview.added):
+        doubts.append(
+            f"This file replaces the last import, and lacks its {_some(list(lost.elements()))}. If the file"
+            " has other games, tick the box above."
+        )
+    if beyond := sorted({pair for _, pair in pairs if pair > reports.reporters}):
+        doubts.append(
+            f"The class has {counted(reports.reporters, who)}, but the file has"
+            f" {plural(who) if beyond[1:] else who} {_some(beyond)}. Check the numbers before you save."
+        )
+    return doubts
+
+
+def _round_html(now: RoundTable, entries: list[Entry], preview: Preview) -> str:
+    report = now.report
+    results = {entry.pair: entry for entry in entries if entry.pair is not None and entry.pair <= MOST_PAIRS}
+    extras = [entry for entry in entries if entry.pair is None or entry.pair > MOST_PAIRS]
+    was = {e.pair: e for e in preview.removed if e.round == now.round and e.pair is not None}
+    table = replace(now, results=results, extras=extras, taken_out=was)
+    unsaved = {str(pair) for pair, entry in results.items() if not entry.id} | {"+0"}  # a new row has no id
+    tiles = "".join(_tile_html(tile, tile.key in unsaved) for tile in table.tiles() if not tile.spare)
+    values, doubt = [entry.value for entry in entries], ""
+    if _how_many(report, values) > now.reporters:
+        doubt = f"That would be {size(report, values)} from {counted(now.reporters, report.who)}."
+        doubt = paragraph(f"{doubt} Check that none is here twice.", "missed")
+    return f'{doubt}<div class="ds-tile-grid ds-preview">{tiles}</div>'
+
+
+def _tile_html(tile: Tile, is_new: bool) -> str:
+    state = "new" if is_new else "saved" if tile.shows else "empty"
+    note = tile.note or ("new" if is_new else "")
+    name = as_html(f"{tile.name}: {tile.shows or 'no result'}" + (", not saved" if is_new else ""))
+    return (
+        f'<div class="ds-tile" role="img" aria-label="{name}" data-state="{state}"'
+        f' style="--letters: {max(len(tile.shows), 4)}">'
+        f"<span>{as_html(tile.name)}</span> <b>{as_html(tile.shows)}</b> <small>{as_html(note)}</small></div>"
+    )

@@ -32,7 +32,7 @@ class RoundTable:
     @property
     def _unnumbered(self) -> int:
         """How many pairs' games came with no number. One that was played on the board is no pair's."""
-        games = [entry.value for entry in self.extras if entry.source]
+        games = [entry.value for entry in self.extras if entry.sender is not None]
         games += [self.results[HANDS].value] if HANDS in self.results else []
         return sum(game.teams // 2 if isinstance(game, Results) else 1 for game in games)
 

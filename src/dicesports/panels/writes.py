@@ -107,9 +107,8 @@ def _write_result(store: Store, school_class: SchoolClass, write: Write) -> str:
         return f"Removed {describe(old.value)} from {name}. Undo brings it back."
     if pair == HANDS and not write.sure:
         _check_hands(value, 2 * school_class.pairs)
-    page.change(
-        f"entering {describe(value)} for {name}", [Entry(value, pair, round=round)], [old] if old else []
-    )
+    new = Entry(value, pair, sender=old.sender if old and pair is None else None, round=round)
+    page.change(f"entering {describe(value)} for {name}", [new], [old] if old else [])
     if pair == HANDS:
         return _hands_saved(value)
     was = f" It was {describe(old.value)}." if old and old.value != value else ""

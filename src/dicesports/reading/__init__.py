@@ -34,6 +34,7 @@ def read(
     sheet: int | None = None,
     skip_bad: bool = False,
     keep_all: bool = False,
+    day_first: bool | None = None,
 ) -> Reading:
     """The rows of a file's content, or of pasted text."""
     check_rules(rules)
@@ -58,7 +59,7 @@ def read(
         filled = [number for number, grid in grids.items() if any(map(any, grid))]
         raise refusals[min(unclear or filled or grids)]
     ((number, layout),) = layouts.items()
-    reading = Reading(notes=layout.notes, has_rounds=bool(round_column(layout)))
+    reading = Reading(notes=layout.notes, has_rounds=bool(round_column(layout)), day_first=day_first)
     if layout.goals:
         read_games(layout, rules, keep_all, reading)
     if layout.tally:
@@ -80,12 +81,14 @@ def read_results(
     sheet: int | None = None,
     skip_bad: bool = False,
     keep_all: bool = False,
+    day_first: bool | None = None,
 ) -> Results:
     """The results in a text file or spreadsheet; with rules, a score that they cannot produce is a bad row.
 
     Where the file is unclear, columns names the score column, or the home and away columns, by heading or
     letter (with tally, the goals and the teams), and sheet gives a sheet's number. skip_bad leaves out bad
-    rows, and keep_all counts every answer to a form. The results' notes and skipped say what was done.
+    rows, and keep_all counts every answer to a form. day_first says how to read a date such as 03/04.
+    The results' notes and skipped say what was done.
     """
     try:
         with Path(path).open("rb") as file:
@@ -94,6 +97,13 @@ def read_results(
         why = getattr(error, "strerror", "that is not a file's name")
         raise Refusal(f"{path} could not be opened ({why}). Check its name and folder.") from error
     reading = read(
-        content, rules, columns=columns, tally=tally, sheet=sheet, skip_bad=skip_bad, keep_all=keep_all
+        content,
+        rules,
+        columns=columns,
+        tally=tally,
+        sheet=sheet,
+        skip_bad=skip_bad,
+        keep_all=keep_all,
+        day_first=day_first,
     )
     return reading.results(rules)

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..results.entries import Entry
+from ..results.moments import Moment
 from ..text.checks import Refusal
 from . import cells, forms
 from .outline import Column, Layout
@@ -15,6 +16,7 @@ class ReadRow(NamedTuple):
     number: int
     row: list[str]
     entry: Entry | Refusal
+    answered: Moment | None = None
 
 
 def time_column(layout: Layout) -> Column | None:
@@ -23,12 +25,23 @@ def time_column(layout: Layout) -> Column | None:
     return timed[0] if timed else None
 
 
+def with_times(answers: list[ReadRow], times: Column | None, reading: Reading) -> list[ReadRow]:
+    """The answers, each with the time that it was sent."""
+    if not times:
+        return answers
+    moments = forms.moments([answer.row[times.index] for answer in answers], reading.day_first)
+    return [
+        ReadRow(number, row, entry._replace(answered=moment) if isinstance(entry, Entry) else entry, moment)
+        for (number, row, entry, _), moment in zip(answers, moments, strict=True)
+    ]
+
+
 def _class_name(cell: str) -> str:
     return "".join(cell.upper().split())
 
 
 def latest_answers(
-    layout: Layout, answers: list[ReadRow], times: Column, pairs: Column, keep_all: bool, reading: Reading
+    layout: Layout, answers: list[ReadRow], pairs: Column, keep_all: bool, reading: Reading
 ) -> list[ReadRow]:
     """The answers that count. A pair's later answer corrects its earlier one, even one that was bad."""
     classes = [column for column in layout.named("class") + layout.named("group") if column is not pairs]
@@ -41,13 +54,14 @@ def latest_answers(
     senders = list(map(who, answers))
     if len(set(senders)) == len(senders):
         return answers
-    order = forms.in_time_order([answer.row[times.index] for answer in answers])
-    latest = {senders[place]: answers[place].number for place in order}
+    orders = forms.time_orders([answer.answered for answer in answers])
+    latest, *others = ({senders[place]: answers[place].number for place in order} for order in orders)
+    if not keep_all and any(other != latest for other in others):
+        raise forms.ChooseDateOrder
     kept = []
     for answer, sender in zip(answers, senders, strict=True):
         last = latest[sender]
         earlier = [answer.entry] if last != answer.number and isinstance(answer.entry, Entry) else []
-        reading.superseded += earlier
         if keep_all or last == answer.number:
             kept.append(answer)
         else:
@@ -68,7 +82,7 @@ def add_answers(layout: Layout, answers: list[ReadRow], pairs: Column | None, re
     classes = layout.named("class")[:1] if pairs or layout.named("stamp") else []
     unnumbered = [
         number
-        for number, row, entry in answers
+        for number, row, entry, _ in answers
         if pairs and row[pairs.index] and isinstance(entry, Entry) and entry.pair is None
     ]
     if unnumbered:
@@ -77,7 +91,7 @@ def add_answers(layout: Layout, answers: list[ReadRow], pairs: Column | None, re
             f"No pair's number could be read in {layout.place.lower()} {unnumbered[0]}{more}. A result with"
             " no number is an extra one, so write the number in figures if that pair has another."
         )
-    for number, row, entry in answers:
+    for number, row, entry, _ in answers:
         if isinstance(entry, Entry):
             reading.rows.append(entry)
             for column in classes:

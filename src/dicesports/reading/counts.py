@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Sequence
 from ..results.entries import Entry, Value
 from ..text.checks import Refusal
 from ..text.wording import listed
-from . import cells, forms
-from .answers import ReadRow, add_answers, latest_answers, time_column
+from . import cells
+from .answers import ReadRow, add_answers, latest_answers, time_column, with_times
 from .headings import words
 from .outline import MOST_COLUMNS, SAMPLE, Column, Layout, columns_of
 from .rows import Reading, pair_column, round_in
@@ -53,6 +53,7 @@ def read_counts(
     read: Callable[[str], Value],
     skip_bad: bool = False,
     keep_all: bool = False,
+    day_first: bool | None = None,
 ) -> Reading:
     """The rows under headings that name the fields; or, with no headings, one report on each line."""
     layout = _find_layout(sheets(content), fields)
@@ -61,7 +62,7 @@ def read_counts(
     if not (pairs and pairs.mostly(cells.pair_number)):
         pairs = pair_column(layout)
     way = "from the columns with those headings" if layout.goals else "in that order on each line"
-    reading = Reading(notes=[f"{listed(fields)}, {way}."], has_rounds=bool(rounds))
+    reading = Reading(notes=[f"{listed(fields)}, {way}."], has_rounds=bool(rounds), day_first=day_first)
     width = layout.columns[-1].index + 1 if layout.columns else 0
     answers = []
     for number, row in enumerate(layout.grid[layout.start :], layout.start + 1):
@@ -75,14 +76,14 @@ def read_counts(
         try:
             if re.search(r"[^\d\s,.]", re.sub(r"(?<=\d)(?:st|nd|rd|th)", "", counts)):  # it might be a name
                 raise Refusal(f"It needs a whole number for each of {listed(fields)}.")
-            stamp = forms.fingerprint(row[times.index]) if times else ""
             round = round_in(row[rounds.index]) if rounds else 1
-            entry = Entry(read(counts), cells.pair_number(pair), stamp, round=round)
+            entry = Entry(read(counts), cells.pair_number(pair), round=round)
             answers.append(ReadRow(number, row, entry))
         except Refusal as refusal:
             answers.append(ReadRow(number, row, refusal))
+    answers = with_times(answers, times, reading)
     if times and pairs and not rounds:
-        answers = latest_answers(layout, answers, times, pairs, keep_all, reading)
+        answers = latest_answers(layout, answers, pairs, keep_all, reading)
     add_answers(layout, answers, pairs, reading)
     reading.refuse_or_skip_bad(skip_bad)
     if not reading.rows:

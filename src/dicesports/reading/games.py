@@ -8,8 +8,8 @@ from ..results.typed import final_score
 from ..rules.score import Score
 from ..rules.sport import Sport
 from ..text.checks import Refusal
-from . import cells, forms, marks
-from .answers import ReadRow, add_answers, latest_answers, time_column
+from . import cells, marks
+from .answers import ReadRow, add_answers, latest_answers, time_column, with_times
 from .endings import mark_of, status_columns
 from .headings import says
 from .outline import SAMPLE, Column, Layout
@@ -22,7 +22,6 @@ TITLE = re.compile(r"(?i)(?!.*\b(?:vs?|score|final|result|game|match|pair)\b).*[
 def read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Reading) -> None:
     statuses, pairs, rounds = status_columns(layout), pair_column(layout), round_column(layout)
     times, overflow = time_column(layout), _overflow(layout)
-    dates = times or next(iter(layout.named("date")), None)
     game, places = (
         cache(partial(_game, layout, statuses, rules)),
         [c.index for c in (*layout.goals, *statuses)],
@@ -34,9 +33,8 @@ def read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Rea
                 raise Refusal("It has more cells than there are headings. Look for a stray comma.")
             pair, score = game(*[row[place] for place in places])
             pair = cells.pair_number(row[pairs.index]) if pairs else pair
-            stamp = forms.fingerprint(row[dates.index]) if dates else ""
             round = round_in(row[rounds.index]) if rounds else 1
-            answers.append(ReadRow(number, row, Entry(score, pair, stamp, round=round)))
+            answers.append(ReadRow(number, row, Entry(score, pair, round=round)))
         except Refusal as refusal:
             answers.append(ReadRow(number, row, refusal))
     _doubt_the_ends(layout, answers)
@@ -46,8 +44,9 @@ def read_games(layout: Layout, rules: Sport | None, keep_all: bool, reading: Rea
     taken += [f"{what} from {column}" for what, column in (("pairs", pairs), ("rounds", rounds)) if column]
     reading.notes.append(f"{'; '.join(taken)}.")
     numbered_games = any(c.mostly(re.compile(r"\d|^.$|first|second").search) for c in layout.named("game"))
+    answers = with_times(answers, times, reading)
     if times and pairs and not numbered_games:
-        answers = latest_answers(layout, answers, times, pairs, keep_all, reading)
+        answers = latest_answers(layout, answers, pairs, keep_all, reading)
     elif layout.named("stamp"):
         reading.notes.append("Every answer to the form counts as a game.")
     add_answers(layout, answers, pairs, reading)

@@ -33,14 +33,14 @@ class Reading:
     """What a file held, and what was done about each row that is not in it."""
 
     rows: list[Entry] = field(default_factory=list)
-    superseded: list[Entry] = field(default_factory=list)  # a form's answers that a later one follows
-    replaced: list[Entry] = field(default_factory=list)  # those of them that were left out
+    replaced: list[Entry] = field(default_factory=list)  # a form's answers that were left out for a later one
     notes: list[str] = field(default_factory=list)
     skipped: list[str] = field(default_factory=list)
     bad: list[str] = field(default_factory=list)
     classes: dict[str, list[Entry]] = field(default_factory=dict)  # its rows by class
     replaced_by_class: dict[str, list[Entry]] = field(default_factory=dict)
     has_rounds: bool = False  # whether its rows say which round they are from
+    day_first: bool | None = None  # how the teacher says that its dates are written
 
     def of_class(self, name: str) -> "Reading":
         """One class's share of a file that several have filled in."""

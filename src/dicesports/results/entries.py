@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from ..rules.score import Score
 from ..rules.sport import Sport
+from .moments import Moment
 from .results import Results
 
 HANDS = 0  # in place of a pair's number, for a show of hands
 Value = Score | Results | tuple[int, ...]  # a game, a tally of goals, or a few counts
+# Where a result came from. OTHER_GAMES is an import that the teacher added beside what was there.
+TYPED, DEVICE, IMPORT, OTHER_GAMES = "typed", "device", "import", "other games"
 
 
 class Entry(NamedTuple):
@@ -18,16 +21,23 @@ class Entry(NamedTuple):
 
     value: Value
     pair: int | None = None
-    stamp: str = ""  # the date and time on an imported row
-    source: int | None = None  # above 0, the import that brought it; below 0, the device that sent it
+    answered: Moment | None = None  # when it was sent to a form
+    origin: str = TYPED
+    sender: int | None = None  # which device or import; a corrected extra game keeps its import's
     round: int = 1
     id: int = 0
-    removed: bool = False
+    added: int = 0  # the change that saved it
+    removed: int | None = None  # the change that replaced or removed it
 
     @property
     def from_device(self) -> bool:
         """Whether a pupil's device sent it."""
-        return self.source is not None and self.source < 0
+        return self.origin == DEVICE
+
+    @property
+    def imported(self) -> bool:
+        """Whether it came from a file."""
+        return self.origin in (IMPORT, OTHER_GAMES)
 
 
 def describe(value: Value) -> str:

@@ -8,8 +8,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from ..text.checks import Refusal
+from . import folders
+from .migration import ENTRIES, to_format_2
 
-FORMAT = 1
+FORMAT = 2
 APPLICATION = 0x44696365  # "Dice"
 OPENED_FILE = "DICESPORTS_OPENED_FILE"  # set by a running kit for its lessons, to the path of its file
 PUT_BACK = "Put a backup in its place. For an empty one instead, rename it and start the kit again."
@@ -23,12 +25,8 @@ SCHEMA = (
         topic TEXT NOT NULL, rules TEXT)""",
     """CREATE TABLE changes (
         id INTEGER PRIMARY KEY AUTOINCREMENT, page INTEGER NOT NULL REFERENCES pages,
-        label TEXT NOT NULL, round INTEGER NOT NULL)""",
-    """CREATE TABLE entries (
-        id INTEGER PRIMARY KEY, page INTEGER NOT NULL REFERENCES pages, round INTEGER NOT NULL, pair INTEGER,
-        value TEXT NOT NULL, source INTEGER, stamp TEXT NOT NULL,
-        added INTEGER NOT NULL REFERENCES changes, removed INTEGER REFERENCES changes)""",
-    "CREATE INDEX entries_by_pair ON entries (page, round, pair)",
+        label TEXT NOT NULL, round INTEGER NOT NULL, origin TEXT NOT NULL, answers_until TEXT)""",
+    ENTRIES,
     "CREATE INDEX changes_by_page ON changes (page)",
     """CREATE TABLE kept (
         class INTEGER NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL,
@@ -37,11 +35,11 @@ SCHEMA = (
     f"PRAGMA application_id = {APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",
 )
-# These only make a big class quick. A file without them is given them at its first write.
 INDEXES = (
-    "CREATE INDEX IF NOT EXISTS entries_by_change ON entries (added)",
-    "CREATE INDEX IF NOT EXISTS standing_entries ON entries (page) WHERE removed IS NULL",
-    "CREATE INDEX IF NOT EXISTS standing_values ON entries (page, value, removed) WHERE removed IS NULL",
+    "CREATE INDEX entries_by_pair ON entries (page, round, pair)",
+    "CREATE INDEX entries_by_change ON entries (added)",
+    "CREATE INDEX standing_entries ON entries (page) WHERE removed IS NULL",
+    "CREATE INDEX standing_values ON entries (page, value, removed) WHERE removed IS NULL",
 )
 
 
@@ -55,7 +53,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._open = threading.local()
-        self._checked = self._indexed = False
+        self._checked = False
         self._being_made = path.with_name(f"{path.name}.new")  # there only while the file is first written
         self.writes = 0  # made through this object
 
@@ -73,8 +71,8 @@ class Database:
         try:
             if not self.path.exists():
                 self._allow_a_new_file()
-            elif write and not self.path.stat().st_mode & 0o222:
-                raise self._refusal("is read-only", "Allow writing to it.")
+            elif write:
+                self._check_writable()
             with closing(sqlite3.connect(self.path, timeout=LONGEST_WAIT, isolation_level=None)) as db:
                 first_use = not self._checked
                 self._begin(db, write)
@@ -84,7 +82,6 @@ class Database:
                     db.execute("UPDATE revision SET writes = writes + 1")
                 db.execute("COMMIT")
                 self.writes += write
-                self._indexed = self._indexed or write
                 if first_use:
                     with suppress(OSError):
                         self._being_made.unlink()
@@ -92,6 +89,33 @@ class Database:
             raise self._explain(error) from error
         finally:
             self._open.db = None
+
+    def _check_writable(self) -> None:
+        if not self.path.stat().st_mode & 0o222:
+            raise self._refusal("is read-only", "Allow writing to it.")
+
+    def old_copies(self) -> list[Path]:
+        """The copies that were kept when the file was brought up to date, with any that was half written."""
+        return list(self.path.parent.glob(f"*{self.path.stem}-format-1*"))
+
+    def _migrate(self, db: sqlite3.Connection) -> None:
+        """Copy a file of format 1, then change it in one transaction, so that a crash leaves it as it was."""
+        self._check_writable()
+        db.execute("BEGIN IMMEDIATE")
+        if db.execute("PRAGMA user_version").fetchone()[0] == 1:  # unless another lesson has just done it
+            if db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
+                raise self._damaged()
+            try:
+                folders.write(
+                    self.path.with_stem(f"{self.path.stem}-format-1"), db.serialize(), replace=False
+                )
+            except Refusal as refusal:
+                raise FileTrouble(str(refusal)) from refusal
+            with self.decoding():
+                to_format_2(db)
+            for statement in INDEXES:
+                db.execute(statement)
+        db.execute("COMMIT")
 
     def _allow_a_new_file(self) -> None:
         """A file is begun only as the kit opens. One that goes missing after that is waited for."""
@@ -108,25 +132,27 @@ class Database:
             return db.execute(f"PRAGMA {name}").fetchone()[0]
 
         db.execute("PRAGMA secure_delete = ON")  # so that an erased class leaves nothing behind
+        if (pragma("application_id"), pragma("user_version")) == (APPLICATION, 1):
+            self._migrate(db)
         db.execute("BEGIN IMMEDIATE" if write or not pragma("schema_version") else "BEGIN")
         if not pragma("schema_version"):
             if not self._being_made.exists():
                 raise self._refusal("is empty", PUT_BACK)
-            for statement in SCHEMA:
+            for statement in (*SCHEMA, *INDEXES):
                 db.execute(statement)
         if pragma("application_id") == APPLICATION and pragma("user_version") != FORMAT:
             raise self._refusal("was saved by a newer Dice Sports", "Update the kit to open it.")
         if pragma("application_id") != APPLICATION or not (self._checked or pragma("quick_check") == "ok"):
             raise self._damaged()
         self._checked = True
-        for statement in INDEXES if write and not self._indexed else ():
-            db.execute(statement)
 
     @contextmanager
     def decoding(self) -> Iterator[None]:
         """Around the reading of saved values, so that one which makes no sense is reported as damage."""
         try:
             yield
+        except FileTrouble:
+            raise
         except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise self._damaged() from error
 

@@ -3,11 +3,14 @@
 import json
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import datetime
 from functools import lru_cache
+from itertools import count
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ..results.entries import HANDS, Entry, Value, describe, pooled
+from ..results.entries import DEVICE, HANDS, TYPED, Entry, Value, describe, pooled
+from ..results.moments import Moment
 from ..results.results import Results
 from ..rules import limits
 from ..rules.score import Score
@@ -35,7 +38,11 @@ def _decode(text: str) -> Value:
         return replace(Results.from_tally(dict(data["tally"])), open_from=data["open_from"])
     if "score" in data:
         return score_from(data["score"])
-    return tuple(checks.whole(count, "A count", 0, limits.MOST_GOALS) for count in data["counts"])
+    return tuple(checks.whole(number, "A count", 0, limits.MOST_GOALS) for number in data["counts"])
+
+
+def _moment(text: str | None) -> Moment | None:
+    return Moment.from_text(text) if text else None
 
 
 @lru_cache(maxsize=256)
@@ -52,6 +59,8 @@ class Change(NamedTuple):
     round: int
     added: Sequence[Entry] = ()
     removed: Sequence[Entry] = ()
+    origin: str = TYPED
+    answers_until: Moment | None = None  # for the import of a form, its last answer
 
 
 class Page:
@@ -85,12 +94,12 @@ class Page:
     def _select(self, condition: str, *values: object, order: str = "id") -> list[Entry]:
         with self.database.transaction() as db:
             rows = db.execute(
-                "SELECT value, pair, stamp, source, round, id, removed IS NOT NULL FROM entries "
+                "SELECT value, pair, answered_at, origin, sender, round, id, added, removed FROM entries "
                 f"{condition} AND page = ? ORDER BY {order}",
                 (*values, self._id(db)),
             )
             with self.database.decoding():
-                return [Entry(_decode(value), *rest) for value, *rest in rows]
+                return [Entry(_decode(value), pair, _moment(at), *rest) for value, pair, at, *rest in rows]
 
     def entries(self, removed_too: bool = False) -> list[Entry]:
         """The entries of every round, oldest first."""
@@ -122,6 +131,22 @@ class Page:
         )
         return {entry.pair or HANDS: entry for entry in found}
 
+    def changes_by_teacher(self) -> set[int]:
+        """The changes that were typed or pressed, and not imported or sent."""
+        with self.database.transaction() as db:
+            rows = db.execute("SELECT id FROM changes WHERE page = ? AND origin = ?", (self._id(db), TYPED))
+            return {change for (change,) in rows}
+
+    def answers_until(self) -> dict[int, Moment]:
+        """For each round that a form was imported in, the last answer that the form then had."""
+        query = (
+            "SELECT round, answers_until FROM changes WHERE page = ? AND answers_until NOTNULL ORDER BY id"
+        )
+        with self.database.transaction() as db, self.database.decoding():
+            return {
+                round: Moment.from_text(text) for round, text in db.execute(query, (self._id(db),)).fetchall()
+            }
+
     def added_by(self, change: int) -> list[Entry]:
         """The entries of a change that are still here."""
         return self._select("WHERE added = ? AND removed IS NULL", change)
@@ -145,38 +170,38 @@ class Page:
 
     def _write(self, db: Connection, page: int | None, change: Change) -> int:
         """Save a change, giving it a new id unless it has one."""
-        row = (change.id or None, page, change.label, change.round)
-        change_id = db.execute("INSERT INTO changes VALUES (?, ?, ?, ?)", row).lastrowid or 0
+        until = change.answers_until and str(change.answers_until)
+        row = (change.id or None, page, change.label, change.round, change.origin, until)
+        change_id = db.execute("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", row).lastrowid or 0
         db.executemany(
             "UPDATE entries SET removed = ? WHERE id = ?", ((change_id, e.id) for e in change.removed)
         )
+        now = datetime.now().astimezone().isoformat(" ", "seconds")
+
+        def as_row(entry: Entry, new_id: int) -> tuple[object, ...]:
+            place = entry.id or new_id, page, entry.round, entry.pair
+            times = now, entry.answered and str(entry.answered)
+            return *place, encode(entry.value), entry.origin, entry.sender, *times, change_id
+
         db.executemany(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                (
-                    e.id or entry_id,
-                    page,
-                    e.round,
-                    e.pair,
-                    encode(e.value),
-                    e.source,
-                    e.stamp,
-                    change_id,
-                    change_id if e.removed else None,
-                )
-                for entry_id, e in enumerate(change.added, change_id * ENTRIES_IN_A_CHANGE)
-            ),
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+            map(as_row, change.added, count(change_id * ENTRIES_IN_A_CHANGE)),
         )
         return change_id
 
     def change(
-        self, label: str, add: Sequence[Entry] = (), remove: Sequence[Entry] = (), round: int | None = None
+        self,
+        label: str,
+        add: Sequence[Entry] = (),
+        remove: Sequence[Entry] = (),
+        round: int | None = None,
+        origin: str = TYPED,
+        answers_until: Moment | None = None,
     ) -> int:
         """Add and remove entries, or move to a later round, as one step. Gives the step's id."""
         with self.database.transaction(write=True) as db:
-            return self._write(
-                db, self._id_for_writing(db), Change(0, label, round or self.round(), add, remove)
-            )
+            change = Change(0, label, round or self.round(), add, remove, origin, answers_until)
+            return self._write(db, self._id_for_writing(db), change)
 
     def put(self, pair: int | None, value: Value, round: int | None = None, who: str = "pair") -> int:
         """Save the teacher's value, in place of any that the pair has in that round."""
@@ -190,19 +215,22 @@ class Page:
         """Save entries in one write. Gives, for each, why it was turned away, or nothing if it is saved."""
         with self.database.transaction(write=True) as db:
             page, round, there, refusals = self._id_for_writing(db), self.round(), self.by_pair(), []
-            taken_out = self.taken_out(round)
+            by_teacher = self.changes_by_teacher()
+            taken_out = {pair for pair, e in self.taken_out(round).items() if e.removed in by_teacher}
             for entry in entries:
                 old = there.get(entry.pair or HANDS)
                 refusal = ""
                 if entry.round != round:
                     refusal = MOVED_ON
-                elif old and old.source != entry.source:
+                elif old and (old.origin, old.sender) != (DEVICE, entry.sender):
                     refusal = "Your teacher has a result for your number already. Ask them to change it."
                 elif not old and entry.pair in taken_out:
                     refusal = "Your teacher has taken out your result. Tell them what it should be."
                 elif not old or old.value != entry.value:
                     label = f"number {entry.pair} sending {describe(entry.value)}"
-                    change = self._write(db, page, Change(0, label, round, [entry], [old] if old else []))
+                    change = self._write(
+                        db, page, Change(0, label, round, [entry], [old] if old else [], DEVICE)
+                    )
                     there[entry.pair or HANDS] = entry._replace(id=change * ENTRIES_IN_A_CHANGE)
                 refusals.append(refusal)
             return refusals
@@ -219,12 +247,12 @@ class Page:
         """The teacher's last change, without its entries. Changes made by devices are passed over."""
         with self.database.transaction() as db:
             row = db.execute(
-                "SELECT id, label, round FROM changes WHERE page = ? AND NOT coalesce("
-                "(SELECT source < 0 FROM entries WHERE added = changes.id LIMIT 1), 0) "
+                "SELECT id, label, round, origin, answers_until FROM changes WHERE page = ? AND origin != ? "
                 "ORDER BY id DESC LIMIT 1",
-                (self._id(db),),
+                (self._id(db), DEVICE),
             ).fetchone()
-            return Change(*row) if row else None
+        with self.database.decoding():
+            return Change(row[0], row[1], row[2], (), (), row[3], _moment(row[4])) if row else None
 
     def _sent_since(self, entries: Sequence[Entry]) -> dict[int, Entry]:
         """The results that devices have put in the places of some entries, by each entry's id."""
@@ -237,7 +265,7 @@ class Page:
         with self.database.transaction(write=True) as db:
             if not (change := self.last_press()):
                 raise Refusal("There is nothing to undo.")
-            added = self._select("WHERE added = ? AND coalesce(removed, added) = added", change.id)
+            added = self._select("WHERE added = ? AND removed IS NULL", change.id)
             removed = self._select("WHERE removed = ? AND added != removed", change.id)
             db.execute("DELETE FROM entries WHERE added = ?", (change.id,))
             db.execute("DELETE FROM changes WHERE id = ?", (change.id,))
@@ -261,7 +289,7 @@ class Page:
     def redo(self, change: Change) -> None:
         """Make a change again that has just been undone."""
         with self.database.transaction(write=True) as db:
-            touched = (*(entry for entry in change.added if not entry.removed), *change.removed)
+            touched = (*change.added, *change.removed)
             expected = {entry.id for entry in change.removed}
             if sent := [new for new in self._sent_since(touched).values() if new.id not in expected]:
                 raise Refusal(

@@ -115,7 +115,7 @@ class Store(Database):
             self._set(school_class.id, "deleted", False)
 
     def erase(self, class_id: int) -> None:
-        """Wipe a deleted class, and all that it holds, from the file."""
+        """Wipe a deleted class, and all that it holds, from the file. Copies in an old format go too."""
         with self.transaction(write=True) as db:
             if class_id not in [school_class.id for school_class in self.classes(deleted=True)]:
                 raise Refusal("Only a deleted class can be erased. Delete it first.")
@@ -126,6 +126,8 @@ class Store(Database):
             for table in ("pages", "kept"):
                 db.execute(f"DELETE FROM {table} WHERE class = ?", (class_id,))
             db.execute("UPDATE classes SET name = '', deleted = ? WHERE id = ?", (ERASED, class_id))
+            for copy in self.old_copies():  # they hold it too
+                copy.unlink(missing_ok=True)
 
     def page(self, class_id: int, topic: str, rules: Sport | None = None) -> Page:
         """A class's entries on one topic, by one set of rules."""

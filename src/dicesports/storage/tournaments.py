@@ -1,4 +1,4 @@
-"""A class's saved tournaments, each with the last few presses so that any can be undone whole."""
+"""A class's saved tournaments, each with its presses, so that any can be undone whole."""
 
 from collections.abc import Callable
 from typing import Any
@@ -9,7 +9,6 @@ from .saving import competition_data, competition_from
 from .store import Store
 
 KIND = "competition"
-MOST_STEPS = 50
 
 
 class Tournaments:
@@ -57,7 +56,7 @@ class Tournaments:
             scores = competition.scores
             replaced = [(key, old.get(key)) for key in {**old, **scores} if old.get(key) != scores.get(key)]
             step = {"label": label, "scores": replaced, "seasons": before["seasons"]}
-            steps = [*before.get("steps", ()), step][-MOST_STEPS:]
+            steps = [*before.get("steps", ()), step]
             self.store.keep(self.class_id, KIND, name, competition_data(competition) | {"steps": steps})
         return label
 
@@ -70,24 +69,14 @@ class Tournaments:
         """Take back the last step. Gives what it was, and the keys of its matches."""
         with self.store.transaction(write=True):
             data = self.data(name)
-            competition, steps = self._competition(data), data.get("steps") or []
-            if steps:
-                with self.store.decoding():
-                    label, keys = steps[-1]["label"], [key for key, _ in steps[-1]["scores"]]
-                    scores = dict(data["scores"]) | dict(steps[-1]["scores"])
-                    data |= {
-                        "scores": [item for item in scores.items() if item[1]],
-                        "seasons": steps[-1]["seasons"],
-                    }
-            else:  # further back than the steps go, it is a match at a time
-                played = list(competition.scores)
-                competition.undo()
-                keys = played[len(competition.scores) :]
-                label, data = (
-                    "the last match" if keys else "starting the season",
-                    competition_data(competition),
-                )
-            self.store.keep(self.class_id, KIND, name, data | {"steps": steps[:-1]})
+            if not (steps := data.get("steps")):
+                raise Refusal("No match has been played yet, so there is nothing to undo.")
+            with self.store.decoding():
+                *earlier, last = steps
+                scores = [item for item in (dict(data["scores"]) | dict(last["scores"])).items() if item[1]]
+                label, keys = last["label"], [key for key, _ in last["scores"]]
+                data |= {"scores": scores, "seasons": last["seasons"], "steps": earlier}
+            self.store.keep(self.class_id, KIND, name, data)
         return label, keys
 
     def restore(self, name: str, expected: dict[str, Any], data: dict[str, Any]) -> None:

@@ -1,0 +1,93 @@
+"""Bringing a file of format 1 up to format 2. The caller holds one transaction around all of it."""
+
+import json
+from collections import defaultdict
+from contextlib import suppress
+from datetime import datetime
+from itertools import permutations
+from sqlite3 import Connection
+from typing import Any
+
+from ..results.entries import DEVICE, IMPORT, TYPED
+from ..results.moments import Moment
+
+ENTRIES = """CREATE TABLE entries (
+    id INTEGER PRIMARY KEY, page INTEGER NOT NULL REFERENCES pages, round INTEGER NOT NULL, pair INTEGER,
+    value TEXT NOT NULL, origin TEXT NOT NULL, sender INTEGER, saved_at TEXT, answered_at TEXT,
+    added INTEGER NOT NULL REFERENCES changes, removed INTEGER REFERENCES changes)"""
+
+
+def to_format_2(db: Connection) -> None:
+    """Give every result its origin and time, and every tournament a step for each match."""
+    _entries(db)
+    for class_id, name, text in db.execute("SELECT class, name, data FROM kept WHERE kind = 'competition'"):
+        with suppress(ValueError, LookupError, TypeError):  # a damaged one is reported when it is opened
+            db.execute(
+                "UPDATE kept SET data = ? WHERE class = ? AND kind = 'competition' AND name = ?",
+                (json.dumps(_with_every_step(json.loads(text))), class_id, name),
+            )
+    db.execute("PRAGMA user_version = 2")
+
+
+def _entries(db: Connection) -> None:
+    """In format 1, `source` was above 0 for an import, below 0 for a device, and empty for the teacher."""
+    rows = db.execute(
+        "SELECT id, page, round, pair, value, source, stamp, added, removed FROM entries"
+    ).fetchall()
+    db.execute("DROP TABLE entries")
+    db.execute(ENTRIES)
+    db.execute(f"ALTER TABLE changes ADD COLUMN origin TEXT NOT NULL DEFAULT '{TYPED}'")
+    db.execute("ALTER TABLE changes ADD COLUMN answers_until TEXT")
+    # A file that grew was saved as several imports of its new rows. They are one file's share of a round.
+    grown: dict[tuple[int, int], list[int]] = defaultdict(list)
+    for _, page, round, pair, _, source, stamp, *_ in rows:
+        if source and source > 0 and (pair is not None or " " in stamp):
+            grown[page, round].append(source)
+    joined = {(*table, source): sources[0] for table, sources in grown.items() for source in set(sources)}
+    origins, last_answers = {}, defaultdict(list)
+    for entry_id, page, round, pair, value, source, stamp, added, removed in rows:
+        origins[added] = origin = DEVICE if source and source < 0 else IMPORT if source or stamp else TYPED
+        sender, answered = joined.get((page, round, source), source and abs(source)), _moment(stamp)
+        if answered:
+            last_answers[added].append((round, answered))
+        db.execute(
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
+            (entry_id, page, round, pair, value, origin, sender, answered and str(answered), added, removed),
+        )
+    db.executemany(
+        "UPDATE changes SET origin = ? WHERE id = ?", ((o, change) for change, o in origins.items())
+    )
+    db.execute(f"UPDATE changes SET origin = '{IMPORT}' WHERE label LIKE 'importing %'")
+    for change, answers in last_answers.items():
+        db.execute("UPDATE changes SET answers_until = ? WHERE id = ?", (str(max(answers)[1]), change))
+
+
+def _moment(stamp: str) -> Moment | None:
+    """Format 1 sorted a date's three parts by size. Its year is taken to be the latest that has come."""
+    day, _, time = stamp.partition(" ")
+    dates = set()
+    for year, month, date in permutations(map(int, day.split("-"))) if time else ():
+        with suppress(ValueError):
+            hour, minute, second = map(int, time.split(":"))
+            dates.add(datetime(2000 + year, month, date, hour, minute, second))
+    if not dates:
+        return None
+    year = max((date.year for date in dates if date.year <= datetime.now().year), default=min(dates).year)
+    readings = sorted(date for date in dates if date.year == year)
+    return Moment(readings[0], readings[-1])
+
+
+def _with_every_step(data: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 kept a few presses at most. Before those, Undo went back a match or a season at a time."""
+    steps, scores = data.get("steps") or [], dict(data["scores"])
+    for step in reversed(steps):
+        scores |= dict(step["scores"])
+    earlier, season = [], 1
+    for key in [*(key for key, score in scores.items() if score), None]:
+        of_match = key and data["kind"] == "career" and int(key.partition("/")[0])
+        while season < (of_match or 0 if key else (steps[0] if steps else data)["seasons"]):
+            earlier.append({"label": "starting the season", "scores": [], "seasons": season})
+            season += 1
+        if key:
+            earlier.append({"label": "the last match", "scores": [[key, None]], "seasons": season})
+    return data | {"steps": earlier + steps}
