@@ -99,7 +99,7 @@ def test_free_play_and_my_classes(kit, board):
     open_on_board(board, kit, "10-my-classes")
     reach(board.get_by_label("Rename it")).fill("<i>$7$</i>")
     board.keyboard.press("Enter")
-    reach(board.get_by_label("<i>＄7＄</i>. Dice football")).check()
+    reach(board.get_by_label("<i>＄7＄</i>. Scores, Dice football")).check()
     press(board, "Pool them")
     expect_bars(board, "Pooled: <i>$7$</i>")
     press(board, "Export CSV")

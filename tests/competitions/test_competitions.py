@@ -82,7 +82,7 @@ def test_away_goals_count_no_extra_and_a_level_tie_needs_a_winner():
     record(cup, "2-1 aet")
     assert cup.scores[cup.fixtures()[1].key][:2] == (2, 0)
     assert host in cup.waiting()[0][2:4]
-    cup.undo()
+    cup.scores.popitem()
     record(cup, "2-0 (4-3 pens)")
     assert host not in cup.waiting()[0][2:4]
 
@@ -116,8 +116,6 @@ def test_a_career_keeps_its_honours_and_resumes():
     resumed = competition_from(json.loads(json.dumps(competition_data(career))))
     assert resumed.tables()[0].rows == [(1, "Giants", "Giants"), (2, "Giants", "Giants"), (3, "", "")]
     assert resumed.waiting() == career.waiting()
-    resumed.undo()
-    assert resumed.seasons == 2
 
 
 def test_a_win_is_three_points_and_a_draw_is_one():

@@ -118,8 +118,9 @@ class Classroom(RuleBasedStateMachine):
         if allowed:
             self.model.put({slot: (score, "device")})
 
-    @rule(rows=st.dictionaries(pairs, scores, min_size=1), back=st.integers(0, 1))
-    def import_a_file(self, rows, back):
+    @rule(rows=st.dictionaries(pairs, scores, min_size=1), back=st.integers(0, 1), tick=st.booleans())
+    def import_a_file(self, rows, back, tick):
+        """It replaces the last import in its round. Anything else stands, unless it is ticked."""
         model = self.model
         round = max(1, model.round - back)
         text = "".join("\n{},{},{}".format(pair, *score) for pair, score in rows.items())
@@ -127,10 +128,15 @@ class Classroom(RuleBasedStateMachine):
         press(self.files, "Read the pasted scores")
         if model.round > 1:
             choose(self.files, "Round", f"Round {round}")
-        self.files.questions.older.value = True
+        if tick:
+            self.files.tick_all.click()
         press(self.files, "Save")
-        after = {(round, pair): (score, "teacher") for pair, score in rows.items()}
-        if after := {slot: new for slot, new in after.items() if model.score(slot) != new[0]}:
+        after = {}
+        for pair in PAIRS:
+            score, origin = model.results.get((round, pair), (None, "file"))
+            if rows.get(pair) != score and (origin == "file" or (tick and pair in rows)):
+                after[round, pair] = (rows[pair], "file") if pair in rows else None
+        if after:
             model.pressed(after)
 
     @rule()
@@ -147,6 +153,9 @@ class Classroom(RuleBasedStateMachine):
             assert not said.startswith("Undid")
             return
         model.round, round, before, after = model.done.pop()
+        before, after = (
+            {s: v for s, v in part.items() if not model.by_device(s)} for part in (before, after)
+        )
         model.put(before)
         model.undone.append((model.round, round, before, after))
 

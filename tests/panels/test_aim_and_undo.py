@@ -240,10 +240,10 @@ def test_an_import_is_shown_first_and_a_double_click_saves_it_once():
     type_in(pool, "1 7 0", "0 5 0")
     fill(panel, "Paste counts here", "Round,Number,2s,7s,12s\n1,1,1,7,0\n1,2,0,6,0\n2,1,2,2,2")
     press(panel, "Read the pasted counts")
-    assert "1 new, 1 already here and 1 changed" in shown(panel) and "Pair 2, round 1 0 5 0 0 6 0" in shown(
-        panel
-    )
-    fill(panel, "Replace the changed ones", False)
+    assert "Round 1 Pair 1 1 7 0 Pair 2 0 5 0" in shown(panel) and "Round 2 Pair 1 2 2 2 new" in shown(panel)
+    fill(panel, tick := "Pair 2: use the file's 0 6 0, although it has 0 5 0 (typed)", True)
+    assert "Pair 2 0 6 0 was 0 5 0" in shown(panel) and "would have 3 reports" in shown(panel)
+    fill(panel, tick, False)
     press(panel, "Save, and start round 2")
     panel.save.click()
     assert heights(pool) == [3, 14, 2] and "Round 2: 1 of 15" in shown(pool)
@@ -274,6 +274,31 @@ def test_a_damaged_value_is_reported_as_damage(home, damage):
         db.execute(damage)
     panels = run_notebook(notebook_paths()[1])
     assert any("is damaged" in panel.note.text for panel in panels)
+
+
+def test_the_preview_says_when_there_would_be_more_games_than_pairs():
+    lesson = Lesson(1)
+    choose(lesson.choose_class(), "Pairs", "3")
+    type_in(lesson.collect(), "3 2", "1 1")
+    fill(panel := lesson.bring_in(), "Paste scores here", "3-2\n1-1\n4-0")
+    press(panel, "Read the pasted scores")
+    assert "That would be 5 games from 3 pairs" in shown(panel) and "Extra 3-2 new" in shown(panel)
+
+
+def test_the_questions_of_round_and_of_day_or_month():
+    lesson = Lesson(1)
+    panel, pool = lesson.bring_in(), lesson.collect()
+    for date, score in (("03/04", "3-2"), ("04/03", "1-1")):
+        fill(panel, "Paste scores here", f"Timestamp,Pair,Score\n{date}/2026 10:00,1,{score}")
+        said = press(panel, "Read the pasted scores", "Save")
+    assert "day or the month" in said and saved(pool) == {1: "3-2"}
+    press(panel, "03/04 is March 4", "Save")
+    assert saved(pool) == {1: "1-1"}
+    press(pool, "Next round")
+    fill(panel, "Paste scores here", "Pair,Score\n1,0-0")
+    assert "Choose the round" in press(panel, "Read the pasted scores", "Save")
+    choose(panel, "Round", "Round 2")
+    assert "has 2 games" in press(panel, "Save")
 
 
 def test_save_does_not_ignore_a_mended_paste():

@@ -173,7 +173,7 @@ def test_pasting_with_unclear_columns_and_bad_rows():
     assert "nothing was added" in press(panel, "Use these columns") and "Row 3" in shown(panel)
     assert not any(heights(chart))
     press(panel, "Skip the bad rows")
-    assert "Not saved yet: 1 new" in shown(panel) and "Home goals from column B" in shown(panel)
+    assert "would have 1 game" in shown(panel) and "Home goals from column B" in shown(panel)
     assert not any(heights(chart)) and "Saved 1 row" in press(panel, "Save") and sum(heights(chart)) == 2
     press(panel, "Undo")
     type_in(panel, "1 4 8 7 6 4+")
@@ -185,7 +185,7 @@ def test_uploading():
     panel = Lesson(5).bring_in()
 
     def upload(content, **message):
-        panel.upload._handle_custom_msg(message, [memoryview(content)])
+        panel.reader.upload._handle_custom_msg(message, [memoryview(content)])
         return panel.note.text
 
     form = b"Timestamp,Pair,Score\n1/2/2026 10:00,1,1-0\n1/2/2026 10:01,1,2-0"
@@ -193,8 +193,9 @@ def test_uploading():
     assert "would have 1 game" in shown(panel) and "has 2 games" in press(panel, "Keep every answer", "Save")
     assert "Choose a sheet" in upload(workbook([["0-0"]], [["1-1"], ["1-2"]]))
     choose(panel, "Sheet", "2")
-    assert "no pair numbers" in press(panel, "Use this sheet", "Save")
-    choose(panel, "These rows", "add to what is here")
+    press(panel, "Use this sheet")
+    assert "replaces the last import, and lacks its" in shown(panel) and "would have 2 games" in shown(panel)
+    fill(panel, "These are other games: add them to what is here", True)
     assert "has 4 games" in press(panel, "Save")
     assert "over 20 MB" in upload(b"", too_big=True) and "a PDF" in upload(b"%PDF")
 
@@ -213,14 +214,14 @@ def test_looking_after_classes(home):
     type_in(collect, "3 3", "0 1")
     assert "Tick some" in press(pool, "Pool them")
     for name in ("7A", "7B"):
-        fill(pool, f"{name}. Dice hockey: standard rules", True)
+        fill(pool, f"{name}. Lesson 1 scores, Dice hockey: standard rules", True)
     press(pool, "Pool them")
     assert heights(pool)[:4] == [1, 1, 1, 3]
     press(pool, "Export CSV", "Export xlsx")
     assert [read_results(path).games for path in sorted((home / "saved").iterdir())] == [1, 1, 2, 2]
     choose(top, "Rules", "Short game")
     type_in(collect, "1 1")
-    fill(pool, "7B. Dice hockey: short game", True)
+    fill(pool, "7B. Lesson 1 scores, Dice hockey: short game", True)
     assert "different rules" in press(pool, "Pool them")
     press(pool, "Side by side")
     assert heights(pool)[1::9] == [0, 0.25, 1] and not pool.view.chart.expected

@@ -1,7 +1,6 @@
 import io
 import re
 import zipfile
-from collections import Counter
 
 import pytest
 from hypothesis import given
@@ -11,11 +10,12 @@ from dicesports import Football, Hockey, Results
 from dicesports.course.lessons import LESSONS
 from dicesports.reading import BadRows, export, read
 from dicesports.reading.counts import read_counts
+from dicesports.reading.forms import ChooseDateOrder
 from dicesports.results import simulation
-from dicesports.results.entries import HANDS, Entry, describe
+from dicesports.results.entries import DEVICE, HANDS, Entry, describe
 from dicesports.rules.score import Score
 from dicesports.storage import importing
-from dicesports.storage.importing import ADD, CHANGED, GONE, NEW, OLDER, SAME, Answers
+from dicesports.storage.importing import Choices, ChooseRound
 from dicesports.storage.store import Store
 from dicesports.text.checks import Refusal
 
@@ -33,23 +33,24 @@ def new_page(rules=None):
     return store.page(store.add_class(f"Class {len(store.classes())}").id, "scores", rules or Hockey())
 
 
-def look(page, content, answers=None, **options):
+def look(page, content, choices=None, **options):
     reading = read(content, page.rules, **options)
-    return reading, importing.preview(page, reading, answers or Answers())
+    return reading, importing.preview(page, reading, choices or Choices(day_first=options.get("day_first")))
 
 
-def bring(page, content, answers=None, **options):
-    """Save whatever is new, and count the rows in each state."""
-    reading, shown = look(page, content, answers, **options)
-    assert not shown.unanswered
-    if shown.added() or shown.removed():
+def bring(page, content, choices=None, tick=False, **options):
+    """Save the file. Gives how many rows were added, removed, and held back unless ticked."""
+    reading, shown = look(page, content, choices, **options)
+    if tick:
+        ticked = frozenset(clash.row for clash in shown.clashes)
+        shown = importing.preview(page, reading, shown.choices._replace(ticked=ticked))
+    if not shown.changes_nothing:
         importing.save(page, reading, shown)
-    return Counter(line.state for line in shown.lines)
+    return len(shown.added), len(shown.removed), len(shown.clashes)
 
 
-def only_earlier_import(page, content, **options):
-    (source,) = look(page, content, **options)[1].earlier_imports
-    return Answers(unpaired=source)
+def send(page, pair, *score):
+    return page.put_from_devices([Entry(Score(*score), pair, origin=DEVICE, sender=1, round=page.round())])
 
 
 def slots(page):
@@ -80,83 +81,156 @@ CLASS = [(pair, pair, f"{pair % 5}-1") for pair in range(1, 16)]
 
 
 @pytest.mark.parametrize(
-    ("meanwhile", "states", "pair_4"),
+    ("meanwhile", "outcome", "pair", "score"),
     [
-        (lambda page: page.put(11, Score(1, 1)), {SAME: 11, NEW: 4}, "4-1"),
-        (lambda page: page.put_from_devices([Entry(Score(1, 1), 11, source=-1)]), {SAME: 11, NEW: 4}, "4-1"),
-        (lambda page: page.put(11, Score(7, 7)), {SAME: 10, CHANGED: 1, NEW: 4}, "4-1"),
-        (lambda page: page.put(4, Score(2, 0)), {SAME: 9, OLDER: 1, NEW: 5}, "2-0"),
+        (lambda page: page.put(11, Score(1, 1)), (4, 0, 0), 11, "1-1"),
+        (lambda page: send(page, 11, 1, 1), (4, 0, 0), 11, "1-1"),
+        (lambda page: page.put(11, Score(7, 7)), (4, 0, 1), 11, "7-7"),
+        (lambda page: send(page, 11, 7, 7), (4, 0, 1), 11, "7-7"),
+        (lambda page: page.put(4, Score(2, 0)), (5, 0, 1), 4, "2-0"),
     ],
-    ids=["typed", "sent", "typed differently", "corrected"],
+    ids=["typed", "sent", "typed differently", "sent differently", "corrected"],
 )
-def test_a_form_imported_part_way_and_then_whole(meanwhile, states, pair_4):
+def test_a_form_imported_part_way_and_then_whole(meanwhile, outcome, pair, score):
     bring(page := new_page(), answers(*CLASS[:10]))
     meanwhile(page)
-    assert bring(page, answers(*CLASS)) == states
-    assert (page.round(), page.results().games, str(page.by_pair()[4].value)) == (1, 15, pair_4)
+    assert bring(page, answers(*CLASS)) == outcome
+    assert (page.round(), page.results().games, str(page.by_pair()[pair].value)) == (1, 15, score)
     assert not re.search(b"Ada|school.example", page.database.path.read_bytes())
+    bring(page, answers(*CLASS), tick=True)
+    assert slots(page) == [(1, pair, score) for _, pair, score in CLASS]
+
+
+@pytest.mark.parametrize(
+    ("first", "mended"),
+    [
+        ("pair,score\n1,3-2\n2,1-4\n2,2-2\n4,we won", "pair,score\n1,3-2\n2,1-4\n3,2-2\n4,5-1"),
+        (
+            answers((1, 1, "3-2"), (2, 2, "1-4"), (3, 33, "2-2"), (4, 4, "5-1")),
+            answers((1, 1, "3-2"), (2, 2, "1-4"), (3, 3, "2-2"), (4, 4, "5-1")),
+        ),
+        (
+            answers((1, 1, "3-2"), (2, 2, "1-4"), (3, 1, "2-2"), (4, 4, "5-1")),
+            answers((1, 1, "3-2"), (2, 2, "1-4"), (3, 3, "2-2"), (4, 4, "5-1")),
+        ),
+        ("3-2\n1-4\n2-2\n5-1", "pair,score\n1,3-2\n2,1-4\n3,2-2\n4,5-1"),
+    ],
+    ids=["a pair given twice", "pair 33", "another pair's number", "numbered afterwards"],
+)
+def test_a_mended_file_takes_the_place_of_the_first(first, mended):
+    bring(page := new_page(), first, skip_bad=True)
+    bring(page, mended)
+    assert slots(page) == [(1, 1, "3-2"), (1, 2, "1-4"), (1, 3, "2-2"), (1, 4, "5-1")]
+
+
+def test_the_published_class_in_any_order_of_its_files(shared):
+    page = new_page()
+    for name in ("typed.txt", "clean.csv", "google-form.csv", "semicolons-cp1252.csv", "microsoft-form.xlsx"):
+        bring(page, (shared / "class-files" / name).read_bytes())
+        assert list(page.results().goals().values()) == [1, 4, 8, 7, 6, 2, 1, 1], name
 
 
 def test_a_forms_later_answer_replaces_its_earlier_one_but_never_the_other_way_round():
     page, first = new_page(), [(1, 7, "9-9"), (2, 8, "1-0")]
     bring(page, answers(*first))
-    assert bring(page, grown := answers(*first, (3, 7, "6-1"))) == {SAME: 1, CHANGED: 1}
-    assert bring(page, answers(*first)) == {SAME: 1, OLDER: 1} and games(page) == ["1-0", "6-1"]
-    bring(other := new_page(), grown)
-    assert bring(other, answers(*first)) == {SAME: 1, OLDER: 1}
-    for each in (page, page, other, other):
-        bring(each, grown, keep_all=True)
-    assert games(page) == games(other) == ["1-0", "6-1", "9-9"] and page.round() == 1
+    assert bring(page, grown := answers(*first, (3, 7, "6-1"), (4, 9, "0-0"))) == (2, 1, 0)
+    assert bring(page, answers(*first)) == (0, 0, 1) and games(page) == ["0-0", "1-0", "6-1"]
+    for _ in range(2):
+        bring(page, grown, keep_all=True)
+    assert slots(page) == [(1, -1, "9-9"), (1, 7, "6-1"), (1, 8, "1-0"), (1, 9, "0-0")]
+
+
+def dated(date, score):
+    return f"Timestamp,Pair,Score\n{date} 10:00,1,{score}"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "later"),
+    [
+        ("26/11/2026", "27/11/2026"),
+        ("11/26/2026", "11/27/2026"),
+        ("2026-03-04", "2026-04-03"),
+        ("31/12/2026", "2027/01/01"),
+        ("03/04/2026", "03/05/2026"),  # whichever comes first
+    ],
+)
+def test_the_later_answer_counts_in_either_order_of_importing(earlier, later):
+    files = [dated(earlier, "9-9"), dated(later, "1-0")]
+    for order in (files, files[::-1]):
+        page = new_page()
+        for file in order:
+            bring(page, file)
+        assert games(page) == ["1-0"]
+
+
+@pytest.mark.parametrize(("day_first", "score"), [(True, "1-0"), (False, "9-9")])
+def test_day_or_month_is_asked_only_when_it_matters(day_first, score):
+    bring(page := new_page(), dated("04/03/2026", "9-9"))
+    with pytest.raises(ChooseDateOrder):
+        look(page, dated("03/04/2026", "1-0"))
+    bring(page, dated("03/04/2026", "1-0"), day_first=day_first)
+    assert games(page) == [score]
+    shuffled = dated("04/03/2026", "9-9") + "\n03/04/2026 10:00,1,1-0\n01/01/2026 10:00,2,0-0"
+    with pytest.raises(ChooseDateOrder):
+        read(shuffled)
+    assert str(read(shuffled, day_first=day_first).rows[0].value) == score
 
 
 @pytest.mark.parametrize("next_round", [False, True])
 def test_an_older_download_is_out_of_date_even_if_it_is_from_another_day(next_round):
     page, older = new_page(), answers((1, 7, "9-9"), (2, 8, "1-0"))
-    newer = older + "03/12/2026 09:00:00,Ada,ada@school.example,7,6-1\n"
-    bring(page, newer)
+    bring(page, older + "03/12/2026 09:00:00,Ada,ada@school.example,7,6-1\n")
     if next_round:
         page.next_round()
-    assert bring(page, older) == {SAME: 1, OLDER: 1} and games(page) == ["1-0", "6-1"]
-    bring(page, older, Answers(use_older=True))
+    assert bring(page, older) == (0, 0, 1) and games(page) == ["1-0", "6-1"]
+    bring(page, older, tick=True)
     assert slots(page) == [(1, 7, "9-9"), (1, 8, "1-0")]
 
 
-def test_a_corrected_answer_from_another_class_is_not_remembered():
+def test_nothing_of_another_classs_answers_is_saved():
     rows = ("10:01:00,7A,1,2-2", "10:02:00,7B,1,5-5", "10:03:00,7A,1,3-3", "10:04:00,7B,1,4-4")
     form = "Timestamp,Class,Pair,Score\n" + "".join(f"26/11/2026 {row}\n" for row in rows)
     page = new_page()
     ours = read(form, page.rules).of_class("7A")
-    importing.save(page, ours, importing.preview(page, ours, Answers()))
-    assert {str(e.value): e.removed for e in page.entries(removed_too=True)} == {"3-3": False, "2-2": True}
+    importing.save(page, ours, importing.preview(page, ours, Choices()))
+    assert [str(entry.value) for entry in page.entries(removed_too=True)] == ["3-3"]
 
 
-def test_after_next_round_a_forms_new_answers_go_in_the_new_round():
-    page, first = new_page(), [(1, 1, "3-2"), (2, 2, "1-0"), (3, 3, "2-2")]
+def test_after_next_round_a_forms_old_answers_stay_and_can_be_mended_in_their_own_round():
+    page, first = new_page(), [(1, 1, "3-2"), (2, 2, "1-0"), (3, 33, "2-2")]
     bring(page, answers(*first))
     page.next_round()
-    assert bring(page, answers(*first, (30, 1, "0-0"), (31, 2, "1-0"))) == {SAME: 1, NEW: 2}
+    second = [(30, 1, "0-0"), (31, 2, "1-0")]
+    assert bring(page, answers(*first, *second)) == (2, 0, 0)
+    assert bring(page, answers(*first[:2], (3, 3, "2-2"), *second)) == (1, 1, 0)
     assert slots(page) == [(1, 1, "3-2"), (1, 2, "1-0"), (1, 3, "2-2"), (2, 1, "0-0"), (2, 2, "1-0")]
 
 
-def test_an_answer_that_may_have_been_typed_last_round_is_a_question():
+def test_a_form_whose_dates_became_clear_as_it_grew_asks_nothing():
+    bring(page := new_page(), first := dated("04/11/2026", "3-2"))
+    page.next_round()
+    bring(page, first + "\n26/11/2026 09:00,1,0-0")
+    assert slots(page) == [(1, 1, "3-2"), (2, 1, "0-0")]
+
+
+def test_an_answer_that_may_have_been_typed_last_round_waits_for_a_tick():
     (page := new_page()).put(1, Score(3, 2))
     page.next_round()
-    form = answers((1, 1, "3-2"), (30, 2, "0-0"))
-    assert "same result as in an earlier round" in look(page, form)[1].unanswered
-    assert bring(page, form, Answers(repeats_are_new=False)) == {SAME: 1, NEW: 1}
-    page.undo()
-    assert bring(page, form, Answers(repeats_are_new=True)) == {NEW: 2} and page.results().games == 3
+    assert bring(page, form := answers((1, 1, "3-2"), (30, 2, "0-0"))) == (1, 0, 1)
+    bring(page, form, tick=True)
+    assert page.results().games == 3 and bring(page, form)[:2] == (0, 0)
 
 
-def test_a_file_with_pairs_but_no_rounds_or_times_is_asked_its_round():
+def test_a_file_with_no_rounds_or_times_is_asked_its_round():
     bring(page := new_page(), text := "Pair,Score\n1,3-2\n2,1-1")
     page.next_round()
-    reading, shown = look(page, text)
-    with pytest.raises(Refusal, match="Choose the round"):
-        importing.save(page, reading, shown)
-    assert bring(page, text, Answers(round=1)) == {SAME: 2} and bring(page, text, Answers(round=2)) == {
-        NEW: 2
-    }
+    with pytest.raises(ChooseRound):
+        look(page, text)
+    assert bring(page, text, Choices(round=1)) == (0, 0, 0) and bring(page, text, Choices(round=2)) == (
+        2,
+        0,
+        0,
+    )
 
 
 def test_a_pairs_second_game_never_opens_a_round():
@@ -165,37 +239,43 @@ def test_a_pairs_second_game_never_opens_a_round():
 
 
 @pytest.mark.parametrize(
-    ("first", "mended", "states", "tally"),
+    ("first", "mended", "tally"),
     [
-        ("3-2\noops 4\n1-4", "3-2\n0-0\n1-4", {SAME: 2, NEW: 1}, [2, 1, 1, 1, 1]),
-        (
-            "Team A;Goals A;Team B;Goals B\nx;3;y;2\nz;1;w;4",
-            "3-2\n1-0",
-            {SAME: 1, NEW: 1, GONE: 1},
-            [1, 1, 1, 1],
-        ),
-        ("Goals,Teams\n0,1\n1,4", "Goals,Teams\n0,2\n1,4", {NEW: 1, GONE: 1}, [2, 4]),
+        ("3-2\noops 4\n1-4", "3-2\n0-0\n1-4", [2, 1, 1, 1, 1]),
+        ("Team A;Goals A;Team B;Goals B\nx;3;y;2\nz;1;w;4", "3-2\n1-0", [1, 1, 1, 1]),
+        ("Goals,Teams\n0,1\n1,4", "Goals,Teams\n0,2\n1,4", [2, 4]),
     ],
     ids=["bad rows skipped", "a score mended", "a tally mended"],
 )
-def test_rows_with_no_pairs_are_asked_whether_they_add_or_replace(first, mended, states, tally):
+def test_rows_with_no_pairs_replace_the_last_import_unless_they_are_other_games(first, mended, tally):
     bring(page := new_page(), first, skip_bad=True)
     before = page.results()
-    assert "add to what is here" in look(page, mended)[1].unanswered
-    assert bring(page, mended, only_earlier_import(page, mended)) == states
+    bring(page, mended)
     assert list(page.results().goals().values()) == tally
     page.undo()
     assert page.results() == before
-    bring(page, mended, Answers(unpaired=ADD))
+    bring(page, mended, Choices(other_games=True))
     assert page.results().teams == before.teams + sum(tally)
 
 
-def test_the_published_class_mended_and_uploaded_again(shared):
-    content = (shared / "class-files" / "semicolons-cp1252.csv").read_bytes()
-    bring(page := new_page(), content)
-    mended = content.replace(b"1;3;Bears 1;2", b"1;2;Bears 1;3")
-    assert bring(page, mended, only_earlier_import(page, mended)) == {SAME: 14, NEW: 1, GONE: 1}
-    assert page.results().games == 15
+def test_two_classes_exports_go_into_one_class_and_either_can_be_mended():
+    ours, theirs = (
+        "Round,Pair,Score\n1,1,3-2\n1,2,1-1\n1,3,0-4\n1,4,",
+        "Round,Pair,Score\n1,1,3-2\n1,2,5-0\n1,3,6-1\n1,4,",
+    )
+    bring(page := new_page(), ours + "9-9")
+    assert bring(page, theirs + "8-8", Choices(other_games=True)) == (4, 0, 0)
+    assert bring(page, ours + "2-2") == bring(page, theirs + "0-0") == (1, 1, 0)
+    assert games(page) == ["0-0", "0-4", "1-1", "2-2", "3-2", "3-2", "5-0", "6-1"]
+
+
+@pytest.mark.parametrize("again", ["9-9\n3-2\n7-7", "3-2\n3-2\n7-7"])
+def test_an_extra_that_the_teacher_corrected_or_removed_stands(again):
+    bring(page := new_page(), "9-9\n3-2\n7-7")
+    wrong, _, unwanted = page.entries()
+    page.change("correcting", [Entry(Score(3, 2), sender=wrong.sender)], [wrong])
+    page.change("removing", remove=[unwanted])
+    assert bring(page, again) == (0, 0, 2) and games(page) == ["3-2", "3-2"]
 
 
 def test_an_older_export_does_not_undo_a_correction_or_a_removal_unless_asked():
@@ -205,17 +285,35 @@ def test_an_older_export_does_not_undo_a_correction_or_a_removal_unless_asked():
     older = export.as_csv(export.rows(page.entries()))
     page.put(1, Score(3, 2))
     page.change("removing", remove=[page.by_pair()[2]])
-    assert bring(page, older) == {SAME: 1, OLDER: 2} and games(page) == ["3-2", "9-3"]
-    bring(page, older, Answers(use_older=True))
+    assert bring(page, older) == (0, 0, 2) and games(page) == ["3-2", "9-3"]
+    bring(page, older, tick=True)
     assert games(page) == ["9-1", "9-2", "9-3"]
+
+
+def test_a_pair_that_a_later_import_dropped_is_open_to_files_and_devices():
+    page = new_page()
+    for rows in ("1,3-2\n2,1-1\n3,0-0", "1,3-2", "1,3-2\n2,4-4"):
+        bring(page, f"Pair,Score\n{rows}")
+    assert send(page, 3, 5, 5) == [""] and games(page) == ["3-2", "4-4", "5-5"]
 
 
 def test_nothing_is_saved_if_it_is_no_longer_what_was_shown():
     reading, shown = look(page := new_page(), "Pair,Score\n1,3-2")
-    page.put_from_devices([Entry(Score(0, 0), 1, source=-1)])
+    send(page, 1, 0, 0)
     with pytest.raises(Refusal, match="have changed"):
         importing.save(page, reading, shown)
     assert games(page) == ["0-0"]
+
+
+ROWS = st.lists(st.tuples(st.sampled_from(["", 1, 2, 3]), st.sampled_from(["0-0", "1-0", "2-1"])), min_size=1)
+
+
+@given(st.lists(ROWS, min_size=1, max_size=3))
+def test_after_any_files_the_class_has_just_the_games_of_the_last(files):
+    page = new_page()
+    for rows in files:
+        bring(page, "Pair,Score\n" + "\n".join(f"{pair},{score}" for pair, score in rows))
+    assert games(page) == sorted(score for _, score in files[-1])
 
 
 @given(
@@ -242,7 +340,7 @@ def test_an_export_comes_back_with_its_rounds_and_hands(rules, rounds, write):
     content = write(export.rows(page.entries()))
     bring(other, content)
     assert slots(other) == slots(page) and other.round() == len(rounds)
-    assert set(bring(page, content, Answers(unpaired=0))) == {SAME}
+    assert bring(page, content)[:2] == bring(other, content)[:2] == (0, 0)
 
 
 @pytest.mark.parametrize("write", [export.as_csv, export.as_xlsx])
@@ -255,7 +353,7 @@ def test_every_lessons_counts_come_back(number, write):
     page.next_round()
     page.put(2, experiment.one_report(rng))
     reading = read_counts(write(export.rows(page.entries(), report.fields)), report.fields, report.read)
-    importing.save(other, reading, importing.preview(other, reading, Answers()))
+    importing.save(other, reading, importing.preview(other, reading, Choices()))
     assert slots(other) == slots(page)
 
 
@@ -275,7 +373,7 @@ def test_pasted_counts_and_their_bad_rows():
 def test_an_answer_that_was_here_already_or_was_declined_is_not_new_next_round(typed):
     page, first = new_page(), [(1, 2, "0-0"), (2, 1, "3-2")]
     page.put(1, typed)
-    bring(page, answers(*first), Answers(replace_changed=False))
+    bring(page, answers(*first))
     before = slots(page)
     page.redo(page.undo())
     assert slots(page) == before
@@ -283,14 +381,6 @@ def test_an_answer_that_was_here_already_or_was_declined_is_not_new_next_round(t
     page.put(1, Score(5, 0))
     bring(page, answers(*first, (30, 2, "4-4")))
     assert slots(page) == [*before, (2, 1, "5-0"), (2, 2, "4-4")]
-
-
-def test_a_plain_list_that_repeats_what_was_typed_is_a_question():
-    page = new_page()
-    page.put(1, Score(3, 2))
-    page.put(2, Score(1, 1))
-    assert look(page, "3-2\n1-1\n4-0")[1].unanswered
-    assert bring(page, "3-2\n1-1\n4-0", Answers(unpaired=importing.MATCH)) == {SAME: 2, NEW: 1}
 
 
 def test_a_form_of_counts_keeps_each_pairs_latest_answer():

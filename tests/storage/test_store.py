@@ -111,7 +111,7 @@ def run_sql(statement):
         (damage, "is damaged"),
         (lambda path: path.write_text("my shopping list" * 99), "is damaged"),
         (run_sql("PRAGMA application_id = 7"), "is damaged"),
-        (run_sql("PRAGMA user_version = 2"), "newer Dice Sports"),
+        (run_sql("PRAGMA user_version = 3"), "newer Dice Sports"),
         (lambda path: path.write_bytes(b""), "is empty"),
         (lambda path: path.chmod(0o444), "read-only"),
     ],

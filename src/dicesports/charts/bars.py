@@ -54,6 +54,11 @@ class Bars:
         """A height as it is written."""
         return percent(height, places) if self.shares else rounded(height, places if height % 1 else 0)
 
+    def over_bar(self, height: float) -> str:
+        """The same, short enough to stand over its bar. Bars side by side leave the % sign to the axis."""
+        text = self.figure_text(height).replace("under ", "<").replace("over ", ">")
+        return text.removesuffix("%") if len(self.series) > 1 else text
+
     @property
     def alt(self) -> str:
         figures = [
@@ -154,7 +159,7 @@ class DrawnBars:
         room = (
             640 * width / count * (0.72 if chart.expected and many == 1 else 1)
         )  # pixels for a bar's figure
-        size = min(18, room / (0.93 * len(chart.figure_text(chart.top))))
+        size = min(18, room / ((0.93 if many == 1 else 1.1) * len(chart.over_bar(chart.top))))
         apart = min(1, (count + 3) / 9) if chart.expected and many == 1 else 0  # a figure and its diamond
         self.shift = -0.16 * apart
         self.bars, self.figures = [], []
@@ -215,7 +220,7 @@ class DrawnBars:
                 )
                 clear = gap + 0.035 * chart.top if -0.035 < gap / chart.top < 0.13 else 0
                 text.set_y(height + clear + chart.top / 100)
-                text.set_text(chart.figure_text(height).replace("under ", "<").replace("over ", ">"))
+                text.set_text(chart.over_bar(height))
         for diamonds in self.diamonds:
             diamonds.set_ydata(chart.expected)
 

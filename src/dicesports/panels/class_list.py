@@ -66,7 +66,14 @@ class ClassList(LessonPanel):
             self.session.store.erase(school_class.id)
             return f"Erased {school_class.name}."
 
-        self.confirm.ask(f"Erase {school_class.name} and all its results? This cannot be undone.", erase)
+        copy = (
+            " The copy of your file from before the upgrade goes too."
+            if self.session.store.old_copies()
+            else ""
+        )
+        self.confirm.ask(
+            f"Erase {school_class.name} and all its results?{copy} This cannot be undone.", erase
+        )
 
     def refresh(self) -> None:
         store, class_id = self.session.store, self.session.class_id

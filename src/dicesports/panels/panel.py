@@ -82,7 +82,6 @@ class Panel:
         self.note = Note()
         self.box = styled(W.VBox(), "panel")
         self._button_style = W.ButtonStyle()  # one for them all, as each is a widget to send to the page
-        self.starts = 0  # how many subjects it has had
         self._drawing, self._subject, self._trouble = False, list[object](), ""
 
     def arrange(self, *children: Any) -> None:
@@ -116,7 +115,6 @@ class Panel:
     def _follow_subject(self) -> None:
         if (subject := self._whole_subject()) != self._subject:
             self._subject = []
-            self.starts += 1
             self.say("")
             with self._quietly():
                 self.reset()

@@ -134,7 +134,9 @@ class PoolClasses(LessonPanel):
                 rules = page.rules or lesson.rules
                 about = f"Lesson {lesson.number}" + ("" if rules == lesson.rules else f", {rules.title}")
                 about += ", Go further" if kind is lesson.further else ""
-                about = rules.title if page.topic == SCORES else about  # any lesson can collect these
+                if page.topic == SCORES:  # Free play and Go further collect these too
+                    where = f"Lesson {lesson.number} scores" if rules.game == lesson.rules.game else "Scores"
+                    about = f"{where}, {rules.title}"
                 saved = SavedResults(school_class.name, about, kind(rules), page)
                 self.found[school_class.id, saved.report] = saved
 

@@ -10,12 +10,14 @@ from typing import NamedTuple
 
 from ..reading.forms import ChooseDateOrder
 from ..reading.rows import Reading
-from ..results.entries import IMPORT, OTHER_GAMES, TYPED, Entry, describe
+from ..results.entries import DEVICE, IMPORT, OTHER_GAMES, TYPED, Entry, describe
 from ..results.moments import Moment
 from ..text.checks import Refusal
 from ..text.wording import counted
 from .form_times import FormTimes
 from .page import Page
+
+HOW = {TYPED: "typed", DEVICE: "sent", IMPORT: "imported", OTHER_GAMES: "imported"}
 
 
 class Choices(NamedTuple):
@@ -137,15 +139,15 @@ class _Share:
             old[0].sender if old else 1 + max((e.sender or 0 for e in self.history if e.imported), default=0)
         )
         old = [entry for entry in old if not self.times.is_newer_than_file(entry)]
-        going = {entry.id for entry in old}
+        going, let_in_before = {entry.id for entry in old}, set(map(_same, old))
         places = {e.pair: e for e in self.standing if e.pair is not None and e.id not in going}
         new, extras, seen = [], [], set()
         for row in self.times.latest_first(rows):
             if row.pair is None or row.pair in seen or (apart and row.pair in places):
                 extras.append(row._replace(pair=None))
-            elif apart or self._may_fill(row, there := places.get(row.pair)):
+            elif apart or _same(row) in let_in_before or self._may_fill(row, places.get(row.pair)):
                 new.append(row)
-                old += [there] if not apart and there else []
+                old += [places[row.pair]] if row.pair in places else []
             seen.add(row.pair)
         new += self._without_teachers_extras(extras, old)
         # A row that is there already is left as it is, so that its tile does not say that it has changed.
@@ -165,8 +167,7 @@ class _Share:
         if there and there.value == row.value:
             return False
         if there:
-            how = "a later answer" if there.imported else "typed" if there.origin == TYPED else "sent"
-            how = "imported" if there.imported and not there.answered else how
+            how = "from a later answer" if there.answered else HOW[there.origin]
             return self._is_ticked(row, f"it has {describe(there.value)} ({how})")
         last = [entry for entry in self.history if entry.pair == row.pair][-1:]
         if last and last[0] in self.taken_out:

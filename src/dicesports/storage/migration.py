@@ -49,7 +49,7 @@ def _entries(db: Connection) -> None:
         origins[added] = origin = DEVICE if source and source < 0 else IMPORT if source or stamp else TYPED
         sender, answered = joined.get((page, round, source), source and abs(source)), _moment(stamp)
         if answered:
-            last_answers[added].append((round, answered))
+            last_answers[added].append(answered)
         db.execute(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
             (entry_id, page, round, pair, value, origin, sender, answered and str(answered), added, removed),
@@ -58,8 +58,11 @@ def _entries(db: Connection) -> None:
         "UPDATE changes SET origin = ? WHERE id = ?", ((o, change) for change, o in origins.items())
     )
     db.execute(f"UPDATE changes SET origin = '{IMPORT}' WHERE label LIKE 'importing %'")
-    for change, answers in last_answers.items():
-        db.execute("UPDATE changes SET answers_until = ? WHERE id = ?", (str(max(answers)[1]), change))
+    seen: dict[int, Moment] = {}  # for each page, the last answer so far
+    for change, page in db.execute("SELECT id, page FROM changes ORDER BY id").fetchall():
+        if answers := last_answers.get(change):
+            seen[page] = max(*answers, seen.get(page, answers[0]))
+            db.execute("UPDATE changes SET answers_until = ? WHERE id = ?", (str(seen[page]), change))
 
 
 def _moment(stamp: str) -> Moment | None:

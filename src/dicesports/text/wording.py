@@ -11,18 +11,27 @@ RAISED = "⁰¹²³⁴⁵⁶⁷⁸⁹⁻"
 PRINTABLE_BITS = 12_000  # Python declines to write out numbers much longer than this
 
 
+def _as_written(number: Fraction | float) -> Fraction:
+    """A decimal such as 0.075 is held as slightly less, which would round the wrong way."""
+    return Fraction(str(number)) if isinstance(number, float) else Fraction(number)
+
+
 def rounded(number: Fraction | float, places: int = 0) -> str:
     """The number with halves rounded up, as at school.
 
     >>> rounded(Fraction(1, 8), 2), rounded(Fraction(5, 2))
     ('0.13', '3')
     """
-    return f"{floor(Fraction(number) * 10**places + Fraction(1, 2)) / 10**places:,.{places}f}"
+    return f"{floor(_as_written(number) * 10**places + Fraction(1, 2)) / 10**places:,.{places}f}"
 
 
 def percent(chance: Fraction | float, places: int = 0) -> str:
-    """The chance as a percentage, which is 0% or 100% only when it is exactly so."""
-    figure, step = rounded(Fraction(chance) * 100, places), Fraction(1, 10**places)
+    """The chance as a percentage, which is 0% or 100% only when it is exactly so.
+
+    >>> percent(3 / 40), percent(9 / 40)
+    ('8%', '23%')
+    """
+    figure, step = rounded(_as_written(chance) * 100, places), Fraction(1, 10**places)
     if chance > 0 and float(figure) == 0:
         return f"under {rounded(step, places)}%"
     if chance < 1 and float(figure) == 100:
