@@ -112,7 +112,15 @@ class PoolClasses(LessonPanel):
         )
         labels, _, chances = zip(*pools[0].bars, strict=True)
         expected = tuple(map(float, chances)) if one_theory else ()
-        return Bars("Side by side", pools[0].what, pools[0].unit, labels, series, expected, shares=True)
+        return Bars(
+            "Side by side, as percentages",
+            pools[0].what,
+            pools[0].unit,
+            labels,
+            series,
+            expected,
+            shares=True,
+        )
 
     def _export(self, kind: str) -> str:
         said = []

@@ -35,6 +35,7 @@ function render({ model, el }) {
   let table = { tiles: [] };
   let [lit, chosen] = [null, false]; // a tile's key, and whether the teacher went to it
   let [lastLine, complaint, reported] = [null, "", undefined];
+  let strays = []; // lines that were typed with no tile to go to
   const tileAt = (key) => table.tiles.find((tile) => tile.key === key);
   const lineOn = (tile) => outbox.get(table.place, tile.key);
   const isOpen = (tile) => table.layout === "one" || (tile.wanted && (lineOn(tile)?.refused || !lineOn(tile)));
@@ -65,7 +66,9 @@ function render({ model, el }) {
     const [tile, text] = [target(), (numbered() ? numbered()[2] : box.value).trim()];
     if (!box.value.trim()) return skip();
     if (tile && !text) return goTo(tile.key);
-    complaint = tile ? "" : `“${box.value.slice(0, 12)}” is not saved. ${numbered() ? "No tile has that number." : "Choose where it goes, then press Enter."}`;
+    strays = tile ? [] : [...new Set([...strays, `“${box.value.slice(0, 12)}”`])].slice(-4);
+    const mend = numbered() ? "No tile has that number." : "Choose a place, then press Enter.";
+    complaint = tile ? "" : `Not saved: ${strays.join(", ")}. ${mend}`;
     if (!tile) box.select();
     else {
       lastLine = outbox.add(table.place, tile, withoutNames(text, table.words));
@@ -96,7 +99,8 @@ function render({ model, el }) {
     const before = memoryName();
     table = model.get("table").place ? model.get("table") : table;
     if (memoryName() !== before) {
-      [lastLine, complaint, reported, lit, chosen, box.value] = [null, "", undefined, null, false, ""];
+      [lastLine, complaint, strays, reported] = [null, "", [], undefined];
+      [lit, chosen, box.value] = [null, false, ""];
       try {
         [lit, chosen, box.value] = JSON.parse(sessionStorage.getItem(memoryName()));
       } catch {}

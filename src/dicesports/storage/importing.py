@@ -79,6 +79,7 @@ def preview(page: Page, reading: Reading, choices: Choices) -> Preview:
             _Share(number, history, by_teacher, times, result).replace_with(
                 [r for r in rows if r.round == number]
             )
+        result.clashes.sort(key=lambda clash: (clash.row.round, clash.row.pair is None, clash.row.pair or 0))
         result.last_round = max([now, *(row.round for row in result.added)])
         return result
 
