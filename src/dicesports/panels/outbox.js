@@ -29,11 +29,12 @@ function newOutbox() {
     } catch {}
   }
 
+  // A line goes by way of a table that has its tile, so that the answer appears there; or else by any other.
   function send(line) {
-    const open = [...tables].filter((table) => table.place()?.file === line.place.file);
-    const showing = open.filter((table) => nameOf(table.place(), line.key) === nameOf(line.place, line.key));
+    const open = [...tables].filter((table) => table.place()?.file === line.place.file).reverse();
+    const showing = open.filter((table) => table.has(line.key) && nameOf(table.place()) === nameOf(line.place));
     try {
-      (showing.findLast((table) => table.onShow()) ?? showing.at(-1) ?? open.at(-1))?.model.send({ line });
+      (showing.find((table) => table.inUse()) ?? showing[0] ?? open[0])?.model.send({ line });
     } catch {} // it will go again
   }
 

@@ -169,7 +169,7 @@ function render({ model, el }) {
   box.addEventListener("keydown", (event) => event.key === "Enter" && !event.isComposing && !event.repeat && enter());
   model.on("change:table", follow);
   model.on("msg:custom", hear);
-  const listed = { model, draw, place: () => table.place, onShow: () => !!el.offsetParent };
+  const listed = { model, draw, place: () => table.place, has: tileAt, inUse: () => el.contains(document.activeElement) };
   outbox.tables.add(listed);
   follow();
   return () => outbox.tables.delete(listed);
