@@ -10,7 +10,7 @@ export default [
   js.configs.recommended,
   { files: ["src/**/*.js"], languageOptions: { globals: globals.browser } },
   {
-    files: ["src/dicesports/{launcher,panels}/**/*.js"], // these are joined into one script, and share their names
+    files: ["src/dicesports/{launcher,panels,widgets}/**/*.js"], // these are joined into one script, and share their names
     rules: { "no-undef": "off", "no-unused-vars": "off", "no-empty": ["error", { allowEmptyCatch: true }] },
   },
   {

@@ -10,6 +10,7 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from . import folders
 from .charts.showing import compare
 from .printing.settings import PAPERS, PrintSettings
 from .reading import BadRows, ChooseSheet, read_results
@@ -22,7 +23,6 @@ from .rules.distribution import Distribution
 from .rules.hockey import Hockey
 from .rules.sport import Sport
 from .rules.sports import SPORTS
-from .storage import folders
 from .storage.saving import rules_data
 from .text import checks
 from .text.checks import Refusal

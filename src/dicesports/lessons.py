@@ -8,8 +8,6 @@ from .course.lesson import CourseLesson
 from .course.lessons import lesson_numbered
 from .course.lessons.luck_or_loaded.loaded import accused
 from .course.lessons.pull_the_goalie.experiment import comeback
-from .course.marking import Question
-from .course.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
 from .panels.bring_in import BringIn
 from .panels.class_bar import ClassBar
 from .panels.class_list import ClassList
@@ -23,7 +21,6 @@ from .panels.new_tournament import NewTournament
 from .panels.odds import Odds, RealSeasons
 from .panels.on_show import ExitTicket, HowToPlay
 from .panels.pair_picker import PairPicker
-from .panels.panel import Panel
 from .panels.play import Play
 from .panels.pool_classes import PoolClasses
 from .panels.printer import Printer
@@ -37,11 +34,14 @@ from .panels.tree import Tree
 from .panels.two_way import TwoWay
 from .panels.vote import Vote
 from .panels.working_out import Grid, Quiz
+from .questions.marking import Question
+from .questions.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
 from .rules.distribution import DIE, binomial
 from .rules.hockey import Hockey
 from .rules.sport import Sport
 from .text import checks
 from .text.checks import Refusal
+from .widgets.panel import Panel
 
 __all__ = [
     "DIE",

@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Hockey
-from dicesports.course import working
-from dicesports.course.marking import Question
+from dicesports.questions import working
+from dicesports.questions.marking import Question
 
 
 def mark(text, answer):

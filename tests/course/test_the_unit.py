@@ -15,8 +15,8 @@ from dicesports.course.printouts import class_set
 from dicesports.course.unit.assessment import parts
 from dicesports.course.unit.routes import ROUTES
 from dicesports.course.words import WORDS
+from dicesports.folders import shipped
 from dicesports.printing.settings import PrintSettings
-from dicesports.storage.folders import shipped
 from tests.panels.hands import cells
 from tests.printing.test_printing import pages
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Football, Hockey
-from dicesports.course import working
+from dicesports.questions import working
 from dicesports.results.frequency_tree import frequency_tree
 
 SEVEN = working.route_chance(Hockey(), 7)

@@ -2,10 +2,9 @@
 
 import pytest
 
-from dicesports import Hockey
+from dicesports import Hockey, folders
 from dicesports.cli import main
 from dicesports.lab.page import FILE_NAME, QUERIED, lab_page
-from dicesports.storage import folders
 from tests.browser.lab import data_in
 
 

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
+from dicesports import folders
 from dicesports.launcher.copies import copy_lessons
 from dicesports.launcher.extension import forget_widgets
 from dicesports.launcher.start_page import start_page
-from dicesports.storage import folders
 
 
 def change(path, edit):

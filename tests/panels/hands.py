@@ -7,14 +7,14 @@ import re
 
 import ipywidgets as W
 
-from dicesports.panels.chart_view import ChartView
+from dicesports.folders import shipped
 from dicesports.panels.collect import Collect
-from dicesports.panels.panel import Panel
 from dicesports.panels.tiles import Tiles
-from dicesports.panels.widgets import EntryBox, Note, Picture
 from dicesports.results.entries import Entry, describe
 from dicesports.rules.score import Score
-from dicesports.storage.folders import shipped
+from dicesports.widgets.chart_view import ChartView
+from dicesports.widgets.panel import Panel
+from dicesports.widgets.parts import EntryBox, Note, Picture
 from tests.panels.tiles_page import TilesPage
 
 

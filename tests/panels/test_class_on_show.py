@@ -3,8 +3,8 @@
 import pytest
 
 from dicesports import Hockey
-from dicesports.course.working import total_chance
 from dicesports.lessons import Lesson
+from dicesports.questions.working import total_chance
 from dicesports.storage.store import Store
 from tests.course.test_following_the_rules import printed
 from tests.panels.hands import choose, fill, heights, notebook_paths, press, run_notebook, shown, type_in

@@ -10,10 +10,10 @@ from pypdf import PdfReader
 
 from dicesports import Football
 from dicesports.course.lessons import LESSONS
+from dicesports.folders import shipped
 from dicesports.lessons import Lesson
 from dicesports.results.pairs import mend_groups, pick_groups
 from dicesports.rules.randomness import random_source
-from dicesports.storage.folders import shipped
 from tests.panels.hands import choose, fill, heights, notebook_paths, press, run_notebook, shown, type_in
 
 

@@ -15,9 +15,9 @@ from dicesports.course.lessons.luck_or_loaded import loaded
 from dicesports.course.lessons.tournament_day import experiment as tournament_day
 from dicesports.course.lessons.two_dice import experiment as two_dice
 from dicesports.course.lessons.where_goals_come_from import experiment as where_goals_come_from
-from dicesports.panels.widgets import EntryBox, Picture
+from dicesports.folders import shipped
 from dicesports.results import real
-from dicesports.storage.folders import shipped
+from dicesports.widgets.parts import EntryBox, Picture
 from tests.course.by_listing import ending_won
 from tests.panels.hands import cells, notebook_paths, run_cells, run_notebook, shown, widgets
 

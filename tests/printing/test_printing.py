@@ -12,11 +12,11 @@ from pypdf import PdfReader
 from dicesports import Football, Hockey, Results
 from dicesports.course.experiment import Goals
 from dicesports.course.printouts import class_set, starter_printouts
+from dicesports.folders import shipped
 from dicesports.printing import build as building
 from dicesports.printing.blocks import Document
 from dicesports.printing.build import build
 from dicesports.printing.settings import PAPERS, PrintSettings
-from dicesports.storage.folders import shipped
 
 EVERYTHING = Hockey(20, 5, True, True, (3, 0), {2: 1, 3: 2, 5: 3, 6: 4, 8: 5, 9: 6}, True, True, True)
 

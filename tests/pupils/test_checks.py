@@ -9,9 +9,10 @@ from random import randint
 import pytest
 from matplotlib.figure import Figure
 
-from dicesports.course.pupil_tasks import CHECKS, code_the_game
-from dicesports.course.pupil_tasks.checking import beyond_luck
-from dicesports.course.pupil_tasks.feedback import RIGHT, WRONG, feedback
+from dicesports.pupils import code_the_game
+from dicesports.pupils.checking import beyond_luck
+from dicesports.pupils.feedback import RIGHT, WRONG, feedback
+from dicesports.pupils.notebooks import CHECKS
 from tests.course.by_listing import CHART, PAIRS
 
 MISS = F(47, 54)

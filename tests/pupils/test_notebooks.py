@@ -14,12 +14,12 @@ import pytest
 from matplotlib import pyplot
 
 from dicesports import pupils
-from dicesports.course.pupil_tasks import CHECKS, NOTEBOOKS
-from dicesports.course.pupil_tasks.feedback import DONE, NOT_DONE, RIGHT
+from dicesports.folders import shipped
 from dicesports.launcher.handout import pupils_zip
-from dicesports.panels.pupils import TASKS
-from dicesports.panels.pupils.task_panel import TaskPanels
-from dicesports.storage.folders import shipped
+from dicesports.pupils.feedback import DONE, NOT_DONE, RIGHT
+from dicesports.pupils.notebooks import CHECKS, NOTEBOOKS
+from dicesports.pupils.panels import TASKS
+from dicesports.pupils.panels.task_panel import TaskPanels
 from tests.panels.hands import cells, run_cells
 from tools.pupil_version import pupil_source, pupil_version
 

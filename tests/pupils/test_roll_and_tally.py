@@ -7,9 +7,9 @@ from random import Random
 import ipywidgets as W
 import pytest
 
-from dicesports.panels.pupils import TASKS
-from dicesports.panels.pupils.task_panel import TaskPanels
 from dicesports.pupils import slider
+from dicesports.pupils.panels import TASKS
+from dicesports.pupils.panels.task_panel import TaskPanels
 from dicesports.rules.football import Football
 from tests.panels.hands import heights, press, shown, type_in, widgets
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ..questions.marking import Question
 from ..text.table import Table
 from .experiment import PooledExperiment
-from .marking import Question
 
 
 class Event(NamedTuple):

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
+from ..questions.marking import Question
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from .experiment import Experiment, PooledExperiment, R
 from .exploration import Exploration
-from .marking import Question
 from .paper import Plan, Poll, Practice, Sheet, Task, tasks_in
 from .report import Report
 

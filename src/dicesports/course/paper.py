@@ -7,8 +7,8 @@ from typing import Any, NamedTuple
 
 from ..printing import blocks as b
 from ..printing.blocks import Block
+from ..questions.marking import Question
 from ..text.wording import READABLE
-from .marking import Question
 
 ANSWERS_VARY = "Answers vary."
 MOST_SLIPS = 2

@@ -8,9 +8,9 @@ from collections.abc import Sequence
 from fractions import Fraction
 from math import lcm, prod
 
+from ..questions.answers import read_number
+from ..questions.marking import Question
 from ..text.wording import READABLE, about, out_of
-from .answers import read_number
-from .marking import Question
 
 Slips = Sequence[tuple[str, str]]  # a wrong calculation, and the hint for it
 

@@ -4,9 +4,9 @@ from fractions import Fraction
 from itertools import count
 
 from ..charts.drawings import with_dice
-from ..course.answers import Typed
-from ..course.marking import Question
 from ..course.paper import Practice, Task
+from ..questions.answers import Typed
+from ..questions.marking import Question
 from ..text.wording import READABLE
 from .figures import as_picture
 from .tables import Data

@@ -5,7 +5,7 @@ import json
 from pathlib import Path
 from typing import Any
 
-from ..storage import folders
+from .. import folders
 
 FOLDER = "lessons"
 PUPILS, SOLUTIONS = "pupils", "pupils/solutions"

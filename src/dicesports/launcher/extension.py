@@ -11,9 +11,9 @@ from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, J
 from jupyter_server.serverapp import ServerApp
 from tornado import ioloop, web
 
+from .. import folders
 from ..lab.page import FILE_NAME
 from ..live import control
-from ..storage import folders
 from ..text.checks import Refusal
 from .board import about_lesson
 from .handout import ZIP_NAME, pupils_zip

@@ -4,8 +4,8 @@ import io
 import json
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ..course.pupil_tasks import NOTEBOOKS
-from ..storage import folders
+from .. import folders
+from ..pupils.notebooks import NOTEBOOKS
 from .copies import PUPILS, without_outputs
 
 ZIP_NAME = "dice-sports-for-pupils.zip"

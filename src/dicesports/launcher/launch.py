@@ -15,8 +15,8 @@ from jupyter_server.serverapp import list_running_servers
 from jupyterlab.labapp import LabApp
 from traitlets.config import Config
 
+from .. import folders
 from ..reading.sheets import MOST_BYTES
-from ..storage import folders
 from ..storage.database import OPENED_FILE
 from ..storage.store import Store
 from ..text.checks import Refusal

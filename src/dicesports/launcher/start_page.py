@@ -4,16 +4,16 @@ from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 
+from .. import folders
 from ..charts.pictures import PICTURES
 from ..course.lesson_pages import LESSON_PAGES
 from ..course.lessons import LESSONS
 from ..course.printouts import unit_printouts
-from ..course.pupil_tasks import NOTEBOOKS
 from ..course.unit.routes import ROUTES
 from ..lab.page import FILE_NAME
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS, PrintSettings
-from ..storage import folders
+from ..pupils.notebooks import NOTEBOOKS
 from ..text.wording import school_years
 from .copies import FOLDER, NEW_VERSION, is_edited
 from .handout import ZIP_NAME

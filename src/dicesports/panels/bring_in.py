@@ -11,11 +11,11 @@ from ..storage import importing
 from ..storage.importing import Choices, ChooseRound, Preview
 from ..text.checks import Refusal
 from ..text.wording import counted
+from ..widgets.panel import Pane, bar, offer, paragraph, reveal, stage, styled
 from .class_reports import ClassReports
 from .file_reader import FileReader
 from .import_preview import clash_words, preview_html, size
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage, styled
 from .tiles import Tiles, hands_tile
 from .writes import round_place
 

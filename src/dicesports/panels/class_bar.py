@@ -8,9 +8,9 @@ from ..rules.football import Football
 from ..rules.hockey import Hockey
 from ..rules.hockey.rules import SHORT_GAME
 from ..rules.sport import Sport
+from ..widgets.panel import bar, offer, reveal
 from .class_reports import ClassReports
 from .lesson_panel import LessonPanel
-from .panel import bar, offer, reveal
 
 READY_MADE: dict[str, Sport] = {
     "Standard hockey": Hockey(),

@@ -2,9 +2,9 @@
 
 from ..storage.store import SchoolClass
 from ..text.checks import Refusal
-from .confirmation import Confirmation
+from ..widgets.confirmation import Confirmation
+from ..widgets.panel import bar, offer
 from .lesson_panel import LessonPanel
-from .panel import bar, offer
 from .session import Session
 
 

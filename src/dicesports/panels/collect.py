@@ -4,10 +4,10 @@ from typing import Any
 
 import ipywidgets as W
 
+from ..widgets.panel import Pane, bar, for_teacher, offer, reveal, styled
 from .class_reports import ClassReports
 from .joining import Joining
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, offer, reveal, styled
 from .round_table import RoundTable
 from .tiles import Tiles, mark_keys
 from .writes import round_place

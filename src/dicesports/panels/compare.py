@@ -14,10 +14,10 @@ from ..results.comparison import Comparison, Pool, what_to_expect
 from ..results.entries import Value
 from ..text.checks import Refusal
 from ..text.wording import listed, rounded
-from .chart_view import ChartView
+from ..widgets.chart_view import ChartView
+from ..widgets.panel import Pane, bar, for_teacher, paragraph, reveal, stage, switch
 from .class_reports import ClassReports
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, paragraph, reveal, stage, switch
 from .rules_choice import RulesChoice
 
 CLASSES = 12

@@ -8,8 +8,8 @@ import ipywidgets as W
 
 from ..text.table import as_html, stacked
 from ..text.wording import READABLE, about, exact, readable, rounded
+from ..widgets.panel import styled
 from .lesson_panel import LessonPanel
-from .panel import styled
 from .session import Session
 
 

@@ -10,13 +10,13 @@ from ..reading.columns import ChooseColumns
 from ..reading.counts import read_counts
 from ..reading.forms import ChooseDateOrder
 from ..reading.rows import Reading
-from ..reading.sheets import TOO_BIG
+from ..reading.sheets import MOST_BYTES, TOO_BIG
 from ..text.checks import Refusal
 from ..text.wording import counted
+from ..widgets.panel import Panel, bar, offer, paragraph, reveal
+from ..widgets.parts import Upload
 from .class_reports import ClassReports
 from .import_doubts import meant_for_elsewhere
-from .panel import Panel, bar, offer, paragraph, reveal
-from .widgets import Upload
 
 NO_COLUMN, EVERY_CLASS = "", "every class"
 MOST_LINES = 200
@@ -29,7 +29,7 @@ class FileReader:
         self.reports, self.files = reports, 0  # how many it has been given
         things = "scores" if reports.are_scores else "counts"
         self.pasted = W.Textarea(description=f"Paste {things} here", continuous_update=False)
-        self.upload = Upload()
+        self.upload = Upload(most=MOST_BYTES)
         self.upload.on_msg(lambda _, message, buffers: panel.act(self._uploaded, message, buffers))
         self.buttons = panel.button(f"Read the pasted {things}", self._paste, "main"), self.upload
         self.first, self.second = panel.dropdown("Home, or scores"), panel.dropdown("Away")

@@ -14,7 +14,7 @@ from ..rules.randomness import random_source
 from ..rules.score import AWAY
 from ..rules.sport import Sport
 from ..text.checks import Refusal
-from .panel import Pane, Panel, bar, for_teacher, paragraph, reveal, styled
+from ..widgets.panel import Pane, Panel, bar, for_teacher, paragraph, reveal, styled
 
 MOST_CHOICES = 3
 MOVES = {

@@ -10,8 +10,8 @@ from ..rules.limits import MOST_PAIRS
 from ..storage.importing import Clash, Preview
 from ..text.table import as_html
 from ..text.wording import counted, listed, plural
+from ..widgets.panel import paragraph
 from .class_reports import ClassReports
-from .panel import paragraph
 from .round_table import RoundTable
 from .tiles import Tile
 

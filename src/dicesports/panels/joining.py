@@ -10,8 +10,8 @@ from ..course.report import Report
 from ..live import control
 from ..text.checks import Refusal
 from ..text.table import as_html
+from ..widgets.panel import LOCK, bar, offer, paragraph, reveal, styled
 from .lesson_panel import LessonPanel
-from .panel import LOCK, bar, offer, paragraph, reveal, styled
 from .session import is_live
 
 FIREWALLS = {"win32": "Windows Defender Firewall", "darwin": "the macOS firewall"}

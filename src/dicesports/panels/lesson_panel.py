@@ -5,9 +5,9 @@ from copy import deepcopy
 from typing import Any, ClassVar
 from zlib import crc32
 
-from ..storage import folders
+from .. import folders
 from ..text.checks import Refusal
-from .panel import LOCK, Panel
+from ..widgets.panel import LOCK, Panel
 from .session import RUN_THE_REST, Session
 
 

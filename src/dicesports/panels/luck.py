@@ -14,9 +14,9 @@ from ..results import real, simulation
 from ..rules.distribution import DIE, FACES
 from ..text.checks import Refusal
 from ..text.wording import counted, percent
-from .chart_view import ChartView
+from ..widgets.chart_view import ChartView
+from ..widgets.panel import Pane, bar, paragraph, reveal, stage
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, reveal, stage
 from .rules_choice import RulesChoice
 from .session import Session
 

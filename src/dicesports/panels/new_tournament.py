@@ -16,8 +16,8 @@ from ..storage.tournaments import Tournaments
 from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import Table
+from ..widgets.panel import Pane, bar, offer, paragraph, reveal, stage, styled
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage, styled
 from .rules_choice import RulesChoice
 from .rules_picker import offered_with
 

@@ -15,9 +15,9 @@ from ..rules.sport import Sport
 from ..rules.sports import SPORTS
 from ..text.checks import Refusal
 from ..text.wording import counted, listed, percent, rounded
-from .chart_view import ChartView
+from ..widgets.chart_view import ChartView
+from ..widgets.panel import Pane, bar, offer, paragraph, stage
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, stage
 from .rules_choice import RulesChoice
 
 NOTHING = {"": "Choose…"}

@@ -8,8 +8,8 @@ from ..course.lesson import CourseLesson
 from ..rules.hockey import Hockey
 from ..text.table import as_html, stacked
 from ..text.wording import counted
+from ..widgets.panel import Pane, bar, paragraph, styled
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, styled
 from .rules_choice import RulesChoice
 
 

@@ -14,9 +14,9 @@ from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import as_html
 from ..text.wording import counted, listed
+from ..widgets.panel import Pane, bar, offer, paragraph, stage, switch
 from . import last_draw
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, stage, switch
 from .session import Session
 
 NOBODY = ""

@@ -6,10 +6,10 @@ from ..rules.game import Game
 from ..rules.hockey import Hockey
 from ..rules.score import SIDE_NAMES
 from ..text.checks import Refusal
+from ..widgets.panel import bar, for_teacher, reveal, stage
 from .class_reports import ClassReports
 from .game_view import GameView
 from .lesson_panel import LessonPanel
-from .panel import bar, for_teacher, reveal, stage
 from .rules_choice import RulesChoice
 
 ADDED = "Added"

@@ -10,17 +10,17 @@ from ..charts.style import FILLS
 from ..course.experiment import Goals, PooledExperiment
 from ..course.lessons import by_topic
 from ..course.report import SCORES, Report
+from ..folders import file_name
 from ..reading import export
 from ..results.entries import Value
 from ..results.results import Results
-from ..storage.folders import file_name
 from ..storage.page import Page
 from ..text.checks import Refusal
 from ..text.wording import listed
-from .chart_view import ChartView
+from ..widgets.chart_view import ChartView
+from ..widgets.panel import bar, paragraph, stage, styled
 from .class_reports import saved_values
 from .lesson_panel import LessonPanel
-from .panel import bar, paragraph, stage, styled
 from .session import Session
 
 

@@ -12,16 +12,16 @@ from ..course.printouts import (
     starter_printouts,
     unit_printouts,
 )
+from ..folders import file_name
 from ..lab.page import FILE_NAME, lab_page
 from ..printing.build import build
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS, PrintSettings
 from ..results.entries import Value
-from ..storage.folders import file_name
 from ..storage.tournaments import Tournaments
+from ..widgets.panel import bar, offer, reveal
 from .class_reports import ClassReports, saved_values
 from .lesson_panel import LessonPanel
-from .panel import bar, offer, reveal
 from .rules_choice import RulesChoice
 
 

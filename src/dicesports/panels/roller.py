@@ -16,9 +16,9 @@ from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import Table
 from ..text.wording import counted, percent, plural, readable
-from .chart_view import ChartView
+from ..widgets.chart_view import ChartView
+from ..widgets.panel import LOCK, Pane, bar, paragraph, stage
 from .lesson_panel import LessonPanel
-from .panel import LOCK, Pane, bar, paragraph, stage
 from .rules_choice import RulesChoice
 
 MOST_BY_NEXT = 10_000

@@ -8,8 +8,8 @@ from typing import Any
 import ipywidgets as W
 
 from ..charts import arena
-from ..course import working
 from ..course.lessons import LESSONS
+from ..questions import working
 from ..rules.distribution import TWO_DICE
 from ..rules.hockey import Hockey
 from ..rules.hockey.chart import NEVER, OUTRIGHT
@@ -20,9 +20,9 @@ from ..storage.saving import rules_data
 from ..storage.store import EVERYONE, OWN_RULES
 from ..text.checks import Refusal
 from ..text.wording import counted, listed
-from .confirmation import Confirmation
+from ..widgets.confirmation import Confirmation
+from ..widgets.panel import Pane, bar, for_teacher, offer, paragraph, reveal, stage, styled
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, offer, paragraph, reveal, stage, styled
 from .rules_choice import RulesChoice
 
 NEEDS = {

@@ -9,9 +9,9 @@ from ..course.lessons.how_likely.experiment import CARDS, Shots
 from ..text.checks import Refusal
 from ..text.table import as_html, stacked
 from ..text.wording import LIKELIHOODS, likelihood
+from ..widgets.panel import Pane, bar, paragraph, stage
 from .class_reports import ClassReports
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, stage
 from .rules_choice import RulesChoice
 from .session import Session
 

@@ -14,7 +14,7 @@ from ..live import control
 from ..storage.history import History
 from ..storage.store import SchoolClass, Store
 from ..text.checks import Refusal
-from .panel import LOCK
+from ..widgets.panel import LOCK
 
 RUN_THE_REST = "The rules cell has been run again. To bring the rest up to date, choose Run > Run All Cells."
 WATCH = 0.25  # seconds between looks for what other pages and pupils have saved

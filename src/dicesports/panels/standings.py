@@ -7,7 +7,7 @@ from ..competitions.cup import Cup
 from ..rules.score import Score
 from ..text.table import Table
 from ..text.wording import listed
-from .panel import paragraph
+from ..widgets.panel import paragraph
 
 MOST_RESULTS = 500
 

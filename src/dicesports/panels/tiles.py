@@ -1,6 +1,7 @@
 """A table of results drawn as tiles, with the box that fills it. The page's half is tiles.js."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from pathlib import Path
 from typing import Any, NamedTuple
 
 import traitlets as t
@@ -11,10 +12,10 @@ from ..rules.hockey import Hockey
 from ..rules.sport import Sport
 from ..storage.database import FileTrouble
 from ..text.checks import Refusal
+from ..widgets.panel import LOCK, apologise_for
+from ..widgets.parts import KitWidget, script
 from .lesson_panel import LessonPanel
-from .panel import LOCK, apologise_for
 from .session import RUN_THE_REST
-from .widgets import KitWidget, script
 from .writes import Doubt, Place, Write, carry_out
 
 KEPT = "What you typed is kept, and will be saved by itself."
@@ -35,7 +36,7 @@ class Tile(NamedTuple):
 class Tiles(KitWidget):
     """The page knows which tile is lit, and keeps each line until this says that it is saved or refused."""
 
-    _esm = script("elements.js", "keypad.js", "outbox.js", "tiles.js")
+    _esm = script("elements.js", "keypad.js") + script("outbox.js", "tiles.js", folder=Path(__file__).parent)
     table = t.Dict().tag(sync=True)
 
     def __init__(self, panel: LessonPanel, on_saved: Callable[[], object] = lambda: None) -> None:

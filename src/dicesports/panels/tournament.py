@@ -12,11 +12,11 @@ from ..storage.database import FileTrouble
 from ..storage.tournaments import KIND, Tournaments
 from ..text.checks import Refusal
 from ..text.wording import counted
+from ..widgets.confirmation import Confirmation
+from ..widgets.panel import Pane, bar, for_teacher, offer, reveal, stage
 from . import standings
-from .confirmation import Confirmation
 from .game_view import GameView
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, offer, reveal, stage
 from .session import Session
 from .tiles import Tile, Tiles, mark_keys
 from .writes import match_key, tournament_place

@@ -10,8 +10,8 @@ from ..rules.hockey.chart import OUTRIGHT
 from ..text.checks import Refusal
 from ..text.table import stacked
 from ..text.wording import out_of
+from ..widgets.panel import Pane, bar, paragraph, stage
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, stage
 from .rules_choice import RulesChoice
 
 

@@ -9,9 +9,9 @@ from ..course.lessons.where_goals_come_from.experiment import COLUMNS, ROWS, Bre
 from ..text.checks import Refusal
 from ..text.table import stacked
 from ..text.wording import about, counted, out_of
+from ..widgets.panel import Pane, bar, paragraph, stage, switch
 from .class_reports import ClassReports
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, paragraph, stage, switch
 from .rules_choice import RulesChoice
 
 EVENTS = ("breakaway", "goal")

@@ -9,11 +9,11 @@ from ..course.report import Report
 from ..results.entries import HANDS
 from ..storage.page import Page
 from ..text.table import as_html, stacked
-from .chart_view import ChartView
+from ..widgets.chart_view import ChartView
+from ..widgets.panel import Pane, bar, for_teacher, paragraph, reveal, stage, styled
 from .class_reports import saved_values
 from .joining import Joining
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, for_teacher, paragraph, reveal, stage, styled
 from .rules_choice import RulesChoice
 from .tiles import Tiles, hands_tile
 from .writes import round_place

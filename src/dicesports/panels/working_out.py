@@ -5,9 +5,9 @@ from functools import partial
 from typing import Any
 
 from ..charts import drawings
-from ..course import working
 from ..course.lesson import CourseLesson
-from ..course.marking import Question
+from ..questions import working
+from ..questions.marking import Question
 from ..rules.distribution import TWO_DICE
 from ..rules.football import Football
 from ..rules.football.rules import goals_for
@@ -16,8 +16,8 @@ from ..rules.sport import Sport
 from ..text.checks import Refusal
 from ..text.table import Table, stacked
 from ..text.wording import counted, out_of
+from ..widgets.panel import Pane, bar, offer, paragraph, reveal, stage, styled, switch
 from .lesson_panel import LessonPanel
-from .panel import Pane, bar, offer, paragraph, reveal, stage, styled, switch
 from .rules_choice import RulesChoice
 
 Questions = Callable[[Sport], Sequence[Question]]

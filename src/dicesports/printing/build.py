@@ -10,7 +10,7 @@ import matplotlib
 import typst
 from matplotlib.ft2font import FT2Font
 
-from ..storage import folders
+from .. import folders
 from .blocks import Document
 from .settings import PrintSettings
 

@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from .. import folders
 from ..text.checks import Refusal
-from . import folders
 from .migration import ENTRIES, to_format_2
 
 FORMAT = 2

@@ -7,12 +7,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from ..folders import home
 from ..rules.limits import MOST_PAIRS
 from ..rules.sport import Sport
 from ..text import checks
 from ..text.checks import Refusal
 from .database import Database
-from .folders import home
 from .page import Page, page_rules
 from .saving import rules_data, rules_from
 

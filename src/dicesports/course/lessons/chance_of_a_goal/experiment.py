@@ -5,15 +5,15 @@ from fractions import Fraction
 import numpy as np
 from numpy.random import Generator
 
+from ....questions import working
+from ....questions.marking import Question
 from ....results import simulation
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import OUTRIGHT, STANDARD, Route
 from ....text.checks import Refusal
-from ... import working
 from ...experiment import Counts, PooledExperiment
 from ...exploration import Event, Exploration
 from ...game_trials import rush_rolls
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import PairTrials, one_move_trial, own_rows

@@ -4,9 +4,10 @@ from dataclasses import replace
 from fractions import Fraction
 
 from ....printing import figures
+from ....questions import working
 from ....rules.hockey import Hockey
 from ....text.wording import listed
-from ... import sums, working
+from ... import sums
 from ...paper import Practice, Task, marked, worked
 
 BLANK = ("☐/☐", "☐/☐")

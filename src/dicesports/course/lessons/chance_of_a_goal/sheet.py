@@ -8,13 +8,14 @@ from ....printing import figures
 from ....printing.blocks import Block
 from ....printing.figures import Twig
 from ....printing.illustrations import rush_chart
+from ....questions import working
+from ....questions.marking import Question
 from ....results.frequency_tree import frequency_tree, tree_size
 from ....rules.distribution import DIE, TWO_DICE
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, OUTRIGHT, STANDARD, Route
 from ....text.wording import counted, listed
-from ... import sums, working
-from ...marking import Question
+from ... import sums
 from ...paper import Sheet, Task, hold_up, vote, worked, wrong_idea
 from .experiment import ROLLS, poll, questions, rivals, trials_name
 

@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
+from ....questions import working
+from ....questions.marking import Question
 from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ....text.wording import out_of
-from ... import sums, working
-from ...marking import Question
+from ... import sums
 from ...paper import Practice, Task, marked, worked, written
 
 

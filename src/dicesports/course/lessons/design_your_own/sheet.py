@@ -6,6 +6,7 @@ from fractions import Fraction
 from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
+from ....questions import working
 from ....results import real
 from ....results.comparison import Comparison
 from ....rules.distribution import FACES, TWO_DICE
@@ -13,7 +14,7 @@ from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, percent, rounded
-from ... import sums, working
+from ... import sums
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 

@@ -5,15 +5,17 @@ from fractions import Fraction
 
 from numpy.random import Generator
 
+from ....questions import pictures as question_pictures
+from ....questions import working
+from ....questions.marking import Question
 from ....results import simulation
 from ....results.results import Results
 from ....rules.football import Football
 from ....rules.score import SIDE_NAMES, SIDES
-from ... import question_pictures, sums, working
+from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...exploration import Event, Exploration
 from ...game_trials import football_match, players_choices
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import Adds, Landing, PairTrials, Trial, own_rows

@@ -6,12 +6,13 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
 from ....printing.illustrations import example_match, goals_table
+from ....questions import working
 from ....rules.distribution import FACES
 from ....rules.football import Football
 from ....rules.football.rules import goals_for
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, readable, rounded
-from ... import sums, working
+from ... import sums
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from ...phrases import expected_counts
 from .experiment import MATCHES, POLL, RESULTS, home_or_draw, questions

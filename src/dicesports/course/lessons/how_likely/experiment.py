@@ -4,6 +4,8 @@ from fractions import Fraction
 
 from numpy.random import Generator
 
+from ....questions import pictures as question_pictures
+from ....questions.marking import Question
 from ....results import simulation
 from ....rules.distribution import DIE, FACES, at_least, binomial
 from ....rules.football.rules import KICK_NEEDS
@@ -11,10 +13,9 @@ from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.table import Table
 from ....text.wording import counted, listed
-from ... import question_pictures, sums
+from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import shot_words
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows

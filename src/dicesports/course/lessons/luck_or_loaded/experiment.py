@@ -8,6 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from ....questions.marking import Question
 from ....results import simulation
 from ....results.entries import Value
 from ....rules.distribution import FACES
@@ -16,7 +17,6 @@ from ....rules.sport import Sport
 from ....text.wording import about, counted
 from ... import sums
 from ...experiment import Counts, Experiment, PooledExperiment
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows

@@ -4,12 +4,12 @@ from dataclasses import replace
 from fractions import Fraction
 from math import comb
 
+from ....questions import working
+from ....questions.marking import Question
 from ....rules.hockey import Hockey
 from ....text.wording import counted, power, readable
-from ... import working
 from ...experiment import Goals
 from ...exploration import Event, Exploration
-from ...marking import Question
 from ...paper import Poll
 
 POLL = Poll(

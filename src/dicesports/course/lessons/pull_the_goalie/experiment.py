@@ -7,6 +7,9 @@ from fractions import Fraction
 import numpy as np
 from numpy.random import Generator
 
+from ....questions import pictures as question_pictures
+from ....questions import working
+from ....questions.marking import Question
 from ....results import simulation
 from ....results.comparison import classes_in
 from ....results.entries import Value
@@ -14,10 +17,9 @@ from ....rules.distribution import Distribution, binomial
 from ....rules.hockey import Hockey, empty_net
 from ....rules.score import AWAY, HOME
 from ....text.wording import about
-from ... import question_pictures, sums, working
+from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import hockey_rolls, last_period
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import COIN, Landing, Move, PairTrials, Roll, Trial, own_rows

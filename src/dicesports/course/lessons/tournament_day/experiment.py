@@ -9,6 +9,7 @@ from numpy.random import Generator
 
 from ....competitions.competition import Club, Fixture
 from ....competitions.league import DRAW, WIN, League
+from ....questions.marking import Question
 from ....results import simulation
 from ....results.entries import Value
 from ....rules.distribution import FACES
@@ -18,7 +19,6 @@ from ....text.wording import about
 from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import football_match
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import Landing, PairTrials, Roll, Trial

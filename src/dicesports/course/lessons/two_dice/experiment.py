@@ -7,16 +7,16 @@ from typing import ClassVar
 
 from numpy.random import Generator
 
+from ....questions.marking import Question
+from ....questions.working import total_chance, totals_grid
 from ....results import simulation
 from ....rules.distribution import TWO_DICE
 from ....rules.sport import Sport
 from ...experiment import Counts, PooledExperiment
 from ...exploration import Event, Exploration
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import DARK, LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows
-from ...working import total_chance, totals_grid
 
 SLUG = "two-dice"
 ROLLS = 36  # by each pair

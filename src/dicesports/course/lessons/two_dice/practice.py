@@ -6,10 +6,11 @@ from itertools import product
 from operator import add
 
 from ....printing import figures
+from ....questions import working
+from ....questions.marking import Question
 from ....rules.distribution import FACES, TWO_DICE
 from ....text.wording import listed, out_of
-from ... import sums, working
-from ...marking import Question
+from ... import sums
 from ...paper import Practice, Task, marked, worked, wrong_idea
 
 

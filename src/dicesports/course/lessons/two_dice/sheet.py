@@ -2,10 +2,11 @@
 
 from ....printing import blocks as b
 from ....printing import figures
+from ....questions import working
 from ....rules.distribution import DIE, FACES, TWO_DICE
 from ....rules.sport import Sport
 from ....text.wording import listed, out_of
-from ... import sums, working
+from ... import sums
 from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, ROLLS, WATCHED_TOTALS, WatchedTotals, questions
 

@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from ....questions import pictures as question_pictures
+from ....questions.marking import Question
 from ....results import simulation
 from ....results.comparison import Bar
 from ....results.entries import Value
@@ -15,10 +17,9 @@ from ....rules.distribution import TWO_DICE, at_least
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, STANDARD, Route
 from ....text.checks import Refusal
-from ... import question_pictures, sums
+from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import rush_rolls
-from ...marking import Question
 from ...paper import Poll
 from ...report import Report
 from ...trials import PairTrials, one_move_trial, own_rows

@@ -3,10 +3,10 @@
 from itertools import product
 
 from ....printing import figures
+from ....questions.marking import Question
 from ....rules.distribution import FACES
 from ....text.wording import out_of
 from ... import sums
-from ...marking import Question
 from ...paper import Practice, Task, marked, worked, written
 
 

@@ -7,8 +7,6 @@ import ipywidgets as W
 
 from ...charts import drawings
 from ...charts.bars import pool_chart
-from ...course.pupil_tasks.checking import NotDone
-from ...course.pupil_tasks.roll_and_tally import ALL_GAMES, FIRST_GAMES, LABELS, RULES, RUSHES, roll_games
 from ...results.typed import parse_score
 from ...rules.hockey import Hockey
 from ...rules.hockey.game import COIN
@@ -17,8 +15,10 @@ from ...rules.score import Score, outcome
 from ...text.checks import Refusal
 from ...text.table import Table
 from ...text.wording import counted
-from ..chart_view import ChartView
-from ..panel import Pane, bar, paragraph, stage, styled, switch
+from ...widgets.chart_view import ChartView
+from ...widgets.panel import Pane, bar, paragraph, stage, styled, switch
+from ..checking import NotDone
+from ..roll_and_tally import ALL_GAMES, FIRST_GAMES, LABELS, RULES, RUSHES, roll_games
 from .task_panel import TaskPanel, TaskPanels
 
 TEAMS = ("You", "The Bears")

@@ -6,11 +6,11 @@ from fractions import Fraction
 from itertools import product
 from typing import Any
 
-from ...rules.distribution import DIE, FACES, TWO_DICE, at_least
-from ...rules.hockey import Hockey
-from ...rules.hockey.chart import NEVER
-from ...text.checks import Refusal
-from ...text.wording import percent, rounded
+from ..rules.distribution import DIE, FACES, TWO_DICE, at_least
+from ..rules.hockey import Hockey
+from ..rules.hockey.chart import NEVER
+from ..text.checks import Refusal
+from ..text.wording import percent, rounded
 from .checking import Check, NotDone, beyond_luck, counts_of, run
 
 RULES = Hockey()

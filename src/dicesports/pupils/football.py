@@ -5,15 +5,15 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from ...rules.distribution import DIE, FACES
-from ...rules.football import Football
-from ...rules.football.rules import GOALS, goals_for
-from ...rules.hockey import Hockey
-from ...text import checks
-from ...text.checks import Refusal
-from ...text.wording import out_of, rounded
-from .. import working
-from ..marking import Question
+from ..questions import working
+from ..questions.marking import Question
+from ..rules.distribution import DIE, FACES
+from ..rules.football import Football
+from ..rules.football.rules import GOALS, goals_for
+from ..rules.hockey import Hockey
+from ..text import checks
+from ..text.checks import Refusal
+from ..text.wording import out_of, rounded
 from .checking import Check, number_check, require_done
 
 ROLLS = range(1, GOALS[-1] + 1)

@@ -1,4 +1,4 @@
-// The four small things that ipywidgets cannot do; widgets.py says why each is needed.
+// The four small things that ipywidgets cannot do; parts.py says why each is needed.
 
 function follow(model, name, show) {
   model.on(`change:${name}`, show);

@@ -5,9 +5,9 @@ import re
 from itertools import count
 from pathlib import Path
 
-from ..text.checks import Refusal
+from .text.checks import Refusal
 
-PACKAGE = Path(__file__).resolve().parent.parent
+PACKAGE = Path(__file__).resolve().parent
 
 
 def home() -> Path:

@@ -6,11 +6,11 @@ from dataclasses import replace
 from fractions import Fraction
 from itertools import product
 
-from ...rules.distribution import FACES
-from ...rules.hockey import Hockey
-from ...text.checks import Refusal
-from .. import working
-from ..marking import Question
+from ..questions import working
+from ..questions.marking import Question
+from ..rules.distribution import FACES
+from ..rules.hockey import Hockey
+from ..text.checks import Refusal
 from .checking import Check, number_check, require_done, run
 
 RULES = Hockey()

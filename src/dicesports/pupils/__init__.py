@@ -8,13 +8,13 @@ from typing import Any
 
 from IPython.display import display
 
-from .course.pupil_tasks import CHECKS
-from .course.pupil_tasks.feedback import RIGHT, feedback
-from .panels.panel import Panel
-from .panels.pupils import TASKS
-from .panels.pupils.chart_slider import ChartSlider
-from .panels.pupils.task_panel import TaskPanels
-from .text import checks
+from ..text import checks
+from ..widgets.panel import Panel
+from .feedback import RIGHT, feedback
+from .notebooks import CHECKS
+from .panels import TASKS
+from .panels.chart_slider import ChartSlider
+from .panels.task_panel import TaskPanels
 
 __all__ = ["check", "slider", "task"]
 

@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from inspect import signature
 
-from ...text.checks import Refusal
-from ...text.table import as_html
-from ...text.wording import counted
+from ..text.checks import Refusal
+from ..text.table import as_html
+from ..text.wording import counted
 from .checking import Check, NotDone
 
 RIGHT, DONE, WRONG, NOT_DONE = "✓ Right!", "✓ Done!", "✗ Not right yet.", "○ Not done yet."

@@ -8,10 +8,10 @@ from typing import Any
 import ipywidgets as W
 
 from ...charts.bars import bars_of
-from ...course.pupil_tasks.checking import run
 from ...text.checks import Refusal
-from ..chart_view import ChartView
-from ..panel import Panel, bar, styled
+from ...widgets.chart_view import ChartView
+from ...widgets.panel import Panel, bar, styled
+from ..checking import run
 
 MOST_STOPS = 1000
 

@@ -7,9 +7,13 @@ from functools import partial
 import ipywidgets as W
 
 from ...charts.bars import Bars, pool_chart
-from ...course.marking import Question
-from ...course.pupil_tasks.checking import NotDone
-from ...course.pupil_tasks.roll_and_tally import (
+from ...questions.marking import Question
+from ...text.checks import Refusal
+from ...text.wording import counted, percent
+from ...widgets.chart_view import ChartView
+from ...widgets.panel import Pane, bar, paragraph, reveal, stage, styled
+from ..checking import NotDone
+from ..roll_and_tally import (
     ALL_GAMES,
     FIRST_GAMES,
     LABELS,
@@ -18,10 +22,6 @@ from ...course.pupil_tasks.roll_and_tally import (
     chart_questions,
     theory_questions,
 )
-from ...text.checks import Refusal
-from ...text.wording import counted, percent
-from ..chart_view import ChartView
-from ..panel import Pane, bar, paragraph, reveal, stage, styled
 from .task_panel import TaskPanel, TaskPanels
 
 TALLEST = 10  # the top of a slider, unless a bar needs more

@@ -13,7 +13,7 @@ from ..rules.score import outcome
 from ..text.checks import Refusal, one_of, whole
 from ..text.table import Table
 from ..text.wording import about, counted, listed, out_of, power, readable, rounded
-from . import question_pictures as pictures
+from . import pictures
 from .marking import NO_PICTURE, Question
 
 RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}

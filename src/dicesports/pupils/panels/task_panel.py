@@ -6,13 +6,13 @@ from typing import Any
 
 import ipywidgets as W
 
-from ...course.pupil_tasks.feedback import DONE, NOT_DONE, RIGHT, Feedback, feedback
-from ...course.pupil_tasks.roll_and_tally import ALL_GAMES, FIRST_GAMES, LABELS, MyGames
 from ...results import simulation
 from ...text.display import tally_html
 from ...text.wording import counted
-from ..chart_view import ChartView
-from ..panel import Pane, Panel, paragraph, reveal, styled, switch
+from ...widgets.chart_view import ChartView
+from ...widgets.panel import Pane, Panel, paragraph, reveal, styled, switch
+from ..feedback import DONE, NOT_DONE, RIGHT, Feedback, feedback
+from ..roll_and_tally import ALL_GAMES, FIRST_GAMES, LABELS, MyGames
 from .chart_slider import saved_picture
 
 NOT_RUNNING = "To see the buttons, choose Run > Run All Cells."

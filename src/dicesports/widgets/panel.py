@@ -9,10 +9,10 @@ from typing import Any
 
 import ipywidgets as W
 
-from ..storage import folders
+from .. import folders
 from ..text.checks import Refusal
 from ..text.table import as_html
-from .widgets import EntryBox, Note, entry_box
+from .parts import EntryBox, Note, entry_box
 
 PROBLEMS = "problems.log"
 ONCE_A_PRESS = ("Undo", "Redo", "Next round")  # a double click is one press, and typing goes on in the box

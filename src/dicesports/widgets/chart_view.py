@@ -7,10 +7,10 @@ import ipywidgets as W
 
 from ..charts.painter import Painter
 from ..charts.style import DPI, Chart, as_file
-from ..storage.folders import file_name
+from ..folders import file_name
 from ..text.checks import Refusal
 from .panel import Pane, Panel, bar, paragraph, reveal, styled
-from .widgets import Picture
+from .parts import Picture
 
 BOARD_DPI = 125  # a chart on the board is shown larger than one in a notebook
 

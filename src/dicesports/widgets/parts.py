@@ -7,20 +7,18 @@ from typing import Any
 import anywidget
 import traitlets as t
 
-from ..reading.sheets import MOST_BYTES
-
 HERE = Path(__file__).parent
 
 
-def script(*names: str) -> str:
-    """Some of the scripts or styles in this folder, joined into one."""
-    return "".join((HERE / name).read_text(encoding="utf-8") for name in names)
+def script(*names: str, folder: Path = HERE) -> str:
+    """Some of the scripts or styles in a folder, joined into one."""
+    return "".join((folder / name).read_text(encoding="utf-8") for name in names)
 
 
 class KitWidget(anywidget.AnyWidget):
     """A widget that the kit draws itself."""
 
-    _esm = script("elements.js", "keypad.js", "presses.js", "widgets.js")
+    _esm = script("elements.js", "keypad.js", "presses.js", "parts.js")
 
 
 class EntryBox(KitWidget):
@@ -48,7 +46,7 @@ class Picture(KitWidget):
 class Note(KitWidget):
     """A line that screen readers announce. Every panel has one, so it also brings the panels' styles."""
 
-    _css = script("panels.css", "tiles.css", "game.css", "pupils/pupils.css")
+    _css = script("panels.css", "tiles.css", "game.css", "pupils.css")
     kind = t.Unicode("note").tag(sync=True)
     text = t.Unicode().tag(sync=True)
     tone = t.Unicode("plain").tag(sync=True)
@@ -62,7 +60,7 @@ class Upload(KitWidget):
     """A file button that refuses a huge file before sending it, and keeps no copy of what it sends."""
 
     kind = t.Unicode("upload").tag(sync=True)
-    most = t.Int(MOST_BYTES).tag(sync=True)
+    most = t.Int().tag(sync=True)  # bytes
 
 
 def entry_box(label: str, hint: str, take: Callable[[str], bool], keypad: bool = False) -> EntryBox:

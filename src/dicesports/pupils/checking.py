@@ -11,9 +11,9 @@ from math import isclose, log
 from numbers import Rational, Real
 from typing import Any
 
-from ...text.checks import Refusal
-from ..answers import Typed
-from ..marking import Question
+from ..questions.answers import Typed
+from ..questions.marking import Question
+from ..text.checks import Refusal
 
 Check = Callable[..., str]
 FALSE_ALARM = 1e-6  # at most, for each way that one count can be called too high or too low

@@ -5,14 +5,14 @@ from fractions import Fraction
 
 from numpy.random import Generator
 
-from ...results import simulation
-from ...results.comparison import Comparison, Pool
-from ...results.entries import pooled
-from ...results.results import Results
-from ...rules.hockey import Hockey
-from ...rules.score import Score
-from ...text.wording import out_of
-from ..marking import Question
+from ..questions.marking import Question
+from ..results import simulation
+from ..results.comparison import Comparison, Pool
+from ..results.entries import pooled
+from ..results.results import Results
+from ..rules.hockey import Hockey
+from ..rules.score import Score
+from ..text.wording import out_of
 
 RULES = Hockey()
 RUSHES = RULES.rushes_a_game

@@ -1,0 +1,1 @@
+"""What every panel is built from, on the board or in a pupil's notebook."""
