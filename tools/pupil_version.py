@@ -27,4 +27,8 @@ def pupil_version(solution: Any) -> Any:
     for cell in notebook.cells:
         if cell.cell_type == "code":
             cell.update(source=pupil_source(cell.source), outputs=[], execution_count=None)
+        # A stray key must not delete a cell, or turn words or buttons into something else.
+        cell.metadata["deletable"] = False
+        if cell.cell_type != "code" or re.search(r"\b(task|slider)\(", cell.source):
+            cell.metadata["editable"] = False
     return notebook

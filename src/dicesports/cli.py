@@ -110,6 +110,10 @@ def _parser() -> argparse.ArgumentParser:
     lab.add_argument("--game", choices=SPORTS, help="play this game with only the options given")
     lab.set_defaults(run=_lab)
 
+    handout = commands.add_parser("handout", help="the pupils' notebooks, to give out")
+    handout.add_argument("--out", type=Path, required=True, metavar="FILE.zip")
+    handout.set_defaults(run=_handout)
+
     for command in (odds, results):
         command.add_argument("--json", action="store_true", help="print JSON")
     for command in (odds, results, paper, lab):
@@ -261,6 +265,15 @@ def _lab(args: argparse.Namespace) -> None:
         games = [replace(rules, **_given(args, game)) for game, rules in USUAL_RULES.items()]
     folders.write(args.out, lab_page(games))
     print(f"Wrote the Dice lab to {args.out}")
+
+
+def _handout(args: argparse.Namespace) -> None:
+    from .launcher.handout import pupils_zip
+
+    if args.out.suffix.lower() != ".zip":
+        raise Refusal("The handout is a zip file. End its name with .zip, as in --out pupils.zip.")
+    folders.write(args.out, pupils_zip())
+    print(f"Wrote the pupils' notebooks to {args.out}")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

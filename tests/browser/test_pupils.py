@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import shutil
 import subprocess
 import sys
 from contextlib import ExitStack
@@ -21,6 +22,7 @@ from tests.browser.kit import (
     expect_bars,
     press,
     type_lines,
+    until,
     watched_page,
 )
 from tests.pupils.test_roll_and_tally import BARS, SCORES
@@ -49,18 +51,20 @@ def open_notebook(browser, tmp_path):
         )
         page = stack.enter_context(watched_page(browser, CHROMEBOOK))
 
-        def open_notebook(name):
-            page.goto(f"{found[1]}/tree/{name}.ipynb{found[2]}")
-            choose_run_all(page)
+        def open_notebook(name, run=True):
+            page.goto(f"{found[1]}/tree/{name}.ipynb{found[2]}&reset")
+            if run:
+                choose_run_all(page)
             return page
 
+        open_notebook.folder = folder
         yield open_notebook
     assert not (tmp_path / "never").exists()
 
 
 def test_roll_and_tally(open_notebook):
     page = open_notebook("1-roll-and-tally")
-    expect(page.get_by_text("Not done yet")).to_have_count(8)
+    expect(page.locator(".ds-task", has_text="Not done yet")).to_have_count(8)
     predict, play, tally, draw, read, grow, theory, think = page.locator(".ds-task").all()
     expect(predict).to_be_in_viewport()
     press(predict, "5")
@@ -95,13 +99,29 @@ def test_roll_and_tally(open_notebook):
     theory.get_by_role("slider").press("Home")
     expect_bars(theory, "My first 1 game and the theory. Teams by goals. My teams: 0: 0; 1: 0; 2: 1; 3: 1")
     type_lines(think, "3", "10", "500")
-    expect(page.get_by_text("✓ Done!")).to_have_count(8)
+    expect(page.locator(".ds-feedback:visible", has_text="✓ Done!")).to_have_count(8)
     assert_panels_fit(page, 640)
     assert_accessible(page, ".ds-panel")
 
+    cells = page.locator(".jp-CodeCell").count()
+    for keys in ("500\n", "three", "dd"):
+        grow.locator(".ds-picture").click()
+        read.locator(".ds-picture").click()
+        page.keyboard.type(keys)
+    expect(page.locator(".jp-Dialog, .jp-RawCell")).to_have_count(0)
+    assert page.locator(".jp-CodeCell").count() == cells
+
+    page.keyboard.press("ControlOrMeta+s")
+    path = open_notebook.folder / "1-roll-and-tally.ipynb"
+    until(lambda: path.read_text(encoding="utf-8").count("✓ Done!") >= 16)
+    assert "Not done yet" not in (text := path.read_text(encoding="utf-8")) and text.count("image/png") == 4
+
+    # Next day, with the notebook alone.
+    shutil.copy(path, path.with_name("mine.ipynb"))
+    page = open_notebook("mine", run=False)
+    expect(page.locator(".jp-NotebookPanel:visible .ds-feedback", has_text="✓ Done!")).to_have_count(8)
     choose_run_all(page)
-    expect(page.locator(".jp-OutputPrompt", has_text="[16]")).to_be_attached()
-    expect(page.get_by_text("✓ Done!")).to_have_count(8)
+    expect(page.locator(".jp-NotebookPanel:visible .ds-task", has_text="✓ Done!")).to_have_count(8)
 
 
 def test_count_the_ways(open_notebook):

@@ -3,11 +3,13 @@
 import io
 import re
 from base64 import b64decode
+from collections import Counter
 from fractions import Fraction as F
 from math import comb
 
 import matplotlib
 import numpy as np
+import pandas
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -142,3 +144,31 @@ def test_a_comparison_displays_with_its_chart():
     png, alt = re.search(r'base64,(.*?)" alt="(.*?)"', html).groups()
     assert Image.open(io.BytesIO(b64decode(png))).size == (800, 440)
     assert "2: 5; 3: 5" in alt and "Theory: 0: 0.4" in alt and "<table" in html
+
+
+RAW = [4, 1, 6, 6, 2, 4, 3, 4]
+
+
+def test_counts_and_rolls_in_other_shapes():
+    series, table = pandas.Series(RAW), pandas.DataFrame({"roll": RAW})
+    counts = series.value_counts()
+    shapes = (Counter(RAW).items(), series, table, table[table.roll > 0].roll, counts, counts.sort_index())
+    for data in (*shapes, counts.to_frame(), table.roll.value_counts()):
+        assert tally(data) == Counter(RAW)
+        assert [bar.get_height() for bar in bar_chart(data).patches] == [1, 1, 1, 3, 0, 2]
+    assert bar_chart(series.value_counts(normalize=True)).patches[3].get_height() == 3 / 8
+
+
+@pytest.mark.parametrize(
+    ("make", "mend"),
+    [
+        (lambda: Counter(RAW).most_common(), "put dict"),
+        (lambda: sorted(Counter(RAW).items()), "put dict"),
+        (lambda: pandas.DataFrame({"red": RAW, "white": RAW}), "Give one of them"),
+        (lambda: pandas.DataFrame({"roll": RAW}).groupby("roll").size(), "to_dict"),
+    ],
+)
+def test_what_could_be_rolls_or_counts_is_asked_about(make, mend):
+    for function in (tally, bar_chart):
+        with pytest.raises(ValueError, match=mend):
+            function(make())

@@ -1,16 +1,24 @@
 """Right answers of many styles pass, and the usual wrong ones get their own hint."""
 
 import random
+import sys
+import time
 from fractions import Fraction as F
 from itertools import combinations_with_replacement
 from math import comb, exp, lgamma, log
 from random import randint
+from time import sleep
 
+import numpy as np
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
+from IPython.display import display
 from matplotlib.figure import Figure
 
+from dicesports import pupils
 from dicesports.pupils import code_the_game
-from dicesports.pupils.checking import beyond_luck
+from dicesports.pupils.checking import BATCH, beyond_luck, verdict_on
+from dicesports.pupils.failed_cells import FailedCells
 from dicesports.pupils.feedback import RIGHT, WRONG, feedback
 from dicesports.pupils.notebooks import CHECKS
 from tests.course.by_listing import CHART, PAIRS
@@ -44,6 +52,32 @@ def forever():
         pass
 
 
+def rarely_forever():
+    total = sum(die() for _ in range(3))
+    while total == 18:
+        pass
+    return die()
+
+
+def swallows_everything():
+    while True:
+        try:
+            while True:
+                pass
+        except:  # noqa: E722
+            pass
+
+
+def hoards():
+    rolls = [1]
+    while True:
+        rolls += rolls[:100_000]
+
+
+def rush_that_rolls_in_each_if():
+    return int(any(die() + die() == total and die() >= needs for total, needs in CHART.items()))
+
+
 def chart(places, heights, labelled=True):
     axes = Figure().add_subplot()
     axes.bar(places, heights)
@@ -66,7 +100,9 @@ def chart(places, heights, labelled=True):
         ("roll_die", lambda: int(random.random() * 6) + 1),
         ("goals_from", lambda total, last: bool(scores(total, last))),
         ("rush", lambda: scores(die() + die(), die()) == 1),
+        ("rush", lambda: np.int64(scores(die() + die(), die())) >= 1),
         ("game", game),
+        ("game", lambda: [game() for _ in range(500)].pop()),
         ("count", lambda goals: {n: goals.count(n) for n in range(20)}),
         ("bug", rush),
         ("home win", 13 / 36),
@@ -110,6 +146,24 @@ def test_another_right_answer(name, answer):
         ("goal", F(16, 216), "missing"),
         ("goal", F(12, 36), "saved"),
         ("miss", F(24, 36), "saved shot"),
+        ("miss", F(7, 54) - 1, "wrong way round"),
+        ("shutout", MISS**2, "two rushes"),
+        ("shutout", 47 / 54**24, "brackets"),
+        ("shot on goal", F(6, 36), "three_dice"),
+        ("breakaway", F(6, 36), "three_dice"),
+        ("seven", F(6, 216), "out of two_dice"),
+        ("rush", rush_that_rolls_in_each_if, "just once"),
+        ("roll_die", rarely_forever, "never finishes"),
+        ("roll_die", swallows_everything, "never finishes"),
+        ("roll_die", hoards, "more and more memory"),
+        ("roll_die", lambda: input("Ready?") or die(), "take out input"),
+        ("roll_die", lambda: time.sleep(1) or die(), "take out sleep"),
+        ("roll_die", lambda: sleep(1) or die(), "take out sleep"),
+        ("roll_die", lambda: display(die()), "Take out display"),
+        ("roll_die", lambda: exit(), "instead of exit"),
+        ("roll_die", lambda: sys.exit(), "instead of exit"),
+        ("roll_die", lambda: [1] * 10**7, "gave [1, 1, 1, 1, 1, 1, ...]"),
+        ("rush", lambda: sum(range(10**6)) and rush(), "too slow"),
         ("shutout", MISS * 24, "for a power"),
         ("shutout", MISS**8, "one period"),
         ("shutout", F(7, 54) ** 24, "every rush scores"),
@@ -189,6 +243,76 @@ def test_the_check_of_a_chart():
     assert "wrong way round" in said("bars", swapped, counts).words
 
 
+@pytest.mark.parametrize(
+    ("draw", "across", "up", "words"),
+    [
+        (
+            lambda ax: ax.bar(range(3), [4, 7, 6], tick_label=[1, 3, 4]),
+            "Goals",
+            "Teams",
+            "✓ Right! Every bar",
+        ),
+        (lambda ax: ax.bar(["3", "1", "4"], [7, 4, 6]), "Goals", "Teams", "both axes"),
+        (lambda ax: ax.hist([1] * 4 + [3] * 7 + [4] * 6, np.arange(0.5, 5)), "Goals", "Teams", "both axes"),
+        (lambda ax: ax.bar([1, 3, 4], [4, 7, 6]), "Result", "Frequency of score", "both axes"),
+        (lambda ax: ax.bar([1, 3, 4], [4, 7, 6]), "Team score", "Number of teams", "both axes"),
+        (
+            lambda ax: ax.bar([1, 3, 4], [4, 7, 6]),
+            "Tore",
+            "Anzahl",
+            "✓ Right! Every bar matches your tally. Look",
+        ),
+        (
+            lambda ax: ax.bar([1, 3, 4], [4, 7, 6]),
+            "Number of teams with that score",
+            "Goals",
+            "wrong way round",
+        ),
+        (lambda ax: ax.bar([1, 3, 4], [4, 7, 6], tick_label=[3, 1, 4]), "Goals", "Teams", "under the bars"),
+        (lambda ax: ax.bar(range(3), [4, 7, 6]), "Goals", "Teams", "do not match"),
+        (
+            lambda ax: (ax.bar([1, 3, 4], [4, 7, 6]), ax.set_yticks([4, 7], [7, 4])),
+            "Goals",
+            "Teams",
+            "up the side",
+        ),
+    ],
+)
+def test_a_chart_is_judged_by_what_a_reader_would_see(draw, across, up, words):
+    draw(axes := Figure().add_subplot())
+    axes.set(xlabel=across, ylabel=up)
+    assert words in repr(said("bars", axes, {3: 7, 1: 4, 4: 6}))
+
+
+@pytest.mark.parametrize(
+    ("chance", "verdict"), [(7 / 54, True), (0.1231, False), (0.1238, False), (7 / 54 * 23 / 24, False)]
+)
+def test_the_sequential_test_is_wrong_less_than_once_in_a_thousand(chance, verdict):
+    """Follows the exact chance of each number of goals, a batch at a time, until all are decided."""
+    batch = np.array([comb(BATCH, n) * chance**n * (1 - chance) ** (BATCH - n) for n in range(BATCH + 1)])
+    undecided, fewest, tries, wrong = np.ones(1), 0, 0, 0
+    while undecided.sum() > 1e-5:
+        undecided, tries = np.convolve(undecided, batch), tries + BATCH
+        said = [verdict_on(fewest + n, tries, F(7, 54)) if p > 1e-13 else "" for n, p in enumerate(undecided)]
+        wrong += sum(p for p, one in zip(undecided, said, strict=True) if one is (not verdict))
+        open_ = [n for n, one in enumerate(said) if one is None] or [0]
+        undecided = np.where([one is None for one in said], undecided, 0)[open_[0] : open_[-1] + 1]
+        fewest += open_[0]
+    assert wrong < 5e-4
+
+
+def test_a_check_does_not_mark_what_was_there_before_a_cell_failed(monkeypatch):
+    shell, told = InteractiveShell(), []
+    monkeypatch.setattr(pupils, "_FAILED_CELLS", FailedCells(shell))
+    monkeypatch.setattr(pupils, "display", told.append)
+    shell.user_ns["check"] = pupils.check
+    for source in ("seven = 1 / 6", "seven = 1 / sixx", "seven = 1 / 6", "seven 1 / 6", "seven = 6 / 36"):
+        shell.run_cell(source, cell_id="the answer")
+        shell.run_cell("check('seven', seven)", cell_id="the check")
+    assert [one.verdict for one in told] == [RIGHT, WRONG, RIGHT, WRONG, RIGHT]
+    assert "stopped with an error" in told[1].words
+
+
 def test_a_slip_outside_the_function_is_named():
     assert "Put brackets" in said("roll_die", lambda: die).words
     assert "one above it" in said("rush", lambda: ... + ...).words
@@ -215,8 +339,6 @@ def test_luck_fails_a_right_answer_less_than_once_in_a_thousand():
     goal = F(7, 54)
     judged = [
         *[(code_the_game.ROLLS_TRIED, F(1, 6))] * 6,
-        (code_the_game.RUSHES_TRIED, goal),
-        (code_the_game.GAMES_TRIED * 24, goal),
-        *((code_the_game.GAMES_TRIED, comb(24, n) * goal**n * MISS ** (24 - n)) for n in range(25)),
+        *((4000, comb(24, n) * goal**n * MISS ** (24 - n)) for n in range(25)),
     ]
     assert 0 < sum(refused(*count) for count in judged) < 1e-4

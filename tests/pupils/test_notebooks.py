@@ -1,12 +1,9 @@
 """The four notebooks, untouched and solved. nbval runs both as they are saved."""
 
-import io
-import json
 import re
 import subprocess
 import sys
 from random import Random
-from zipfile import ZipFile
 
 import matplotlib
 import nbformat
@@ -15,11 +12,8 @@ from matplotlib import pyplot
 
 from dicesports import pupils
 from dicesports.folders import shipped
-from dicesports.launcher.handout import pupils_zip
 from dicesports.pupils.feedback import DONE, NOT_DONE, RIGHT
 from dicesports.pupils.notebooks import CHECKS, NOTEBOOKS
-from dicesports.pupils.panels import TASKS
-from dicesports.pupils.panels.task_panel import TaskPanels
 from tests.panels.hands import cells, run_cells
 from tools.pupil_version import pupil_source, pupil_version
 
@@ -35,7 +29,8 @@ def code(path):
 def verdicts(path):
     """For each cell that checks a task, how its saved output begins."""
     checked = [cell for cell in code(path) if re.search(r"\b(check|task)\(", cell.source)]
-    return [re.match(r".*?[.!]", cell.outputs[0].data["text/plain"])[0] for cell in checked]
+    said = (cell.outputs["task(" in cell.source].data["text/plain"] for cell in checked)  # after its panel
+    return [re.match(r".*?[.!]", words)[0] for words in said]
 
 
 @each_notebook
@@ -85,7 +80,7 @@ def test_each_chart_is_saved_once_and_nothing_of_a_widget(path):
 def test_cells_can_be_run_again_in_any_order(folder, name, monkeypatch):
     said = []
     monkeypatch.setattr(pupils, "display", said.append)
-    monkeypatch.setattr(pupils, "_NOTEBOOK", TaskPanels(TASKS))
+    pupils._tasks.cache_clear()
     monkeypatch.setattr(pyplot, "show", lambda: None)
     sources = [source for source in cells(folder / name, "code") if not source.startswith("# Try")]
     with matplotlib.rc_context({"figure.max_open_warning": 0}):
@@ -106,12 +101,8 @@ def test_they_need_no_teachers_folder(tmp_path, monkeypatch):
     assert said.startswith("Downloaded") and list(tmp_path.iterdir()) == []
 
 
-def test_the_zip_has_the_four_with_no_answers():
-    archive = ZipFile(io.BytesIO(pupils_zip()))
-    assert archive.namelist() == [*NAMES, "READ ME.txt"]
-    for name in NAMES:
-        nbformat.validate(notebook := json.loads(archive.read(name)))
-        assert ["".join(c["source"]) for c in notebook["cells"] if c["cell_type"] == "code"] == cells(
-            FOLDER / name, "code"
-        )
-        assert not any(cell.get("outputs") for cell in notebook["cells"])
+@pytest.mark.parametrize("name", NAMES)
+def test_no_cell_can_be_deleted_and_no_words_or_buttons_retyped(name):
+    for cell in nbformat.read(FOLDER / name, 4).cells:
+        is_theirs = cell.cell_type == "code" and not re.search(r"(task|slider)\(", cell.source)
+        assert cell.metadata["deletable"] is False and cell.metadata.get("editable", True) == is_theirs

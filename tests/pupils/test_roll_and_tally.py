@@ -1,5 +1,6 @@
 """The notebook with no code, used rightly and wrongly."""
 
+import json
 import re
 from collections import Counter
 from random import Random
@@ -10,6 +11,7 @@ import pytest
 from dicesports.pupils import slider
 from dicesports.pupils.panels import TASKS
 from dicesports.pupils.panels.task_panel import TaskPanels
+from dicesports.pupils.saved_work import SavedWork
 from dicesports.rules.football import Football
 from tests.panels.hands import heights, press, shown, type_in, widgets
 
@@ -123,3 +125,56 @@ def test_the_slider_follows_its_function_and_says_what_is_wrong():
     assert heights(panel) == [0.5, 0, 0, 0, 0.5]
     panel.slider.value = 2
     assert "ZeroDivisionError" in shown(panel) and panel.view.chart is None
+
+
+def reopened():
+    notebook = TaskPanels(TASKS, SavedWork())
+    return {name: notebook.panel(name) for name in TASKS}
+
+
+def test_work_comes_back_after_a_restart_until_the_next_pupil_starts_again(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    draw_the_first_games(tasks := reopened())
+    type_in(tasks["read"], "20")
+    press(tasks["play"], "Finish the game", "Play again", "Roll the dice", "Roll for the Bears")
+    tasks["draw"].drag([1, 2, 6, 6, 2, 2, 0, 0, 1])
+    again = reopened()
+    for name, panel in tasks.items():
+        panel.say("")
+        assert shown(again[name]) == shown(panel) and again[name].results() == panel.results()
+    assert "Question 2 of 3" in shown(again["read"]) and again["draw"]._heights == BARS
+    assert "{} – {}".format(*again["play"].games.scores[10]) in again["play"].card.value
+    press(again["predict"], "Start again", "No")
+    assert reopened()["tally"].games.prediction == "3"
+    press(again["predict"], "Start again", "Yes")
+    for each in (again, reopened()):
+        assert all("Not done yet" in shown(panel) for panel in each.values()) and not any(
+            each["draw"]._heights
+        )
+
+
+def test_work_goes_with_its_notebook_to_another_folder_and_past_another_pupils(tmp_path, monkeypatch):
+    monkeypatch.setenv("JPY_SESSION_NAME", "/somewhere/mine.ipynb")
+    for folder, prediction in (("home", "5"), ("school", "2")):
+        (tmp_path / folder).mkdir()
+        monkeypatch.chdir(tmp_path / folder)
+        press(predict := reopened()["predict"], prediction)
+        if folder == "home":
+            saved = {"cells": [{"outputs": [{"data": data} for data in predict._record()]}]}
+    (tmp_path / "school" / "mine.ipynb").write_text(json.dumps(saved))
+    type_in(reopened()["tally"], "3 2")
+    games = reopened()["tally"].games
+    assert (games.prediction, len(games.scores)) == ("5", 1)
+
+
+def test_the_classs_tally_stands_beside_the_pupils_own_and_the_theory(tasks):
+    draw_the_first_games(tasks)
+    tasks["grow"].act(tasks["grow"].roll, 990)
+    press(theory := tasks["theory"], "Add the theory")
+    theory.slider.value = 10
+    assert "with spaces between" in type_in(theory, "30") and "30 teams" in type_in(theory, "1 4 8 7 6 4+")
+    assert theory.view.chart.series == [
+        ("My teams", tuple(teams / 20 for teams in (1, 2, 6, 6, 2, 3))),
+        ("Our class", tuple(teams / 30 for teams in (1, 4, 8, 7, 6, 4))),
+    ]
+    assert theory.view.chart.expected[5] == pytest.approx(0.1923307108)

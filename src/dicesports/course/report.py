@@ -5,14 +5,13 @@ from dataclasses import dataclass
 from typing import Any
 
 from ..results.entries import Value
-from ..results.results import Results
 from ..results.typed import parse_score
 from ..rules import limits
 from ..rules.sport import Sport
 from ..storage.saving import rules_data, rules_from
 from ..text import checks
 from ..text.checks import Refusal
-from ..text.wording import counted, listed
+from ..text.wording import listed
 
 SCORES = "scores"
 
@@ -92,14 +91,3 @@ class Report:
         }
         fields["rules"] = data["rules"] and rules_from(data["rules"])
         return cls(**fields)
-
-
-def read_hands(text: str, rules: Sport) -> Results:
-    """A show of hands: how many teams scored 0, 1, 2 …, with a + after the last if it means 'or more'."""
-    counts = text.replace(",", " ").strip().removesuffix("+").split()
-    if len(counts) < 2:
-        raise Refusal("Type how many teams scored 0, 1, 2 and so on, with spaces between: 1 4 8 7 6 4+")
-    tally = {
-        n: checks.whole(count, f"Teams on {counted(n, 'goal')}", 0, 9999) for n, count in enumerate(counts)
-    }
-    return Results.from_tally(tally, text.strip().endswith("+"), rules)

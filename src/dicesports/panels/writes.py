@@ -8,8 +8,8 @@ from zlib import crc32
 
 from ..competitions.career import Career
 from ..competitions.competition import Competition, Fixture
-from ..course.report import Report, read_hands
-from ..results.entries import HANDS, Entry, Value, describe
+from ..course.report import Report
+from ..results.entries import HANDS, Entry, Value, describe, read_hands
 from ..results.results import Results
 from ..results.typed import parse_score
 from ..storage.page import Page

@@ -1,25 +1,32 @@
 """What every check on a pupil's work needs. A check returns praise, or raises a Refusal with a hint."""
 
-import io
+import reprlib
 import sys
 import traceback
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping
-from contextlib import contextmanager, redirect_stdout
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from fractions import Fraction
+from itertools import chain, count, islice
 from math import isclose, log
 from numbers import Rational, Real
 from typing import Any
 
+import numpy as np
+
+from .. import folders
 from ..questions.answers import Typed
 from ..questions.marking import Question
 from ..text.checks import Refusal
+from ..text.wording import counted
+from .running import Runner, running
 
 Check = Callable[..., str]
 FALSE_ALARM = 1e-6  # at most, for each way that one count can be called too high or too low
+NEAR_MISS = 0.005  # every usual slip in a rush moves its chance by more than this
 ROUNDING = 0.025  # a decimal within this share of the answer is taken to be it, rounded
-WATCHED_RUNS = 20
-MOST_STEPS = 100_000  # lines of Python, in one run of a pupil's function
+MOST_LOOKED_AT = 1000  # of the things in a list
+BATCH = 200  # runs between looks at the evidence
 
 
 class NotDone(Refusal):
@@ -29,10 +36,10 @@ class NotDone(Refusal):
 def require_done(answer: object) -> None:
     """Refuse an answer that still holds the three dots that it came with."""
     if isinstance(answer, Mapping):
-        answer = [*answer, *answer.values()]
+        answer = list(islice(chain(answer, answer.values()), MOST_LOOKED_AT))
     if answer is ...:
         raise NotDone("Put your answer in place of the three dots. Then run that cell again, and this check.")
-    for part in answer if isinstance(answer, list | tuple) else ():
+    for part in answer[:MOST_LOOKED_AT] if isinstance(answer, list | tuple) else ():
         require_done(part)
 
 
@@ -46,11 +53,14 @@ def number_check(question: Question) -> Check:
             raise Refusal(f"That is text, because it has quote marks. Write a number, such as {example}.")
         if isinstance(answer, tuple):
             raise Refusal("A comma makes two numbers. For a fraction, write Fraction(3, 8).")
-        if not isinstance(answer, Real) or answer < 0 or not answer < 10**9:
-            raise Refusal(f"The answer is one number that is not below 0, such as {example}.")
+        one_number = f"The answer is one number that is not below 0, such as {example}."
+        if not isinstance(answer, Real) or not answer < 10**9 or answer < -(10**9):
+            raise Refusal(one_number)
         value = Fraction(answer if isinstance(answer, Rational) else float(answer))
         known = (question.answer, *(slip for slip, _ in question.slips))
         value = next((exact for exact in known if isclose(value, exact)), value)  # as 1 / 6 is to 1/6
+        if value < 0 and value not in known:
+            raise Refusal(one_number)
         if (
             value not in known
             and isclose(value, question.answer, rel_tol=ROUNDING)
@@ -72,35 +82,20 @@ def number_check(question: Question) -> Check:
     return check
 
 
+def briefly(answer: object) -> str:
+    """An answer as Python writes it, cut short without writing out the whole of a huge one."""
+    return reprlib.repr(answer)[:60]
+
+
 @contextmanager
-def _limited_steps() -> Iterator[None]:
-    steps, before = iter(range(MOST_STEPS)), sys.gettrace()
-
-    def step(*_: object) -> Any:
-        if next(steps, None) is None:
-            raise Refusal("Your function never finishes. Look for a loop that has no way to stop.")
-        return step
-
-    sys.settrace(step)
-    try:
-        yield
-    finally:
-        sys.settrace(before)
-
-
-def run(function: Any, *arguments: object, times: int = 1) -> list[Any]:
-    """What a pupil's function returns each time, with a plain message in place of any traceback."""
+def trying(function: Any) -> Iterator[Runner]:
+    """Runs a pupil's function, and turns any error in it into a plain message."""
     require_done(function)
     if not callable(function):
         raise Refusal("The check needs your function itself. Give its name with no brackets after it.")
-    printed, answers = io.StringIO(), []
     try:
-        with redirect_stdout(printed):
-            for _ in range(min(times, WATCHED_RUNS)):
-                with _limited_steps():
-                    answers.append(function(*arguments))
-            if ... not in answers:
-                answers += [function(*arguments) for _ in range(times - len(answers))]
+        with running(function) as runner:
+            yield runner
     except Refusal:
         raise
     except Exception as error:
@@ -108,20 +103,34 @@ def run(function: Any, *arguments: object, times: int = 1) -> list[Any]:
             raise NotDone(
                 "This task, or one above it, still has its three dots. Finish that first."
             ) from None
-        frames = traceback.extract_tb(error.__traceback__)[1:]
-        theirs = [frame for frame in frames if not frame.filename.startswith((sys.prefix, sys.base_prefix))]
+        not_theirs = (sys.prefix, sys.base_prefix, str(folders.PACKAGE))
+        theirs = [
+            f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(not_theirs)
+        ]
         line = f" Look at this line: {theirs[-1].line}" if theirs and theirs[-1].line else ""
-        raise Refusal(f"Python stopped, and said “{type(error).__name__}: {error}”.{line}") from None
-    require_done(answers)
-    if None in answers and printed.getvalue():
+        raise Refusal(
+            f"Python stopped, and said “{type(error).__name__}: {str(error)[:200]}”.{line}"
+        ) from None
+
+
+def answer_from(runner: Runner, *arguments: object) -> Any:
+    """What the function hands back, if it hands back anything."""
+    require_done(answer := runner(*arguments))
+    if answer is None and runner.printed.used:
         raise Refusal(
             "Your function prints its answer. To hand it back to Python, use return instead of print."
         )
-    if None in answers:
+    if answer is None:
         raise Refusal(
             "Your function sometimes hands back nothing. Every way through it must end with return."
         )
-    return answers
+    return answer
+
+
+def answers_for(function: Any, cases: Iterable[Sequence[object]]) -> list[Any]:
+    """What a function hands back for each of some lists of arguments."""
+    with trying(function) as runner:
+        return [answer_from(runner, *arguments) for arguments in cases]
 
 
 def beyond_luck(count: int, tries: int, chance: Fraction) -> bool:
@@ -134,18 +143,48 @@ def beyond_luck(count: int, tries: int, chance: Fraction) -> bool:
     return surprise > -log(FALSE_ALARM)
 
 
-def counts_of(function: Any, times: int, possible: Collection[int], rule: str) -> Counter[int]:
-    """How often a random function gave each answer, if all are possible and they are not all the same."""
-    answers = run(function, times=times)
-    for answer in answers:
-        if callable(answer):
-            raise Refusal(
-                "Your function hands back another function. Put brackets after that one's name to run it."
-            )
-        if not isinstance(answer, Real) or answer not in possible:
-            raise Refusal(f"Your function gave {repr(answer)[:40]}. {rule}")
-    if len(counts := Counter(answers)) == 1:
+def _whole_number(answer: Any, possible: Collection[int], rule: str) -> int:
+    if callable(answer):
         raise Refusal(
-            f"Your function gave {answers[0]} every time. It must roll afresh each time that it runs."
+            "Your function hands back another function. Put brackets after that one's name to run it."
         )
+    if not isinstance(answer, Real | np.bool_) or answer not in possible:
+        raise Refusal(f"Your function gave {briefly(answer)}. {rule}")
+    return int(answer)  # type: ignore[arg-type]
+
+
+def counts_of(
+    function: Any, possible: Collection[int], rule: str, fewest: int, enough: Callable[[Counter[int]], bool]
+) -> Counter[int]:
+    """How often a random function gave each answer. It is run until there are enough, or time is up."""
+    counts: Counter[int] = Counter()
+    with trying(function) as runner:
+        for runs in count(1):
+            answer = answer_from(runner)
+            is_plain = type(answer) is int and answer in possible  # the usual case, which must be quick
+            counts[answer if is_plain else _whole_number(answer, possible, rule)] += 1
+            if not runner.has_time or (runs % BATCH == 0 and enough(counts)):
+                break
+    if runs < fewest:
+        raise Refusal(
+            f"Your function is too slow to check: it ran only {counted(runs, 'time')} in a few seconds."
+            " Does it do more than the task asks?"
+        )
+    if len(counts) == 1:
+        raise Refusal(f"Your function gave {answer} every time. It must roll afresh each time that it runs.")
     return counts
+
+
+def verdict_on(hits: int, tries: int, chance: Fraction) -> bool | None:
+    """Whether some tries have this chance of a hit, or None if it is too soon to say.
+
+    This is Wald's sequential test, against a chance that is NEAR_MISS higher and one that is as much lower.
+    Each is weighed by how many times as likely it makes the hits. The right chance is refused in under 1
+    check in 5,000, and a near miss is cleared in under 1 in 2,000.
+    """
+    right = float(chance)
+    weights = [
+        hits * log(wrong / right) + (tries - hits) * log((1 - wrong) / (1 - right))
+        for wrong in (right - NEAR_MISS, right + NEAR_MISS)
+    ]
+    return False if max(weights) > log(10_000) else True if max(weights) < -log(2_000) else None

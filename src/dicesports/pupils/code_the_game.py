@@ -4,47 +4,44 @@ from collections import Counter
 from collections.abc import Mapping
 from fractions import Fraction
 from itertools import product
-from typing import Any
 
 from ..rules.distribution import DIE, FACES, TWO_DICE, at_least
 from ..rules.hockey import Hockey
 from ..rules.hockey.chart import NEVER
 from ..text.checks import Refusal
 from ..text.wording import percent, rounded
-from .checking import Check, NotDone, beyond_luck, counts_of, run
+from .checking import Check, NotDone, answers_for, beyond_luck, briefly, counts_of, verdict_on
+from .own_chart import bars
 
 RULES = Hockey()
 RUSHES = RULES.rushes_a_game
 CHECK_ABOVE = "First see that the tasks above are right, because this one uses them."
-SCORE_WORDS = ("goal", "score")
-# Enough runs to notice one wrong face in the rush chart, or one rush too few in a game.
-ROLLS_TRIED, RUSHES_TRIED, GAMES_TRIED = 6_000, 100_000, 12_000
+ROLLS_TRIED = 6_000
+FEWEST_ROLLS, FEWEST_RUSHES, FEWEST_GAMES = 300, 2_000, 20  # that a slow function must manage
 # The planted bug picks a total from 2 to 12 as if all were equally likely.
 BUGGY_CHANCE = sum(map(at_least, RULES.chart.values()), Fraction()) / len(TWO_DICE)
 
 
 def roll_die(function: object) -> str:
     """One fair die."""
-    counts = counts_of(function, ROLLS_TRIED, FACES, "A die gives a whole number from 1 to 6.")
+    rule = "A die gives a whole number from 1 to 6."
+    counts = counts_of(function, FACES, rule, FEWEST_ROLLS, lambda counts: counts.total() >= ROLLS_TRIED)
+    rolls = counts.total()
     for face in sorted(FACES, key=lambda face: counts[face]):
         if not counts[face]:
-            raise Refusal(
-                f"In {ROLLS_TRIED:,} rolls your die never showed {face}. Check both ends of its range."
-            )
-        if beyond_luck(counts[face], ROLLS_TRIED, DIE[face]):
-            raise Refusal(
-                f"Your die is not fair: {face} came up {counts[face]:,} times in {ROLLS_TRIED:,} rolls."
-            )
-    return f"In {ROLLS_TRIED:,} rolls, every face came up about equally often."
+            raise Refusal(f"In {rolls:,} rolls your die never showed {face}. Check both ends of its range.")
+        if beyond_luck(counts[face], rolls, DIE[face]):
+            raise Refusal(f"Your die is not fair: {face} came up {counts[face]:,} times in {rolls:,} rolls.")
+    return f"In {rolls:,} rolls, every face came up about equally often."
 
 
 def goals_from(function: object) -> str:
     """The rush chart, for every total and last die."""
-    for total, last in product(TWO_DICE, FACES):
-        (given,) = run(function, total, last)
+    rolls = list(product(TWO_DICE, FACES))
+    for (total, last), given in zip(rolls, answers_for(function, rolls), strict=True):
         if given not in (0, 1):
             raise Refusal(
-                f"Your function gave {repr(given)[:40]}. Return the number 1 for a goal, and 0 for none."
+                f"Your function gave {briefly(given)}. Return the number 1 for a goal, and 0 for none."
             )
         if given != (last >= RULES.chart.get(total, NEVER)):
             either = " With or, write the whole test on each side of it." if given and last == 1 else ""
@@ -55,29 +52,53 @@ def goals_from(function: object) -> str:
     return "Your code agrees with the rush chart for every total and every last die."
 
 
-def _goals_in_rushes(function: object) -> int:
-    return counts_of(function, RUSHES_TRIED, (0, 1), "A rush gives 1 for a goal, and 0 for none.")[1]
+def _goals(counts: Counter[int]) -> int:
+    return sum(scored * times for scored, times in counts.items())
 
 
-def _judge_rushes(goals: int, hint: str) -> str:
-    share = percent(Fraction(goals, RUSHES_TRIED), 1)
-    if beyond_luck(goals, RUSHES_TRIED, RULES.goal_chance()):
-        off = "many" if goals > RUSHES_TRIED * RULES.goal_chance() else "few"
+def _until_sure(function: object, rushes: int, rule: str, fewest: int) -> Counter[int]:
+    """The goals from a function of so many rushes, run until it is clear whether they score rightly."""
+
+    def is_clear(counts: Counter[int]) -> bool:
+        verdict = verdict_on(_goals(counts), rushes * counts.total(), RULES.goal_chance())
+        return verdict is not None and counts.total() >= fewest
+
+    return counts_of(function, range(rushes + 1), rule, fewest, is_clear)
+
+
+def _too_many_or_few(goals: int, rushes: int) -> str:
+    """'many' or 'few', or nothing. If time ran out before it was clear, only a gap beyond luck counts."""
+    verdict = verdict_on(goals, rushes, RULES.goal_chance())
+    if verdict or (verdict is None and not beyond_luck(goals, rushes, RULES.goal_chance())):
+        return ""
+    return "many" if goals > rushes * RULES.goal_chance() else "few"
+
+
+def _rushes(function: object) -> Counter[int]:
+    return _until_sure(function, 1, "A rush gives 1 for a goal, and 0 for none.", FEWEST_RUSHES)
+
+
+def _judge_rushes(counts: Counter[int], hint: str) -> str:
+    share = percent(Fraction(counts[1], counts.total()), 1)
+    if off := _too_many_or_few(counts[1], counts.total()):
         raise Refusal(f"{share} of your rushes score, which is too {off}. {hint}")
-    return f"{share} of {RUSHES_TRIED:,} rushes scored. The exact probability is {RULES.goal_chance()}."
+    return f"{share} of {counts.total():,} rushes scored. The exact probability is {RULES.goal_chance()}."
 
 
 def rush(function: object) -> str:
     """One rush."""
-    hint = f"{CHECK_ABOVE} The total needs two separate rolls, and the last die needs a roll of its own."
-    return _judge_rushes(_goals_in_rushes(function), hint)
+    hint = (
+        f"{CHECK_ABOVE} The total needs two separate rolls, and the last die needs a roll of its own. Roll"
+        " the total just once, and give it a name, so that every if looks at the same total."
+    )
+    return _judge_rushes(_rushes(function), hint)
 
 
 def game(function: object) -> str:
     """One team's goals."""
-    counts = counts_of(function, GAMES_TRIED, range(RUSHES + 1), f"A team scores from 0 to {RUSHES} goals.")
-    goals = sum(scored * games for scored, games in counts.items())
-    mean = rounded(Fraction(goals, GAMES_TRIED), 2)
+    counts = _until_sure(function, RUSHES, f"A team scores from 0 to {RUSHES} goals.", FEWEST_GAMES)
+    games = counts.total()
+    mean = rounded(Fraction(_goals(counts), games), 2)
     if max(counts) == 1:
         raise Refusal(
             "Your teams never score more than 1. Add each rush to the goals, and return after the loop."
@@ -86,59 +107,38 @@ def game(function: object) -> str:
         raise Refusal(
             "Your teams score all or nothing. Every rush needs its own rolls, so call rush() in a loop."
         )
-    if beyond_luck(goals, GAMES_TRIED * RUSHES, RULES.goal_chance()):
-        off = "many" if goals > GAMES_TRIED * RULES.goals().mean() else "few"
+    if off := _too_many_or_few(_goals(counts), games * RUSHES):
         raise Refusal(
             f"Your teams average {mean} goals, which is too {off}. {CHECK_ABOVE} Do the goals start at 0? How"
             " many times does your loop go round?"
         )
-    if any(beyond_luck(counts[scored], GAMES_TRIED, chance) for scored, chance in RULES.goals().items()):
+    if any(beyond_luck(counts[scored], games, chance) for scored, chance in RULES.goals().items()):
         raise Refusal("The average is right, but the shape is not. Does every rush get its own rolls?")
-    return f"Over {GAMES_TRIED:,} games, your teams averaged {mean} goals, and their tally fits the theory."
+    return f"Over {games:,} games, your teams averaged {mean} goals, and their tally fits the theory."
 
 
 def count(function: object) -> str:
     """A tally as a dictionary."""
-    for scores in ([2, 0, 2], [5], [1, 4, 1, 1, 12, 4]):
-        (given,) = run(function, list(scores))
+    lists = [2, 0, 2], [5], [1, 4, 1, 1, 12, 4]
+    for scores, given in zip(lists, answers_for(function, ([list(s)] for s in lists)), strict=True):
         if not isinstance(given, Mapping):
             raise Refusal("Return a dictionary. Each key is a score, and its value is how many teams had it.")
         if {score: teams for score, teams in given.items() if teams} != Counter(scores):
             raise Refusal(
-                f"For the scores {scores}, your function gave {repr(given)[:60]}. Start with an empty"
+                f"For the scores {scores}, your function gave {briefly(given)}. Start with an empty"
                 " dictionary inside the function. Each score adds 1 to its own count."
             )
     return "Your function makes a tally."
 
 
-def bars(axes: Any, counts: object) -> str:
-    """A labelled matplotlib bar chart of a tally."""
-    if not hasattr(axes, "patches") or not hasattr(axes, "get_xlabel"):
-        raise Refusal("The check needs the ax that plt.subplots() made, and then your counts.")
-    if not isinstance(counts, Mapping) or ... in counts or not axes.patches:
-        raise NotDone("Finish the tasks above. Then draw the bars in place of the three dots.")
-    drawn = {round(bar.get_center()[0], 6): bar.get_height() for bar in axes.patches if bar.get_height()}
-    if drawn != {score: teams for score, teams in counts.items() if teams}:
-        raise Refusal(
-            "Your bars do not match your tally. The scores go along the bottom, and the counts go up."
-        )
-    if len({axes.get_xlabel().strip(), axes.get_ylabel().strip()} - {""}) < 2:
-        raise Refusal("The bars are right. Now label both axes, each with what it shows.")
-    across, up = axes.get_xlabel().lower(), axes.get_ylabel().lower()
-    if not any(map(across.__contains__, SCORE_WORDS)) and any(map(up.__contains__, SCORE_WORDS)):
-        raise Refusal(
-            "Your labels are the wrong way round. The x axis goes along the bottom, and shows goals."
-        )
-    return "Every bar matches your tally, and both axes are labelled."
-
-
 def bug(function: object) -> str:
     """The rush with the planted bug, once it is mended."""
-    if not beyond_luck(goals := _goals_in_rushes(function), RUSHES_TRIED, BUGGY_CHANCE):
+    counts = _rushes(function)
+    if not beyond_luck(counts[1], counts.total(), BUGGY_CHANCE):
         raise NotDone(
             "This still scores as often as Sam's. Tally a thousand of each roll that it makes, and look."
         )
-    said = _judge_rushes(goals, "Only one line needs to change. Does every roll do just what real dice do?")
+    said = _judge_rushes(counts, "Only one line needs to change. Does every roll do just what real dice do?")
     return f"You found the bug. {said}"
 
 

@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
+from numbers import Real
 
 from ..questions import working
 from ..questions.marking import Question
-from ..rules.distribution import FACES
+from ..rules.distribution import FACES, TWO_DICE
 from ..rules.hockey import Hockey
 from ..text.checks import Refusal
-from .checking import Check, number_check, require_done, run
+from .checking import Check, answers_for, briefly, number_check, require_done
 
 RULES = Hockey()
 PAIRS = set(product(FACES, FACES))
@@ -48,7 +49,8 @@ def outcomes(answer: object) -> str:
 def probability(function: object) -> str:
     """The definition, as a function of two lists."""
     for event, space in EXAMPLES:
-        (given,), part, whole = run(function, list(event), list(space)), len(event), len(space)
+        (given,) = answers_for(function, [(list(event), list(space))])
+        part, whole = len(event), len(space)
         if given == part / whole and (given != Fraction(part, whole) or not isinstance(given, Fraction)):
             raise Refusal(
                 "Dividing with / makes a rounded decimal. Give Fraction a top and a bottom to keep it exact."
@@ -56,7 +58,8 @@ def probability(function: object) -> str:
         if given != Fraction(part, whole):
             upside_down = " Is your fraction upside down?" if part and given == Fraction(whole, part) else ""
             raise Refusal(
-                f"For an event with {part} of the {whole} outcomes, your function gave {given}."
+                f"For an event with {part} of the {whole} outcomes, your function gave"
+                f" {given if isinstance(given, Real) else briefly(given)}."
                 f" Use len to count both lists.{upside_down}"
             )
     return "That one line is the definition of probability, when outcomes are equally likely."
@@ -68,6 +71,7 @@ def _miss() -> Question:
     slips = (
         (goal, "That is the probability of a goal. A miss is everything else."),
         (no_shot, "That counts only the rushes with no shot. A saved shot is a miss too."),
+        (goal - 1, "That is below 0, so the subtraction is the wrong way round. Start with 1."),
     )
     return Question("A rush misses", 1 - goal, (), slips)
 
@@ -81,25 +85,40 @@ def _shutout() -> Question:
             "Missing again and again gets harder, not easier. Use ** for a power, not * to multiply.",
         ),
         (miss**RULES.rushes, "That is for one period. Count the rushes in the whole game."),
+        (miss**2, f"That is for two rushes. A team has {rushes}, so that is the power to use."),
+        (
+            Fraction(miss.numerator, miss.denominator**rushes),
+            "Python does ** before /, so only the bottom number got the power. Put the fraction in brackets.",
+        ),
         ((1 - miss) ** rushes, "That is the probability that every rush scores."),
     )
     return replace(question, slips=(*question.slips, *slips))
 
 
-def _outcomes_check(question: Question) -> Check:
+def _outcomes_check(question: Question, *own_slips: tuple[Fraction, str]) -> Check:
     """A lesson's question, for a notebook that has a list of outcomes where the lesson has a grid."""
     slips = (
         (value, re.sub(r"squares(?: o[nf] the grid)?", "outcomes", hint)) for value, hint in question.slips
     )
-    return number_check(replace(question, slips=tuple(slips)))
+    return number_check(replace(question, slips=(*own_slips, *slips)))
 
 
+def _route_check(total: int) -> Check:
+    """The wrong list gives six times the answer. For a 7, that is also the chance of the total."""
+    question = working.route_chance(RULES, total)
+    hint = "Did you divide by two_dice? The scores list has three dice, so count it out of three_dice."
+    if 6 * question.answer == TWO_DICE[total]:
+        hint += " If you found the probability of the total, the next die must score too."
+    return _outcomes_check(question, (6 * question.answer, hint))
+
+
+WRONG_LIST = "Did you divide by three_dice? A total uses two dice, so count it out of two_dice."
 CHECKS: dict[str, Check] = {
     "outcomes": outcomes,
     "probability": probability,
-    "seven": _outcomes_check(working.total_chance(7)),
-    "shot on goal": _outcomes_check(working.route_chance(RULES, 7)),
-    "breakaway": _outcomes_check(working.route_chance(RULES, 3)),
+    "seven": _outcomes_check(working.total_chance(7), (TWO_DICE[7] / 6, WRONG_LIST)),
+    "shot on goal": _route_check(7),
+    "breakaway": _route_check(3),
     "goal": _outcomes_check(working.goal_chance(RULES)),
     "miss": number_check(_miss()),
     "shutout": number_check(_shutout()),

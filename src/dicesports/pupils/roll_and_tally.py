@@ -1,7 +1,10 @@
 """Roll and tally: one pupil's games, and the questions about them."""
 
+import json
+from copy import deepcopy
 from dataclasses import dataclass, field
 from fractions import Fraction
+from typing import Any
 
 from numpy.random import Generator
 
@@ -10,6 +13,7 @@ from ..results import simulation
 from ..results.comparison import Comparison, Pool
 from ..results.entries import pooled
 from ..results.results import Results
+from ..results.typed import parse_score
 from ..rules.hockey import Hockey
 from ..rules.score import Score
 from ..text.wording import out_of
@@ -25,12 +29,30 @@ LIKELIEST = max(RULES.goals(), key=lambda goals: RULES.goals()[goals])
 
 @dataclass
 class MyGames:
-    """What one pupil has predicted and played. It is never saved."""
+    """All that one pupil has done. Saved notebooks hold these fields, so they keep their names."""
 
     prediction: str = ""
     scores: list[Score] = field(default_factory=list)
-    drawn: list[int] = field(default_factory=list)  # the pupil's own bars, once they have been right
+    rolls: list[Any] = field(default_factory=list)  # of the game on show
+    first_played: list[int] = field(default_factory=list)  # the score of the first that was played by hand
+    played: int = 0
+    heights: list[int] = field(default_factory=list)  # the pupil's own bars, as they have been dragged
+    drawn: list[int] = field(default_factory=list)  # and as they were when they were last right
+    answered: dict[str, list[str]] = field(default_factory=dict)  # each task's right answers so far
     theory_added: bool = False
+    fewest_seen: int = ALL_GAMES  # how far back through the games the slider has gone
+    class_tally: str = ""  # as it was typed
+
+    def data(self) -> dict[str, Any]:
+        """The work as data that JSON can hold, with the scores in one line."""
+        scores = " ".join(f"{score.home}-{score.away}" for score in self.scores)
+        return dict(json.loads(json.dumps(vars(self) | {"scores": scores})))
+
+    @classmethod
+    def from_data(cls, data: dict[str, Any]) -> "MyGames":
+        """The work that the data describes."""
+        fields: dict[str, Any] = deepcopy(data) | {"scores": list(map(parse_score, data["scores"].split()))}
+        return cls(**fields)
 
     def bars(self, games: int = ALL_GAMES) -> Pool:
         """Goals by each team in the first so many games."""

@@ -7,6 +7,9 @@ from typing import NamedTuple
 
 from ..rules.score import Score
 from ..rules.sport import Sport
+from ..text import checks
+from ..text.checks import Refusal
+from ..text.wording import counted
 from .moments import Moment
 from .results import Results
 
@@ -52,3 +55,14 @@ def pooled(values: Iterable[Value], rules: Sport | None) -> Results:
     values = list(values)
     games = Results(Counter(value for value in values if isinstance(value, Score)))
     return replace(sum((value for value in values if isinstance(value, Results)), games), rules=rules)
+
+
+def read_hands(text: str, rules: Sport) -> Results:
+    """A show of hands: how many teams scored 0, 1, 2 …, with a + after the last if it means 'or more'."""
+    counts = text.replace(",", " ").strip().removesuffix("+").split()
+    if len(counts) < 2:
+        raise Refusal("Type how many teams scored 0, 1, 2 and so on, with spaces between: 1 4 8 7 6 4+")
+    tally = {
+        n: checks.whole(count, f"Teams on {counted(n, 'goal')}", 0, 9999) for n, count in enumerate(counts)
+    }
+    return Results.from_tally(tally, text.strip().endswith("+"), rules)

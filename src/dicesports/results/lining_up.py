@@ -12,7 +12,7 @@ from ..text.display import outcome_label
 from ..text.wording import listed, rounded
 from .comparison import likely_range
 from .results import Results
-from .tally import MOST_BARS, are_whole, in_order, span, tally, too_many_bars, with_gaps
+from .tally import MOST_BARS, are_whole, as_rolls_or_counts, in_order, span, tally, too_many_bars, with_gaps
 
 RARE = Fraction(1, 1000)  # a long theory with outcomes rarer than this has its ends joined into one bar each
 FEW = 12
@@ -72,7 +72,7 @@ def _ends(heights: Mapping[int, Any], chances: Mapping[int, Fraction], shares: b
 
 def line_up(data: Any, theory: object) -> LinedUp:
     """Outcomes, counts, Results or chances, beside a theory if one is given."""
-    theory = theory.goals() if isinstance(theory, Sport) else theory
+    data, theory = as_rolls_or_counts(data), theory.goals() if isinstance(theory, Sport) else theory
     shares, games = _are_chances(data), data if isinstance(data, Results) else None
     heights: Mapping[Any, Any] = _chances(data) if shares else tally(data)
     chances = {} if theory is None else _chances(theory)

@@ -61,14 +61,15 @@ def play(rules: Sport, rng: Generator, games: int) -> Counter[Score]:
 
 
 def _count(goals: Numbers, ending: str = "", decider: Numbers | None = None) -> Counter[Score]:
-    rows = [*goals, *(() if decider is None else decider)]
-    shape = (KEY,) * len(rows)
-    keys, counts = np.unique(np.ravel_multi_index(rows, shape), return_counts=True)
-    found = zip(np.transpose(np.unravel_index(keys, shape)).tolist(), counts.tolist(), strict=True)
+    """Each game's numbers are packed into one, to count quickly. NumPy's own way needs 64-bit indexes."""
+    rows = np.array([*goals, *(() if decider is None else decider)], np.int64)
+    places = KEY ** np.arange(len(rows), dtype=np.int64)[:, None]
+    keys, counts = np.unique((rows * places).sum(axis=0), return_counts=True)
+    found = zip((keys // places % KEY).T.tolist(), counts.tolist(), strict=True)
     return Counter({Score(home, away, ending, tuple(rest) or (0, 0)): n for (home, away, *rest), n in found})
 
 
-def _goal_to(home_won: NDArray[np.bool]) -> Numbers:
+def _goal_to(home_won: NDArray[np.bool_]) -> Numbers:
     return np.array([home_won, ~home_won], dtype=np.int64)
 
 

@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, ItemsView, Iterable, Mapping
 from itertools import islice
-from numbers import Real
+from numbers import Integral, Real
 from typing import Any
 
 from ..rules import limits
@@ -81,6 +81,39 @@ def in_order(outcomes: Collection[Any]) -> list[Any]:
         ) from None
 
 
+def _from_pandas(data: Any) -> Any:
+    """A column of rolls as a list, or counts as a dictionary. Pandas itself is never imported."""
+    if hasattr(data, "columns"):
+        if len(data.columns) != 1:
+            raise Refusal(
+                f"That table has {len(data.columns)} columns. Give one of them, as in table['roll']."
+            )
+        data = data.iloc[:, 0]
+    if data.name in ("count", "proportion"):  # as value_counts() names them
+        return data.to_dict()
+    numbered = data.index.name is None and data.index.dtype.kind == "i" and data.index.is_monotonic_increasing
+    if numbered and (data.name is not None or type(data.index).__name__ == "RangeIndex"):
+        return data.tolist()
+    raise Refusal(
+        "That column could hold rolls or counts. Add .tolist() for rolls, or .to_dict() for counts."
+    )
+
+
+def as_rolls_or_counts(data: Any) -> Any:
+    """Counts that come in another shape, as a dictionary. Anything else is left as it is."""
+    if hasattr(data, "iloc"):
+        return _from_pandas(data)
+    return dict(data) if isinstance(data, ItemsView) else data
+
+
+def _could_be_counts(rolls: list[Any]) -> bool:
+    """Whether a list is like most_common()'s: each thing once, with a whole number beside it."""
+    pairs = all(
+        isinstance(roll, tuple) and len(roll) == 2 and isinstance(roll[1], Integral) for roll in rolls
+    )
+    return pairs and len(rolls) == len({roll[0] for roll in rolls}) > 0
+
+
 def _count(rolls: object) -> Mapping[Any, Any]:
     if isinstance(rolls, Results):
         return rolls.goals()
@@ -95,11 +128,17 @@ def _count(rolls: object) -> Mapping[Any, Any]:
     listing = list(islice(rolls, limits.MOST_GAMES + 1))
     checks.whole(len(listing), "The number of rolls", 0, limits.MOST_GAMES)
     try:
-        return Counter(listing)
+        counts = Counter(listing)
     except TypeError:
         raise Refusal(
             "There is a list inside the list of rolls. Give one plain list, as in [3, 5, 2]."
         ) from None
+    if _could_be_counts(listing):
+        raise Refusal(
+            "Those pairs could be counts, or rolls of two things. For counts, put dict( ) round them. For"
+            " rolls, put Counter( ) round them, from the collections module."
+        )
+    return counts
 
 
 def tally(rolls: Iterable[Any] | Results) -> Tally:
@@ -108,7 +147,7 @@ def tally(rolls: Iterable[Any] | Results) -> Tally:
     >>> tally([3, 1, 3])[3]
     2
     """
-    counted_rolls = _count(rolls)
+    counted_rolls = _count(as_rolls_or_counts(rolls))
     if len(counted_rolls) > MOST_BARS:
         raise Refusal(too_many_bars(len(counted_rolls)))
     counts = {_plain(outcome): count for outcome, count in counted_rolls.items()}

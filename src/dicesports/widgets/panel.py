@@ -212,7 +212,12 @@ class Panel:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         words = f"[{self.title}: to use it, choose Run > Run All Cells]"
-        return {**self.box._repr_mimebundle_(), "text/plain": words}
+        view = {
+            "version_major": 2,
+            "version_minor": 0,
+            "model_id": self.box.model_id,
+        }  # in ipywidgets 7 and 8
+        return {"application/vnd.jupyter.widget-view+json": view, "text/plain": words}
 
 
 def _options(options: Iterable[Any]) -> list[tuple[str, Any]]:

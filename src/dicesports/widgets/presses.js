@@ -7,6 +7,19 @@ function keepKeys(event) {
   if (!saving) event.stopPropagation();
 }
 
+// A click on a chart cannot take the focus, and a button may go once it is pressed. The notebook then takes the
+// focus, and would take "00" as an order to restart. So keys belong to the panel until something else is clicked.
+let clickedPanel = null;
+function keepKeysAfterAClick(event) {
+  const elsewhere = clickedPanel?.isConnected && !event.target.closest?.(".ds-panel") && event.target.closest?.(".jp-Notebook, .notebook_app");
+  if (event.key === "Tab") clickedPanel = null;
+  if (!elsewhere || !clickedPanel || event.target.matches("input, textarea, [contenteditable=true]")) return;
+  keepKeys(event);
+  clickedPanel.tabIndex = -1;
+  clickedPanel.focus({ preventScroll: true });
+  sendTypingToTheBox({ key: event.key, target: clickedPanel, ctrlKey: event.ctrlKey, metaKey: event.metaKey });
+}
+
 // A press may put another button under the pointer. The second half of a double click must not press that one,
 // nor press Undo again.
 let lastClick = {};
@@ -51,6 +64,10 @@ function leaveUndo({ target, detail }) {
 
 if (!window.diceSportsKeys) {
   window.diceSportsKeys = true;
+  if (!window.diceSportsBoard) {
+    addEventListener("pointerdown", ({ target }) => (clickedPanel = target.closest?.(".ds-panel")), true);
+    addEventListener("keydown", keepKeysAfterAClick, true);
+  }
   document.addEventListener("click", keepDoubleClick, true);
   document.addEventListener("click", leaveUndo, true);
   document.addEventListener("keydown", sendTypingToTheBox, true);

@@ -1,4 +1,4 @@
-"""The panels of the pupils' notebooks. They need no launcher and save nothing."""
+"""The panels of the pupils' notebooks."""
 
 from collections.abc import Callable
 

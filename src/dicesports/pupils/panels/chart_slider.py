@@ -11,7 +11,7 @@ from ...charts.bars import bars_of
 from ...text.checks import Refusal
 from ...widgets.chart_view import ChartView
 from ...widgets.panel import Panel, bar, styled
-from ..checking import run
+from ..checking import answers_for
 
 MOST_STOPS = 1000
 
@@ -37,7 +37,7 @@ class ChartSlider(Panel):
 
     def refresh(self) -> None:
         try:
-            (chances,) = run(self.chances, self.slider.value)
+            (chances,) = answers_for(self.chances, [(self.slider.value,)])
             self.view.show(bars_of(chances, None, f"{self.label}: {self.slider.value}"))
         except Refusal:
             self.view.wait("There is no chart for this value.")

@@ -2,13 +2,16 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import partial
+from itertools import takewhile
 
 import ipywidgets as W
 
 from ...charts.bars import Bars, pool_chart
 from ...questions.marking import Question
+from ...results.comparison import Comparison
+from ...results.entries import pooled, read_hands
 from ...text.checks import Refusal
+from ...text.table import Table
 from ...text.wording import counted, percent
 from ...widgets.chart_view import ChartView
 from ...widgets.panel import Pane, bar, paragraph, reveal, stage, styled
@@ -18,6 +21,7 @@ from ..roll_and_tally import (
     FIRST_GAMES,
     LABELS,
     LIKELIEST,
+    RULES,
     MyGames,
     chart_questions,
     theory_questions,
@@ -36,7 +40,8 @@ class DrawTheBars(TaskPanel):
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
         self.sliders = [
-            self.watch(W.IntSlider(description=label, orientation="vertical")) for label in LABELS
+            self.watch(W.IntSlider(description=label, orientation="vertical"), self._dragged)
+            for label in LABELS
         ]
         self.scale = styled(W.HTML(), "bar-scale")
         axes = (
@@ -51,8 +56,8 @@ class DrawTheBars(TaskPanel):
 
     def reset(self) -> None:
         top = max(TALLEST, *self.games.counts(FIRST_GAMES))
-        for slider in self.sliders:
-            slider.max = top
+        for slider, height in zip(self.sliders, self.games.heights or [0] * len(LABELS), strict=True):
+            slider.max, slider.value = top, height
         lines = "".join(f'<div data-number="{"" if n % 2 else n}"></div>' for n in range(top, -1, -1))
         self.scale.value = f'<div class="ds-gridlines" aria-hidden="true">{lines}</div>'
 
@@ -63,6 +68,13 @@ class DrawTheBars(TaskPanel):
     @property
     def _right(self) -> bool:
         return self.games.drawn == self._heights == self.games.counts(FIRST_GAMES)
+
+    def _dragged(self, _: int) -> None:
+        self.games.heights = self._heights
+
+    def results(self) -> str:
+        rows = zip(LABELS, self._heights, ("█" * height for height in self._heights), strict=True)
+        return Table(("Goals", "Teams", "My bar"), list(rows)).html()
 
     def drag(self, heights: Iterable[int]) -> None:
         """Set every bar, as the worked solution does."""
@@ -96,6 +108,8 @@ class DrawTheBars(TaskPanel):
 class Questions(TaskPanel):
     """A few questions, asked one after another beside a chart."""
 
+    name: str  # that its answers are saved under
+
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
         self.view, self.asked = ChartView(self), Pane("The question")
@@ -106,11 +120,17 @@ class Questions(TaskPanel):
         """What is asked."""
         raise NotImplementedError
 
-    def subject(self) -> object:
-        return self.questions()
+    @property
+    def left(self) -> list[Question]:
+        """The questions still to answer. If the games behind one have changed, so has its answer."""
+        given, questions = self.games.answered.get(self.name, []), self.questions()
+        done = takewhile(lambda pair: str(pair[0].answer) == pair[1], zip(questions, given, strict=False))
+        return questions[len(list(done)) :]
 
-    def reset(self) -> None:
-        self.left = self.questions()
+    def results(self) -> str:
+        every = self.questions()
+        done = every[: len(every) - len(self.left)]
+        return "".join(paragraph(f"✓ {question.text} {question.steps[-1]}") for question in done)
 
     def answer(self, text: object) -> None:
         """Type an answer, as the worked solution does."""
@@ -121,7 +141,10 @@ class Questions(TaskPanel):
             raise Refusal("You have answered them all.")
         if not (mark := self.left[0].check(text)).right:
             raise Refusal(mark.hint)
-        return f"Right! It is {self.left.pop(0).steps[-1]}."
+        every = self.questions()
+        done = every[: len(every) - len(self.left) + 1]
+        self.games.answered[self.name] = [str(question.answer) for question in done]
+        return f"Right! It is {done[-1].steps[-1]}."
 
     def draw(self) -> None:
         reveal(self.typed, self.left)
@@ -131,9 +154,7 @@ class Questions(TaskPanel):
             number = paragraph(f"Question {len(every) - len(self.left) + 1} of {len(every)}")
             self.asked.show(number + paragraph(self.left[0].text, "big"))
         else:
-            self.asked.show(
-                "".join(paragraph(f"✓ {question.text} {question.steps[-1]}") for question in every)
-            )
+            self.asked.show(self.results())
 
     def progress(self) -> str:
         if self.left:
@@ -144,7 +165,7 @@ class Questions(TaskPanel):
 class ReadTheChart(Questions):
     """Questions on the pupil's own first games."""
 
-    needs_games, needs_drawing = FIRST_GAMES, True
+    name, needs_games, needs_drawing = "read", FIRST_GAMES, True
 
     def questions(self) -> list[Question]:
         return chart_questions(self.games)
@@ -163,6 +184,17 @@ def _with_theory(games: MyGames, shown: int) -> Bars:
     return pool_chart(title, games.bars(shown), theory=True, name="My teams")
 
 
+def _with_the_class(games: MyGames, shown: int) -> Bars:
+    """The two have different numbers of teams, so each bar is a share of its own."""
+    theirs, mine = read_hands(games.class_tally, RULES), pooled(games.scores[:shown], RULES)
+    layout, series = Comparison(theirs + mine, RULES), []
+    for name, results in (("My teams", mine), ("Our class", theirs)):
+        series.append((name, tuple(bar.count / results.teams for bar in layout.bars_of(results.goals()))))
+    labels, chances = [bar.label for bar in layout.bars], [float(bar.chance) for bar in layout.bars]
+    title = f"My first {counted(shown, 'game')}, our class and the theory"
+    return Bars(title, "Goals", "Teams", labels, series, chances, shares=True)
+
+
 class AddTheTheory(TaskPanel):
     """The theory over the bars, with a slider that goes back through the games."""
 
@@ -171,19 +203,39 @@ class AddTheTheory(TaskPanel):
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
         self.view, self.words = ChartView(self), Pane("How close they are")
-        self.seen = {ALL_GAMES}
         self.slider = self.watch(
-            W.SelectionSlider(options=STOPS, value=ALL_GAMES, description="Games"), self.seen.add
+            W.SelectionSlider(options=STOPS, value=ALL_GAMES, description="Games"), self._slid
         )
-        add = self.button("Add the theory", partial(setattr, self.games, "theory_added", True), "main large")
-        self.arrange(bar(add, self.slider), stage([self.words], self.view.box))
+        add = self.button("Add the theory", self._add_theory, "main large")
+        self.typed = styled(
+            self.entry("Your class's bars, from 0 goals up", self._add_class, "1 4 8 7 6 4+"), "numbers"
+        )
+        self.arrange(bar(add, self.slider), stage([self.words, self.typed], self.view.box))
+
+    def reset(self) -> None:
+        self.slider.value = ALL_GAMES
+
+    def _add_theory(self) -> None:
+        self.games.theory_added = True
+
+    def _slid(self, games: int) -> None:
+        self.games.fewest_seen = min(self.games.fewest_seen, games)
+
+    def _add_class(self, text: str) -> str:
+        """The heights of the bars on the board. A blank line takes them away again."""
+        teams = read_hands(text, RULES).teams if text.strip() else 0
+        if text.strip() and not teams:
+            raise Refusal("Those bars have no teams in them. Type how many teams scored 0, 1, 2 and so on.")
+        self.games.class_tally = text.strip()
+        return f"Your class's {counted(teams, 'team')} are beside yours." if teams else ""
 
     def draw(self) -> None:
         assert self.view is not None
         shown = self.slider.value
         reveal(self.slider, self.games.theory_added)
+        reveal(self.typed, self.games.theory_added)
         if self.games.theory_added:
-            self.view.show(_with_theory(self.games, shown))
+            self.view.show((_with_the_class if self.games.class_tally else _with_theory)(self.games, shown))
             match = (
                 f"After {counted(shown, 'game')}, your bars are a {percent(self.games.overlap(shown))} match."
             )
@@ -200,7 +252,7 @@ class AddTheTheory(TaskPanel):
     def progress(self) -> str:
         if not self.games.theory_added:
             raise NotDone("Press Add the theory.")
-        if min(self.seen) > FIRST_GAMES:
+        if self.games.fewest_seen > FIRST_GAMES:
             raise NotDone(f"Drag the slider back to {FIRST_GAMES} games or fewer. What happens to the match?")
         few, many = (percent(self.games.overlap(games)) for games in (FIRST_GAMES, ALL_GAMES))
         return (
@@ -211,7 +263,7 @@ class AddTheTheory(TaskPanel):
 class ReadTheTheory(Questions):
     """Questions on the theory, and how the prediction went."""
 
-    needs_games = ALL_GAMES
+    name, needs_games = "think", ALL_GAMES
 
     def questions(self) -> list[Question]:
         return theory_questions()

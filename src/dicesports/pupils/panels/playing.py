@@ -16,6 +16,7 @@ from ...text.checks import Refusal
 from ...text.table import Table
 from ...text.wording import counted
 from ...widgets.chart_view import ChartView
+from ...widgets.confirmation import Confirmation
 from ...widgets.panel import Pane, bar, paragraph, stage, styled, switch
 from ..checking import NotDone
 from ..roll_and_tally import ALL_GAMES, FIRST_GAMES, LABELS, RULES, RUSHES, roll_games
@@ -37,7 +38,14 @@ class Predict(TaskPanel):
 
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
-        self.arrange(bar(*(self.button(label, partial(self._predict, label), "large") for label in LABELS)))
+        self.confirm = Confirmation(self)
+        question = "This clears every game, chart and answer in the notebook. Start again?"
+        again = self.button("Start again", partial(self.confirm.ask, question, notebook.start_again), "small")
+        guesses = (self.button(label, partial(self._predict, label), "large") for label in LABELS)
+        self.arrange(bar(*guesses), bar(again, self.confirm.box))
+
+    def reset(self) -> None:
+        self.confirm.dismiss()
 
     def _predict(self, label: str) -> None:
         if self.games.scores and label != self.games.prediction:
@@ -59,7 +67,7 @@ class PlayOneGame(TaskPanel):
 
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
-        self._rng, self.played = random_source(), 0
+        self._rng, self.card = random_source(), W.HTML()
         self.scene, self.chart, self.strips = Pane("The game"), Pane("The rush chart"), W.HTML()
         self.roll = self.button("Roll the dice", partial(self._play, 1), "main large")
         self.roll.layout.width = "13em"
@@ -67,12 +75,22 @@ class PlayOneGame(TaskPanel):
             self.button("Finish the game", partial(self._play, 2 * RUSHES)),
             self.button("Play again", self._again),
         )
-        self.arrange(bar(self.roll, rest, again), stage([self.scene], self.chart, style="short"), self.strips)
+        self.arrange(
+            bar(self.roll, rest, again),
+            stage([self.scene], self.chart, style="short"),
+            self.strips,
+            self.card,
+        )
 
     def reset(self) -> None:
         # One long period, in which the pupil has won the toss.
         self.game = Hockey(RUSHES, periods=1).start(TEAMS, COIN)
         self.goals: list[bool] = []  # whether each rush scored
+        for roll in self.games.rolls[len(self.game.entries) :]:
+            before = self.game.score
+            self.game.enter(roll)
+            if not (self.game.ask and self.game.ask.follows):
+                self.goals.append(self.game.score != before)
 
     @property
     def _over(self) -> bool:
@@ -85,9 +103,11 @@ class PlayOneGame(TaskPanel):
             before = self.game.score
             self.game.move(self._rng)
             self.goals.append(self.game.score != before)
+        self.games.rolls = list(self.game.entries)
         if not self._over:
             return ""
-        self.played += 1
+        self.games.played += 1
+        self.games.first_played = self.games.first_played or list(self.game.score[:2])
         if len(self.games.scores) == ALL_GAMES:
             return "Your tally is full, so that game was just for fun."
         self.games.scores.append(self.game.score)
@@ -96,6 +116,7 @@ class PlayOneGame(TaskPanel):
     def _again(self) -> None:
         if self.goals and not self._over:
             raise Refusal("Finish this game first. Every game counts, even one that is going badly!")
+        self.games.rolls = []
         self.reset()
 
     def _commentary(self) -> str:
@@ -121,12 +142,23 @@ class PlayOneGame(TaskPanel):
         self.strips.value = "".join(
             drawings.rush_strip(team, self.goals[side::2], RUSHES) for side, team in enumerate(TEAMS)
         )
+        self.card.value = self.results()
+
+    def results(self) -> str:
+        """The first game's score, large enough for the teacher to read from the front."""
+        if not self.games.first_played:
+            return ""
+        score = paragraph("{} – {}".format(*self.games.first_played), "hold-up")
+        return (
+            paragraph("Your first game goes on the class's chart too. Show this score to your teacher.")
+            + score
+        )
 
     def progress(self) -> str:
         if not self._over:
-            if not self.played:
+            if not self.games.played:
                 raise NotDone(f"Keep rolling until both teams have had {RUSHES} rushes.")
-            return f"You have played {counted(self.played, 'game')}. This one is not finished."
+            return f"You have played {counted(self.games.played, 'game')}. This one is not finished."
         home, away = self.game.score[:2]
         result = {"home": "You won", "draw": "It is a draw", "away": "The Bears won"}[outcome(home - away)]
         return f"{result}: {home}–{away}."
@@ -139,12 +171,15 @@ class AddGames(TaskPanel):
 
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__(notebook)
-        self._added: list[
-            tuple[int, list[Score]]
-        ] = []  # for each press, where its games went and what they were
         self.one = self.button("Roll 1 game", partial(self.roll, 1), "main large")
         self.typed = styled(self.entry("Or type a real score", self._type, "3 2, then Enter"), "numbers")
         self.undo = self.button("Undo", self._undo)
+
+    def reset(self) -> None:
+        self._added: list[tuple[int, list[Score]]] = []  # for each press, where its games went, and the games
+
+    def results(self) -> str:
+        return self.tally.value
 
     def _room(self) -> int:
         if (room := self.target - len(self.games.scores)) <= 0:

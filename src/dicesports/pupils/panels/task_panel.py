@@ -5,14 +5,16 @@ from dataclasses import replace
 from typing import Any
 
 import ipywidgets as W
+from IPython.display import display
 
 from ...results import simulation
 from ...text.display import tally_html
 from ...text.wording import counted
 from ...widgets.chart_view import ChartView
-from ...widgets.panel import Pane, Panel, paragraph, reveal, styled, switch
+from ...widgets.panel import Pane, Panel, reveal, styled, switch
 from ..feedback import DONE, NOT_DONE, RIGHT, Feedback, feedback
 from ..roll_and_tally import ALL_GAMES, FIRST_GAMES, LABELS, MyGames
+from ..saved_work import WORK, SavedWork
 from .chart_slider import saved_picture
 
 NOT_RUNNING = "To see the buttons, choose Run > Run All Cells."
@@ -21,8 +23,12 @@ NOT_RUNNING = "To see the buttons, choose Run > Run All Cells."
 class TaskPanels:
     """The panels of one notebook. Each is made once, so running its cell again loses nothing."""
 
-    def __init__(self, kinds: Mapping[str, Callable[["TaskPanels"], "TaskPanel"]]) -> None:
-        self.games, self.rng = MyGames(), simulation.generator()
+    def __init__(
+        self, kinds: Mapping[str, Callable[["TaskPanels"], "TaskPanel"]], saved: SavedWork | None = None
+    ) -> None:
+        self.saved, self.rng = saved, simulation.generator()
+        self.games = saved.load() if saved else MyGames()
+        self.pupils = 1  # who have used it, so that every task knows when to start again
         self._kinds, self.made = kinds, dict[str, TaskPanel]()
 
     def panel(self, name: str) -> "TaskPanel":
@@ -30,6 +36,25 @@ class TaskPanels:
         if name not in self.made:
             self.made[name] = self._kinds[name](self)
         return self.made[name]
+
+    def start_again(self) -> str:
+        """Clear the work, for the next pupil."""
+        self.games, self.pupils = MyGames(), self.pupils + 1
+        return "Everything is cleared. Make your prediction to begin."
+
+    def keep_nothing(self) -> None:
+        """Start afresh and save no work, as the worked solution does."""
+        if self.saved:
+            self.saved = None
+            self.start_again()
+
+    def changed(self) -> None:
+        """Keep the work, and bring every panel and its record up to date."""
+        if self.saved:
+            self.saved.keep(self.games)
+        for panel in self.made.values():
+            panel.update()
+            panel.update_record()
 
 
 class TaskPanel(Panel):
@@ -43,11 +68,20 @@ class TaskPanel(Panel):
 
     def __init__(self, notebook: TaskPanels) -> None:
         super().__init__()
-        self.notebook, self.games = notebook, notebook.games
+        self.notebook = notebook
+        self._records: list[tuple[Any, dict[str, Any]]] = []  # each output, and what it now holds
         self.status, self.body = W.HTML(), W.VBox()
         self.buttons: list[Any] = []
         self.tally = Pane("Tally marks")
         self.note.on_msg(lambda *_: self._back_to_the_start())
+
+    @property
+    def games(self) -> MyGames:
+        """The pupil's work."""
+        return self.notebook.games
+
+    def _whole_subject(self) -> list[object]:
+        return [self.notebook.pupils, self.subject()]
 
     def _back_to_the_start(self) -> None:
         """Run All Cells leaves the page at its end, where a pupil who has not begun would be lost."""
@@ -67,9 +101,7 @@ class TaskPanel(Panel):
         if self._drawing:
             return True
         done = super().act(action, *arguments)
-        for other in self.notebook.made.values():
-            if other is not self:
-                other.update()
+        self.notebook.changed()
         return done
 
     def _lacking(self) -> str:
@@ -107,9 +139,32 @@ class TaskPanel(Panel):
         """Press a button, as the worked solution does."""
         next(button for button in self.buttons if button.description == label).click()
 
-    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        """The panel; and, for a saved notebook, its chart or else its tally and how it stands."""
-        bundle = super()._repr_mimebundle_() | {"text/plain": repr(self.said)}
-        if self.view and self.view.chart:
-            return bundle | {"text/plain": f"{self.said!r} {self.view.chart.alt}"} | saved_picture(self.view)
-        return bundle | {"text/html": self.tally.value + self.status.value + paragraph(NOT_RUNNING)}
+    def results(self) -> str:
+        """What the pupil has done in this task, as HTML for the saved notebook."""
+        return ""
+
+    def _record(self) -> list[dict[str, Any]]:
+        """What a saved notebook shows in place of the panel: how the task stands, and then its chart."""
+        is_open, saved = not self._lacking(), self.notebook.saved
+        words = {
+            "text/plain": repr(self.said),
+            "text/html": self.status.value + (self.results() if is_open else ""),
+        }
+        if saved and saved.record and not self.needs_prediction:  # the first task holds the work
+            words |= {WORK: saved.record}
+        if is_open and self.view and self.view.chart:
+            return [words, {"text/plain": self.view.chart.alt} | saved_picture(self.view)]
+        return [words, {"text/plain": ""}] if self.view else [words]
+
+    def update_record(self) -> None:
+        """Change the notebook's outputs that are out of date."""
+        for (output, held), now in zip(self._records, self._record(), strict=False):
+            if held != now:
+                output.update(now, raw=True)
+                held.clear()
+                held.update(now)
+
+    def _ipython_display_(self) -> None:
+        """The panel, then its record, which the page hides for as long as the panel is running."""
+        display(self._repr_mimebundle_() | {"text/plain": NOT_RUNNING}, raw=True)
+        self._records = [(display(part, raw=True, display_id=True), part) for part in self._record()]
