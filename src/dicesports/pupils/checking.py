@@ -1,5 +1,6 @@
 """What every check on a pupil's work needs. A check returns praise, or raises a Refusal with a hint."""
 
+import random
 import reprlib
 import sys
 import traceback
@@ -157,7 +158,7 @@ def counts_of(
     function: Any, possible: Collection[int], rule: str, fewest: int, enough: Callable[[Counter[int]], bool]
 ) -> Counter[int]:
     """How often a random function gave each answer. It is run until there are enough, or time is up."""
-    counts: Counter[int] = Counter()
+    counts, afterwards = Counter[int](), random.getrandbits(64)
     with trying(function) as runner:
         for runs in count(1):
             answer = answer_from(runner)
@@ -165,6 +166,7 @@ def counts_of(
             counts[answer if is_plain else _whole_number(answer, possible, rule)] += 1
             if not runner.has_time or (runs % BATCH == 0 and enough(counts)):
                 break
+    random.seed(afterwards)  # so that seeded dice do not depend on how quick the computer was
     if runs < fewest:
         raise Refusal(
             f"Your function is too slow to check: it ran only {counted(runs, 'time')} in a few seconds."

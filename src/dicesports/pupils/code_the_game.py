@@ -79,10 +79,11 @@ def _rushes(function: object) -> Counter[int]:
 
 
 def _judge_rushes(counts: Counter[int], hint: str) -> str:
-    share = percent(Fraction(counts[1], counts.total()), 1)
+    share = Fraction(counts[1], counts.total())
     if off := _too_many_or_few(counts[1], counts.total()):
-        raise Refusal(f"{share} of your rushes score, which is too {off}. {hint}")
-    return f"{share} of {counts.total():,} rushes scored. The exact probability is {RULES.goal_chance()}."
+        raise Refusal(f"{percent(share, 1)} of your rushes score, which is too {off}. {hint}")
+    exact = RULES.goal_chance()
+    return f"Of thousands of rushes, about {percent(share)} scored. The exact probability is {exact}."
 
 
 def rush(function: object) -> str:
@@ -98,7 +99,7 @@ def game(function: object) -> str:
     """One team's goals."""
     counts = _until_sure(function, RUSHES, f"A team scores from 0 to {RUSHES} goals.", FEWEST_GAMES)
     games = counts.total()
-    mean = rounded(Fraction(_goals(counts), games), 2)
+    mean = Fraction(_goals(counts), games)
     if max(counts) == 1:
         raise Refusal(
             "Your teams never score more than 1. Add each rush to the goals, and return after the loop."
@@ -109,12 +110,12 @@ def game(function: object) -> str:
         )
     if off := _too_many_or_few(_goals(counts), games * RUSHES):
         raise Refusal(
-            f"Your teams average {mean} goals, which is too {off}. {CHECK_ABOVE} Do the goals start at 0? How"
-            " many times does your loop go round?"
+            f"Your teams average {rounded(mean, 2)} goals, which is too {off}. {CHECK_ABOVE} Do the goals"
+            " start at 0? How many times does your loop go round?"
         )
     if any(beyond_luck(counts[scored], games, chance) for scored, chance in RULES.goals().items()):
         raise Refusal("The average is right, but the shape is not. Does every rush get its own rolls?")
-    return f"Over {games:,} games, your teams averaged {mean} goals, and their tally fits the theory."
+    return f"Your teams average about {rounded(mean, 1)} goals, and their tally fits the theory."
 
 
 def count(function: object) -> str:

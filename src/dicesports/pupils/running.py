@@ -87,6 +87,8 @@ class Runner:
         except Stopped:
             self._running_since = None
             raise Refusal(self._why_stopped) from None
+        except MemoryError:
+            raise Refusal(TOO_BIG) from None
         except SystemExit:
             raise Refusal(UNWANTED["exit"]) from None
         if self._why_stopped:  # the function caught the stop, and carried on
@@ -139,6 +141,11 @@ def running(function: Callable[..., Any]) -> Iterator[Runner]:
         stack.callback(sys.settrace, tracing)
         stack.callback(watcher.join)
         stack.callback(finished.set)
+        if sys.platform == "linux":  # measuring is slow there, and a string that doubles would outrun it
+            process = psutil.Process()
+            stack.callback(process.rlimit, psutil.RLIMIT_AS, limits := process.rlimit(psutil.RLIMIT_AS))
+            if limits[0] == psutil.RLIM_INFINITY:
+                process.rlimit(psutil.RLIMIT_AS, (process.memory_info().vms + 2 * MOST_MEMORY, limits[1]))
         stack.enter_context(redirect_stdout(runner.printed))
         runner._without_unwanted(stack)
         yield runner
