@@ -13,8 +13,7 @@ from typing import Any
 from . import folders
 from .charts.showing import compare
 from .printing.settings import PAPERS, PrintSettings
-from .reading import BadRows, ChooseSheet, read_results
-from .reading.columns import ChooseColumns
+from .reading import BadRows, ChooseColumns, ChooseSheet, read_results
 from .reading.forms import ChooseDateOrder
 from .results.comparison import Comparison, bars_table
 from .results.figures import figures
@@ -31,7 +30,7 @@ from .text.wording import counted
 
 FLAG_HINTS = {
     BadRows: "To skip them, add --skip-bad.",
-    ChooseColumns: "Use --columns with their letters, as in --columns B,C, and --tally for a tally.",
+    ChooseColumns: "Give home and away, as in --columns B,C, or a column of scores. Add --tally for a tally.",
     ChooseDateOrder: "Add --day-first or --no-day-first.",
     ChooseSheet: "Use --sheet, as in --sheet 2.",
 }

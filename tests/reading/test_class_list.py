@@ -1,3 +1,5 @@
+import csv
+import io
 from pathlib import Path
 from random import Random
 
@@ -98,3 +100,33 @@ def test_going_or_coming_back_moves_at_most_one_other_pupil(size, marked, seed):
         assert [len(pair) for pair in pairs if len(pair) not in (0, 2)] == [3] * (len(present) % 2)
         old = {pupil: number for number, pair in enumerate(before) for pupil in pair}
         assert sum(old.get(pupil, n) != n for n, pair in enumerate(pairs) for pupil in pair) <= 1
+
+
+@pytest.mark.parametrize("separator", ",\t")
+@pytest.mark.parametrize("name", ["canvas", "classroom", "lastfirst", "three-name-columns"])
+def test_registers_as_school_systems_give_them(name, separator):
+    lines = (Path(__file__).parent / "cases" / f"roster-{name}.txt").read_text("utf-8").splitlines()
+    csv.writer(text := io.StringIO(), delimiter=separator).writerows(csv.reader(lines))
+    found = [set(pupil.replace(",", "").split()) for pupil in pupils(text.getvalue())]
+    assert found == [{"Nia", "Abara"}, {"Tom", "Boyle"}, {"Lu", "Chen"}, {"Rosa", "Diaz"}]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "Legal Forename,Preferred Forename,Surname\nBenjamin,Ben,Ash\nDeirdre,Dee,Cole",
+            ["Ben Ash", "Dee Cole"],
+        ),
+        ("Preferred name,Forename,Surname\n,Ben,Ash\nDi,Dee,Cole", ["Ben Ash", "Dee Cole"]),
+        ("Full name,First name\nBen Ash,Ben\nDee Cole,Dee", ["Ben Ash", "Dee Cole"]),
+        ("Name,Surname\nBen,Ash\nKim,Date", ["Ben Ash", "Kim Date"]),
+        ("Student\nPoints Possible\nAsh, Ben\nCole, Dee\nStudent, Test", ["Ash, Ben", "Cole, Dee"]),
+        ("Name\tPreferred name\nBen Ash\tB\nDi Cole\tD", ["Ben Ash", "Di Cole"]),
+        ("Ben\tStreet\nCal\tAsh", ["Ben Street", "Cal Ash"]),
+        ("First\tLast\tFirst\tLast\nAl\tAsh\tCy\tCole\nEd\tFox", ["Al Ash", "Cy Cole", "Ed Fox"]),
+        ("Ben\t12 High Street\nDee\t3 Low Road", ["Ben", "Dee"]),
+    ],
+)
+def test_each_pupil_has_one_name(text, names):
+    assert pupils(text) == names

@@ -69,15 +69,13 @@ def test_a_part_and_a_whole_bring_a_question(headings):
     content = f"Pair,{headings}\n1,1,4\n2,0,5"
     with pytest.raises(ChooseColumns, match="the same goals") as question:
         read(content)
-    first, second = headings.split(",")
-    assert question.value.candidates == {"B": f"column B ({first})", "C": f"column C ({second})"}
+    assert [column.letter for column in question.value.likely] == ["B", "C"]
     assert scores(content, columns="B,C") == ["1-4", "0-5"]
 
 
-def test_the_question_hides_a_name_among_words_that_it_knows():
-    with pytest.raises(ChooseColumns) as question:
-        read("Pair,Priya Penalty Goals,Tom Power Goals\n1,1,4\n2,0,5")
-    assert list(question.value.candidates.values()) == ["column B (… Penalty Goals)", "column C (… … Goals)"]
+def test_the_question_leaves_out_a_heading_that_might_hold_a_name():
+    with pytest.raises(ChooseColumns, match=r"column B and column C \(All goals\)"):
+        read("Pair,Priya Penalty Goals,All goals\n1,1,4\n2,0,5")
 
 
 @pytest.mark.parametrize(
@@ -210,3 +208,50 @@ def test_commas_in_names_and_decimals_do_not_part_the_columns(separator, title):
     rows = [("Name", "Home goals", "Away goals"), ("Ash, Ben", "3,0", "2,0"), ("Cy, Dee", "1,0", "4,0")]
     text = title + "\n".join(separator.join(row) for row in rows)
     assert scores(text) == ["3-2", "1-4"]
+
+
+@pytest.mark.parametrize(
+    ("name", "regulation"),
+    [("ot-number-after.txt", [(2, 2), (4, 1), (4, 4)]), ("day-heading.txt", [(2, 0), (1, 1), (0, 3)])],
+)
+def test_each_game_before_any_tie_break(name, regulation):
+    assert [row.value[:2] for row in read((CASES / name).read_bytes()).rows] == regulation
+
+
+@pytest.mark.parametrize("mark", ["OT1", "(OT2)", "[OT3]", "2OT"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Owls 3-2 Bears\nCats 4-3 Dogs {}",
+        "Owls 3 Bears 2\nCats 4 Dogs 3 {}",
+        "Home,Away,Ending\n3,2,\n4,3,{}",
+        "Home,Score,Away\nOwls,3-2,Bears\nCats,4-3,Dogs {}",
+    ],
+)
+def test_a_numbered_overtime_wherever_it_stands(text, mark):
+    assert scores(text.format(mark)) == ["3-2", "4-3 OT"]
+
+
+@pytest.mark.parametrize(
+    "day",
+    ["Sat 3 Oct", "Saturday, 3rd October 2026", "3 October", "Oct 3, 2026", "03/10/2026", "== Sat 3/10 =="],
+)
+def test_a_day_between_games_is_a_heading(day):
+    reading = read(f"Owls 3-2 Bears\n{day}\nCats 1-4 Dogs")
+    assert (len(reading.rows), reading.skipped) == (2, ["Row 2: a heading."])
+
+
+@pytest.mark.parametrize("date", ["02-Mar", "2 Mar", "02/03/2026"])
+def test_a_date_among_bare_scores_may_have_been_one(date):
+    with pytest.raises(BadRows, match="Row 2: A spreadsheet has turned"):
+        read(f"3-2\n{date}\n1-4")
+
+
+@pytest.mark.parametrize("line", ["{};{}", "{}\t{}", "{} {}", '"{}";"{}"', "Ash, Ben;{};{};a|1"])
+def test_decimal_commas_with_no_headings(line):
+    assert scores("\n".join([line.format("2,0", "3,0"), line.format("5,0", "1,0")])) == ["2-3", "5-1"]
+
+
+def test_errors_in_an_xls_are_bad_rows():
+    with pytest.raises(BadRows, match=r"(?s)Row 3: A formula.*Row 4: A formula"):
+        read_results(CASES.parent / "files" / "errors.xls")

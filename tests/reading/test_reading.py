@@ -10,8 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Football, Hockey, read_results
-from dicesports.reading import BadRows, ChooseSheet, read
-from dicesports.reading.columns import ChooseColumns
+from dicesports.reading import BadRows, ChooseColumns, ChooseSheet, read
 from dicesports.results import real
 from dicesports.text.checks import Refusal
 

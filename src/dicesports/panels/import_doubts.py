@@ -2,14 +2,17 @@
 
 from ..course.lessons import by_topic
 from ..course.report import Report
-from ..reading.counts import headings_found
+from ..reading.counts import under_headings
+from ..reading.outline import Layout
+from ..reading.sheets import sheets
 
 
 def meant_for_elsewhere(content: bytes | str, report: Report) -> str:
     """Where a file belongs, if it lacks this report's headings and has another's."""
     reports = [(lesson.number, kind(lesson.rules).report) for lesson, kind in by_topic().values()]
     lessons = {other.fields: (number, other.kind) for number, other in reports}
-    found = headings_found(content, {report.fields, *lessons})
+    tables = list(map(Layout, sheets(content)))
+    found = [fields for fields in {report.fields, *lessons} if any(under_headings(t, fields) for t in tables)]
     if not found or report.fields in found:
         return ""
     number, kind = lessons[max(sorted(found), key=len)]

@@ -1,5 +1,6 @@
 """The team picker."""
 
+from contextlib import suppress
 from datetime import date
 from itertools import zip_longest
 from math import ceil
@@ -8,14 +9,16 @@ from typing import Any
 
 import ipywidgets as W
 
-from ..reading.class_list import has_details, pupils
+from ..reading.class_list import ClassList, class_list, pupils
 from ..results.pairs import Pairs, mend_groups, mend_pairs, pick_groups, pick_pairs
+from ..rules.limits import MOST_PAIRS
 from ..text import checks
 from ..text.checks import Refusal
 from ..text.table import as_html
 from ..text.wording import counted, listed
-from ..widgets.panel import Pane, bar, offer, paragraph, stage, switch
+from ..widgets.panel import Pane, bar, offer, paragraph, reveal, stage, switch
 from . import last_draw
+from .chooser import Chooser
 from .lesson_panel import LessonPanel
 from .session import Session
 
@@ -46,7 +49,10 @@ class PairPicker(LessonPanel):
         self.list = Pane("The pairs")
         self.size = self.dropdown("Make", SIZES, self._resize)
         self.pick = self.button("Pick pairs", self._pick, "main")
-        self.stage = stage([self.names, self.note], self.list)
+        self._register: ClassList | None = None  # what the names in the box were taken from
+        self.chooser = Chooser(self, self._use_columns, lambda: self.chooser.close())
+        self.choose = self.button("Choose columns and rows", self._choose)
+        self.stage = stage([self.names, self.choose, self.note], self.chooser.box, self.list)
         with self._quietly():
             self.size.value = checks.whole(size, "The size of a group", 2, max(SIZES))
         self._size_needed = self.size.value if self.size.value > 2 else None  # if the lesson pools by group
@@ -58,7 +64,8 @@ class PairPicker(LessonPanel):
 
     def new_class(self) -> None:
         self.names.value, self._everyone, self._away, self._pairs = "", [], [], []
-        self.draw, self._last = 0, {}
+        self.draw, self._last, self._register = 0, {}, None
+        self.chooser.close()
 
     def recall(self, memory: dict[str, Any]) -> None:
         super().recall(memory)
@@ -78,15 +85,38 @@ class PairPicker(LessonPanel):
         self._pairs = []
 
     def _listed(self) -> str:
-        self._everyone = []
+        self._everyone, self._register = [], None
+        self.chooser.close()
         if not self.names.value.strip():
             self._pairs, self._away = [], []
             return ""
-        try:
-            self._everyone = pupils(self.names.value)
-        except Refusal:  # it is still being typed; Pick pairs says what is wrong
+        with suppress(Refusal):  # it is still being typed; Pick pairs says what is wrong
+            self._register = class_list(self.names.value)
+            return self._take(self._register)
+        if not (self._register and self._register.has_details and self._register.rows[2:]):
             return ""
-        if has_details(self.names.value):  # the box is on the board too
+        with self._quietly():  # the box is on the board too
+            self.names.value = ""
+        self._choose()
+        raise Refusal(
+            f"It is not clear which are the names, or there are over {2 * MOST_PAIRS}. Choose them."
+        )
+
+    def _choose(self) -> None:
+        if self._register:
+            self.chooser.open(self._register.rows, self._register.columns, self._register.unticked)
+
+    def _use_columns(self) -> str:
+        if not (self._register and self.chooser.tapped):
+            raise Refusal("Tap the column that holds the names.")
+        chosen = self._register._replace(columns=self.chooser.tapped, unticked=self.chooser.unticked)
+        found = self._take(chosen._replace(has_details=True))
+        self.chooser.close()
+        return found
+
+    def _take(self, register: ClassList) -> str:
+        self._everyone, self._register = register.pupils(), register
+        if register.has_details:  # the box is on the board too
             with self._quietly():
                 self.names.value = "\n".join(self._everyone)
         self._away = [name for name in self._away if name in self._everyone]
@@ -132,11 +162,13 @@ class PairPicker(LessonPanel):
         self._last = last_draw.record(self._everyone, away, self.size.value, pairs)
 
     def _pick(self) -> str:
+        if self.chooser.is_open:
+            raise Refusal("Choose the names first, then press Use these columns.")
         if not self.names.value.strip():  # so that a class can be numbered off with no typing
             with self._quietly():
                 self.names.value = str(2 * self.session.school_class.pairs)
             self._listed()
-        self._everyone = pupils(self.names.value)
+        self._everyone = self._everyone or pupils(self.names.value)
         present = sorted(name for name in self._everyone if name not in self._away)
         self.draw += self._picked
         rng, size = Random(f"{date.today()} {self.session.class_id} {self.draw} {present}"), self.size.value
@@ -161,7 +193,11 @@ class PairPicker(LessonPanel):
         }
         offer(self.absent, {NOBODY: "Choose a pupil…", **marks}, NOBODY)
         self.pick.description = f"Pick {self._unit}s"
-        switch(self.stage, "whole", self._picked and not self._editing)
+        whole = self._picked and not (self._editing or self.chooser.is_open)
+        switch(self.stage, "whole", whole)
+        reveal(self.choose, self._register and not (whole or self.chooser.is_open))
+        reveal(self.list, not self.chooser.is_open)
+        self.chooser.refresh(("Name", "Rest of name (if any)"))
         away = paragraph(f"Away: {', '.join(self._away)}") if self._away else ""
         self.list.show((self._pairs_html() if self._picked else self._found_html()) + away)
 

@@ -1,74 +1,35 @@
 """One reader for results, however they were typed, pasted or saved."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from ..results.results import Results, check_rules
 from ..rules.sport import Sport
-from ..text import checks
 from ..text.checks import Refusal
-from .columns import ChooseColumns, find_layout
+from .choices import Choices, ChooseColumns, ChooseSheet, one_table
 from .games import read_games
-from .rows import BadRows, Reading, round_column
+from .layouts import find_layout
+from .rows import BadRows, Reading
 from .sheets import MOST_BYTES, sheets
 from .tallies import read_tallies
 
 __all__ = ["BadRows", "ChooseColumns", "ChooseSheet", "Reading", "read", "read_results"]
 
 
-class ChooseSheet(Refusal):
-    """A workbook with results on more than one sheet."""
-
-    def __init__(self, numbers: Sequence[int]) -> None:
-        super().__init__(f"There are results on sheets {', '.join(map(str, numbers))}. Choose one by number.")
-        self.numbers = numbers
-
-
-def read(
-    content: bytes | str,
-    rules: Sport | None = None,
-    *,
-    columns: Sequence[str] | str | None = None,
-    tally: bool = False,
-    sheet: int | None = None,
-    skip_bad: bool = False,
-    keep_all: bool = False,
-    day_first: bool | None = None,
-) -> Reading:
-    """The rows of a file's content, or of pasted text."""
+def read(content: bytes | str, rules: Sport | None = None, **said: Any) -> Reading:
+    """The rows of a file's content, or of pasted text. The keywords are the fields of `Choices`."""
     check_rules(rules)
-    grids = dict(enumerate(sheets(content), 1))
-    several = len(grids) > 1
-    if sheet is not None:
-        sheet = checks.whole(sheet, "The sheet", 1, len(grids))
-        grids = {sheet: grids[sheet]}
-    chosen = [part.strip() for part in columns.split(",")] if isinstance(columns, str) else columns
-    if not isinstance(chosen, Iterable | None):
-        raise Refusal('Give the columns by letter or heading, as in columns="B,C".')
-    layouts, refusals = {}, {}
-    for number, grid in grids.items():
-        try:
-            layouts[number] = find_layout(grid, chosen, tally)
-        except Refusal as refusal:
-            refusals[number] = refusal
-    unclear = [number for number, refusal in refusals.items() if isinstance(refusal, ChooseColumns)]
-    if len(layouts) + len(unclear) > 1:
-        raise ChooseSheet(sorted([*layouts, *unclear]))
-    if not layouts:
-        filled = [number for number, grid in grids.items() if any(map(any, grid))]
-        raise refusals[min(unclear or filled or grids)]
-    ((number, layout),) = layouts.items()
-    reading = Reading(notes=layout.notes, has_rounds=bool(round_column(layout)), day_first=day_first)
+    choices = Choices(**said)
+    layout = one_table(sheets(content), choices, partial(find_layout, choices))
+    reading = Reading(layout=layout, notes=layout.notes, day_first=choices.day_first)
     if layout.goals:
-        read_games(layout, rules, keep_all, reading)
+        read_games(layout, rules, choices.keep_all, reading)
     if layout.tally:
         read_tallies(layout, rules, reading)
-    if several:
-        reading.notes.insert(0, f"Read sheet {number} of the workbook.")
-    reading.refuse_or_skip_bad(skip_bad)
-    if not reading.rows:
-        raise Refusal("No row holds a score that can be used. Give one game on each line, such as 3-2.")
+    reading.refuse_or_skip_bad(choices.skip_bad)
     return reading
 
 
@@ -96,14 +57,5 @@ def read_results(
     except (OSError, TypeError) as error:
         why = getattr(error, "strerror", "that is not a file's name")
         raise Refusal(f"{path} could not be opened ({why}). Check its name and folder.") from error
-    reading = read(
-        content,
-        rules,
-        columns=columns,
-        tally=tally,
-        sheet=sheet,
-        skip_bad=skip_bad,
-        keep_all=keep_all,
-        day_first=day_first,
-    )
-    return reading.results(rules)
+    choices = Choices(columns, tally, sheet, skip_bad, keep_all, day_first)
+    return read(content, rules, **choices._asdict()).results(rules)

@@ -35,10 +35,13 @@ NOT_FINAL = re.compile(
     r"\b(?:ht|half[- ]?time|pens|penalties|abandoned|agg|aggregate|awarded|live|results|scores)\b"
     r"|\d (?:pairs?|pupils|games|minutes|rushes)\b|\b(\w+) \d+ vs?\.? \1 \d+$| 0\d vs?\b"
 )
+WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?\b\.?"
+DAY = r"\d\d?(?:st|nd|rd|th)?"
 SUBHEADING = re.compile(
-    rf"(?:(?:{LABEL}|group|pool|matchday|division) (?:[a-z]|\d+)|(?:mon|tues|wednes|thurs|fri|satur|sun)day)"
-    rf"(?:[-:, ]+(?:{FULL_DATE}|(?:\d+(?:st|nd|rd|th)? )?{MONTH}[\d, ]*))?:?"
-    r"|(?:quarter|semi)?[- ]?finals?:?|round of \d+|(?:pair|table|game|group)s \d+ ?(?:-|to) ?\d+:?"
+    rf"(?:(?:{LABEL}|group|pool|matchday|division) (?:[a-z]|\d+))?[-:, ]*"
+    rf"(?:{WEEKDAY}(?: \d\d?/\d\d?)?)?[-:, ]*"
+    rf"(?:{FULL_DATE}|(?:{DAY}(?: of)?[-./ ]+{MONTH}(?:-\d\d)?|{MONTH}(?:[-/ ]{DAY})?)(?:[-/, ]+\d{{4}})?)?"
+    r"|(?:quarter|semi)?[- ]?finals?|round of \d+|(?:pair|table|game|group)s \d+ ?(?:-|to) ?\d+"
 )
 PAIR = re.compile(
     r"(?:#|pair|group|table) ?#?(\d{1,6})\b[:.)]?(?: ?- )?|(\d{1,6})(?:[.)] |: (?=.*\d.+\d)| (?=\d+-\d+))"
@@ -80,6 +83,21 @@ def is_number(cell: str) -> bool:
     return bool(re.fullmatch(r"[-+]?\d+(?:[.,]\d+)?(?: goals?)?", tidy(cell)))
 
 
+def has_digit(cell: str) -> bool:
+    return any(map(str.isdecimal, cell[:300]))
+
+
+def has_teams(cell: str) -> bool:
+    """Whether a cell has words as well as a score."""
+    return bool(re.search(r"[^\W\d]{3}", cell)) and is_score(cell)
+
+
+def without_decimals(cell: str) -> str:
+    """'3' for '3.0' or '3,0'. Any other decimal is given a point, so that it is not taken for two numbers."""
+    found = re.fullmatch(r"(\d+)[.,](\d+)", cell)
+    return f"{found[1]}.{found[2]}".rstrip("0").rstrip(".") if found else cell
+
+
 def is_absent(cell: str) -> bool:
     """Whether a cell is blank, or says that no game was played."""
     return bool(ABSENT.fullmatch(tidy(cell)))
@@ -92,19 +110,16 @@ def is_totals(row: list[str]) -> bool:
     return might and bool(TOTALS.search(text)) and not any(map(forms.is_stamp, row))
 
 
-def is_subheading(row: list[str]) -> bool:
-    """Whether a row only names the group or round that follows."""
-    return len(text := " ".join(row).strip()) < 40 and bool(SUBHEADING.fullmatch(tidy(text)))
+def is_subheading(row: list[str], among_bare_scores: bool = False) -> bool:
+    """Whether a row only names the group, round or day that follows. Among bare scores, 02-Mar does not."""
+    text = tidy(" ".join(row))
+    was_a_score = among_bare_scores and DATE.fullmatch(text) and not re.search("[a-z]{5}", text)
+    return not was_a_score and bool((name := text.strip("[]()=*#-: ")) and SUBHEADING.fullmatch(name))
 
 
 def is_date(cell: str) -> bool:
     """Whether a cell is a date or time, as a spreadsheet makes of a score."""
     return bool(DATE.fullmatch(tidy(cell)))
-
-
-def is_mark(cell: str) -> bool:
-    """Whether a cell says only how a game ended."""
-    return marks.whole(tidy(cell)) is not None
 
 
 def count(cell: str, what: str = "Goals") -> int:
@@ -182,7 +197,12 @@ def after_extra_time(home: int, away: int, level: int | None = None) -> Score:
 
 def is_score(cell: str) -> bool:
     """Whether a cell holds a score, or something that was plainly meant as one."""
-    if not re.search(r"\d\D+\d", cell) or is_number(cell) or is_date(cell) or is_mark(cell):
+    if (
+        not re.search(r"\d\D+\d", cell)
+        or is_number(cell)
+        or is_date(cell)
+        or marks.whole(tidy(cell)) is not None
+    ):
         return False
     try:
         score_in(cell)

@@ -16,11 +16,13 @@ def status_columns(layout: Layout) -> list[Column]:
 
     def might(column: Column) -> bool:
         if column.role in ("ending", "notes") or says(column.heading, f"status|^played$|{TIE_BREAK_GOALS}"):
-            return column.role == "ending" or not column.mostly(cells.is_score)
+            return column.role == "ending" or not column.has_scores
         if column.role in ("team", "pair", "other") or says(column.heading, PEOPLE_AND_PLACES):
-            return False
-        marked = column.mostly(lambda cell: cells.is_mark(cell) or marks.mentioned(cell), 0.001)
-        return not column.mostly(cells.is_score) and (marked or not (column.role or column.sample))
+            return column.role == "team" and column.mostly(marks.AFTER_A_NAME.search, 0.001)
+        marked = column.mostly(
+            lambda cell: marks.whole(cells.tidy(cell)) is not None or marks.mentioned(cell), 0.001
+        )
+        return not column.has_scores and (marked or not (column.role or column.sample))
 
     return [
         column for column in layout.columns if column not in layout.goals + layout.tally and might(column)
@@ -29,7 +31,8 @@ def status_columns(layout: Layout) -> list[Column]:
 
 def _mark_in(column: Column, cell: str, scoreless: bool, periods: int) -> str | None:
     """A cell's mark; empty if it speaks of no tie-break, and None if it is unclear."""
-    text = cells.tidy(cell)
+    after_a_team = column.role == "team" and marks.AFTER_A_NAME.search(cell)
+    text = cells.tidy(after_a_team[1] if after_a_team else cell)
     if (mark := marks.whole(text)) is not None:
         return mark
     unplayed = re.search("[a-z]{3}", text) and cells.is_absent(text)

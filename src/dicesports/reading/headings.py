@@ -3,7 +3,6 @@
 import re
 import unicodedata
 from functools import lru_cache
-from itertools import chain
 
 HANDS_UP = "Hands"  # in an export, in place of the pair's number
 EXTRA_TALLY = ("Extra tally: goals", "Extra tally: teams")  # in an export that holds both games and a tally
@@ -58,7 +57,11 @@ SOME_OR_ALL = (  # ways for a heading to count something other than one side's g
     r"all (?:the )?goals|in all|total|overall|altogether|combined|both|penalty|power ?plays?|breakaways?"
 )
 ASIDES = re.compile(r"\bnot \w+|\b(?:end of|after) (?:the )?(?:period 3|(?:3rd|third) period)")
-PLAIN = r"how|what|which|who|the|was|did|enter|type|your|after|many|of|in|at|by|teams?|full|extra|[a-z]|\d+"
+PLAIN = (
+    r"how|what|which|who|the|was|did|enter|type|your|after|many|of|in|at|by|teams?|all|full|extra|[a-z]|\d+"
+)
+ASKING = re.compile(r"how|many|what|was|did|you|your|get|roll(?:ed)?|times|number|count|total|of|an?|s")
+SPELT = {"twos": "2", "sevens": "7", "twelves": "12"}
 
 
 @lru_cache(maxsize=4096)
@@ -80,16 +83,16 @@ def role(heading: str) -> str:
     return next((name for name, pattern in ROLES.items() if says(heading, pattern)), "")
 
 
-def without_names(heading: str) -> str:
-    """A heading that is understood, less any capitalised word that is not, as in 'Priya goals'."""
-    phrases = (re.findall(rf"\b(?:{kind})\b", words(heading)) for kind in (*ROLES.values(), SOME_OR_ALL))
-    understood = " ".join(chain(*phrases)).split()
+def could_be_a_name(heading: str) -> bool:
+    """Whether a heading has an address, or a capitalised word that is not understood, as in 'Priya goals'."""
+    capitalised = [word for word in re.findall(r"[^\W_]+", heading) if not word.islower()]
+    return "@" in heading or not all(role(word) or says(word, PLAIN) for word in capitalised)
 
-    def shown(word: re.Match[str]) -> str:
-        known = words(word[0]) in understood or role(word[0]) or says(word[0], PLAIN)
-        return word[0] if known or word[0].islower() else "…"
 
-    return re.sub(r"[^\W_]+", shown, heading) if role(heading) else heading
+def subject(heading: str) -> str:
+    """What a heading counts: '7' for each of '7s', 'Sevens' and 'How many 7s did you roll?'."""
+    kept = (word for word in words(heading).split() if not ASKING.fullmatch(word))
+    return " ".join(SPELT.get(word) or re.sub(r"(?<=\d)s$", "", word) for word in kept)
 
 
 def side(heading: str) -> str:

@@ -5,14 +5,14 @@ import re
 from ..text.checks import Refusal
 
 SPELLINGS = {
-    "ot": r"o[./]?t[wl]?|over[- ]?time|sudden[- ]death|golden goal|extra period",
+    "ot": r"(?:\dx)?o[./]?t[wl]?|over[- ]?time|sudden[- ]death|golden goal|extra period",
     "so": r"p?s[./]?o|sow|shoot[- ]?out",
-    "aet": r"a\.?e\.?t|n\.v|extra[- ]time|e\.?t(?=\W*$)",
+    "aet": r"a\.?e\.?t|n\.v|extra[- ]time|e\.?t(?=\d?\W*$)",
     "tie": r"tied?",
 }
 MARK = re.compile(
     r"\(?(?P<pens>\d+-\d+) ?(?:on )?(?:pens?|penalties|p)\b\)?"
-    + "".join(rf"|(?<![^\W\d])(?P<{mark}>{spelling})\b\.?" for mark, spelling in SPELLINGS.items())
+    + "".join(rf"|(?<![^\W\d])(?P<{mark}>{spelling})\d?\b\.?" for mark, spelling in SPELLINGS.items())
 )
 LEAD_IN = re.compile(
     r"(?:yes\W+|f(?:inal|t)?\W+)?(?:\d ?(?=ot)|double |triple )?(?:(?:won|lost|decided|ended|settled|went) )?"
@@ -23,6 +23,7 @@ NO_TIE_BREAK = re.compile(
     r"|completed?|done|confirmed|result|(?:3|three) periods)(?:\W+no .*)?"
     rf"|no (?:{'|'.join(SPELLINGS.values())})(?: needed)?"
 )
+AFTER_A_NAME = re.compile(r"\w [(\[]?(\d?OT\d?|SO)[)\]]?$")
 UNCLEAR = "How this game ended is unclear. Put OT, SO, tie or (4-3 pens) last, or leave just the score."
 YES, NO = ("y", "yes", "true", "x", "1", "✓"), ("", "n", "no", "false", "0", "-", "none", "n/a", "draw")
 
@@ -53,7 +54,7 @@ def split_off(text: str) -> tuple[str, str]:
     found = [
         mark
         for mark in MARK.finditer(text)
-        if mark[0] in ("ot", "aet") or re.search(r"\d", text[: mark.start()])
+        if re.fullmatch(r"ot\d?|aet", mark[0]) or re.search(r"\d", text[: mark.start()])
     ]
     if not found:
         return text, ""
@@ -69,7 +70,8 @@ def mentioned(cell: str) -> bool:
     """Whether a cell, as it was typed, speaks of a tie-break in any way."""
     return bool(
         re.search(
-            r"\b(?:\d?OT|SO|(?i:over ?time|shoot-? ?out|extra time|aet|sudden death|o\.t|on pen\w+))\b", cell
+            r"\b(?:\d?OT\d?|SO|(?i:over ?time|shoot-? ?out|extra time|aet|sudden death|o\.t|on pen\w+))\b",
+            cell,
         )
     )
 

@@ -1,20 +1,27 @@
 """The shape of a sheet: its titles, its heading row, and a sample of each column."""
 
 import re
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from itertools import chain, islice, repeat, zip_longest
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import chain, islice, pairwise, repeat, zip_longest
 
 from ..text.checks import Refusal
 from . import cells
-from .headings import role, side, without_names
+from .headings import could_be_a_name, role, side, words
 from .workbooks import Cells
 
 SAMPLE = 200  # rows that are looked at to tell how a sheet is laid out
 MOST_COLUMNS = 200
 
 
-@dataclass
+def letter(place: int) -> str:
+    """A column's name in a spreadsheet."""
+    high, low = divmod(place, 26)
+    return (chr(64 + high) if high else "") + chr(65 + low)
+
+
+@dataclass(eq=False)
 class Column:
     """One column: its heading, and the first of its filled cells."""
 
@@ -24,24 +31,27 @@ class Column:
 
     @property
     def letter(self) -> str:
-        high, low = divmod(self.index, 26)
-        return (chr(64 + high) if high else "") + chr(65 + low)
+        return letter(self.index)
 
     @property
     def role(self) -> str:
         return role(self.heading)
 
     def __str__(self) -> str:
-        heading = "" if "@" in self.heading else without_names(" ".join(self.heading.split())[:60])
-        return f"column {self.letter} ({heading})" if heading else f"column {self.letter}"
+        heading = " ".join(self.heading.split())[:60]
+        return f"column {self.letter}" + (f" ({heading})" if heading and not could_be_a_name(heading) else "")
 
     def mostly(self, test: Callable[[str], object], share: float = 0.5) -> bool:
         """Whether at least this share of its cells pass the test."""
         return bool(self.sample) and sum(bool(test(cell)) for cell in self.sample) >= share * len(self.sample)
 
-    @property
+    @cached_property
     def numeric(self) -> bool:
         return self.mostly(cells.is_number)
+
+    @cached_property
+    def has_scores(self) -> bool:
+        return self.mostly(cells.is_score)
 
     @property
     def whole_numbers(self) -> list[int]:
@@ -49,33 +59,86 @@ class Column:
 
     @property
     def counts_up(self) -> bool:
-        """Whether it looks like a numbering: all different, with few gaps."""
+        """Whether its numbers are all different, with few gaps."""
         numbers = self.whole_numbers
         return len(numbers) == len(set(numbers)) > 1 and max(numbers) - min(numbers) < 1.5 * len(numbers)
+
+    def is_numbering(self, fewest: int) -> bool:
+        """Whether it counts up, once or once a round, so that it might be pairs or a tally's goals."""
+        steps = [b - a for a, b in pairwise(self.whole_numbers)]
+        in_steps = steps.count(1) >= 0.7 * len(steps)
+        return len(steps) + 1 >= fewest and (in_steps or (self.counts_up and len(steps) > 6))
 
 
 @dataclass
 class Layout:
-    """Where the data starts, and what to take from which column."""
+    """Where a sheet's data starts, and what to take from which column."""
 
     grid: Cells
-    start: int
-    columns: list[Column]
-    place: str = "Row"
+    whole: Cells = field(default_factory=list)  # the grid with its unticked rows, for the teacher to see
+    place: str = "Row"  # what a row of the grid is in the file
+    sheet: int = 1
+    start: int = 0
+    columns: list[Column] = field(default_factory=list)
     goals: list[Column] = field(default_factory=list)  # one of scores, home then away, or a lesson's counts
     tally: list[Column] = field(default_factory=list)  # goals, then teams
     flipped: bool = False  # a column of scores with the visitors first
+    of_counts: bool = False  # a lesson's counts, which no league publishes
     notes: list[str] = field(default_factory=list)
 
+    def starting(self, start: int, headings: list[str]) -> "Layout":
+        """The sheet with its data from this row on, and the columns that have a heading or any data."""
+        body = [row for row in islice(filter(any, self.grid[start:]), SAMPLE) if not cells.is_totals(row)]
+        width = min(MOST_COLUMNS, max(map(len, [headings, *body])))
+        samples = ([row[n] for row in body if row[n:] and not cells.is_absent(row[n])] for n in range(width))
+        columns = map(Column, range(width), chain(headings, repeat("")), samples)
+        return replace(self, start=start, columns=[c for c in columns if c.sample or c.index < len(headings)])
+
     def named(self, wanted: str) -> list[Column]:
-        """The columns with this role, other than those read for goals."""
+        """The columns with this role, other than those taken."""
         return [c for c in self.columns if c.role == wanted and c not in self.goals + self.tally]
+
+    def numbers(self, wanted: str = "") -> list[Column]:
+        """The columns of numbers, or only those with some role."""
+        return [c for c in (self.named(wanted) if wanted else self.columns) if c.numeric]
+
+    def figures(self, row: list[str]) -> tuple[int, ...]:
+        """The numbers that a row has in the columns taken for goals."""
+        text = " ".join(cells.without_decimals(row[c.index]) for c in self.goals if row[c.index :])
+        return tuple(map(int, re.findall(r"\b\d{1,9}\b", text)))
+
+    @property
+    def has_headings(self) -> bool:
+        return any(column.heading for column in self.columns)
 
     @property
     def numbered(self) -> bool:
         """Whether each row starts with its number."""
         first = self.columns[0]
         return first.index == 0 and first not in self.goals + self.tally and first.mostly(cells.pair_number)
+
+    @property
+    def pairs(self) -> Column | None:
+        """The column headed as pairs, or as numbered groups; with no headings, the one that counts up."""
+        named = [
+            c for c in self.named("pair") if c.mostly(cells.pair_number) or words(c.heading).count(" ") < 2
+        ]
+        groups = [c for c in self.named("group") if c.mostly(cells.pair_number)]
+        bare = [c for c in self.numbers()[:1] if c.counts_up and c not in self.goals + self.tally]
+        return next(iter(named + groups if self.has_headings else bare), None)
+
+    @property
+    def rounds(self) -> Column | None:
+        """A column that numbers the class's rounds. Without pairs, a round is a league's and is not read."""
+        rounds = [c for c in self.columns if words(c.heading) == "round" and c.mostly(str.isdecimal, 1)]
+        return rounds[0] if rounds and (self.pairs or self.of_counts) else None
+
+    @property
+    def overflow(self) -> int:
+        """The first column past the headings, or 0. A figure there means that a row's cells have shifted."""
+        width = len(self.grid[self.start - 1]) if any(column.heading for column in self.goals) else 0
+        sample = list(filter(any, self.grid[self.start : self.start + SAMPLE]))
+        return width if 2 * sum(len(row) > width for row in sample) < len(sample) else 0
 
 
 def _is_data(row: list[str]) -> bool:
@@ -95,44 +158,43 @@ def is_headings(row: list[str]) -> bool:
     return plain and known > 1 and about_goals and not _is_data(row)
 
 
-def outline(grid: Cells) -> Layout:
-    """Where a sheet's data starts and what its columns are, turned round if its games run across."""
-    place = "Row"
-    filled = list(islice((row for row in grid if any(row)), 8))
+def upright(grid: Cells, unticked: Collection[int]) -> Layout:
+    """A sheet, turned round if its games run across, with the unticked rows left blank."""
+    filled, place = list(islice(filter(any, grid), 8)), "Row"
     wide = [row for row in filled if sum(map(bool, row)) > 2]
     labels = [row[0] for row in wide if all(map(_is_figure, filter(None, row[1:])))]
     kinds = {*map(role, labels), *map(side, labels)}
     if (kinds >= {"goals", "count"} or kinds >= {"home", "away"}) and len(filled) < 8:
         grid, place = [list(column) for column in zip_longest(*wide, fillvalue="")], "Column"
-    top = [(n, row) for n, row in islice(enumerate(grid), 5 * SAMPLE) if any(row)][:SAMPLE]
-    if not top:
-        raise Refusal("There is nothing to read. Give one game on each line, such as 3-2.")
-    first = next((n for n, row in top if _is_data(row)), len(grid))
-    # Lines such as 'Date,26/11/2026' or 'Pupils,30,Pairs,15' above the headings are not data.
-    known = [n for n, row in top[:12] if is_headings(row)]
-    if known and sum(_is_data(row) for n, row in top if n < known[0]) <= 2:
-        first = next((n for n, row in top if n > known[0] and _is_data(row)), len(grid))
-    worded = {n: row for n, row in top if n < first and sum(map(bool, row)) > 1}
-    worded = {n: row for n, row in worded.items() if not any(map(cells.is_number, row))}
-    above = [n for n in worded if n in known]
-    above = above or [n for n, row in worded.items() if not row[-1] or not cells.is_absent(row[-1])]
-    headings = _joined_headings(grid, above[-1]) if above else []
-    start = above[-1] + 1 if above else first
-    columns = columns_of(headings, [row for n, row in top if n >= start])
-    if not above:  # a first row with figures in it is a mistyped score unless it reads as a title
-        start = next((n for n, row in top if n < start and _is_mistyped(row)), start)
-    titles = [str(n + 1) for n, _ in top if n < start - bool(above)]
-    notes = [f"Took row{'s' if len(titles) > 1 else ''} {', '.join(titles)} for a title."] if titles else []
-    return Layout(grid, start, columns, place, notes=notes)
+    return Layout([[] if number in unticked else row for number, row in enumerate(grid, 1)], grid, place)
 
 
-def columns_of(headings: list[str], rows: Cells) -> list[Column]:
-    """The columns that have a heading, or something in the rows below."""
-    body = [row for row in rows if any(row) and not cells.is_totals(row)]
-    width = min(MOST_COLUMNS, max(map(len, [headings, *body])))
-    samples = ([row[n] for row in body if row[n:] and not cells.is_absent(row[n])] for n in range(width))
-    columns = list(map(Column, range(width), chain(headings, repeat("")), samples))
-    return [column for column in columns if column.sample or column.index < len(headings)]
+def outline(sheet: Layout) -> Layout:
+    """The sheet with its titles, its headings and its data told apart."""
+    top = dict(islice(((n, row) for n, row in enumerate(sheet.grid) if any(row)), SAMPLE))
+    if not any(map(any, sheet.whole)):
+        raise Refusal("There is nothing to read. Give one result on each line.")
+    if (at := _heading_row(top)) is not None:
+        table = sheet.starting(at + 1, _joined_headings(sheet.grid, at))
+    else:
+        first = next((n for n, row in top.items() if _is_data(row)), len(sheet.grid))
+        at = next((n for n, row in top.items() if n < first and _is_mistyped(row)), first)
+        table = replace(sheet.starting(first, []), start=at)
+    if titles := [str(n + 1) for n in top if n < at]:
+        table.notes.append(f"Took row{'s' if titles[1:] else ''} {', '.join(titles)} for a title.")
+    return table
+
+
+def _heading_row(top: dict[int, list[str]]) -> int | None:
+    """The last row of words above the data. A line or two such as 'Pupils,30,Pairs,15' may come first."""
+    data = [n for n, row in top.items() if _is_data(row)]
+    known = [n for n, row in islice(top.items(), 12) if is_headings(row)]
+    if known and sum(n < known[0] for n in data) <= 2:
+        data = [n for n in data if n > known[0]]
+    above = {n: row for n, row in top.items() if not data or n < data[0]}
+    worded = [n for n, row in above.items() if sum(map(bool, row)) > 1 and not any(map(cells.is_number, row))]
+    unplayed = [n for n in worded if top[n][-1] and cells.is_absent(top[n][-1])]
+    return max({*worded} & {*known} or {*worded} - {*unplayed}, default=None)
 
 
 def _is_figure(cell: str) -> bool:

@@ -6,7 +6,7 @@ import re
 from collections import Counter
 
 from ..text.checks import Refusal
-from .cells import is_subheading
+from .cells import is_number, is_subheading
 from .headings import role
 from .outline import SAMPLE
 from .workbooks import Cells, workbook
@@ -20,7 +20,8 @@ OTHER_FILES = {
     "a web page or formatted document": rb"(?i:\s*(?:<!doctype|<html|<\?xml|<table|\{\\rtf))",
 }
 JOINED = re.compile(r"\d\s*[-–:]\s*\d")
-FIGURES = re.compile(r"[\d.]+(?:\s*[-–—:]\s*\d+.*| \d+| ?\+| or more)?|.*\d\s*[-–—]\s*\d.*")
+SPACED_DECIMALS = re.compile(r"(?m)^\d+,0+(?: +\d+,0+)+ *$")  # 2,0 3,0
+FIGURES = re.compile(r"\d+,\d+|[\d.]+(?:\s*[-–—:]\s*\d+.*| \d+| ?\+| or more)?|.*\d\s*[-–—]\s*\d.*")
 COUNT_LINE = re.compile(r"(\d+)( ?\+| or more)?(?: goals?)?[\s:=–-]+(\d+)(?: teams?)?", re.IGNORECASE)
 
 
@@ -45,21 +46,23 @@ def sheets(content: bytes | str) -> list[Cells]:
 
 def _split(text: str) -> Cells:
     text = re.sub(r"[\ufeff\u200b-\u200f]", "", text).replace("\r\n", "\n").replace("\r", "\n")
+    text = SPACED_DECIMALS.sub(lambda line: re.sub(",0+", "", line[0]), text)
     if declared := re.match(r"sep=([,;|\t])[,;|\t]*\n", text):
         return split_rows(text[declared.end() :], declared[1])
     sample = "\n".join(text.strip().split("\n", SAMPLE)[:SAMPLE])
     possible = [mark for mark in "\t;|," if _is_table([row for row in split_rows(sample, mark) if any(row)])]
     if possible:
-        return split_rows(text, max(possible, key=lambda mark: _rows_parted(split_rows(sample, mark))))
+        return split_rows(text, max(possible, key=lambda mark: _neatness(split_rows(sample, mark))))
     return _unseparated([line.strip().strip('"').strip() for line in text.split("\n")])
 
 
-def _rows_parted(rows: Cells) -> int:
-    """How many rows a separator parts, leaving no other in them. Only a comma is usual inside a cell.
+def _neatness(rows: Cells) -> int:
+    """How many numbers a separator sets apart, and how many rows it parts leaving no other in them.
 
     Python's own sniffer takes the comma in a table of '3,0' or 'Ash, Ben', and the goals are then misread.
     """
-    return sum(len(row) > 1 and not re.search(r'[\t;|"]', "".join(row)) for row in rows)
+    parted = sum(len(row) > 1 and not re.search(r'[\t;|"]', "".join(row)) for row in rows)
+    return parted + sum(is_number(cell) for row in rows for cell in row)
 
 
 def _is_table(rows: Cells) -> bool:

@@ -9,12 +9,12 @@ from ..text.checks import Refusal
 from . import cells
 from .headings import HANDS_UP
 from .outline import Layout
-from .rows import TOTALS_ROW, NumberedRow, Reading, data_rows, pair_column, round_column, round_in
+from .rows import TOTALS_ROW, NumberedRow, Reading, data_rows, round_in
 
 
 def read_tallies(layout: Layout, rules: Sport | None, reading: Reading) -> None:
     """The file's one tally; or, in an export, each round's show of hands and any other tally."""
-    rounds, pairs = round_column(layout), pair_column(layout)
+    rounds, pairs = layout.rounds, layout.pairs
     tallies: dict[tuple[str, bool], list[NumberedRow]] = {}
     for number, row in data_rows(layout, layout.tally, layout.goals, reading):
         whose = (row[rounds.index], row[pairs.index] == HANDS_UP) if rounds and pairs else ("1", False)

@@ -4,6 +4,7 @@ import io
 import re
 import zipfile
 from datetime import timedelta
+from itertools import chain
 
 from ..text.checks import Refusal
 
@@ -16,26 +17,42 @@ NO_VALUE = (
     rb'<c ([^<>]*?)(?: t="\w+")?><f[ >][^<]*(?:</f>)?(?:<v ?/>|<v>%b</v>)?</c>|<c ([^<>]*?) t="e".*?</c>'
 )
 AS_TEXT = rb'<c \1\2 t="str"><v>#VALUE!</v></c>'
+# In xls, a formula's record or a value's has one byte that says "error". These make it say "true or false".
+XLS_FORMULA = rb"(?s)(\x06\x00.{8})\x02(.[\x00\x07\x0f\x17\x1d\x24\x2a]...\xff\xff)"
+XLS_VALUE = rb"(?s)(\x05\x02\x08\x00.{6}[\x00\x07\x0f\x17\x1d\x24\x2a])\x01"
 
 
 def workbook(content: bytes) -> list[Cells] | bytes:
     """Every sheet, with any blank rows at its top and a hidden one left empty; or a zipped file's CSV."""
-    from python_calamine import CalamineWorkbook, SheetVisibleEnum
-
     try:
         if content.startswith(b"PK"):
             parts = _unzip(content)
             if len(files := [name for name in parts if re.fullmatch(r"(?!__).*\.csv", name, re.I)]) == 1:
                 return parts[files[0]].removeprefix(b"PK")  # so that a zip inside a zip is never opened
-            content = _with_errors_as_text(parts) or content
-        book = CalamineWorkbook.from_filelike(io.BytesIO(content))
-        shown = {sheet.name: sheet.visible == SheetVisibleEnum.Visible for sheet in book.sheets_metadata}
-        values = [book.get_sheet_by_name(name).to_python(False) if shown[name] else [] for name in shown]
+            return _values(_with_errors_as_text(parts) or content)
+        return _xls_values(content)
     except (KeyboardInterrupt, SystemExit, Refusal):
         raise
     except BaseException as error:  # the library's compiled half raises outside Exception on some damage
         raise Refusal(UNREADABLE) from error
+
+
+def _values(content: bytes) -> list[Cells]:
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    book = CalamineWorkbook.from_filelike(io.BytesIO(content))
+    shown = {sheet.name: sheet.visible == SheetVisibleEnum.Visible for sheet in book.sheets_metadata}
+    values = [book.get_sheet_by_name(name).to_python(False) if shown[name] else [] for name in shown]
     return [[list(map(_text, row)) for row in sheet] for sheet in values] or [[]]
+
+
+def _xls_values(content: bytes) -> list[Cells]:
+    """The sheets, with '#VALUE!' in each blank cell that fills once errors are made true or false."""
+    sheets = _values(content)
+    if (marked := re.sub(XLS_VALUE, b"\\1\x00", re.sub(XLS_FORMULA, b"\\1\x01\\2", content))) != content:
+        for row, other in zip(chain(*sheets), chain(*_values(marked)), strict=True):
+            row[:] = [cell or (filled and "#VALUE!") for cell, filled in zip(row, other, strict=True)]
+    return sheets
 
 
 def _text(value: object) -> str:
