@@ -34,7 +34,8 @@ from .panels.tree import Tree
 from .panels.two_way import TwoWay
 from .panels.vote import Vote
 from .panels.working_out import Grid, Quiz
-from .questions.marking import Question
+from .questions.calculation import Calculation
+from .questions.sums import question
 from .questions.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
 from .rules.distribution import DIE, binomial
 from .rules.hockey import Hockey
@@ -52,6 +53,7 @@ __all__ = [
     "comeback",
     "goal_chance",
     "mean_goals",
+    "question",
     "result_chance",
     "route_chance",
     "shutout",
@@ -99,7 +101,7 @@ class Lesson:
             raise Refusal(f"Free play has no {lacking}. Give a lesson's number, as in Lesson(1).")
         return self._lesson
 
-    def questions(self, rules: Sport) -> list[Question]:
+    def questions(self, rules: Sport) -> list[Calculation]:
         """The questions of the sheet that can be checked on the board, by these rules."""
         (lesson := self._numbered("questions")).check(rules)
         return lesson.questions(rules)
@@ -145,7 +147,7 @@ class Lesson:
         """For the teacher: how far a class's chart usually strays, for the rules and pairs chosen."""
         return WhatToExpect(self._choice)
 
-    def quiz(self, questions: Sequence[Question] | Callable[[Sport], Sequence[Question]]) -> Panel:
+    def quiz(self, questions: Sequence[Calculation] | Callable[[Sport], Sequence[Calculation]]) -> Panel:
         """Questions checked as typed; a function makes them from whichever rules are chosen."""
         return Quiz(self._choice, questions if callable(questions) else lambda _: questions, self._lesson)
 

@@ -219,6 +219,24 @@ def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them
     assert saved["rounds"] == [{"1": [5, 2, 3], "2": [6, 1, 3]}]
 
 
+def test_practice_that_was_saved_by_place_in_release_1_0_0_is_carried_over(lab):
+    lab.evaluate(
+        """() => {
+        const answers = {6: {typed: ["8", "10"], fraction: [8, 10], tried: true, shown: false}};
+        localStorage["dicesports practice 082be8551141"] = JSON.stringify({answers, squares: {8: true}});
+    }"""
+    )
+    lab.reload()
+    go(lab, "Practice", "Lesson 0")
+    expect(lab.locator(".task", has_text="rain tomorrow").locator(".verdict")).to_contain_text("Right!")
+    expect(
+        lab.locator(".task", has_text="9 black counters").get_by_label("Likely", exact=True)
+    ).to_be_checked()
+    tap(lab, "Start again")
+    lab.reload()
+    expect(lab.locator(".practice .status")).to_contain_text("0 of 5")
+
+
 def test_practice_marks_itself_and_is_kept(lab):
     go(lab, "Practice", "Lesson 0")
     rain, bag = (lab.locator(".task", has_text=words) for words in ("rain tomorrow", "A bag has 12"))

@@ -12,10 +12,11 @@ from dicesports import Football, Hockey
 from dicesports.charts.drawings import with_dice
 from dicesports.course.lessons import LESSONS
 from dicesports.course.lessons.tournament_day.experiment import group_league
-from dicesports.course.paper import tasks_in
+from dicesports.course.paper import questions_in
 from dicesports.lab import bundle
 from dicesports.lab.page import lab_page
 from dicesports.lab.tables import tables
+from dicesports.questions.calculation import Calculation
 from dicesports.rules.score import Score
 from tests.browser.lab import SEEDED, data_in
 
@@ -166,8 +167,13 @@ def test_a_league_on_the_screen_has_the_table_that_its_scores_give(probe):
 
 
 def assert_marks_agree(probe, marking, question):
-    rng, special = random.Random(1), [question.answer, *(value for value, _ in question.slips)]
-    typed = [(k * v.numerator, k * v.denominator) for v in special for k in (1, 6) if v.denominator < 10**8]
+    rng, special = random.Random(1), [question.answer, *(wrong.value for wrong in question.wrong_numbers())]
+    typed = [
+        (k * v.numerator, k * v.denominator)
+        for v in special
+        for k in (1, 2, 3, 4, 6)
+        if v.denominator < 10**8
+    ]
     typed += [(1, n) for n in range(1, 60)] + [(n, 1) for n in range(30)]
     typed += [(rng.randrange(60), rng.randrange(1, 120)) for _ in range(40)]
     typed += [(round(question.answer * 10**6) + n, 10**6) for n in (-1, 0, 1)]
@@ -181,12 +187,13 @@ def assert_marks_agree(probe, marking, question):
 def test_every_practice_question_is_marked_as_python_marks_it(probe):
     for number, lesson in data_in(lab_page())["lessons"].items():
         items = [item for item in lesson["practice"]["items"] if "number" in item]
-        for item, task in zip(items, tasks_in(*LESSONS[int(number)].practice().sides()), strict=True):
+        for item, task in zip(items, questions_in(*LESSONS[int(number)].practice().sides()), strict=True):
             assert (
-                bool(item["marking"]) == bool(task.question) and "Look at the printed" not in item["figure"]
+                bool(item["marking"]) == isinstance(task, Calculation)
+                and "Look at the printed" not in item["figure"]
             )
-            if task.question:
-                assert_marks_agree(probe, item["marking"], task.question)
+            if item["marking"]:
+                assert_marks_agree(probe, item["marking"], task)
 
 
 @pytest.mark.parametrize("rules", [*HOCKEY, *FOOTBALL], ids=lambda rules: rules.title)

@@ -5,12 +5,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Hockey
-from dicesports.questions import working
-from dicesports.questions.marking import Question
+from dicesports.questions import sums, working
+from dicesports.questions.calculation import Calculation
 
 
 def mark(text, answer):
-    return Question("", Fraction(answer), (), is_chance=Fraction(answer) <= 1).check(text)
+    return Calculation("", "", answer=Fraction(answer), is_chance=Fraction(answer) <= 1).check(text)
 
 
 @pytest.mark.parametrize(
@@ -94,3 +94,35 @@ def test_the_kits_own_working_is_right(chart, penalties):
 @given(st.text("0123456789/.,%=()+-x×^² r\u0307", max_size=16))
 def test_any_working_gets_a_mark(text):
     assert mark(text, "1/6").hint
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("3 (1/6)^2", Fraction(3, 36)),
+        ("(1/18)/(7/54)", Fraction(54, 18 * 7)),
+        ("(1/2)(1/3)", Fraction(1, 6)),
+        ("5^2/6^2", Fraction(25, 36)),
+        ("5²/6²", Fraction(25, 36)),
+        ("2.78 x 10^-2", Fraction(1, 36)),
+        ("2(2)", 4),
+    ],
+)
+def test_working_is_read_as_it_is_in_writing(text, answer):
+    assert mark(text, answer).right
+
+
+def test_one_in_so_many_passes_only_for_a_small_chance():
+    small, large = Fraction(47, 54) ** 24, 1 - Fraction(47, 54) ** 3  # 1 in 28.0, and 1 in 2.94
+    assert mark("1 in 28", small).right and not mark("1 in 27", small).right
+    assert large.denominator > 10**5 and not mark("1 in 3", large).right
+    assert not mark("1 in 22", Fraction(5, 108)).right  # short enough to give exactly
+
+
+def test_a_hint_fits_what_was_written():
+    question = sums.share("black", "", 3, 12, "counters")
+    assert "must count all 12" in question.check("3/9").hint
+    assert question.check("1/3") == question.check("0.33") == question.check("3/9")
+    assert "too big" in question.check("4/12").hint
+    assert "6 + 6" in working.total_chance(7).check("6/12").hint
+    assert "too big" in working.total_chance(7).check("18/36").hint

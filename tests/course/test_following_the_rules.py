@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dicesports import Football, Hockey
 from dicesports.cli import main
 from dicesports.course.lessons import LESSONS
-from dicesports.course.paper import tasks_in
+from dicesports.course.paper import questions_in
 from dicesports.lessons import Lesson
 from dicesports.text.wording import readable
 from tests.panels.hands import choose, heights, press, shown, type_in
@@ -76,13 +76,13 @@ def test_every_sheet_has_the_boards_vote_and_questions(hockey, football):
             with pytest.raises(ValueError, match="cannot follow"):
                 lesson.paper(rules, 30)
             continue
-        tasks = tasks_in((sheet := lesson.paper(rules, 30).sheet).front, sheet.back)
+        tasks = questions_in((sheet := lesson.paper(rules, 30).sheet).front, sheet.back)
         ballot, (vote,) = (
             lesson.ballot(rules, "before"),
             [task for task in tasks if "Tick your vote" in task.text],
         )
         assert vote.text.startswith(ballot.title) and vote.room[0]["items"] == list(ballot.fields)
-        key = str([task.answer for task in tasks])
+        key = str([task.key for task in tasks])
         assert all(readable(question.answer) in key for question in lesson.questions(rules))
 
 

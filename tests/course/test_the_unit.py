@@ -7,16 +7,17 @@ from functools import cache
 import pytest
 from pypdf import PdfReader
 
-from dicesports.course import sums
 from dicesports.course.curriculum import CURRICULA
 from dicesports.course.lessons import LESSONS
-from dicesports.course.paper import tasks_in, worked
+from dicesports.course.paper import questions_in, worked
 from dicesports.course.printouts import class_set
 from dicesports.course.unit.assessment import parts
 from dicesports.course.unit.routes import ROUTES
 from dicesports.course.words import WORDS
 from dicesports.folders import shipped
 from dicesports.printing.settings import PrintSettings
+from dicesports.questions import sums
+from dicesports.questions.calculation import Calculation
 from tests.panels.hands import cells
 from tests.printing.test_printing import pages
 
@@ -81,7 +82,7 @@ def test_the_support_sheet_has_the_same_numbers_with_less_to_read_and_more_begun
 
 @each_lesson
 def test_practice_has_eight_to_twelve_questions_and_a_third_are_not_about_dice(lesson):
-    tasks = tasks_in(*lesson.practice().sides())
+    tasks = questions_in(*lesson.practice().sides())
     away = [
         task
         for task in tasks
@@ -101,8 +102,8 @@ def test_the_key_answers_every_question(lesson):
 
 def test_no_lesson_repeats_anothers_question():
     sheets = [lesson.paper(lesson.rules, 30).sheet for lesson in LESSONS.values()]
-    tasks = [task for sheet in sheets for task in tasks_in(sheet.front, sheet.back, sheet.challenges)]
-    workings = [task.question.steps[-1] for task in tasks if task.question and len(task.question.steps) > 1]
+    tasks = [task for sheet in sheets for task in questions_in(sheet.front, sheet.back, sheet.challenges)]
+    workings = [task.steps[-1] for task in tasks if isinstance(task, Calculation) and len(task.steps) > 1]
     assert len(workings) == len(set(workings)) > 5
 
 
@@ -111,7 +112,7 @@ def test_the_two_tests_have_the_same_marks_for_the_same_lessons_and_different_an
     assert {lesson.number for lesson, _ in first} == set(LESSONS)
     for (lesson, task), (other_lesson, other) in zip(first, second, strict=True):
         assert lesson is other_lesson and len(task.marks) == len(other.marks) > 0
-        assert not task.question or task.question.answer != other.question.answer
+        assert not isinstance(task, Calculation) or task.answer != other.answer
     assert words_of("test-mark-scheme").count("Go back to: lesson") == len(first) + len(second)
 
 
@@ -143,12 +144,12 @@ def test_the_workbook_has_no_answers_and_starts_each_sheet_on_a_front():
 def test_the_board_and_the_sheet_quote_the_same_wrong_idea(lesson):
     sheet = lesson.sheet(lesson.rules, 15)
     (says,) = [
-        block["text"] for task in tasks_in(sheet.back) for block in task.room if block["kind"] == "quote"
+        block["text"] for task in questions_in(sheet.back) for block in task.room if block["kind"] == "quote"
     ]
     board = " ".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
     assert says.strip("“”").partition(":")[0].replace("⚅", "a 6") in board
 
 
 def test_a_key_gives_a_wrong_fraction_as_a_pupil_writes_it():
-    task = worked(sums.share("4 of 14 counters are black. Find P(black).", 4, 14, "counters"))
-    assert [wrong for wrong, _ in task.wrong] == ["4/10", "10/14"]
+    task = worked(sums.share("black", "4 of 14 counters are black. Find P(black).", 4, 14, "counters"))
+    assert [wrong for wrong, _ in task.usual_slips()] == ["4/10", "10/14"]

@@ -59,7 +59,7 @@ def test_every_step_of_the_working_is_true_for_any_chart(chart, penalties):
                 values.add(sum(factors[0] * (factors[1] if factors[1:] else 1) for factors in terms))
             assert len(values) == 1
         assert values == {question.answer}
-        assert question.forms() and not any(question.check(str(value)).right for value, _ in question.slips)
+        assert question.forms() and not any(question.check(str(wrong)).right for wrong, _ in question.slips)
     tree = frequency_tree(rules)
     settled = [branch for branch in tree if not branch.route.again]
     assert Fraction(sum(b.goals for b in settled), sum(b.count for b in settled)) == questions[0].answer

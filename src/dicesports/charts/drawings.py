@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from ..competitions.cup import Cup
 from ..text.table import Table, as_html, stacked
+from ..text.wording import listed
 
 PIPS: dict[int | str, tuple[int, ...]] = {
     1: (4,),
@@ -41,6 +42,11 @@ def coin(side: str) -> str:
         '<circle cx="30" cy="30" r="28" fill="#ffd43b" stroke="#111" stroke-width="3"/>'
         f'<text x="30" y="35" font-size="15" font-weight="bold" text-anchor="middle">{side}</text></svg>'
     )
+
+
+def scoring_faces(needs: int) -> str:
+    """The faces of one die from this one up, as dice in a sentence."""
+    return listed(LIGHT_DICE[needs - 1 :], "or")
 
 
 def with_dice(words: str) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from ..questions.marking import Question
+from ..questions.calculation import Calculation
 from ..text.table import Table
 from .experiment import PooledExperiment
 
@@ -12,7 +12,7 @@ class Event(NamedTuple):
     """Something whose probability a pupil finds, and the rows of the tally that count it."""
 
     name: str
-    question: Question
+    question: Calculation
     rows: Sequence[str]
     among: Sequence[str] = ()  # the rows that it is out of, if not all of them
 

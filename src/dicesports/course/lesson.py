@@ -1,15 +1,17 @@
 """A lesson as one value, which the board, the paper and the room all read."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple
 
-from ..questions.marking import Question
+from ..questions.calculation import Calculation
+from ..questions.question import Question
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from .experiment import Experiment, PooledExperiment, R
 from .exploration import Exploration
-from .paper import Plan, Poll, Practice, Sheet, Task, tasks_in
+from .numbering import numbers
+from .paper import Plan, Poll, Practice, Sheet, questions_in
 from .report import Report
 
 MOST_VOTES = 999
@@ -32,9 +34,9 @@ class CourseLesson(Generic[R]):
     sheet: Callable[[R, int], Sheet]  # for some rules and so many pairs
     plan: Callable[[R, int], Plan]
     practice: Callable[[], Practice]
-    test: Callable[[int], list[Task]] = lambda _: []  # its share of the unit's test, in version 0 or 1
+    test: Callable[[int], list[Question]] = lambda _: []  # its share of the unit's test, in version 0 or 1
     why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules
-    questions: Callable[[R], list[Question]] = lambda _: []  # on the sheet, and checked on the board
+    questions: Callable[[R], list[Calculation]] = lambda _: []  # on the sheet, and checked on the board
     how_to_play: tuple[str, ...] = ()  # for the board, if its pairs do not play by the rules' own table
     game_pages: tuple[str, ...] = ()
     computer_rolls: Mapping[str, type[Experiment[Any]]] = field(default_factory=dict)  # for lesson.roll()
@@ -67,24 +69,28 @@ class CourseLesson(Generic[R]):
         reason = self.why_not_on_paper(rules) if same_sport else f"they are written for {self.rules.game}"
         return reason and f"Lesson {self.number}'s pages cannot follow “{rules.title}”, because {reason}."
 
-    def _tasks(self, rules: R, pairs: int) -> list[Task]:
-        """The sheet's tasks in order, or none if there is no sheet for these rules."""
+    def _on_sheet(self, rules: R, pairs: int) -> list[Question]:
+        """The sheet's questions in order, or none if there is no sheet for these rules."""
         if self.cannot_print(rules):
             return []
         sheet = self.sheet(rules, pairs)
-        return tasks_in(sheet.front, sheet.back)
+        return questions_in(sheet.front, sheet.back)
 
-    def numbers_on_sheet(self, rules: R, pairs: int) -> dict[Question, int]:
-        """The number that each question has on the pupils' sheet."""
-        return {
-            question: number
-            for number, task in enumerate(self._tasks(rules, pairs), 1)
-            for question in filter(None, (task.question, *task.parts))
+    def numbers_on_sheet(self, rules: R, asked: Sequence[Calculation]) -> list[int | None]:
+        """The number that each of some questions has on the pupils' sheet, if it is there."""
+        on_sheet = self._on_sheet(rules, 1)
+        number_of = numbers(on_sheet)
+        found = {
+            (part.id, part.answer): number_of[question.id]
+            for question in on_sheet
+            for part in (question, *question.parts)
+            if isinstance(part, Calculation)
         }
+        return [found.get((question.id, question.answer)) for question in asked]
 
     def vote_answer(self, rules: R, pairs: int) -> str:
         """The key's answer to the vote; empty if there is no key for these rules."""
-        return "".join(task.settles_vote for task in self._tasks(rules, pairs))
+        return "".join(question.settles_vote for question in self._on_sheet(rules, pairs))
 
     def paper(self, rules: R, pupils: int) -> "LessonPaper":
         """The paper for these rules, and never for any others."""

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from ..printing import blocks as b
 from ..printing.blocks import Document
+from ..questions.question import Question
 from .lesson import LessonPaper
-from .numbering import KEY_NOTE, PUPILS_TYPE, asked, key_blocks, pupil_document
-from .paper import Task
+from .numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
 from .plan_page import TICKETS_TO_A_PAGE, plan
 from .words import key_words
 
@@ -24,7 +24,7 @@ def sheet(paper: LessonPaper) -> Document:
 def support(paper: LessonPaper) -> Document:
     """The same sheet with less to read and its first steps done. Only its footer says that it differs."""
     front, back = (
-        [item.supported() if isinstance(item, Task) else item for item in side]
+        [item.supported() if isinstance(item, Question) else item for item in side]
         for side in (paper.sheet.front, paper.sheet.back)
     )
     return replace(sheet(paper._replace(sheet=replace(paper.sheet, front=front, back=back))), about="Sheet S")
@@ -35,7 +35,7 @@ def practice(paper: LessonPaper) -> Document:
     lesson, example = paper.lesson, paper.practice.example
     words = [
         b.text(example.text, "Worked example."),
-        *(b.text(str(step), "" if n else "Answer.") for n, step in enumerate(example.answer)),
+        *(b.text(str(step), "" if n else "Answer.") for n, step in enumerate(example.key)),
     ]
     wide = example.figure.get("wide", 16) if example.figure else 0
     shown = [b.columns(words, [example.figure], widths=(39 - wide, wide))] if example.figure else words
@@ -48,7 +48,7 @@ def tickets(paper: LessonPaper) -> Document:
     """The exit ticket, several times over."""
     ticket = [
         b.text(f"Name {'_' * 24}", f"Exit ticket {paper.lesson.number}.\N{EM SPACE}"),
-        *(asked(str(n), task) for n, task in enumerate(paper.sheet.exit_ticket, 1)),
+        *numbered([paper.sheet.exit_ticket])[0],
     ]
     side = [b.cut_outs([ticket] * TICKETS_TO_A_PAGE, 1, 19)]
     return Document(f"Exit tickets: {paper.lesson.title}", [side], size=11.5)
@@ -57,10 +57,11 @@ def tickets(paper: LessonPaper) -> Document:
 def strips(paper: LessonPaper) -> Document:
     """Hints for those who are stuck, two of each, and challenges for those who have finished."""
     hints = [[b.text(hint, f"Hint {n}.")] for n, hint in enumerate(paper.sheet.hints, 1) for _ in range(2)]
-    tasks = [
-        [b.text(t.text, f"Challenge {n}."), b.working(5)] for n, t in enumerate(paper.sheet.challenges, 1)
-    ]
-    side = [b.cut_outs(hints, 2, 4.5), b.cut_outs(tasks, 1, 8.5)]
+    (asked,) = numbered(
+        [paper.sheet.challenges], lambda n, question: b.text(question.text, f"Challenge {n}.")
+    )
+    challenges = [[words, b.working(5)] for words in asked]
+    side = [b.cut_outs(hints, 2, 4.5), b.cut_outs(challenges, 1, 8.5)]
     words = "Cut along the dashes. Hand them out one at a time."
     return Document(f"Hints and challenges: {paper.lesson.title}", [side], words, size=PUPILS_TYPE)
 

@@ -1,17 +1,13 @@
-"""What a lesson's paper says. Each task holds its answer, so a key cannot disagree with its sheet."""
+"""What a lesson's paper says. Each question holds its answer, so a key cannot disagree with its sheet."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 from ..printing import blocks as b
 from ..printing.blocks import Block
-from ..questions.marking import Question
-from ..text.wording import READABLE
-
-ANSWERS_VARY = "Answers vary."
-MOST_SLIPS = 2
+from ..questions.calculation import Calculation
+from ..questions.question import ANSWERS_VARY, Question
 
 
 class Poll(NamedTuple):
@@ -21,70 +17,51 @@ class Poll(NamedTuple):
     options: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Task:
-    """Something for a pupil to do, with the room to do it and what the key says."""
-
-    text: str
-    room: Sequence[Block]
-    answer: Sequence[str | Block] = (ANSWERS_VARY,)
-    wrong: Sequence[tuple[str, str]] = ()  # a usual wrong answer, and what it shows
-    figure: Block | None = None  # beside the words
-    question: Question | None = None  # if the answer is one number
-    parts: Sequence[Question] = ()  # or several, which the board checks one at a time
-    settles_vote: str = ""  # if it is the vote, what the class is told at the end
-    short: str = ""  # on the support sheet: fewer words,
-    start: str = ""  # the beginning of the answer,
-    begun: Sequence[Block] = ()  # or room that is partly filled in
-    marks: Sequence[str] = ()  # in a test, what earns each mark
-
-    def supported(self) -> "Task":
-        """The task as the support sheet has it."""
-        room = list(self.begun or self.room)
-        if self.start:
-            room[-1] = room[-1] | {"start": self.start}
-        return replace(self, text=self.short or self.text, room=room)
+Side = Sequence[Question | Block | str]  # a string is a heading
 
 
-Side = Sequence[Task | Block | str]  # a string is a heading
+def worked(
+    question: Calculation,
+    height: float = 3.2,
+    *,
+    figure: Block | None = None,
+    short: str = "",
+    start: str = "",
+    says: Sequence[str | Block] = (),
+) -> Calculation:
+    """A calculation with so much room for working. Its support wordings may name its numbers in {braces}."""
+    return replace(
+        question,
+        room=[b.working(height)] if height else [],
+        figure=figure,
+        short=question.filled(short),
+        start=question.filled(start),
+        says=says,
+    )
 
 
-def worked(question: Question, height: float = 3.2, **more: Any) -> Task:
-    """A task from a question with its working and slips. More gives any other part of the task."""
-    in_decimals = "." in question.steps[-1] and "/" not in question.steps[-1]
-
-    def as_written(value: Fraction) -> str:
-        unreduced = (written for written in question.unreduced if Fraction(written) == value)
-        return f"{float(value):.3g}" if in_decimals else next(unreduced, str(value))
-
-    slips: dict[str, str] = {}
-    for value, hint in question.slips:
-        if value.denominator <= READABLE and not (question.is_chance and value >= 2):
-            slips.setdefault(hint, as_written(value))
-    wrong = [(value, hint) for hint, value in slips.items()][:MOST_SLIPS]
-    task = Task(question.text, [b.working(height)], question.steps, wrong, question=question)
-    return replace(task, **more)
+def written(id: str, text: str, answer: str, lines: int = 2, **more: Any) -> Question:
+    """A question that is answered in words."""
+    return Question(id, text, [b.lines(lines)], [answer], **more)
 
 
-def written(text: str, answer: str, lines: int = 2, **more: Any) -> Task:
-    """A task that is answered in words."""
-    return Task(text, [b.lines(lines)], [answer], **more)
+def chosen(id: str, text: str, options: Sequence[str], answer: str, **more: Any) -> Question:
+    """A question that is answered with a tick."""
+    return Question(id, text, [b.listing("options", options)], [answer], **more)
 
 
-def chosen(text: str, options: Sequence[str], answer: str, **more: Any) -> Task:
-    """A task that is answered with a tick."""
-    return Task(text, [b.listing("options", options)], [answer], **more)
-
-
-def wrong_idea(speaker: str, says: str, answer: str, lines: int = 2, scene: str = "", **more: Any) -> Task:
+def wrong_idea(
+    id: str, speaker: str, says: str, answer: str, lines: int = 2, scene: str = "", **more: Any
+) -> Question:
     """Something that a pupil in the story says, for the reader to put right."""
     text = f"{scene} Read what {speaker} says. Explain why {speaker} is wrong.".strip()
-    return Task(text, [b.quote(says), b.lines(lines)], [answer], **more)
+    return Question(id, text, [b.quote(says), b.lines(lines)], [answer], **more)
 
 
-def vote(poll: Poll, answer: str) -> Task:
+def vote(poll: Poll, answer: str) -> Question:
     """The lesson's vote."""
     return chosen(
+        "vote",
         f"{poll.question} Tick your vote.",
         poll.options,
         f"{answer} (Any vote will do at the start.)",
@@ -92,9 +69,10 @@ def vote(poll: Poll, answer: str) -> Task:
     )
 
 
-def hold_up(text: str, fields: Sequence[str], answer: str = ANSWERS_VARY, who: str = "Pair") -> Task:
+def hold_up(text: str, fields: Sequence[str], answer: str = ANSWERS_VARY, who: str = "Pair") -> Question:
     """What a pair reports to the class."""
-    return Task(
+    return Question(
+        "hold-up",
         f"{text} Write big numbers that fill the boxes, and hold them up.",
         [b.hold_up(*fields, who=who)],
         [answer],
@@ -102,22 +80,22 @@ def hold_up(text: str, fields: Sequence[str], answer: str = ANSWERS_VARY, who: s
     )
 
 
-def marked(task: Task, *method: str) -> Task:
+def marked(question: Question, *method: str) -> Question:
     """A test's question: a mark for each step of the method, and one for the answer."""
     last = "A1 for the answer." if method else "B1 for the answer."
-    return replace(task, marks=[*(f"M1 for {step}." for step in method), last])
+    return replace(question, marks=[*(f"M1 for {step}." for step in method), last])
 
 
 @dataclass(frozen=True)
 class Sheet:
     """What pupils are given in the lesson."""
 
-    about: str  # the rules, for the footer, if the tasks depend on them
+    about: str  # the rules, for the footer, if the questions depend on them
     front: Side
     back: Side
-    exit_ticket: tuple[Task, Task, Task]
+    exit_ticket: Sequence[Question]
     hints: Sequence[str]
-    challenges: Sequence[Task]
+    challenges: Sequence[Question]
     words_on_front: bool = False  # the key words end the front, and do not start the back
 
 
@@ -143,7 +121,7 @@ class Plan:
 class Practice:
     """A sheet that needs no class data: a worked example, then questions from easy to hard."""
 
-    example: Task
+    example: Question
     easy: Side
     middle: Side
     hard: Side
@@ -153,6 +131,6 @@ class Practice:
         return [["Warm up", *self.easy], ["Match play", *self.middle, "Extra time", *self.hard]]
 
 
-def tasks_in(*sides: Side) -> list[Task]:
-    """The tasks, without the headings and pictures between them."""
-    return [item for side in sides for item in side if isinstance(item, Task)]
+def questions_in(*sides: Side) -> list[Question]:
+    """The questions, without the headings and pictures between them."""
+    return [item for side in sides for item in side if isinstance(item, Question)]

@@ -6,11 +6,13 @@ from math import ceil
 from ..printing import blocks as b
 from ..printing.blocks import Block, Document
 from ..printing.games import GAME_PAGES
+from ..questions.calculation import Calculation
+from ..questions.question import Question
 from ..text.wording import counted, listed, school_years
 from .curriculum import codes_in_words
 from .lesson import LessonPaper
-from .numbering import numbers_by_heading
-from .paper import Task, tasks_in
+from .numbering import numbers, numbers_by_heading
+from .paper import Sheet, questions_in
 
 TICKETS_TO_A_PAGE = 3
 THE_BOARD = (
@@ -30,22 +32,22 @@ def _copies(paper: LessonPaper) -> str:
     )
 
 
-def _short_answer(task: Task) -> str:
-    if task.question is None:
-        return str(task.answer[0])
-    answer = task.question.answer
-    if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {answer})$", task.question.steps[-1]):
+def _short_answer(question: Question) -> str:
+    if not isinstance(question, Calculation):
+        return str(question.key[0])
+    if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {question.answer})$", question.steps[-1]):
         return f"{counted_form[1]}."
-    return f"{task.question.readable_answer}."
+    return f"{question.readable_answer}."
 
 
-def _at_a_glance(paper: LessonPaper) -> list[Block]:
+def _at_a_glance(sheet: Sheet) -> list[Block]:
     """The sheet's numbers and the exit ticket's answers. The key has their working."""
-    tasks = enumerate(tasks_in(paper.sheet.front, paper.sheet.back), 1)
-    numbers = [f"Question {n}: {_short_answer(task)}" for n, task in tasks if task.question]
-    ticket = (f"({n}) {_short_answer(task)}" for n, task in enumerate(paper.sheet.exit_ticket, 1))
+    on_sheet, on_ticket = numbers(sheet.front, sheet.back), numbers(sheet.exit_ticket)
+    calculations = [one for one in questions_in(sheet.front, sheet.back) if isinstance(one, Calculation)]
+    answers = [f"Question {on_sheet[one.id]}: {_short_answer(one)}" for one in calculations]
+    ticket = (f"({on_ticket[one.id]}) {_short_answer(one)}" for one in sheet.exit_ticket)
     return [
-        b.text(" ".join([*numbers, "The key has every answer, with its working."]), "Sheet."),
+        b.text(" ".join([*answers, "The key has every answer, with its working."]), "Sheet."),
         b.text(" ".join(ticket), "Exit ticket."),
     ]
 
@@ -53,8 +55,8 @@ def _at_a_glance(paper: LessonPaper) -> list[Block]:
 def plan(paper: LessonPaper) -> Document:
     """The plan, with each step's question numbers taken from the sheet."""
     lesson, notes = paper.lesson, paper.plan
-    numbers = numbers_by_heading([paper.sheet.front, paper.sheet.back])
-    rows = [(name, minutes, words, numbers.get(name, "")) for name, minutes, words in notes.steps]
+    asks = numbers_by_heading([paper.sheet.front, paper.sheet.back])
+    rows = [(name, minutes, words, asks.get(name, "")) for name, minutes, words in notes.steps]
     front = [
         b.text(notes.aim, "Aim."),
         b.text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
@@ -78,7 +80,7 @@ def plan(paper: LessonPaper) -> Document:
         b.heading("Questions to ask, with their answers"),
         *(b.text(answer, question) for question, answer in notes.ask),
         b.heading("Answers at a glance"),
-        *_at_a_glance(paper),
+        *_at_a_glance(paper.sheet),
         b.heading("What the class's bar chart may look like"),
         b.text(" ".join(notes.expect)),
         b.heading("With no computer"),

@@ -7,12 +7,12 @@ from typing import Any
 from ..printing import blocks as b
 from ..printing import figures
 from ..printing.blocks import Document
+from ..questions.question import Question
 from ..results.entries import Value
 from ..text.checks import Refusal
 from ..text.wording import listed, out_of, percent, rounded
 from .experiment import Goals, PooledExperiment
-from .numbering import NAME_BLANK, PAIR_BLANK, key_blocks, pupil_sides
-from .paper import Task
+from .numbering import NAME_BLANK, PAIR_BLANK, key_blocks, numbered
 
 
 def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bool) -> Document:
@@ -30,31 +30,36 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
     tallest = [bar.label for bar in bars if bar.count == max(counts)]
     furthest = [label for label, gap in zip(labels, gaps, strict=True) if gap == max(gaps)]
     asks, top, bottom = experiment.fraction_to_find(bars, tries)
-    tasks = [
-        Task(
+    questions = [
+        Question(
+            "how-many",
             f"How many {unit} are on our bar chart?",
             [b.lines(1)],
             [f"{' + '.join(map(str, counts))} = {sum(counts)}"],
-            wrong=[(str(tries // 2), "That counts the games. Each game has two teams.")]
+            slips=[(str(tries // 2), "That counts the games. Each game has two teams.")]
             if goals and tries > 1
             else [],
         ),
-        Task(
+        Question(
+            "tallest-bar",
             f"Which bar is tallest, and how many {unit} are in it?",
             [b.lines(1)],
             [f"The bar for {listed(tallest, 'or')}, with {max(counts)}."],
         ),
-        Task(
+        Question(
+            "fraction",
             asks,
             [b.lines(1)],
             [f"{out_of(top, bottom)}, or {percent(Fraction(top, bottom))} to the nearest percent."],
         ),
-        Task(
+        Question(
+            "furthest-bar",
             "Which bar is furthest from its diamond, and by how much?",
             [b.lines(1)],
             [f"The bar for {listed(furthest, 'or')}, by {rounded(max(gaps), 1)}."],
         ),
-        Task(
+        Question(
+            "same-again",
             "If we did it all again, would we get the same bar chart? Explain.",
             [b.lines(2)],
             [
@@ -73,7 +78,7 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
             (0, *[1] * len(bars)),
         ),
     ]
-    side = key_blocks([tasks]) if key else pupil_sides([tasks])[0]
+    side = key_blocks([questions]) if key else numbered([questions])[0]
     words = f"The goals that each team scored in {rules.full_time}." if goals else "What our class reported."
     if rules.assumes:
         words += f" The theory assumes that {rules.assumes}."

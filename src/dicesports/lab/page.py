@@ -146,7 +146,7 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
             "words": [
                 f"<b>{capitalized(word)}</b>: {with_dice(WORDS[word].meaning)}" for word in lesson.words
             ],
-            "practice": (sheet := practice_sheet(lesson.practice())) | {"key": fingerprint(sheet)},
+            "practice": practice_sheet(lesson),
         }
         for lesson in LESSONS.values()
     }

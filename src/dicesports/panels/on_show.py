@@ -51,7 +51,7 @@ class ExitTicket(LessonPanel):
 
     def __init__(self, choice: RulesChoice, lesson: CourseLesson[Any]) -> None:
         super().__init__(choice.session)
-        self.tasks = lesson.sheet(lesson.rules, 1).exit_ticket  # the same for any rules and any class
+        self.ticket = lesson.sheet(lesson.rules, 1).exit_ticket  # the same for any rules and any class
         self.questions = styled(Pane("The questions", "rules"), "inline-dice")
         self.switch = self.button("Show the answers", self._switch)
         self.arrange(self.questions, bar(self.switch), self.note)
@@ -64,12 +64,14 @@ class ExitTicket(LessonPanel):
 
     def refresh(self) -> None:
         items = []
-        for task in self.tasks:
-            options = [item for block in task.room if block["kind"] == "options" for item in block["items"]]
+        for question in self.ticket:
+            options = [
+                item for block in question.room if block["kind"] == "options" for item in block["items"]
+            ]
             chips = "".join(f"<li>{as_html(option)}</li>" for option in options if not self.answered)
-            more = " (Look at your ticket.)" if task.figure else ""
+            more = " (Look at your ticket.)" if question.figure else ""
             choices = chips and f'<ul class="ds-options">{chips}</ul>'
-            answer = f'<p class="ds-next">{stacked(str(task.answer[-1]))}</p>' if self.answered else ""
-            items.append(f"<li><p>{drawings.with_dice(task.text)}{more}</p>{choices}{answer}</li>")
+            answer = f'<p class="ds-next">{stacked(str(question.key[-1]))}</p>' if self.answered else ""
+            items.append(f"<li><p>{drawings.with_dice(question.text)}{more}</p>{choices}{answer}</li>")
         self.switch.description = "Hide the answers" if self.answered else "Show the answers"
         self.questions.show(f'<ol class="ds-ticket">{"".join(items)}</ol>')

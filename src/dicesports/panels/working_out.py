@@ -7,7 +7,7 @@ from typing import Any
 from ..charts import drawings
 from ..course.lesson import CourseLesson
 from ..questions import working
-from ..questions.marking import Question
+from ..questions.calculation import Calculation
 from ..rules.distribution import TWO_DICE
 from ..rules.football import Football
 from ..rules.football.rules import goals_for
@@ -20,7 +20,7 @@ from ..widgets.panel import Pane, bar, offer, paragraph, reveal, stage, styled, 
 from .lesson_panel import LessonPanel
 from .rules_choice import RulesChoice
 
-Questions = Callable[[Sport], Sequence[Question]]
+Questions = Callable[[Sport], Sequence[Calculation]]
 
 
 class Quiz(LessonPanel):
@@ -53,13 +53,13 @@ class Quiz(LessonPanel):
             raise Refusal("There are no questions here. Give the quiz a list of them.")
         for button in self.moves:
             reveal(button, len(self.list) > 1)
-        self._numbers = self.lesson.numbers_on_sheet(self.choice.rules, 1) if self.lesson else {}
+        self._numbers = self.lesson.numbers_on_sheet(self.choice.rules, self.list) if self.lesson else []
 
     def _heading(self) -> str:
         """The question's number on the pupils' sheet, if it is there, or else its place in this list."""
-        if not (number := self._numbers.get(self.list[self.at])):
+        if not (number := self._numbers and self._numbers[self.at]):
             return f"Check {self.at + 1} of {len(self.list)}."
-        parts = [n for n, question in enumerate(self.list) if self._numbers.get(question) == number]
+        parts = [n for n, other in enumerate(self._numbers) if other == number]
         return f"Question {number}, part {parts.index(self.at) + 1}." if parts[1:] else f"Question {number}."
 
     def reveals(self) -> list[Callable[[], object]]:

@@ -1,11 +1,12 @@
 """The rules of the games as pictures: the rush chart with its dice, and an example to follow."""
 
+from ..charts.drawings import scoring_faces
 from ..rules.distribution import FACES
 from ..rules.football import Football
 from ..rules.football.rules import goals_for
 from ..rules.hockey import Hockey
 from ..rules.hockey.chart import NEVER, OUTRIGHT, Route
-from ..text.wording import counted, listed
+from ..text.wording import counted
 from . import blocks as b
 from .blocks import Block
 
@@ -15,11 +16,6 @@ EVENTS = {
     "Power play": ("power play", "They have a player sent off."),
     "Shot on goal": ("shot on goal", "You shoot from far out."),
 }
-
-
-def scoring_faces(needs: int) -> str:
-    """The faces of one die that score, as dice in a sentence."""
-    return listed(map(b.die, range(needs, NEVER)), "or")
 
 
 def rush_chart(rules: Hockey) -> Block:

@@ -16,8 +16,8 @@ from typing import Any
 import numpy as np
 
 from .. import folders
-from ..questions.answers import Typed
-from ..questions.marking import Question
+from ..questions.calculation import Calculation
+from ..questions.typed_number import Typed
 from ..text.checks import Refusal
 from ..text.wording import counted
 from .running import Runner, running
@@ -44,7 +44,7 @@ def require_done(answer: object) -> None:
         require_done(part)
 
 
-def number_check(question: Question) -> Check:
+def number_check(question: Calculation) -> Check:
     """A check of one number, with the question's hints. Later tasks build on it, so it has to be exact."""
     example = "Fraction(3, 8)" if question.is_chance else "12"
 
@@ -58,7 +58,7 @@ def number_check(question: Question) -> Check:
         if not isinstance(answer, Real) or not answer < 10**9 or answer < -(10**9):
             raise Refusal(one_number)
         value = Fraction(answer if isinstance(answer, Rational) else float(answer))
-        known = (question.answer, *(slip for slip, _ in question.slips))
+        known = (question.answer, *(wrong.value for wrong in question.wrong_numbers()))
         value = next((exact for exact in known if isclose(value, exact)), value)  # as 1 / 6 is to 1/6
         if value < 0 and value not in known:
             raise Refusal(one_number)
@@ -76,9 +76,10 @@ def number_check(question: Question) -> Check:
             raise Refusal(
                 "That is very close, but it is not exact. Let Python work it out from your last answer."
             )
-        if not (mark := question.mark(Typed(value))).right:
-            raise Refusal(mark.hint.replace("Not yet: that", "That"))
-        return mark.hint.removeprefix("Right! ")
+        if value != question.answer:
+            size = "big" if value > question.answer else "small"
+            raise Refusal(question.hint_for(Typed(value)) or f"That is too {size}. Try again.")
+        return f"It is {question.readable_answer}."
 
     return check
 

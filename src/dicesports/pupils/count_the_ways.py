@@ -8,7 +8,7 @@ from itertools import product
 from numbers import Real
 
 from ..questions import working
-from ..questions.marking import Question
+from ..questions.calculation import Calculation
 from ..rules.distribution import FACES, TWO_DICE
 from ..rules.hockey import Hockey
 from ..text.checks import Refusal
@@ -65,7 +65,7 @@ def probability(function: object) -> str:
     return "That one line is the definition of probability, when outcomes are equally likely."
 
 
-def _miss() -> Question:
+def _miss() -> Calculation:
     goal = RULES.goal_chance()
     no_shot = Fraction(RULES.routes()[-1].ways, 36)
     slips = (
@@ -73,10 +73,10 @@ def _miss() -> Question:
         (no_shot, "That counts only the rushes with no shot. A saved shot is a miss too."),
         (goal - 1, "That is below 0, so the subtraction is the wrong way round. Start with 1."),
     )
-    return Question("A rush misses", 1 - goal, (), slips)
+    return Calculation("miss", "A rush misses", answer=1 - goal, slips=slips)
 
 
-def _shutout() -> Question:
+def _shutout() -> Calculation:
     question, miss = working.shutout(RULES), 1 - RULES.goal_chance()
     rushes = RULES.rushes_a_game
     slips = (
@@ -95,7 +95,7 @@ def _shutout() -> Question:
     return replace(question, slips=(*question.slips, *slips))
 
 
-def _outcomes_check(question: Question, *own_slips: tuple[Fraction, str]) -> Check:
+def _outcomes_check(question: Calculation, *own_slips: tuple[Fraction, str]) -> Check:
     """A lesson's question, for a notebook that has a list of outcomes where the lesson has a grid."""
     slips = (
         (value, re.sub(r"squares(?: o[nf] the grid)?", "outcomes", hint)) for value, hint in question.slips

@@ -6,7 +6,7 @@ from fractions import Fraction
 from typing import Any
 
 from ..questions import working
-from ..questions.marking import Question
+from ..questions.calculation import Calculation
 from ..rules.distribution import DIE, FACES
 from ..rules.football import Football
 from ..rules.football.rules import GOALS, goals_for
@@ -44,7 +44,7 @@ def _with_bonus(bonus: int) -> Fraction:
     return Football(home_die=tuple(face + bonus for face in FACES)).result()["home"]
 
 
-def _home_win(bonus: int) -> Question:
+def _home_win(bonus: int) -> Calculation:
     higher_roll = DIE.combine(DIE, lambda home, away: home + bonus > away)[True]
     slips = (
         (
@@ -57,10 +57,12 @@ def _home_win(bonus: int) -> Question:
     return replace(question, slips=(*question.slips, *slips))
 
 
-def _smallest_bonus() -> Question:
+def _smallest_bonus() -> Calculation:
     smallest = next(bonus for bonus in ROLLS if _with_bonus(bonus) > FAVOURITES)
     enough = ((Fraction(bonus), "That is enough, but a smaller bonus is too.") for bonus in ROLLS[smallest:])
-    return Question("The smallest bonus", Fraction(smallest), (), tuple(enough), is_chance=False)
+    return Calculation(
+        "bonus", "The smallest bonus", answer=Fraction(smallest), slips=tuple(enough), is_chance=False
+    )
 
 
 def own_die(answer: object) -> str:

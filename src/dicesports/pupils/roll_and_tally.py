@@ -8,7 +8,7 @@ from typing import Any
 
 from numpy.random import Generator
 
-from ..questions.marking import Question
+from ..questions.calculation import Calculation
 from ..results import simulation
 from ..results.comparison import Comparison, Pool
 from ..results.entries import pooled
@@ -75,62 +75,62 @@ def roll_games(games: int, rng: Generator) -> list[Score]:
     return [Score(home, away) for home, away in goals.T.tolist()]
 
 
-def _whole(text: str, answer: int, *slips: tuple[int, str]) -> Question:
-    return Question(
-        text,
-        Fraction(answer),
-        (str(answer),),
-        tuple((Fraction(n), hint) for n, hint in slips),
-        is_chance=False,
-    )
+def _whole(id: str, text: str, answer: int, *slips: tuple[int, str]) -> Calculation:
+    wrong = [(Fraction(n), hint) for n, hint in slips]
+    return Calculation(id, text, answer=Fraction(answer), steps=[str(answer)], slips=wrong, is_chance=False)
 
 
-def chart_questions(games: MyGames) -> list[Question]:
+def chart_questions(games: MyGames) -> list[Calculation]:
     """Questions on the pupil's own first games."""
     counts, teams = games.counts(FIRST_GAMES), 2 * FIRST_GAMES
     tallest = counts.index(max(counts))
     return [
         _whole(
+            "all-teams",
             "How many teams are on your chart altogether?",
             teams,
             (FIRST_GAMES, "That counts the games. Every game has two teams."),
             (len(counts), "That counts the bars. Add up their heights."),
         ),
         _whole(
+            "under-three",
             "How many teams scored fewer than 3 goals?",
             sum(counts[:3]),
             (sum(counts[:4]), "Fewer than 3 means 0, 1 or 2. Leave out the bar for 3."),
             (counts[2], "That is only one bar. Which other bars are fewer than 3?"),
             (sum(counts[1:3]), "A team with no goals scored fewer than 3 too."),
         ),
-        Question(
+        Calculation(
+            "tallest",
             f"What fraction of your teams are in the bar for {LABELS[tallest]}?",
-            Fraction(counts[tallest], teams),
-            (out_of(counts[tallest], teams),),
-            (
+            answer=Fraction(counts[tallest], teams),
+            steps=[out_of(counts[tallest], teams)],
+            slips=(
                 (
-                    Fraction(counts[tallest], FIRST_GAMES),
+                    f"{counts[tallest]}/{FIRST_GAMES}",
                     "The bottom number counts all the teams, not the games.",
                 ),
                 (Fraction(counts[tallest]), "That is the top number. Now type / and the number of teams."),
-                (Fraction(1, len(counts)), "Count the teams, not the bars."),
+                (f"1/{len(counts)}", "Count the teams, not the bars."),
             ),
         ),
     ]
 
 
-def theory_questions() -> list[Question]:
+def theory_questions() -> list[Calculation]:
     """Questions on what the theory says."""
     one_in = round(1 / RULES.goals()[0])
     luck = "With so few games, luck pushes the bars a long way. Slide back through your games and look."
     return [
-        _whole("In the theory, how many goals is a team most likely to score?", LIKELIEST),
+        _whole("likeliest", "In the theory, how many goals is a team most likely to score?", LIKELIEST),
         _whole(
+            "shutouts",
             f"About 1 team in {one_in} scores no goals. Out of {10 * one_in} teams, about how many is that?",
             10,
             (one_in, f"There is 1 in every {one_in}. How many lots of {one_in} teams are there?"),
         ),
         _whole(
+            "how-many-games",
             "Sam wants bars that are close to the diamonds. Should Sam play 5, 50 or 500 games?",
             500,
             (5, luck),

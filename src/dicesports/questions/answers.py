@@ -1,74 +1,57 @@
-"""Reading a typed answer: one number, or the working that leads to it."""
+"""Reading a typed answer: one number, or the working that leads to it.
+
+    answer   = sum, then any more of: "=" sum
+    sum      = product, then any more of: ("+" or "−") product
+    product  = quantity, then any more of: ("×" or "÷") quantity, or a quantity that opens with a bracket
+    quantity = perhaps a whole number, then power, perhaps "/" power, perhaps "%"
+    power    = figures or "(" sum ")", perhaps with an index
+
+So the index in 1/6² belongs to the 6 alone, and 8 ÷ 2/7 divides by a fraction, as they do in writing.
+"""
 
 import re
 import unicodedata
 from fractions import Fraction
 from itertools import pairwise
-from math import prod
-from typing import NamedTuple
 
 from ..text.checks import Refusal
 from ..text.wording import RAISED
+from .typed_number import DOT_OR_BAR, Typed, from_figures
 
 LONGEST = 400
 MOST_BITS = 1600  # in the top or bottom of a power
-NUMBER = r"((?:\d{0,30}[.,])?\d{1,500})"
-THOUSANDS = re.compile(r"(?<![\d.,])[1-9]\d{0,2}(?:,\d{3})+(?![\d,]| ?%)")
-NAME = re.compile(r"(?:the )?(?:pr?|prob(?:ability)?|chance|answer|mean|expected|e|x) ?(?:\(.*\))?")
-RECURRING = r" ?(?:\.{2,}|recurring|repeating|rec|r)"
-DOT_OR_BAR = "\u0307\u0305"
+MOST_BRACKETS = 30
 HOW = "Type one number: a fraction like 3/8, or 3 in 8, or 0.375, or 37.5%."
+NAME = r"(?:the )?(?:pr?|prob(?:ability)?|chance|answer|mean|expected|e|x) ?(?:\((?:[^()]|\([^()]*\))*\))?"
+# Each kind of token, with the ways to write it. The first that fits is taken.
+TOKENS = {
+    "name": rf"(?:(?<![^=≈:]) ?|(?<= or )){NAME}(?= ?(?:[=≈]|or |$))|^pr? ?\([^()]*\)|^answer:",
+    "again": r" \((?=[\d.,%/]+\)$)",  # as in 1/6 (17%)
+    "aside": r" |about|roughly|~|(?:(?:goal|team|game)s?|chance|th)\b|(?<= )\(?\d ?(?:dp|sf)\)?$|(?<=\d)\.$",
+    "thousands": r"[1-9]\d{0,2}(?:,\d{3})+(?![\d,]| ?%)(?:[.·]\d+)?",
+    "decimal": rf"(?:\d*[.,]|(?<![\d/])\d+·(?=\d+(?![\d/])))(?:\d*\(\d+\)|\d[\d{DOT_OR_BAR}]*)",
+    "whole": r"\d+",
+    "glyph": rf"[¼-¾⅐-⅞]|[{RAISED[:10]}]+[/⁄][₀-₉]+|(?<![\d)])[{RAISED[:10]}]+[/⁄]\d+",
+    "index": rf"⁻?[{RAISED[:10]}]+|(?:\^|\*\*) ?(?:[-−–]?\d+|\([-−–]?\d+\))",
+    "recurs": r"\.{2,}|…|recurring|repeating|rec|r",
+    "percent": r"%|per ?cent",
+    "over": r"[/⁄]|in|out of",
+    "times": r"[×*·x]|of",
+    "divide": r"÷",
+    "plus": r"\+",
+    "minus": r"[-−–]",
+    "equals": r"[=≈]|or",
+    "and": r"and",
+    "open": r"\(",
+    "close": r"\)",
+    "unknown": r".",
+}
+TOKEN = re.compile("|".join(f"(?P<{kind}>{ways})" for kind, ways in TOKENS.items()))
+WIDE_LETTERS = {0xFEE0 + code: code for code in range(33, 127)}  # from a Chinese or Japanese keyboard
 
 
 class Misworked(Refusal):
     """Working whose sides are not equal."""
-
-
-class Typed(NamedTuple):
-    """A typed number, with how far off it may be through rounding and how many figures it gives."""
-
-    value: Fraction
-    slack: Fraction = Fraction(0)
-    figures: int = 0
-    goes_on: bool = False  # it ends in dots, or says that it recurs
-    repeated: tuple[Fraction, ...] = ()  # what it would be if its last figures recur
-
-    def matches(self, answer: Fraction) -> bool:
-        """Whether this is the answer: exact, rounded to two figures or more, or cut off after three."""
-        if answer in self.repeated or (answer == self.value and not self.goes_on):
-            return True
-        cut_off = self.figures >= (2 if self.goes_on else 3) and 0 < answer - self.value < 2 * self.slack
-        rounded = self.figures >= 2 and -self.slack <= answer - self.value < self.slack
-        return cut_off or (rounded and not self.goes_on)
-
-
-def _recurring(whole: str, places: str, start: int) -> Fraction:
-    """A decimal whose figures repeat for ever from one place on."""
-    fixed, cycle = places[:start], places[start:]
-    return Fraction(f"0{whole}.{fixed}0") + Fraction(int(cycle), (10 ** len(cycle) - 1) * 10**start)
-
-
-def _decimal(text: str, scale: int) -> Typed:
-    text = text.replace(",", ".")
-    text = re.sub(rf"(\d[{DOT_OR_BAR}][\d{DOT_OR_BAR}]*)$", r"(\1)", text)
-    text = re.sub(f"[{DOT_OR_BAR}]", "", text)
-    if found := re.fullmatch(r"(\d*)\.(\d*)\((\d+)\)", text):
-        return Typed(_recurring(found[1], found[2] + found[3], len(found[2])) / scale)
-    if not (found := re.fullmatch(rf"{NUMBER}({RECURRING})?", text)):
-        raise Refusal(HOW)
-    whole, _, places = found[1].partition(".")
-    repeated = [_recurring(whole, places, start) / scale for start in range(len(places)) if found[2]]
-    slack, figures = Fraction(1, 2 * scale * 10 ** len(places)), len((whole + places).lstrip("0"))
-    return Typed(Fraction(found[1]) / scale, slack, figures, bool(found[2] and places), tuple(repeated))
-
-
-def _number(text: str) -> Typed:
-    text, percent = re.subn(r" ?(?:%|per ?cent)(?=\D*$)", "", text.strip(), count=1)
-    scale = 100 if percent else 1
-    if found := re.fullmatch(rf"(?:(\d{{1,9}}) (?:and )?)?{NUMBER} ?(?:/|in|out of) ?{NUMBER}", text):
-        top, bottom = (Fraction(part.replace(",", ".")) for part in (found[2], found[3]))
-        return Typed((int(found[1] or 0) + _divided(top, bottom)) / scale)
-    return _decimal(text, scale)
 
 
 def _divided(top: Fraction, bottom: Fraction) -> Fraction:
@@ -77,63 +60,131 @@ def _divided(top: Fraction, bottom: Fraction) -> Fraction:
     return top / bottom
 
 
-def _factor(text: str) -> Fraction:
-    """A number, perhaps with an index. As in writing, the index in 1/6² belongs to the 6 alone."""
-    if not (found := re.fullmatch(r" ?(?:(\d+)/)?([\d.]+) ?\^ ?(\d{1,3}) ?", text)):
-        return _number(text).value
-    raised = _raised(_number(found[2]).value, found[3])
-    return _divided(_number(found[1]).value, raised) if found[1] else raised
+def _are_equal(left: Typed, right: Typed) -> bool:
+    return left.matches(right.value) or right.matches(left.value)
 
 
-def _raised(base: Fraction, index: str) -> Fraction:
-    if int(index) * max(base.numerator, base.denominator).bit_length() > MOST_BITS:
-        raise Refusal("That power is too big to check. Work it out, then type your answer.")
-    return base ** int(index)
+class _Parser:
+    """The tokens that are left, with a method for each rule of the grammar."""
+
+    def __init__(self, text: str) -> None:
+        found = ((token.lastgroup or "", token[0]) for token in TOKEN.finditer(text))
+        self.tokens = [(kind, words) for kind, words in found if kind not in ("name", "aside")]
+
+    def ahead(self, *kinds: str) -> bool:
+        return [kind for kind, _ in self.tokens[: len(kinds)]] == list(kinds)
+
+    def take(self, *kinds: str) -> str:
+        """The next token, if it is one of these kinds."""
+        return self.tokens.pop(0)[1] if any(map(self.ahead, kinds)) else ""
+
+    def answer(self) -> list[Typed]:
+        sides = []
+        while self.tokens:
+            if not self.take("equals"):
+                sides.append(self.side())
+        return sides
+
+    def side(self) -> Typed:
+        value = self.sum()
+        if self.tokens and not self.ahead("equals"):
+            raise Refusal(HOW)
+        return value
+
+    def sum(self) -> Typed:
+        total = self.product()
+        while sign := (1 if self.take("plus") else -1 if self.take("minus") else 0):
+            total = Typed(total.value + sign * self.product().value)
+        return total
+
+    def product(self) -> Typed:
+        total = self.quantity()
+        while True:
+            if self.take("divide"):
+                total = Typed(_divided(total.value, self.quantity().value))
+            elif self.take("times"):
+                total = self.multiplied(total)
+            elif self.ahead("open"):
+                total = Typed(total.value * self.quantity().value)
+            elif self.ahead("again"):
+                total = self.again(total)
+            else:
+                return total
+
+    def multiplied(self, left: Typed) -> Typed:
+        """What follows a ×. Standard form keeps its rounding, and '× 100 = 17%' only changes the form."""
+        kinds, first = [kind for kind, _ in self.tokens], "".join(words for _, words in self.tokens[:1])
+        standard_form = first == "10" and self.ahead("whole", "index")
+        for_percent = first == "100" and self.ahead("whole", "equals") and "percent" in kinds
+        right = self.quantity().value
+        return left if for_percent else left.scaled(right) if standard_form else Typed(left.value * right)
+
+    def again(self, left: Typed) -> Typed:
+        """A last number in brackets says the same again, as in '1/6 (17%)'. If it cannot, it multiplies."""
+        is_percent = any(kind == "percent" for kind, _ in self.tokens)
+        right = self.quantity()
+        if is_percent or _are_equal(left, right):
+            return _last_of([left, right])
+        return Typed(left.value * right.value)
+
+    def quantity(self) -> Typed:
+        mixed = ("glyph",), ("whole", "over"), ("and", "glyph"), ("and", "whole", "over")
+        if any(self.ahead(whole, *part) for whole in ("whole", "thousands") for part in mixed):
+            whole_part = self.atom().value
+            self.take("and")
+            number = Typed(whole_part + self.fraction().value)
+        else:
+            number = self.fraction()
+        if self.take("percent"):
+            number = number.scaled(Fraction(1, 100))
+        return number
+
+    def fraction(self) -> Typed:
+        plain = self.ahead("whole", "over", "whole") and not self.ahead("whole", "over", "whole", "index")
+        top = self.power()
+        if not self.take("over"):
+            return top
+        bottom = self.power().value
+        return Typed(_divided(top.value, bottom), bottom=int(bottom) if plain else 0)
+
+    def power(self) -> Typed:
+        base = self.atom()
+        if not (written := unicodedata.normalize("NFKC", self.take("index"))):
+            return base
+        index = int(re.sub(r"\D", "", written))
+        if index * max(base.value.numerator, base.value.denominator).bit_length() > MOST_BITS:
+            raise Refusal("That power is too big to check. Work it out, then type your answer.")
+        raised = base.value**index
+        return Typed(_divided(Fraction(1), raised) if re.search("[-−–]", written) else raised)
+
+    def atom(self) -> Typed:
+        if glyph := unicodedata.normalize("NFKC", self.take("glyph")):
+            top, bottom = map(int, re.findall(r"\d+", glyph))
+            return Typed(_divided(Fraction(top), Fraction(bottom)), bottom=bottom)
+        if self.take("open", "again"):
+            inside = self.sum()
+            if not self.take("close"):
+                raise Refusal("Every bracket that opens must close. Check yours.")
+            return inside
+        figures = re.sub(
+            "[,·]", ".", self.take("thousands").replace(",", "") or self.take("decimal", "whole")
+        )
+        if not figures:
+            raise Refusal(HOW)
+        if self.ahead("percent", "recurs"):
+            self.tokens[:2] = self.tokens[1::-1]
+        return from_figures(figures, goes_on=bool(self.take("recurs")))
 
 
-def _worked_out(text: str) -> Typed:
-    """A number, or numbers that are added, taken away, multiplied and divided."""
-    if not re.search("[-+×÷^]", text):
-        return _number(text)
-    total = Fraction(0)
-    for sign, term in re.findall(r"([-+])([^-+]*)", f"+{text}"):
-        factors = [(how, _factor(part)) for how, part in re.findall(r"([×÷])([^×÷]*)", f"×{term}")]
-        product = prod(value if how == "×" else _divided(Fraction(1), value) for how, value in factors)
-        total += product if sign == "+" else -product
-    return Typed(total)
-
-
-def _side(text: str) -> Typed:
-    """One side of an equals sign. Brackets are worked out first, innermost first."""
-    text = re.sub(r"^(?:about|roughly|~) ?| ?(?:(?:goal|team|game)s?|chance|th)$", "", text)
-    while found := re.search(r"(?<![\d.,])\(([^()]*)\)(?: ?\^ ?(\d{1,3})\b)?", text):
-        value = _raised(_worked_out(found[1]).value, found[2] or "1")
-        text = f"{text[: found.start()]}{value}{text[found.end() :]}"
-    return _worked_out(text)
-
-
-def _in_one_form(text: str) -> str:
-    """The same answer, with one sign for each operation."""
-    text = re.sub(f"[{RAISED}]+(?![/⁄{RAISED}])", r"^\g<0>", text).replace("**", "^")
-    text = re.sub(r"(?<=\d)(?=[¼-¾⅐-⅞])", " ", text)  # or 3½ would become 31/2
-    text = re.sub(r"(?<![\d/])(\d+)·(?=\d+(?![\d/]))", r"\1.", text)  # a raised decimal point
-    text = unicodedata.normalize("NFKC", text).lower().translate(str.maketrans("⁄*·−–≈", "/××--="))
-    text = THOUSANDS.sub(lambda found: found[0].replace(",", ""), text)
-    text = re.sub(r"(?<=[\d)] )(?:x|of\b)|(?<=\d)x", "×", text)
-    text = re.sub(r"× ?100 ?%?(?= ?=[^=]*%)", "", text)  # as a percentage is often worked out
-    text = re.sub(r"^pr? ?\([^()]*\)|^answer:", "=", re.sub(r"(?<=\d)\.$| \(?\d ?(?:dp|sf)\)?$", "", text))
-    return re.sub(r" or |(?<=\d) \(([\d.,%/]+)\)$", r"=\1", text)
+def _last_of(sides: list[Typed]) -> Typed:
+    if not all(_are_equal(*pair) for pair in pairwise(sides)):
+        raise Misworked("The two sides of your = sign are not equal. Check that step.")
+    return sides[-1]
 
 
 def read_number(text: str) -> Typed:
     """A fraction, '1 in 36', a decimal or a percentage, perhaps at the end of some working."""
-    text = " ".join(text.split())
-    if len(text) > LONGEST:
+    text = " ".join(text.translate(WIDE_LETTERS).lower().split())
+    if len(text) > LONGEST or text.count("(") > MOST_BRACKETS or not (sides := _Parser(text).answer()):
         raise Refusal(HOW)
-    parts = map(str.strip, _in_one_form(text).split("="))
-    if not (sides := [_side(part) for part in parts if part and not NAME.fullmatch(part)]):
-        raise Refusal(HOW)
-    for left, right in pairwise(sides):
-        if not (left.matches(right.value) or right.matches(left.value)):
-            raise Misworked("The two sides of your = sign are not equal. Check that step.")
-    return sides[-1]
+    return _last_of(sides)

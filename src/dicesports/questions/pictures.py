@@ -8,7 +8,7 @@ from ..rules.distribution import FACES
 from ..rules.hockey import Hockey
 from ..rules.hockey.chart import Route
 from ..text.table import Table, stacked
-from .marking import QuestionPicture
+from .calculation import QuestionPicture
 
 
 def faces(wanted: Collection[int]) -> QuestionPicture:

@@ -1,9 +1,11 @@
 """The calculations that pupils do, with their working and their usual slips, for any chart."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from math import prod
 
+from ..charts.drawings import scoring_faces
 from ..rules.distribution import FACES, TWO_DICE
 from ..rules.football import Football
 from ..rules.football.rules import goals_for
@@ -14,12 +16,13 @@ from ..text.checks import Refusal, one_of, whole
 from ..text.table import Table
 from ..text.wording import about, counted, listed, out_of, power, readable, rounded
 from . import pictures
-from .marking import NO_PICTURE, Question
+from .calculation import NO_PICTURE, Calculation
+from .question import Slip
 
 RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}
 
 
-def total_chance(total: int) -> Question:
+def total_chance(total: int) -> Calculation:
     """The chance of a total on two dice.
 
     >>> total_chance(7).steps[-1]
@@ -29,20 +32,19 @@ def total_chance(total: int) -> Question:
     pairs = [(a, b) for a in FACES for b in FACES if a + b == total]
     ways, unordered = len(pairs), sum(a <= b for a, b in pairs)
     order = "The dice are different, so a sum and its reverse are two squares of the grid. Count both."
-    return Question(
+    return Calculation(
+        f"total-{total}",
         f"What is the probability of a total of {total}?",
-        TWO_DICE[total],
-        (f"{counted(ways, 'way')} out of 36: {listed(f'{a}+{b}' for a, b in pairs)}", out_of(ways, 36)),
-        (
+        answer=TWO_DICE[total],
+        steps=(f"{counted(ways, 'way')} out of 36: {listed(f'{a}+{b}' for a, b in pairs)}", out_of(ways, 36)),
+        numbers={"total": total},
+        slips=(
+            ("1/11", "There are eleven totals, but they are not equally likely. Count squares on the grid."),
+            (f"{unordered}/36", order),
+            (f"{unordered}/21", "Two dice land in 36 ways, not 21: 3+4 and 4+3 are different squares."),
+            (f"{ways}/12", "Two dice land in 6 × 6 ways, not 6 + 6."),
             (
-                Fraction(1, 11),
-                "There are eleven totals, but they are not equally likely. Count squares on the grid.",
-            ),
-            (Fraction(unordered, 36), order),
-            (Fraction(unordered, 21), "Two dice land in 36 ways, not 21: 3+4 and 4+3 are different squares."),
-            (Fraction(ways, 12), "Two dice land in 6 × 6 ways, not 6 + 6."),
-            (
-                Fraction(total, 36),
+                f"{total}/36",
                 "The top number counts the squares with that total. It is not the total itself.",
             ),
         ),
@@ -50,7 +52,7 @@ def total_chance(total: int) -> Question:
     )
 
 
-def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question:
+def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Calculation:
     """The chance that one roll lands on the row that holds this total, and then scores.
 
     >>> route_chance(Hockey(), 7).steps
@@ -67,34 +69,44 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Question
         Fraction(len(route.totals), 11) * second,
         "The totals are not equally likely. Count squares on the grid.",
     )
-    picture = pictures.one_route(rules, route, empty_net)
-    if route.needs == OUTRIGHT:
-        return Question(text, route.chance, (out_of(ways, 36),), (totals,), picture=picture)
-    added = "Both things must happen, one after the other, so multiply the probabilities. Do not add them."
-    return Question(
+    question = Calculation(
+        f"route-{route.totals[0]}{'-empty-net' * empty_net}",
         text,
-        route.chance,
-        (f"{ways}/36 × {faces}/6 = {out_of(ways * faces, 216)}",),
-        (
+        answer=route.chance,
+        steps=(out_of(ways, 36),),
+        slips=(totals,),
+        numbers={
+            "total": listed(route.totals, "or"),
+            "needs": route.needs,
+            "faces": scoring_faces(route.needs),
+        },
+        picture=pictures.one_route(rules, route, empty_net),
+    )
+    if route.needs == OUTRIGHT:
+        return question
+    added = "Both things must happen, one after the other, so multiply the probabilities. Do not add them."
+    return replace(
+        question,
+        steps=(f"{ways}/36 × {faces}/6 = {out_of(ways * faces, 216)}",),
+        slips=(
             (first + second, added),
             (first, "That is the probability of the total. The next die must score too."),
             (
                 second,
                 "That is the probability for the last die alone. First the two dice must give the total.",
             ),
-            (Fraction(ways + faces, 42), added),
+            (f"{ways + faces}/42", added),
             (
                 first * Fraction(route.needs, 6),
                 "Count the faces that score. Do not use the number on the die.",
             ),
-            (Fraction(ways * faces, 36), "Multiply the bottom numbers as well as the top ones."),
+            (f"{ways * faces}/36", "Multiply the bottom numbers as well as the top ones."),
             totals,
         ),
-        picture=picture,
     )
 
 
-def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
+def goal_chance(rules: Hockey, empty_net: bool = False) -> Calculation:
     """The chance that a rush scores, as a sum over the rows of the chart.
 
     >>> goal_chance(Hockey()).steps[-1]
@@ -105,13 +117,13 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
     steps = [f"{r.label}: {r.ways}/36 × {r.faces}/6 = {n}/216" for r, n in zip(routes, ways, strict=True)]
     terms = " + ".join(f"{n}/216" for n in ways) + " = " if len(ways) > 1 else ""
     steps.append(terms + out_of(sum(ways), 216))
-    slips = [
+    slips: list[Slip] = [
         (
             Fraction(sum(r.ways for r in routes), 36),
             "That is the probability of a shot. Some shots are saved.",
         ),
         (
-            Fraction(len(routes), len(rules.routes(empty_net))),
+            f"{len(routes)}/{len(rules.routes(empty_net))}",
             "That treats the kinds of rush as equally likely. Count the ways for each.",
         ),
     ]
@@ -121,8 +133,8 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
         same = "Give the fractions the same bottom number, then add only the top numbers."
         slips += [
             (product, "A rush scores one way or another, so add the probabilities. Do not multiply them."),
-            (Fraction(tops, bottoms), same),
-            (Fraction(sum(ways), 216 * len(ways)), same),
+            (f"{tops}/{bottoms}", same),
+            (f"{sum(ways)}/{216 * len(ways)}", same),
             *((Fraction(sum(ways) - n, 216), "One way to score is missing. Check every row.") for n in ways),
         ]
     if again := sum(route.ways * 6 for route in rules.routes(empty_net) if route.again):
@@ -131,8 +143,14 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Question:
             0, (Fraction(sum(ways), 216), "A penalty gives another rush. Leave penalties out of the total.")
         )
     text = f"What is the probability that a rush scores{' when the goalie is pulled' if empty_net else ''}?"
-    picture = pictures.every_route(rules, empty_net)
-    return Question(text, rules.goal_chance(empty_net), tuple(steps), tuple(slips), picture=picture)
+    return Calculation(
+        "goal-empty-net" if empty_net else "goal",
+        text,
+        answer=rules.goal_chance(empty_net),
+        steps=steps,
+        slips=slips,
+        picture=pictures.every_route(rules, empty_net),
+    )
 
 
 def _whole_game(rules: Hockey) -> str:
@@ -140,16 +158,18 @@ def _whole_game(rules: Hockey) -> str:
     return f"{rushes}, if no goalie is pulled" if rules.empty_net or any(rules.pull) else rushes
 
 
-def mean_goals(rules: Hockey) -> Question:
+def mean_goals(rules: Hockey) -> Calculation:
     """A team's average goals, when no goalie is pulled."""
     rushes, chance = rules.rushes_a_game, rules.goal_chance()
     mean = rushes * chance
     decimal = "" if mean.denominator == 1 else f", or about {rounded(mean, 1)}"
-    return Question(
+    return Calculation(
+        "mean-goals",
         f"How many goals does a team score on average in {_whole_game(rules)}?",
-        mean,
-        (f"{rushes} × {chance} = {mean}{decimal}",),
-        (
+        answer=mean,
+        steps=(f"{rushes} × {chance} = {mean}{decimal}",),
+        numbers={"rushes": rushes},
+        slips=(
             (chance, "That is for one rush. Multiply by the number of rushes."),
             (rules.rushes * chance, "That is for one period. Count every period."),
             (2 * mean, "That is for both teams. Count one team's rushes."),
@@ -158,18 +178,19 @@ def mean_goals(rules: Hockey) -> Question:
     )
 
 
-def shutout(rules: Hockey) -> Question:
+def shutout(rules: Hockey) -> Calculation:
     """The chance that a team scores nothing, when no goalie is pulled."""
     rushes, chance = rules.rushes_a_game, rules.goal_chance()
     answer = (1 - chance) ** rushes
-    return Question(
+    return Calculation(
+        "shutout",
         f"What is the probability that a team scores no goals in {_whole_game(rules)}?",
-        answer,
-        (
+        answer=answer,
+        steps=(
             f"One rush misses: 1 − {chance} = {1 - chance}",
             f"Every rush misses: {power(1 - chance, rushes)} is {readable(answer)}",
         ),
-        (
+        slips=(
             (1 - chance, "That is the probability that one rush misses. Every rush must miss."),
             (1 - answer, "That is the probability of at least one goal. Take it from 1."),
         ),
@@ -211,7 +232,7 @@ def football_grid(rules: Football, scores: bool = False) -> Table:
     return grid(rules.home_die, rules.away_die, cell, "Home ↓ Away →")
 
 
-def result_chance(rules: Football, result: str) -> Question:
+def result_chance(rules: Football, result: str) -> Calculation:
     """The chance of a home win, a draw or an away win in normal time.
 
     >>> result_chance(Football(home_advantage=True), "draw").steps[-1]
@@ -229,12 +250,13 @@ def result_chance(rules: Football, result: str) -> Question:
         )
     elif readable(answer) != about(answer):
         steps = (f"{steps[0]}, or {about(answer)}",)
-    return Question(
+    return Calculation(
+        f"result-{result}",
         f"What is the probability of {'an' if result == 'away' else 'a'} {name}?",
-        answer,
-        steps,
-        (
-            (Fraction(1, 3), "There are three results, but they are not equally likely. Count the squares."),
+        answer=answer,
+        steps=steps,
+        slips=(
+            ("1/3", "There are three results, but they are not equally likely. Count the squares."),
             *((chances[other], f"That is the probability of the {RESULTS[other]}.") for other in RESULTS),
             (1 - answer, "That is the probability of the other two results together."),
         ),

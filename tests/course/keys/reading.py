@@ -1,6 +1,6 @@
 """Read a key from the kit's documents, and compare its answers with ones that were found another way.
 
-A check is a row: the question's label, a few of its words, then all that its answer must show.
+A check is a row: the question's id, a few of its words, then all that its answer must show.
 
     a number   the figure at which the working ends
     Choice     the words with which the answer opens
@@ -47,6 +47,7 @@ class Answer:
     pictures: list
     marks: str = ""
     worth: str = ""
+    label: str = ""
 
     @property
     def text(self):
@@ -100,7 +101,9 @@ def cells(block):
 
 
 def answer_of(question):
-    answer = Answer(question["text"], [], [], [], worth=question.get("note", ""))
+    answer = Answer(
+        question["text"], [], [], [], worth=question["note"], label=question["number"].removesuffix(".")
+    )
     for block in question["blocks"]:
         if block["kind"] == "plain":
             answer.notes.append(block["text"])
@@ -117,7 +120,7 @@ def answer_of(question):
 
 @cache
 def keys():
-    """Every answer, by its key (a lesson's number, "check", "Test A" or "Test B") and its label."""
+    """Every answer, by its key (a lesson's number, "check", "Test A" or "Test B") and its id."""
     found = {}
     for name in printouts():
         if name.endswith(("-key", "-mark-scheme")):
@@ -126,7 +129,7 @@ def keys():
                 if block["kind"] == "heading" and block["text"].startswith("Test "):
                     key = block["text"]
                 elif block["kind"] == "question":
-                    place = key, block["number"].removesuffix(".")
+                    place = key, block["id"]
                     assert place not in found
                     found[place] = answer_of(block)
     return found
@@ -135,9 +138,9 @@ def keys():
 def rows(checks):
     """A table of checks for each key, as parameters for a test."""
     return [
-        pytest.param(key, label, words, expected, id=f"{key}-{label}")
+        pytest.param(key, id, words, expected, id=f"{key}-{id}")
         for key, table in checks.items()
-        for label, words, *expected in table
+        for id, words, *expected in table
     ]
 
 
@@ -163,12 +166,12 @@ def compare(answer, words, expected):
 def unchecked(checks, in_words, belongs):
     """The questions that need a check. One listed as being in words may hold no figure or picture."""
     checked = {(key, row[0]) for key, table in checks.items() for row in table}
-    excused = {(key, label) for key, labels in in_words.items() for label in labels.split()}
+    excused = {(key, id) for key, ids in in_words.items() for id in ids.split()}
     assert excused <= keys().keys() - checked
     return [
         place
         for place, answer in keys().items()
-        if belongs(*place) and place not in checked
+        if belongs(place[0], answer.label) and place not in checked
         if answer.pictures
         or re.search(r"\d", answer.text)
         or not (place in excused or answer.text == "Answers vary.")

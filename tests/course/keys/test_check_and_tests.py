@@ -11,14 +11,14 @@ from tests.course.keys.pages import bars, likelihood, routes, venn
 from tests.course.keys.reading import LESSONS, Choice, blocks, cells, compare, keys, rows, unchecked
 
 BEFORE = [
-    ("1", "are black", share_of(bag(3, 4), "B")),
-    ("2", "tally marks", 5 + 5 + 3),
-    ("3", "1 or 2 goals", sum(goals in (1, 2) for goals in bars(2, 6, 8, 3))),
-    ("4", "9/36", Choice(F(9, 36))),
-    ("5", "2/3 of 24", 24 // 3 * 2),
-    ("6", "2/5", Choice(f"{2 / 5} and {percent(F(2, 5))}")),
-    ("7", "1/6 + 1/4", F(1, 6) + F(1, 4)),
-    ("8", "2/3 × 1/5", F(2, 3) * F(1, 5)),
+    ("name-a-fraction", "are black", share_of(bag(3, 4), "B")),
+    ("read-a-tally", "tally marks", 5 + 5 + 3),
+    ("read-a-chart", "1 or 2 goals", sum(goals in (1, 2) for goals in bars(2, 6, 8, 3))),
+    ("simplify", "9/36", Choice(F(9, 36))),
+    ("fraction-of-amount", "2/3 of 24", 24 // 3 * 2),
+    ("decimal-and-percentage", "2/5", Choice(f"{2 / 5} and {percent(F(2, 5))}")),
+    ("add-fractions", "1/6 + 1/4", F(1, 6) + F(1, 4)),
+    ("multiply-fractions", "2/3 × 1/5", F(2, 3) * F(1, 5)),
 ]
 
 
@@ -45,28 +45,41 @@ def paper(
     (sections, wins, goes), (_, music, sport, both) = design, pupils
     counters = bag(*second)
     return [
-        ("1", "{} black and {} white".format(*first), Choice(likelihood(share_of(bag(*first), "B")))),
-        ("2", "lands on A", share_of(spinner, "A")),
-        ("3", f"late is {late}", 1 - F(late)),
-        ("4", "exactly 2", share_of(bars(*teams), [2])),
-        ("5", f"total of {wanted}", sums(down, across), share(lambda a, b: a + b == wanted, down, across)),
-        ("6", f"{win} and P(draw) = {draw}", 1 - F(win) - F(draw)),
-        ("7", f"{star}. How many stars would you expect in {spins}", spins * F(star)),
-        ("8", f"wins {won} leagues and does not win {lost}", F(won, won + lost)),
         (
-            "10",
+            "word-for-a-bag",
+            "{} black and {} white".format(*first),
+            Choice(likelihood(share_of(bag(*first), "B"))),
+        ),
+        ("spinner-letter", "lands on A", share_of(spinner, "A")),
+        ("bus-not-late", f"late is {late}", 1 - F(late)),
+        ("fraction-from-chart", "exactly 2", share_of(bars(*teams), [2])),
+        (
+            "spinners-total",
+            f"total of {wanted}",
+            sums(down, across),
+            share(lambda a, b: a + b == wanted, down, across),
+        ),
+        ("missing-loss", f"{win} and P(draw) = {draw}", 1 - F(win) - F(draw)),
+        ("expected-stars", f"{star}. How many stars would you expect in {spins}", spins * F(star)),
+        ("leagues-won", f"wins {won} leagues and does not win {lost}", F(won, won + lost)),
+        (
+            "both-black",
             "{} black and {} white".format(*second),
             f"has {share_of(counters, 'B')} and {share_of(counters, 'W')}",
             share(lambda a, b: a == b == "B", counters, counters),
         ),
-        ("11", "either order", share(lambda a, b: a != b, counters, counters)),
-        ("12", f"{landed} times in {dropped} drops", more * F(landed, dropped)),
-        ("13", "best estimate", Choice(max(trials, key=trials.get))),
-        ("14", f"{wins} wins in {goes}", next(n for n in range(sections) if goes * F(n, sections) == wins)),
-        ("15", f"{buses[1]} and {buses[2]}", Choice(routes(*buses))),
-        ("16", f"{pupils[0]} pupils", *venn(*pupils)),
-        ("17", "P(sport, given music)", F(both, music)),
-        ("18", "P(music, given sport)", F(both, sport)),
+        ("one-of-each", "either order", share(lambda a, b: a != b, counters, counters)),
+        ("bottle-top", f"{landed} times in {dropped} drops", more * F(landed, dropped)),
+        ("best-estimate", "best estimate", Choice(max(trials, key=trials.get))),
+        (
+            "winning-sections",
+            f"{wins} wins in {goes}",
+            next(n for n in range(sections) if goes * F(n, sections) == wins),
+        ),
+        ("routes-to-school", f"{buses[1]} and {buses[2]}", Choice(routes(*buses))),
+        ("venn-from-totals", f"{pupils[0]} pupils", *venn(*pupils)),
+        ("sport-given-music", "P(sport, given music)", F(both, music)),
+        ("music-given-sport", "P(music, given sport)", F(both, sport)),
     ]
 
 
@@ -105,12 +118,12 @@ CHECKS = {
         pupils=(28, 8, 16, 6),
     ),
 }
-IN_WORDS = {"Test A": "9", "Test B": "9"}
+IN_WORDS = {"Test A": "one-result", "Test B": "one-result"}
 
 
-@pytest.mark.parametrize(("key", "label", "words", "expected"), rows(CHECKS))
-def test_the_answer(key, label, words, expected):
-    compare(keys()[key, label], words, expected)
+@pytest.mark.parametrize(("key", "id", "words", "expected"), rows(CHECKS))
+def test_the_answer(key, id, words, expected):
+    compare(keys()[key, id], words, expected)
 
 
 def test_every_answer_has_a_check():
@@ -125,7 +138,7 @@ def test_the_marks_add_up(version):
             headings.append(block["text"])
             parts.append(0)
         elif block["kind"] == "question":
-            answer = keys()[f"Test {version}", block["number"]]
+            answer = keys()[f"Test {version}", block["id"]]
             marks = len(re.findall(r"\b[MAB]1\b", answer.marks))
             assert says(block["note"], str(marks))
             assert answer.worth == block["note"]

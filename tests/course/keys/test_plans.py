@@ -217,8 +217,9 @@ def test_the_short_answers_are_those_of_the_key(lesson):
     ticket = re.findall(r"\((\d)\) (.+?)\.(?= \(\d\) |$)", after(lesson, "Exit ticket."))
     sheet = re.findall(r"Question (\d+): (.+?)\.(?= |$)", after(lesson, "Sheet."))
     assert len(ticket) == 3
+    labelled = {answer.label: answer for (key, _), answer in keys().items() if key == lesson}
     for label, short in [*sheet, *((f"E{n}", short) for n, short in ticket)]:
-        assert is_the_answer(short, keys()[lesson, label]), (label, short)
+        assert is_the_answer(short, labelled[label]), (label, short)
 
 
 @pytest.mark.parametrize("lesson", LESSONS)

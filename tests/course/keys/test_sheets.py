@@ -37,35 +37,52 @@ def how_likely():
     new = share_of(DIE, [5, 6])
     (faces,) = [n for n in DIE if SHOTS[2] < F(n, 6) < 1]
     return [
-        ("1", "How likely is each", *(f"{name}: {likelihood(p).lower()}" for name, p in events.items())),
-        ("2", "most goals", Choice(["Shot on goal", "Breakaway", "Penalty kick"][SHOTS.index(max(SHOTS))])),
-        ("3", "12 shots", "expects {}, {} and {} goals".format(*(12 * p for p in SHOTS))),
         (
-            "5",
+            "guess-the-places",
+            "How likely is each",
+            *(f"{name}: {likelihood(p).lower()}" for name, p in events.items()),
+        ),
+        (
+            "vote",
+            "most goals",
+            Choice(["Shot on goal", "Breakaway", "Penalty kick"][SHOTS.index(max(SHOTS))]),
+        ),
+        ("take-shots", "12 shots", "expects {}, {} and {} goals".format(*(12 * p for p in SHOTS))),
+        (
+            "count-the-faces",
             "Count the faces",
             [[6 * p, f"{6 * p}/6", f"{6 - 6 * p}/6"] for p in SHOTS],
             "is {}, {} and {}".format(*SHOTS),
         ),
-        ("6", "exact places", [[name, float(p)] for name, p in events.items()]),
+        ("exact-places", "exact places", [[name, float(p)] for name, p in events.items()]),
         (
-            "7",
+            "goal-plus-save",
             "Add P(goal) and P(save)",
             f"add up to {new + share_of(DIE, [1, 2, 3, 4])}",
             "P(save) = 1 − P(goal)",
         ),
         (
-            "8",
+            "order-of-bars",
             "three bars",
             f"From {15 * 12} shots",
             "{}, {} and {} goals".format(*(15 * 12 * p for p in SHOTS)),
         ),
-        ("9", "fifty-fifty", f"{6 * SHOTS[0]} face gives a goal and {6 - 6 * SHOTS[0]} give a save"),
-        ("E1", "⚄ or ⚅", new),
-        ("E2", "How likely", Choice(likelihood(new)), f"{new} is less than a half"),
-        ("E3", "P(goal) = 3/10", 1 - F(3, 10)),
-        ("C1", "more likely to go in than a penalty", f"{7 - faces} to 6", f"probability is {F(faces, 6)}"),
-        ("C2", "no coin", "three faces"),
-        ("C3", "60 penalty kicks", 60 * SHOTS[2]),
+        (
+            "fifty-fifty",
+            "fifty-fifty",
+            f"{6 * SHOTS[0]} face gives a goal and {6 - 6 * SHOTS[0]} give a save",
+        ),
+        ("new-shot", "⚄ or ⚅", new),
+        ("word-for-new-shot", "How likely", Choice(likelihood(new)), f"{new} is less than a half"),
+        ("save-from-goal", "P(goal) = 3/10", 1 - F(3, 10)),
+        (
+            "invent-a-shot",
+            "more likely to go in than a penalty",
+            f"{7 - faces} to 6",
+            f"probability is {F(faces, 6)}",
+        ),
+        ("fair-toss", "no coin", "three faces"),
+        ("expected-penalties", "60 penalty kicks", 60 * SHOTS[2]),
     ]
 
 
@@ -74,27 +91,32 @@ def match_day():
     shown = [*goals[:8], sum(goals[8:])]
     return [
         (
-            "1",
+            "guess",
             "score most often",
             f"it is {goals.index(max(goals))}",
             f"probability {GOAL}",
             f"mean is {rounded(24 * GOAL, 1)}",
         ),
-        ("2", "next door", Choice("A similar shape")),
-        ("4", "every team", f"With {30 // 2} games", "add up to 30"),
-        ("6", "What fraction", "out of 30"),
-        ("7", "diamonds", "For 30 teams", [[percent(p) for p in shown], [rounded(30 * p, 1) for p in shown]]),
-        ("E1", "scored 3 or more", sum(n >= 3 for n in teams)),
-        ("E2", "exactly 1", share_of(teams, [1])),
-        ("E3", "most like the theory", Choice(f"{max(10, 100, 1000):,} games")),
+        ("vote", "next door", Choice("A similar shape")),
+        ("tally", "every team", f"With {30 // 2} games", "add up to 30"),
+        ("tallest-bar", "What fraction", "out of 30"),
         (
-            "C2",
+            "furthest-bar",
+            "diamonds",
+            "For 30 teams",
+            [[percent(p) for p in shown], [rounded(30 * p, 1) for p in shown]],
+        ),
+        ("three-or-more", "scored 3 or more", sum(n >= 3 for n in teams)),
+        ("exactly-one", "exactly 1", share_of(teams, [1])),
+        ("most-like-theory", "most like the theory", Choice(f"{max(10, 100, 1000):,} games")),
+        (
+            "most-goals",
             "the most",
             Choice(f"{3 * 8}, from {3 * 8} rushes"),
             f"({GOAL})²⁴",
             f"about {rounded(GOAL**24 * 10**22)} × 10⁻²²",
         ),
-        ("C3", "the mean", f"mean is {rounded(sum(n * p for n, p in enumerate(goals)), 2)}"),
+        ("class-mean", "the mean", f"mean is {rounded(sum(n * p for n, p in enumerate(goals)), 2)}"),
     ]
 
 
@@ -102,31 +124,31 @@ def two_dice():
     gaps = [abs(a - b) for a, b in PAIRS]
     three = Counter(map(sum, product(DIE, repeat=3)))
     return [
-        ("1", "36 rolls", "expects {}, {} and {}".format(*(36 * total(n) for n in (2, 7, 12)))),
-        ("2", "2, 7 or 12", Choice(max(2, 7, 12, key=total)), f"{36 * total(7)} of the 36 ways"),
-        ("3", "36 times", "add up to 36"),
-        ("6", "Write the total", sums(DIE, DIE)),
-        ("7", "total of 7", total(7), ways_to(7)),
-        ("8", "total of 2", total(2), ways_to(2)),
+        ("guess", "36 rolls", "expects {}, {} and {}".format(*(36 * total(n) for n in (2, 7, 12)))),
+        ("vote", "2, 7 or 12", Choice(max(2, 7, 12, key=total)), f"{36 * total(7)} of the 36 ways"),
+        ("tally", "36 times", "add up to 36"),
+        ("sample-space", "Write the total", sums(DIE, DIE)),
+        ("total-7", "total of 7", total(7), ways_to(7)),
+        ("total-2", "total of 2", total(2), ways_to(2)),
         (
-            "9",
+            "tallest-bar",
             "tallest",
             f"surely {max(2, 7, 12, key=total)}",
             f"{total(7) / total(2)} times as many 7s as 2s",
         ),
-        ("10", "eleven totals", "not equally likely", f"{len(PAIRS)} squares"),
-        ("E1", "total of 10", total(10), ways_to(10)),
+        ("eleven-equal-totals", "eleven totals", "not equally likely", f"{len(PAIRS)} squares"),
+        ("total-10", "total of 10", total(10), ways_to(10)),
         (
-            "E2",
+            "five-or-eleven",
             "5 or a total of 11",
             Choice(max(5, 11, key=total)),
             f"{36 * total(5)} squares, and 11 has {36 * total(11)}",
         ),
-        ("E3", "more than 8", total(9, 10, 11, 12)),
-        ("C1", "even total", total(*range(2, 13, 2))),
-        ("C2", "smaller die from the larger", Choice(mode(gaps)), share_of(gaps, [mode(gaps)])),
+        ("more-than-eight", "more than 8", total(9, 10, 11, 12)),
+        ("even-total", "even total", total(*range(2, 13, 2))),
+        ("differences", "smaller die from the larger", Choice(mode(gaps)), share_of(gaps, [mode(gaps)])),
         (
-            "C3",
+            "three-dice",
             "three dice",
             Choice(max(9, 10, key=three.get)),
             f"{three[10]} of the 216 ways, and 9 has {three[9]}",
@@ -149,13 +171,13 @@ def chance_of_a_goal():
         tree += [["Goal", f"{7 - needs}/6", goals], ["Saved", f"{needs - 1}/6", 108 * total(n) - goals]]
     tree.append(branch("Any other total", 4, 5, 6, 8, 9, 10))
     return [
-        ("1", "sevens or breakaways", Choice("The same"), f"{sevens} and {breakaways}"),
-        ("2", "36 rushes", "add up to 36"),
-        ("4", "108 rushes", tree),
-        ("5", "total of 7", sevens, route(6, 7), f"{108 * sevens} of 108", f"{216 * sevens} of 216"),
-        ("6", "total of 3", breakaways, route(4, 3)),
+        ("vote", "sevens or breakaways", Choice("The same"), f"{sevens} and {breakaways}"),
+        ("tally-tree", "36 rushes", "add up to 36"),
+        ("expected-tree", "108 rushes", tree),
+        ("route-7", "total of 7", sevens, route(6, 7), f"{108 * sevens} of 108", f"{216 * sevens} of 216"),
+        ("route-3", "total of 3", breakaways, route(4, 3)),
         (
-            "7",
+            "goal",
             "a rush scores",
             GOAL,
             route(1, 2, 12),
@@ -164,13 +186,13 @@ def chance_of_a_goal():
             route(6, 7),
             f"= {108 * GOAL} goals in 108",
         ),
-        ("8", "total of 7, and then ⚅", sevens, route(6, 7)),
-        ("E1", "total of 6 is a shot", rush_scores(chart={6: 4}), route(4, 6)),
-        ("E2", "total of 12", new, route(1, 12), route(4, 6)),
-        ("E3", "432 rushes", 432 * new),
-        ("C1", "average in 24 rushes", 24 * GOAL),
-        ("C2", "no goals in 24", (1 - GOAL) ** 24),
-        ("C3", "both of its first two", GOAL * GOAL),
+        ("adds-for-and", "total of 7, and then ⚅", sevens, route(6, 7)),
+        ("new-shot", "total of 6 is a shot", rush_scores(chart={6: 4}), route(4, 6)),
+        ("new-game", "total of 12", new, route(1, 12), route(4, 6)),
+        ("expected-goals", "432 rushes", 432 * new),
+        ("mean-goals", "average in 24 rushes", 24 * GOAL),
+        ("shutout", "no goals in 24", (1 - GOAL) ** 24),
+        ("first-two-score", "both of its first two", GOAL * GOAL),
     ]
 
 
@@ -180,28 +202,39 @@ def luck_or_loaded():
     classes = f"{about(1 - (1 - alarm) ** 15)} of classes with 15 fair dice"
     six, wolf = share_of(DIE, [6]), [3246, 3449, 2897, 2841, 3635, 3932]
     return [
-        ("1", "30 rolls", 30 * six),
-        ("2", "still accuse one", Choice("Quite often"), classes),
-        ("3", "30 times", "add up to 30"),
-        ("4", "Rule a line", f"line is at {30 * six}"),
-        ("5", "commonest face", "11 or more"),
-        ("6", "as a decimal", "÷ 30", "For 8 it is 8/30", f"probability is about {rounded(six, 2)}"),
-        ("7", "9 sixes in 30", F(9, 30)),
-        ("8", "54 sixes in 300", F(54, 300), f"No. That is near to {rounded(six, 2)}"),
-        ("9", "500 fair dice", 500 * F(1, 25)),
-        ("10", "Does that prove", classes),
-        ("E1", "12 ones in 50", F(12, 50)),
-        ("E2", "stronger evidence", Choice("700 in 1,200")),
-        ("E3", "next roll", Choice(six)),
-        ("C1", "among 15", f"({1 - F(1, 25)})¹⁵", f"from 1 gives {about(1 - (1 - F(1, 25)) ** 15)}"),
+        ("expected-faces", "30 rolls", 30 * six),
+        ("vote", "still accuse one", Choice("Quite often"), classes),
+        ("tally-faces", "30 times", "add up to 30"),
+        ("draw-bars", "Rule a line", f"line is at {30 * six}"),
+        ("hold-up", "commonest face", "11 or more"),
         (
-            "C2",
+            "commonest-face",
+            "as a decimal",
+            "÷ 30",
+            "For 8 it is 8/30",
+            f"probability is about {rounded(six, 2)}",
+        ),
+        ("sixes-in-short-run", "9 sixes in 30", F(9, 30)),
+        ("sixes-in-long-run", "54 sixes in 300", F(54, 300), f"No. That is near to {rounded(six, 2)}"),
+        ("false-alarms", "500 fair dice", 500 * F(1, 25)),
+        ("dice-accused", "Does that prove", classes),
+        ("ones", "12 ones in 50", F(12, 50)),
+        ("stronger-evidence", "stronger evidence", Choice("700 in 1,200")),
+        ("six-is-due", "next roll", Choice(six)),
+        (
+            "any-false-alarm",
+            "among 15",
+            f"({1 - F(1, 25)})¹⁵",
+            f"from 1 gives {about(1 - (1 - F(1, 25)) ** 15)}",
+        ),
+        (
+            "wolfs-die",
             ", ".join(map(str, wolf)),
             Choice("No"),
             f"about {round(sum(wolf) * six):,}",
             f"{round(wolf[5] - sum(wolf) * six)} over",
         ),
-        ("C3", "Is a goal due", Choice("No"), f"probability {GOAL}"),
+        ("goal-is-due", "Is a goal due", Choice("No"), f"probability {GOAL}"),
     ]
 
 
@@ -214,25 +247,31 @@ def dice_football():
         return "expects {}, {} and {}".format(*(rounded(matches * p, 1) for p in (home, draw, away)))
 
     return [
-        ("1", "10 matches", expects(10)),
-        ("2", "home side win", Choice(min(votes, key=lambda vote: abs(votes[vote] - home))), about(home)),
-        ("4", "Count your results", "add up to 10"),
-        ("5", "Write H, D or A", [["ADH"[1 + margin(h, a, 1)] for a in DIE] for h in DIE]),
+        ("guess", "10 matches", expects(10)),
+        ("vote", "home side win", Choice(min(votes, key=lambda vote: abs(votes[vote] - home))), about(home)),
+        ("hold-up", "Count your results", "add up to 10"),
+        ("fill-the-grid", "Write H, D or A", [["ADH"[1 + margin(h, a, 1)] for a in DIE] for h in DIE]),
         (
-            "6",
+            "count-the-squares",
             "each probability",
             f"P(home win) = {home}",
             f"P(draw) = {36 * draw}/36 = {draw}",
             f"P(away win) = {36 * away}/36 = {away}",
         ),
-        ("7", "P(home win or draw)", share(lambda h, a: margin(h, a, 1) >= 0, DIE, DIE)),
-        ("8", "home wins in 144 matches", 144 * home, f"In {15 * 10} matches", expects(15 * 10)),
-        ("E1", "20/36 and P(draw) = 6/36", F(36 - 20 - 6, 36)),
-        ("E2", "60 matches", 60 * F(6, 36)),
-        ("E3", "Must the dice be unfair", Choice("No")),
-        ("C1", "no bonus", results(bonus=0)[1], f"{36 * results(bonus=0)[1]} out of 36"),
-        ("C2", "on average", f"= {plain}. With +1", helped),
-        ("C3", "any card best", Choice("No")),
+        ("home-or-draw", "P(home win or draw)", share(lambda h, a: margin(h, a, 1) >= 0, DIE, DIE)),
+        (
+            "expected-home-wins",
+            "home wins in 144 matches",
+            144 * home,
+            f"In {15 * 10} matches",
+            expects(15 * 10),
+        ),
+        ("missing-away-win", "20/36 and P(draw) = 6/36", F(36 - 20 - 6, 36)),
+        ("expected-draws", "60 matches", 60 * F(6, 36)),
+        ("two-away-wins", "Must the dice be unfair", Choice("No")),
+        ("plain-draw", "no bonus", results(bonus=0)[1], f"{36 * results(bonus=0)[1]} out of 36"),
+        ("mean-goals", "on average", f"= {plain}. With +1", helped),
+        ("best-card", "any card best", Choice("No")),
     ]
 
 
@@ -241,27 +280,40 @@ def pull_the_goalie():
     level = EMPTY * (1 - GOAL)
     assert KEPT < PULLED
     return [
-        ("1", "three rushes left", Choice(f"Pulling wins {about(PULLED)}"), f"goalie in wins {about(KEPT)}"),
-        ("4", "every total of 7", EMPTY, route(1, 2, 12), route(1, 7), route(4, 3), route(5, 11)),
-        ("5", "with the goalie in", GOAL * (1 - GOAL)),
         (
-            "6",
+            "vote",
+            "three rushes left",
+            Choice(f"Pulling wins {about(PULLED)}"),
+            f"goalie in wins {about(KEPT)}",
+        ),
+        (
+            "goal-empty-net",
+            "every total of 7",
+            EMPTY,
+            route(1, 2, 12),
+            route(1, 7),
+            route(4, 3),
+            route(5, 11),
+        ),
+        ("level-kept", "with the goalie in", GOAL * (1 - GOAL)),
+        (
+            "level-pulled",
             "pull the goalie",
             level,
             [["We score", EMPTY], ["They score", GOAL], ["They miss", 1 - GOAL], ["We miss", 1 - EMPTY]],
         ),
         (
-            "7",
+            "trust-the-simulation",
             "Why trust",
             f"{about(no_better(5, PULLED, KEPT))} of pairs",
             f"about 1 class in {rounded(1 / no_better(15 * 5, PULLED, KEPT))}",
         ),
-        ("8", "lost by three", f"fails in {about(1 - PULLED)}"),
-        ("E1", "0.3, and plan B with probability 0.4. In 200", 200 * (F("0.4") - F("0.3"))),
-        ("E2", "could A do better", Choice("Yes")),
-        ("C1", "a coin decides", ending_won(pull=True, left=1)),
+        ("judged-by-result", "lost by three", f"fails in {about(1 - PULLED)}"),
+        ("two-plans", "0.3, and plan B with probability 0.4. In 200", 200 * (F("0.4") - F("0.3"))),
+        ("five-tries", "could A do better", Choice("Yes")),
+        ("win-from-behind", "a coin decides", ending_won(pull=True, left=1)),
         (
-            "C2",
+            "overtime",
             "up to 5 rushes",
             Choice("Yes" if first > second else "No"),
             f"1, 3, 5, 7 or 9: {GOAL} + ({1 - GOAL})² × {GOAL}",
@@ -269,7 +321,7 @@ def pull_the_goalie():
             f"{second / first} of that, which is {about(second)}",
             f"({1 - GOAL})¹⁰, which is {about(1 - first - second)}",
         ),
-        ("C3", "only four", share(lambda *winners: len(set(winners)) == 1, *["AB"] * 4)),
+        ("four-game-series", "only four", share(lambda *winners: len(set(winners)) == 1, *["AB"] * 4)),
     ]
 
 
@@ -278,26 +330,26 @@ def tournament_day():
     (impossible,) = set(range(16)) - set(map(sum, product((3, 1, 0), repeat=5)))
     six, twenty = (len(list(combinations(range(clubs), 2))) for clubs in (6, 20))
     return [
-        ("1", "5 groups", Near("On average, {}", 5 * top, 0.09)),
-        ("2", "top its group", Choice("About half the time"), Near("about {}", top, TOLERANCE)),
-        ("4", "Fill in the table", f"plays {6 - 1} matches", "add up to 0"),
-        ("6", "6 equal clubs", share_of("ABCDEF", "A")),
-        ("7", "600 leagues", 600 * share_of("ABCDEF", "A")),
+        ("guess", "5 groups", Near("On average, {}", 5 * top, 0.09)),
+        ("vote", "top its group", Choice("About half the time"), Near("about {}", top, TOLERANCE)),
+        ("league-table", "Fill in the table", f"plays {6 - 1} matches", "add up to 0"),
+        ("equal-clubs", "6 equal clubs", share_of("ABCDEF", "A")),
+        ("equal-wins", "600 leagues", 600 * share_of("ABCDEF", "A")),
         (
-            "8",
+            "simulation",
             "with the +1",
             Near("about {}", top, TOLERANCE),
             "more than 1/6",
             [[Near("{}", p, TOLERANCE) for p in places()]],
         ),
-        ("9", "Draw an arrow", Near("near {}", top, TOLERANCE), "below an even chance"),
-        ("10", "must be the best", Near("about {}", 1 - top, TOLERANCE)),
-        ("E1", "9 of 20", F(9, 20)),
-        ("E2", "finish last", Choice("Yes, but rarely"), Near("about 1 in {}", 1 / last, 2)),
-        ("E3", "find the best club", Choice(f"{max(1, 5, 50)} matches each")),
-        ("C1", "league of 6", f"= {six}, and", twenty),
-        ("C2", "5 matches", Choice(impossible)),
-        ("C3", "Sixteen equal clubs", share_of(range(16), [0])),
+        ("arrow", "Draw an arrow", Near("near {}", top, TOLERANCE), "below an even chance"),
+        ("winner-is-best", "must be the best", Near("about {}", 1 - top, TOLERANCE)),
+        ("came-top", "9 of 20", F(9, 20)),
+        ("best-comes-last", "finish last", Choice("Yes, but rarely"), Near("about 1 in {}", 1 / last, 2)),
+        ("find-the-best", "find the best club", Choice(f"{max(1, 5, 50)} matches each")),
+        ("matches-in-a-league", "league of 6", f"= {six}, and", twenty),
+        ("impossible-points", "5 matches", Choice(impossible)),
+        ("knockout-cup", "Sixteen equal clubs", share_of(range(16), [0])),
     ]
 
 
@@ -313,29 +365,29 @@ def design_your_own():
     mean = rounded(F(sum(bars(*NHL)), sum(NHL)), 2)
     nearest = min(range(217), key=lambda n: abs(24 * F(n, 216) - F(mean)))
     return [
-        ("1", "exactly two", Choice("Less than half the time"), about(counts(24, DESIGN)[2])),
-        ("2", "2 goals in 24 rushes", ways),
+        ("vote", "exactly two", Choice("Less than half the time"), about(counts(24, DESIGN)[2])),
+        ("ways-needed", "2 goals in 24 rushes", ways),
         (
-            "4",
+            "prove-the-chart",
             "prove it",
             f"adds up to {ways}",
             f"{two} + {seven} = {ways}",
             [[2, "Tap in", 36 * total(2), 6, two], [7, "Long shot", 36 * total(7), 2, seven]],
         ),
-        ("6", "Count your goals", DESIGN),
+        ("hold-up", "Count your goals", DESIGN),
         (
-            "7",
+            "judge-the-model",
             "real ice hockey",
             "too few goals",
             f"season by {percent(overlap(DESIGN))}",
             f"does so by {percent(overlap(GOAL))}",
         ),
-        ("E1", "total of 9", nine, route(4, 9)),
-        ("E2", "24 rushes", 24 * nine),
-        ("E3", "2 or more", f"{ways} ways or more", "a goal on 2 to 6"),
-        ("C1", "just one total", Choice(f"There is {', '.join(alone)} and {last}.")),
-        ("C2", f"averaged {mean} goals", f"is about {nearest}"),
-        ("C3", "scores nothing", (1 - DESIGN) ** 24),
+        ("new-game", "total of 9", nine, route(4, 9)),
+        ("mean-goals", "24 rushes", 24 * nine),
+        ("change-one-thing", "2 or more", f"{ways} ways or more", "a goal on 2 to 6"),
+        ("single-totals", "just one total", Choice(f"There is {', '.join(alone)} and {last}.")),
+        ("match-the-season", f"averaged {mean} goals", f"is about {nearest}"),
+        ("shutout", "scores nothing", (1 - DESIGN) ** 24),
     ]
 
 
@@ -344,23 +396,27 @@ def where_goals_come_from():
     saved, other, neither = breaks - both, goals - both, 108 - goals - breaks + both
     table = [[both, saved, breaks], [other, neither, 108 - breaks], [goals, 108 - goals, 108]]
     return [
-        ("1", "What share of all goals", Choice(f"Much less than half: {both / goals}")),
-        ("2", "36 rushes", "add up to 36"),
-        ("4", "108 rushes", table, f"= {breaks}. Goals", goals),
-        ("5", "Venn diagram", [[saved, both, other, neither]]),
-        ("6", "P(goal, given a breakaway)", both / breaks),
-        ("7", "P(breakaway, given a goal)", both / goals),
-        ("8", "relative frequency", f"near {percent(both / breaks)} and {percent(both / goals)}"),
+        ("vote", "What share of all goals", Choice(f"Much less than half: {both / goals}")),
+        ("tally", "36 rushes", "add up to 36"),
+        ("expected-table", "108 rushes", table, f"= {breaks}. Goals", goals),
+        ("venn", "Venn diagram", [[saved, both, other, neither]]),
+        ("goal-given-breakaway", "P(goal, given a breakaway)", both / breaks),
+        ("breakaway-given-goal", "P(breakaway, given a goal)", both / goals),
+        ("class-table", "relative frequency", f"near {percent(both / breaks)} and {percent(both / goals)}"),
         (
-            "9",
+            "half-and-half",
             "Half of breakaways",
             f"same {both} rushes are {both} of {breaks} breakaways, but {both} of {goals} goals",
         ),
-        ("E1", "P(goal, given a penalty)", F(8, 8 + 2)),
-        ("E2", "P(penalty, given a goal)", F(8, 8 + 24)),
-        ("C1", "independent", Choice("No"), f"P(goal) = {GOAL}", f"breakaway) = {both / breaks}"),
-        ("C2", "not a breakaway", other / (108 - breaks)),
-        ("C3", "Sixteen clubs", share_of([a // 2 == b // 2 for a, b in combinations(range(16), 2)], [True])),
+        ("goal-given-penalty", "P(goal, given a penalty)", F(8, 8 + 2)),
+        ("penalty-given-goal", "P(penalty, given a goal)", F(8, 8 + 24)),
+        ("independent", "independent", Choice("No"), f"P(goal) = {GOAL}", f"breakaway) = {both / breaks}"),
+        ("goal-given-other", "not a breakaway", other / (108 - breaks)),
+        (
+            "cup-rival",
+            "Sixteen clubs",
+            share_of([a // 2 == b // 2 for a, b in combinations(range(16), 2)], [True]),
+        ),
     ]
 
 
@@ -376,12 +432,20 @@ CHECKS = {
     8: design_your_own(),
     9: where_goals_come_from(),
 }
-IN_WORDS = {1: "3 5 8 C1", 2: "4", 4: "11 12", 5: "9", 6: "2 E3", 8: "8", 9: "3 E3"}
+IN_WORDS = {
+    1: "add-up draw-bars theory-is-wrong share-of-shots",
+    2: "draw-bars",
+    4: "long-run equal-frequencies",
+    5: "three-equal-results",
+    6: "play find-the-better",
+    8: "model-is-useless",
+    9: "hold-up why-they-differ",
+}
 
 
-@pytest.mark.parametrize(("lesson", "label", "words", "expected"), rows(CHECKS))
-def test_the_answer(lesson, label, words, expected):
-    compare(keys()[lesson, label], words, expected)
+@pytest.mark.parametrize(("lesson", "id", "words", "expected"), rows(CHECKS))
+def test_the_answer(lesson, id, words, expected):
+    compare(keys()[lesson, id], words, expected)
 
 
 def test_every_answer_has_a_check():

@@ -4,10 +4,11 @@ from typing import Any
 
 from ...printing import blocks as b
 from ...printing.blocks import Block, Document
+from ...questions.question import Question
 from ...text.wording import listed
 from ..lesson import CourseLesson
-from ..numbering import KEY_NOTE, answered, pupil_document
-from ..paper import Side, Task
+from ..numbering import KEY_NOTE, answered, numbered, pupil_document
+from ..paper import Side
 from .routes import ROUTES
 
 VERSIONS = "AB"
@@ -15,26 +16,33 @@ MINUTES_A_MARK = 1.25
 MOST_ON_A_SIDE = 5
 
 
-def parts(version: int) -> list[list[tuple[CourseLesson[Any], Task]]]:
+def parts(version: int) -> list[list[tuple[CourseLesson[Any], Question]]]:
     """The questions that each route adds to the route before it."""
     younger = [[], *(route.lessons for route in ROUTES)]
     return [
-        [(lesson, task) for lesson in route.lessons if lesson not in before for task in lesson.test(version)]
+        [
+            (lesson, question)
+            for lesson in route.lessons
+            if lesson not in before
+            for question in lesson.test(version)
+        ]
         for route, before in zip(ROUTES, younger, strict=False)
     ]
 
 
-def _marks(part: list[tuple[CourseLesson[Any], Task]]) -> int:
-    return sum(len(task.marks) for _, task in part)
+def _marks(part: list[tuple[CourseLesson[Any], Question]]) -> int:
+    return sum(len(question.marks) for _, question in part)
 
 
 def test_paper(version: int) -> Document:
     """One version. Each part starts a new side, so a younger class needs only the first pages."""
     sides: list[Side] = []
     for number, part in enumerate(parts(version), 1):
-        tasks = [task for _, task in part]
-        sides.append([f"Part {number}: {_marks(part)} marks", *tasks[:MOST_ON_A_SIDE]])
-        sides += [tasks[n : n + MOST_ON_A_SIDE] for n in range(MOST_ON_A_SIDE, len(tasks), MOST_ON_A_SIDE)]
+        questions = [question for _, question in part]
+        sides.append([f"Part {number}: {_marks(part)} marks", *questions[:MOST_ON_A_SIDE]])
+        sides += [
+            questions[n : n + MOST_ON_A_SIDE] for n in range(MOST_ON_A_SIDE, len(questions), MOST_ON_A_SIDE)
+        ]
     words = "Show your working. You may use a calculator."
     name = VERSIONS[version]
     return pupil_document(
@@ -43,12 +51,12 @@ def test_paper(version: int) -> Document:
 
 
 def _scheme(version: int) -> list[Block]:
-    questions = [question for part in parts(version) for question in part]
-    blocks = [b.heading(f"Test {VERSIONS[version]}")]
-    for number, (lesson, task) in enumerate(questions, 1):
-        go_back = b.text(f"lesson {lesson.number}, {lesson.title}", "Go back to:")
-        blocks.append(answered(str(number), task, go_back))
-    return blocks
+    questions = [pair for part in parts(version) for pair in part]
+    go_back = {
+        one.id: b.text(f"lesson {lesson.number}, {lesson.title}", "Go back to:") for lesson, one in questions
+    }
+    (blocks,) = numbered([[one for _, one in questions]], lambda n, one: answered(n, one, go_back[one.id]))
+    return [b.heading(f"Test {VERSIONS[version]}"), *blocks]
 
 
 def mark_scheme() -> Document:

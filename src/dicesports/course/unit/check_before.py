@@ -5,15 +5,16 @@ from fractions import Fraction
 from ...printing import blocks as b
 from ...printing import figures
 from ...printing.blocks import Document
+from ...questions import sums
+from ...questions.question import Question
 from ...text.wording import percent
-from .. import sums
-from ..numbering import answered, pupil_document
-from ..paper import Task, worked, written
+from ..numbering import answered, numbered, pupil_document
+from ..paper import worked, written
 
 TEAMS = (2, 6, 8, 3)  # an invented tally
 
 
-def skills() -> list[tuple[str, str, Task]]:
+def skills() -> list[tuple[str, str, Question]]:
     """Each skill, how to mend it, and its question."""
     chart = figures.bars(range(len(TEAMS)), "Goals", "Teams", 0, TEAMS, height=5)
     tally = b.table(("Tally",), [(figures.tally_marks(13),)]) | {"wide": 8}
@@ -22,7 +23,9 @@ def skills() -> list[tuple[str, str, Task]]:
             "Naming a fraction",
             "Say “so many out of so many” with counters.",
             worked(
-                sums.share("What fraction of the counters are black?", 3, 3 + 4, "counters"),
+                sums.share(
+                    "name-a-fraction", "What fraction of the counters are black?", 3, 3 + 4, "counters"
+                ),
                 2.4,
                 figure=figures.counters(3, 4),
             ),
@@ -32,6 +35,7 @@ def skills() -> list[tuple[str, str, Task]]:
             "Tally the class's birthday months together.",
             worked(
                 sums.amount(
+                    "read-a-tally",
                     "What number do the tally marks show?",
                     "5 + 5 + 3",
                     slips=[("4 + 4 + 3", "The line across each gate was not counted.")],
@@ -44,7 +48,9 @@ def skills() -> list[tuple[str, str, Task]]:
             "Reading a bar chart",
             "Ask what one bar counts, then what each axis counts.",
             worked(
-                sums.amount("How many teams scored 1 or 2 goals?", f"{TEAMS[1]} + {TEAMS[2]}"),
+                sums.amount(
+                    "read-a-chart", "How many teams scored 1 or 2 goals?", f"{TEAMS[1]} + {TEAMS[2]}"
+                ),
                 2.4,
                 figure=chart,
             ),
@@ -52,47 +58,52 @@ def skills() -> list[tuple[str, str, Task]]:
         (
             "Simplifying",
             "Divide the top and the bottom by the same number.",
-            written("Write 9/36 in its simplest form.", f"{Fraction(9, 36)}", 1),
+            written("simplify", "Write 9/36 in its simplest form.", f"{Fraction(9, 36)}", 1),
         ),
         (
             "A fraction of an amount",
             "Divide by the bottom, then multiply by the top.",
             worked(
-                sums.expected("Find {} of {trials}.", "2/3", 24), 2.4, wrong=[("8", "That is one third.")]
+                sums.expected("fraction-of-amount", "Find {chance} of {trials}.", "2/3", 24).with_slips(
+                    ("8", "That is one third.")
+                ),
+                2.4,
             ),
         ),
         (
             "Decimals and percentages",
             "Scale the bottom number up to 10 or 100.",
             written(
+                "decimal-and-percentage",
                 "Write 2/5 as a decimal and as a percentage.",
                 f"{2 / 5} and {percent(Fraction(2, 5))}",
                 1,
-                wrong=[("2.5", "The line was read as a decimal point.")],
+                slips=[("2.5", "The line was read as a decimal point.")],
             ),
         ),
         (
             "Adding fractions (from age 11)",
             "Find a common bottom number first.",
             worked(
-                sums.either("Work out {} + {}.", "1/6", "1/4"),
+                sums.either("add-fractions", "Work out {} + {}.", "1/6", "1/4").with_slips(
+                    ("2/10", "The tops and the bottoms were added.")
+                ),
                 2.4,
-                wrong=[("2/10", "The tops and the bottoms were added.")],
             ),
         ),
         (
             "Multiplying fractions (from age 11)",
             "Shade a half of a third of a rectangle.",
-            worked(sums.both("Work out {} × {}.", "2/3", "1/5"), 2.4, wrong=[]),
+            worked(sums.both("multiply-fractions", "Work out {} × {}.", "2/3", "1/5").with_slips(), 2.4),
         ),
     ]
 
 
 def check_before() -> Document:
     """The pupil's page."""
-    tasks = [task for _, _, task in skills()]
+    questions = [question for _, _, question in skills()]
     words = "You have ten minutes. Skip any that are new to you."
-    return pupil_document("Before we start", words, [tasks], "two dice")
+    return pupil_document("Before we start", words, [questions], "two dice")
 
 
 def check_key() -> Document:
@@ -103,6 +114,6 @@ def check_key() -> Document:
             " on its skill first."
         )
     ]
-    for number, (skill, mend, task) in enumerate(skills(), 1):
-        side.append(answered(str(number), task, b.text(mend, f"{skill}:")))
+    mends = {question.id: b.text(mend, f"{skill}:") for skill, mend, question in skills()}
+    side += numbered([[one for *_, one in skills()]], lambda n, one: answered(n, one, mends[one.id]))[0]
     return Document("Before we start: key", [side], size=10)

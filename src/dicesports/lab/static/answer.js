@@ -7,7 +7,7 @@ const commonFactor = (a, b) => (b ? commonFactor(b, a % b) : a);
 
 export function markOf(marking, top, bottom) {
   const factor = commonFactor(top, bottom);
-  const own = marking.marks[`${top / factor}/${bottom / factor}`];
+  const own = marking.asWritten[`${top}/${bottom}`] || marking.marks[`${top / factor}/${bottom / factor}`];
   return own || (top > bottom && marking.overOne) || (top / bottom > marking.value ? marking.big : marking.small);
 }
 

@@ -1,16 +1,30 @@
 // A lesson's practice sheet. Questions with a number for an answer mark themselves.
 import { answerBoxes, markOf, noAnswer, workingBox } from "./answer.js";
 import { box, button, element, fill, markup, paragraph, statusLine } from "./dom.js";
-import { undoable } from "./memory.js";
+import { kept, undoable } from "./memory.js";
 
-const practiceMemory = (sheet) => undoable(`dicesports practice ${sheet.key}`, () => ({ answers: {}, squares: {} }));
+// Work is saved by each question's id, and a square by its question's id and its place in that question.
+// Release 1.0.0 saved both by their places on the sheet, and its work is where a pupil starts from.
+function practiceMemory({ lesson, firstSaved }) {
+  const blank = () => ({ answers: {}, squares: {} });
+  const key = `dicesports practice lesson ${lesson}`;
+  const renamed = (byPlace, names) => Object.keys(byPlace).reduce((byId, place) => Object.assign(byId, { [names[place]]: byPlace[place] }), {});
+  const carried = (work) => ({ answers: renamed(work.answers, [null, ...firstSaved.questions]), squares: renamed(work.squares, firstSaved.squares) });
+  if (firstSaved && !kept(key, () => null).get()) {
+    const old = `dicesports practice ${firstSaved.key}`;
+    const work = kept(old, () => null).get();
+    if (work) kept(`${key} before`).set(kept(`${old} before`, () => []).get().map(carried));
+    if (work) kept(key).set(carried(work));
+  }
+  return undoable(key, blank);
+}
 
 const isBlank = ({ answers, squares }) => !Object.keys(answers).length && !Object.keys(squares).length;
 
 export function practiceScore(sheet) {
   const { answers } = practiceMemory(sheet).get();
   const marked = sheet.items.filter((item) => item.marking);
-  const isRight = ({ marking, number }) => answers[number] && answers[number].fraction && markOf(marking, ...answers[number].fraction).right;
+  const isRight = ({ marking, id }) => answers[id] && answers[id].fraction && markOf(marking, ...answers[id].fraction).right;
   return { right: marked.filter(isRight).length, of: marked.length };
 }
 
@@ -31,11 +45,20 @@ export function practiceScreen(sheet, keyWords) {
     undo.hidden = !(again.disabled && memory.canUndo());
   }
 
+  function rememberSquare(square, name) {
+    const content = square.type === "checkbox" ? "checked" : "value";
+    square[content] = memory.get().squares[name] || "";
+    square.oninput = square.onchange = () => {
+      memory.change((work) => (work.squares[name] = square[content]));
+      showScore();
+    };
+  }
+
   function question(item) {
-    const answer = memory.get().answers[item.number] || noAnswer();
+    const answer = memory.get().answers[item.id] || noAnswer();
     const working = workingBox(item.working);
     const keep = () => {
-      memory.change((work) => (work.answers[item.number] = answer));
+      memory.change((work) => (work.answers[item.id] = answer));
       showWorking();
       showScore();
     };
@@ -51,21 +74,15 @@ export function practiceScreen(sheet, keyWords) {
     working.tabIndex = -1;
     showWorking();
     const room = item.marking ? answerBoxes(item.marking, answer, keep) : paragraph("Decide on your answer, or write it on paper. Then check it yourself.", "tip");
-    return card(`Question ${item.number}`, item, room, reveal, working);
+    const shown = card(`Question ${item.number}`, item, room, reveal, working);
+    shown.querySelectorAll(".scratch").forEach((square, n) => rememberSquare(square, `${item.id} ${n}`));
+    return shown;
   }
 
   function show() {
     const example = card("Worked example", sheet.example, workingBox(sheet.example.working));
     const words = box("working", element("h3", {}, "Key words"), ...keyWords.map((word) => markup("question", word)));
     fill(list, words, example, ...sheet.items.map((item) => (item.heading ? element("h2", {}, item.heading) : question(item))));
-    list.querySelectorAll(".scratch").forEach((square, n) => {
-      const content = square.type === "checkbox" ? "checked" : "value";
-      square[content] = memory.get().squares[n] || "";
-      square.oninput = square.onchange = () => {
-        memory.change((work) => (work.squares[n] = square[content]));
-        showScore();
-      };
-    });
     showScore();
   }
 

@@ -7,7 +7,7 @@ from itertools import takewhile
 import ipywidgets as W
 
 from ...charts.bars import Bars, pool_chart
-from ...questions.marking import Question
+from ...questions.calculation import Calculation
 from ...results.comparison import Comparison
 from ...results.entries import pooled, read_hands
 from ...text.checks import Refusal
@@ -116,12 +116,12 @@ class Questions(TaskPanel):
         self.typed = styled(self.entry("Type your answer, then press Enter", self._answer), "numbers")
         self.arrange(stage([self.asked, self.typed], self.view.box))
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[Calculation]:
         """What is asked."""
         raise NotImplementedError
 
     @property
-    def left(self) -> list[Question]:
+    def left(self) -> list[Calculation]:
         """The questions still to answer. If the games behind one have changed, so has its answer."""
         given, questions = self.games.answered.get(self.name, []), self.questions()
         done = takewhile(lambda pair: str(pair[0].answer) == pair[1], zip(questions, given, strict=False))
@@ -167,7 +167,7 @@ class ReadTheChart(Questions):
 
     name, needs_games, needs_drawing = "read", FIRST_GAMES, True
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[Calculation]:
         return chart_questions(self.games)
 
     def draw(self) -> None:
@@ -265,7 +265,7 @@ class ReadTheTheory(Questions):
 
     name, needs_games = "think", ALL_GAMES
 
-    def questions(self) -> list[Question]:
+    def questions(self) -> list[Calculation]:
         return theory_questions()
 
     def _lacking(self) -> str:

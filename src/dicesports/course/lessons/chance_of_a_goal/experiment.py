@@ -6,7 +6,7 @@ import numpy as np
 from numpy.random import Generator
 
 from ....questions import working
-from ....questions.marking import Question
+from ....questions.calculation import Calculation
 from ....results import simulation
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import OUTRIGHT, STANDARD, Route
@@ -87,7 +87,7 @@ def poll(rules: Hockey) -> Poll:
     return Poll(f"Which brings more goals: {first} or {second}?", (first, second, "The same"))
 
 
-def questions(rules: Hockey) -> list[Question]:
+def questions(rules: Hockey) -> list[Calculation]:
     """The chance of each of the vote's ways to score, then of any goal."""
     return [
         *(working.route_chance(rules, route.totals[0]) for route in rivals(rules)),

@@ -1,26 +1,27 @@
 """Lesson 3's sheet, exit ticket, hints and challenges."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from fractions import Fraction
 
 from ....printing import figures
 from ....printing.blocks import Block
 from ....printing.figures import Twig
 from ....printing.illustrations import rush_chart
-from ....questions import working
-from ....questions.marking import Question
+from ....questions import sums, working
+from ....questions.calculation import Calculation
+from ....questions.question import Question
 from ....results.frequency_tree import frequency_tree, tree_size
 from ....rules.distribution import DIE, TWO_DICE
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, OUTRIGHT, STANDARD, Route
-from ....text.wording import counted, listed
-from ... import sums
-from ...paper import Sheet, Task, hold_up, vote, worked, wrong_idea
+from ....text.wording import counted
+from ...paper import Sheet, hold_up, vote, worked, wrong_idea
 from .experiment import ROLLS, poll, questions, rivals, trials_name
 
+SHOT, SURE_GOAL = 6, 12  # the totals that can score in the exit ticket's game
 
-def _vote(rules: Hockey) -> Task:
+
+def _vote(rules: Hockey) -> Question:
     """The vote, with its answer."""
     asked = poll(rules)
     if len(ways := rivals(rules)) < 2:
@@ -64,22 +65,20 @@ def _expected_tree(rules: Hockey, done: Sequence[Route]) -> Block:
     return figures.tree(twigs, tree_size(rules))
 
 
-def _one_route(rules: Hockey, route: Route, question: Question, first: bool) -> Task:
-    """The probability of one way to score. The first such task links the fractions to the counts."""
+def _one_route(rules: Hockey, route: Route, question: Calculation, first: bool) -> Question:
+    """The probability of one way to score. The first such question links the fractions to the counts."""
     size = tree_size(rules)
     lots = "" if size == 216 else f" Three dice land in 216 ways, which is {216 // size} lots of {size}."
-    task = worked(question, 2.7, start="☐/36" if route.needs == OUTRIGHT else "☐/36 × ☐/6 = ☐/216")
+    start = "☐/36" if route.needs == OUTRIGHT else "☐/36 × ☐/6 = ☐/216"
     if not first or route.needs == OUTRIGHT:
-        return replace(task, short=f"Find P({listed(route.totals, 'or')} and then a goal).")
+        return worked(question, 2.7, short="Find P({total} and then a goal).", start=start)
     goals = int(size * route.chance)
-    return replace(
-        task,
-        text=f"{question.text} Multiply along the branches.{lots} Does your tree agree?",
-        short=f"Multiply along the branches to find P({listed(route.totals, 'or')} and then a goal).",
-        answer=[
-            *task.answer,
-            f"The tree has {goals} of {size}, which is the same as {216 * route.chance} of 216.",
-        ],
+    return worked(
+        question.reworded("{text} Multiply along the branches." + lots + " Does your tree agree?"),
+        2.7,
+        short="Multiply along the branches to find P({total} and then a goal).",
+        start=start,
+        says=[f"The tree has {goals} of {size}, which is the same as {216 * route.chance} of 216."],
     )
 
 
@@ -88,7 +87,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     routes, size = rules.scoring_routes(), tree_size(rules)
     rushes = trials_name(rules)
     *ways, any_goal = questions(rules)
-    example, ticket = working.route_chance(Hockey(), 7), Hockey(chart={6: 4, 12: 1})
+    example, ticket = working.route_chance(Hockey(), 7), Hockey(chart={SHOT: 4, SURE_GOAL: OUTRIGHT})
     pool = hold_up("Count the goals on each branch.", [route.label for route in routes])
     goals = [branch.goals for branch in frequency_tree(rules) if branch.goals]
     terms = " + ".join(["☐/216"] * len(routes))
@@ -99,7 +98,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Predict",
             _vote(rules),
             "Play",
-            Task(
+            Question(
+                "tally-tree",
                 f"{'Make' if rules.penalties else 'Roll'} {ROLLS} {rushes}. Follow each along the tree"
                 " diagram, and tally it where it ends.",
                 [_tally_tree(rules)],
@@ -110,7 +110,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
         back=[
             "Work it out",
-            Task(
+            Question(
+                "expected-tree",
                 f"Imagine {size} {rushes}. Each square of the two-dice grid comes up"
                 f" {counted(size // 36, 'time')}. Write the expected frequency beside each name. Then finish"
                 " the probability on each branch.",
@@ -124,20 +125,19 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 for n, (route, question) in enumerate(zip(rivals(rules), ways, strict=True))
             ),
             worked(
-                any_goal,
+                any_goal.reworded("{text} Find each way to score, then add them."),
                 4.8,
-                text=f"{any_goal.text} Find each way to score, then add them.",
-                answer=[
-                    *any_goal.steps,
+                says=[
                     f"The tree has {' + '.join(map(str, goals)) or 0} = {sum(goals)} goals in {size}.",
                 ],
                 short="Add all the ways to score.",
-                start=(
-                    f"P(goal) = {terms} = ☐/216" if len(routes) > 1 and not rules.penalties else "P(goal) ="
-                ),
+                start=f"P(goal) = {terms} = ☐/216"
+                if len(routes) > 1 and not rules.penalties
+                else "P(goal) =",
             ),
             "Explain",
             wrong_idea(
+                "adds-for-and",
                 "Omar",
                 "I need a total of 7, and then ⚅. So I add the two probabilities: 6/36 + 1/6 ="
                 f" {TWO_DICE[7] + DIE[6]}.",
@@ -148,20 +148,23 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
         exit_ticket=(
             worked(
-                working.route_chance(ticket, 6),
-                2.6,
-                text=(
-                    "In a new game, a total of 6 is a shot. It is a goal if one more die shows ⚃, ⚄ or ⚅."
-                    " What is the probability of a goal this way?"
+                working.route_chance(ticket, SHOT).reworded(
+                    "In a new game, a total of {total} is a shot. It is a goal if one more die shows {faces}."
+                    " What is the probability of a goal this way?",
+                    id="new-shot",
                 ),
+                2.6,
             ),
             worked(
-                working.goal_chance(ticket),
+                working.goal_chance(ticket).reworded(
+                    f"A total of {SURE_GOAL} is a goal too, with no more to roll. What is P(goal) now?",
+                    id="new-game",
+                ),
                 2.6,
-                text="A total of 12 is a goal too, with no more to roll. What is P(goal) now?",
             ),
             worked(
                 sums.expected(
+                    "expected-goals",
                     "How many goals would you expect from {trials} rushes, with both ways to score?",
                     f"{216 * ticket.goal_chance()}/216",
                     432,
@@ -185,6 +188,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             worked(working.shutout(rules)),
             worked(
                 sums.both(
+                    "first-two-score",
                     "The rushes are independent. What is the probability that a team scores on both of its"
                     " first two?",
                     str(rules.goal_chance()),

@@ -3,22 +3,24 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ....charts.drawings import scoring_faces
 from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
-from ....questions import working
+from ....questions import sums, working
+from ....questions.question import Question
 from ....results import real
 from ....results.comparison import Comparison
-from ....rules.distribution import FACES, TWO_DICE
+from ....rules.distribution import FACES, TWO_DICE, at_least
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, percent, rounded
-from ... import sums
-from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 
 EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Long shot", 5)})
+TOTAL, NEEDS = 9, 4  # the one way to score in the exit ticket's game
 HEAD = ("Total", "Name of the event", "Squares", "Faces that give a goal", "Squares × faces")
 
 
@@ -37,7 +39,7 @@ def _single_totals() -> list[str]:
 def sheet(rules: Hockey, pairs: int) -> Sheet:
     """The sheet, with its answers."""
     rushes, ways = rules.rushes_a_game, int(216 * TARGET_CHANCE)
-    nhl, ticket, example = real.SEASONS[0], Hockey(chart={9: 4}), EXAMPLE.scoring_routes()
+    nhl, ticket, example = real.SEASONS[0], Hockey(chart={TOTAL: NEEDS}), EXAMPLE.scoring_routes()
     mean = rounded(nhl.results.mean() or 0, 2)
     ours, standard = (percent(Comparison(nhl.results, game, real=True).overlap) for game in (rules, Hockey()))
     periods = [(f"Period {n + 1}: {side}",) for n in range(rules.periods) for side in SIDE_NAMES]
@@ -50,22 +52,25 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Design",
             worked(
                 sums.amount(
+                    "ways-needed",
                     f"Your rush chart must have an expected frequency of {TARGET_GOALS} goals in {rushes}"
                     " rushes. Three dice land in 216 ways. How many of those must score?",
                     f"{TARGET_GOALS}/{rushes} × 216",
                     slips=[(str(TARGET_GOALS), "That is the goals in a game, not the ways to score.")],
                 ),
                 short=f"You want {TARGET_GOALS} goals in {rushes} rushes. How many is that in 216?",
-                start=f"P(goal) = {TARGET_GOALS}/{rushes} = ☐/12 = ☐/216",
+                start=f"P(goal) = {TARGET_GOALS}/{rushes} = ☐/{TARGET_CHANCE.denominator} = ☐/216",
             ),
-            Task(
+            Question(
+                "shade-totals",
                 "This is the sample space. Shade the totals that will give a shot. Shade all of a total's"
                 " squares, or none.",
                 [],
                 figure=figures.grid(working.totals_grid(), len(FACES), 0),
                 short="A shaded total will give a shot. Shade every 7, then choose more totals.",
             ),
-            Task(
+            Question(
+                "prove-the-chart",
                 "Write your rush chart, and prove it by adding up the last column. A goal with no more to"
                 " roll counts as 6 faces.",
                 [_proof((), 4), total],
@@ -77,14 +82,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     ),
                     _proof(example, 0),
                 ],
-                wrong=[
+                slips=[
                     (
                         f"Squares that add up to {ways}",
                         "Each total's squares must be multiplied by its faces.",
                     )
                 ],
                 short=(
-                    "One row is done. Add rows until the last column makes your answer to question 2. A goal"
+                    "One row is done. Add rows until the last column makes your answer to question"
+                    " #ways-needed. A goal"
                     " with no more to roll is 6 faces."
                 ),
                 begun=[_proof(example[-1:], 4), total],
@@ -92,7 +98,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
         back=[
             "Play",
-            Task(
+            Question(
+                "swap-and-play",
                 "Swap rush charts with another pair, and check their proof. Then play by theirs. Write G for"
                 " each goal.",
                 [b.record(("Rush", *range(1, rules.rushes + 1)), periods, 1.6)],
@@ -106,7 +113,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 f" {TARGET_CHANCE}.",
             ),
             "Compare",
-            Task(
+            Question(
+                "judge-the-model",
                 "Our game is a model of real ice hockey. Name one thing that it gets right, and one that it"
                 " leaves out.",
                 [b.lines(2)],
@@ -123,6 +131,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "model-is-useless",
                 "Nia",
                 "Our model does not match the real season exactly, so it is useless.",
                 "No model matches exactly. Ask whether it is close enough for the question that we want to"
@@ -132,24 +141,27 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
         exit_ticket=(
             worked(
-                working.goal_chance(ticket),
-                2.6,
-                text=(
-                    "In one game, only a total of 9 is a shot. It is a goal if one more die shows ⚃, ⚄ or ⚅."
-                    " What is P(goal)?"
+                working.goal_chance(ticket)
+                .reworded(
+                    f"In one game, only a total of {TOTAL} is a shot. It is a goal if one more die shows"
+                    f" {scoring_faces(NEEDS)}."
+                    " What is P(goal)?",
+                    id="new-game",
+                )
+                .with_slips(
+                    (TWO_DICE[TOTAL], "That is the probability of the shot. Some are saved."),
+                    (at_least(NEEDS), "That is for the last die alone."),
                 ),
-                wrong=[
-                    ("1/9", "That is the probability of the shot. Some are saved."),
-                    ("1/2", "That is for the last die alone."),
-                ],
+                2.6,
             ),
             worked(
-                working.mean_goals(ticket),
+                working.mean_goals(ticket)
+                .reworded("How many goals does that game average in {rushes} rushes?")
+                .with_slips(),
                 2.6,
-                text=f"How many goals does that game average in {rushes} rushes?",
-                wrong=[],
             ),
             written(
+                "change-one-thing",
                 f"Change one thing so that it averages {TARGET_GOALS} or more.",
                 f"Any change that gives {ways} ways or more, such as a goal on 2 to 6.",
                 1,
@@ -165,17 +177,20 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ),
         challenges=(
             written(
+                "single-totals",
                 "Find every rush chart that meets the target with just one total.",
                 f"There is {listed(_single_totals())}.",
             ),
             written(
+                "match-the-season",
                 f"Teams in the {nhl.name} ice hockey season averaged {mean} goals in three periods. How many"
                 " of the 216 ways should score, to come nearest?",
                 f"{mean} ÷ {rushes} × 216 is about {rounded(Fraction(mean) * 216 / rushes)}.",
             ),
             worked(
-                working.shutout(rules),
-                text="With your rush chart, what is the probability that a team scores nothing?",
+                working.shutout(rules).reworded(
+                    "With your rush chart, what is the probability that a team scores nothing?"
+                )
             ),
         ),
     )

@@ -6,13 +6,12 @@ from fractions import Fraction
 from numpy.random import Generator
 
 from ....questions import pictures as question_pictures
-from ....questions import working
-from ....questions.marking import Question
+from ....questions import sums, working
+from ....questions.calculation import Calculation
 from ....results import simulation
 from ....results.results import Results
 from ....rules.football import Football
 from ....rules.score import SIDE_NAMES, SIDES
-from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...exploration import Event, Exploration
 from ...game_trials import football_match, players_choices
@@ -56,21 +55,24 @@ class Matches(PooledExperiment[Football]):
         return Counts(list(Results(simulation.play(self.rules, rng, trials)).regulation().values()), trials)
 
 
-def questions(rules: Football) -> list[Question]:
+def questions(rules: Football) -> list[Calculation]:
     """The chance of each result."""
     return [working.result_chance(rules, result) for result in working.RESULTS]
 
 
-def home_or_draw(rules: Football) -> Question:
+def home_or_draw(rules: Football) -> Calculation:
     """Two results of the grid, added."""
     squares = working.grid_squares(rules)
     home, draw, _ = (f"{chance * squares}/{squares}" for chance in rules.regulation().values())
     return sums.either(
-        "A home win and a draw are mutually exclusive. What is P(home win or draw)?", home, draw
+        "home-or-draw",
+        "A home win and a draw are mutually exclusive. What is P(home win or draw)?",
+        home,
+        draw,
     ).beside(question_pictures.squares(working.football_grid(rules), "H", "D"))
 
 
-def checked_on_the_board(rules: Football) -> list[Question]:
+def checked_on_the_board(rules: Football) -> list[Calculation]:
     """The chance of each result, and of either of two."""
     return [*questions(rules), *([home_or_draw(rules)] if working.has_grid(rules) else [])]
 

@@ -6,14 +6,14 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
 from ....printing.illustrations import example_match, goals_table
-from ....questions import working
+from ....questions import sums, working
+from ....questions.question import Question
 from ....rules.distribution import FACES
 from ....rules.football import Football
 from ....rules.football.rules import goals_for
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, readable, rounded
-from ... import sums
-from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
 from ...phrases import expected_counts
 from .experiment import MATCHES, POLL, RESULTS, home_or_draw, questions
 
@@ -25,12 +25,13 @@ def fits_a_grid(rules: Football) -> bool:
     return working.has_grid(rules) and max(map(len, rules.dice)) <= MOST_FACES
 
 
-def _work_it_out(rules: Football, matches: int) -> list[Task]:
+def _work_it_out(rules: Football, matches: int) -> list[Question]:
     """The grid and its fractions; or, where no grid can show the game, estimates from the class's matches."""
     chances = rules.regulation()
     if not fits_a_grid(rules):
         return [
-            Task(
+            Question(
+                f"estimate-{key}",
                 f"Use the class's {matches} matches to estimate the probability of"
                 f" {'an' if key == 'away' else 'a'} {name}.",
                 [b.working()],
@@ -53,7 +54,8 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
         ]
 
     return [
-        Task(
+        Question(
+            "fill-the-grid",
             "This grid is the sample space. Work out each side's goals, with any bonus. Write H, D or A in"
             " each square.",
             [goals_table(rules), figures.grid(grid, 0, 1.85)],
@@ -61,14 +63,15 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
             short="Who wins each square? Write H, D or A. Two rows are done.",
             begun=[goals_table(rules), figures.grid(grid, 2, 1.85)],
         ),
-        Task(
+        Question(
+            "count-the-squares",
             "Count the squares, and write each probability as a fraction.",
             blanks("☐/☐"),
             [
                 "\N{EM SPACE}".join(f"P({name}) = {question.steps[-1]}." for name, question in asked.items()),
                 *(b.plain(f"For the {name}, accept {listed(q.forms(), 'or')}.") for name, q in asked.items()),
             ],
-            wrong=(
+            slips=(
                 [("1/3 each", "The results were counted, not the squares.")]
                 if len(set(chances.values())) > 1
                 else []
@@ -86,12 +89,13 @@ def _work_it_out(rules: Football, matches: int) -> list[Task]:
     ]
 
 
-def _compare(rules: Football, matches: int) -> Task:
+def _compare(rules: Football, matches: int) -> Question:
     """An expected frequency for about as many matches as the class played."""
     chances, squares = rules.regulation(), working.grid_squares(rules)
     theory = f"In {matches} matches the theory expects {expected_counts(matches, chances.values())}."
     if not fits_a_grid(rules):
         return written(
+            "look-at-the-bars",
             "Look at the class's bars. Are the three results equally likely?",
             f"Answers vary. {theory}",
             start="I think that they are",
@@ -100,11 +104,11 @@ def _compare(rules: Football, matches: int) -> Task:
     text = "Find the expected frequency of home wins in {trials} matches."
     if abs(trials - matches) <= matches / 8:
         text += " Our class played about that many. Is our bar near to it?"
-    question = sums.expected(text, f"{chances['home'] * squares}/{squares}", trials)
+    question = sums.expected("expected-home-wins", text, f"{chances['home'] * squares}/{squares}", trials)
     return worked(
         question,
         2.7,
-        answer=[*question.steps, theory],
+        says=[theory],
         short=f"How many home wins do you expect in {trials} matches?",
         start=f"☐/{squares} × {trials} = ☐",
     )
@@ -130,7 +134,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             *([*bonus, *pictured] if pictured else [b.listing("steps", rules.how_to_play())]),
             goals_table(rules),
             "Predict",
-            Task(
+            Question(
+                "guess",
                 f"You will play {MATCHES} matches. Guess how they will go.",
                 [b.boxes(*RESULTS)],
                 [
@@ -141,7 +146,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             ),
             vote(POLL, f"{nearest} is nearest: the home side wins {about(chances['home'])} of its matches."),
             "Play",
-            Task(
+            Question(
+                "play",
                 f"Play {MATCHES} matches{', with no extra time' if rules.extra_time else ''}. Write H for a"
                 " home win, D for a draw or A for an away win.",
                 [b.record(("Match", *range(1, MATCHES + 1)), [*rows, ("H, D or A",)], 1.7)],
@@ -157,6 +163,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             _compare(rules, matches),
             "Explain",
             wrong_idea(
+                "three-equal-results",
                 "Kai",
                 "A match has three results, so each one must have the same probability.",
                 "Results need not be equally likely. What counts is how many of the equally likely rolls give"
@@ -167,6 +174,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         exit_ticket=(
             worked(
                 sums.what_is_left(
+                    "missing-away-win",
                     "In another game, P(home win) = {} and P(draw) = {}. What is P(away win)?",
                     "20/36",
                     "6/36",
@@ -175,11 +183,15 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             ),
             worked(
                 sums.expected(
-                    "About how many draws would you expect in {trials} matches of that game?", "6/36", 60
+                    "expected-draws",
+                    "About how many draws would you expect in {trials} matches of that game?",
+                    "6/36",
+                    60,
                 ),
                 2.6,
             ),
             written(
+                "two-away-wins",
                 "In that game the away side wins twice in a row. Must the dice be unfair? Why?",
                 "No. Less likely results still happen, and two matches are far too few to tell.",
                 1,
@@ -195,13 +207,14 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         ),
         challenges=(
             worked(
-                working.result_chance(Football(), "draw"),
-                text=(
+                working.result_chance(Football(), "draw").reworded(
                     "Play with ordinary dice, one roll and no bonus. Draw a new grid. What is the probability"
-                    " of a draw?"
-                ),
+                    " of a draw?",
+                    id="plain-draw",
+                )
             ),
             written(
+                "mean-goals",
                 "With an ordinary die and no bonus, how many goals does a side score on average? And"
                 " with +1?",
                 " ".join(
@@ -213,6 +226,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 ),
             ),
             written(
+                "best-card",
                 "In a card game, Attack beats Possession, Possession beats Defend, and Defend beats Attack."
                 " Is any card best? Explain.",
                 "No. Each beats one card and loses to one. But a player who always picks the same card can be"

@@ -1,6 +1,6 @@
 """Lesson 0, How likely?: is every shot fifty-fifty?"""
 
-from ....printing.illustrations import scoring_faces
+from ....charts.drawings import scoring_faces
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import NEEDS, POLL, SLUG, Shots, questions

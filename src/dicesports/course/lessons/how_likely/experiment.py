@@ -5,7 +5,8 @@ from fractions import Fraction
 from numpy.random import Generator
 
 from ....questions import pictures as question_pictures
-from ....questions.marking import Question
+from ....questions import sums
+from ....questions.calculation import Calculation
 from ....results import simulation
 from ....rules.distribution import DIE, FACES, at_least, binomial
 from ....rules.football.rules import KICK_NEEDS
@@ -13,7 +14,6 @@ from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.table import Table
 from ....text.wording import counted, listed
-from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import shot_words
 from ...paper import Poll
@@ -76,10 +76,11 @@ def in_the_right_order(pairs: int) -> float:
     return sum(chance * below.get(n - 1, 0) * (1 - not_above[n]) for n, chance in middle.floats().items())
 
 
-def questions(_: Sport) -> list[Question]:
+def questions(_: Sport) -> list[Calculation]:
     """The probability of a goal from each kind of shot, then of a save."""
     goals = [
         sums.share(
+            f"goal-on-{needs}",
             f"A {shot.lower()} is a goal if you roll a {listed(range(needs, NEVER), 'or')}. What is P(goal)?",
             NEVER - needs,
             len(FACES),
@@ -89,6 +90,6 @@ def questions(_: Sport) -> list[Question]:
         for shot, needs in NEEDS.items()
     ]
     save = sums.what_is_left(
-        "For a shot on goal, P(goal) = {}. What is P(save)?", str(CHANCES["Shot on goal"])
+        "save", "For a shot on goal, P(goal) = {}. What is P(save)?", str(CHANCES["Shot on goal"])
     )
     return [*goals, save.beside(question_pictures.faces(range(1, NEEDS["Shot on goal"])))]

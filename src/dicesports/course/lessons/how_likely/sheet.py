@@ -1,19 +1,21 @@
 """Lesson 0's sheet, exit ticket, hints and challenges."""
 
+from ....charts.drawings import scoring_faces
 from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
-from ....printing.illustrations import scoring_faces
+from ....questions import sums
+from ....questions.question import Question
 from ....rules.distribution import at_least
 from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.wording import LIKELIHOODS, counted, likelihood, listed
-from ... import sums
-from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
 from ...phrases import expected_counts
 from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS, questions
 
 LETTERS = dict(zip("ABCDE", CARDS, strict=True))
+NEW_SHOT = 5  # the lowest face that scores, on the exit ticket
 MEANINGS = (
     "You shoot from far out.",
     "You are alone against the goalie.",
@@ -56,7 +58,8 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 )
             ),
             "Predict",
-            Task(
+            Question(
+                "guess-the-places",
                 "How likely is each event? Write its letter above the line.",
                 [b.text(cards), figures.scale()],
                 [
@@ -68,7 +71,8 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             vote(POLL, f"{best}, because it has the most faces that give a goal."),
             "Play",
-            Task(
+            Question(
+                "take-shots",
                 f"Take {SHOTS} shots of each kind. Write G for a goal and S for a save. Then count your"
                 " goals.",
                 [
@@ -89,26 +93,30 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         ],
         back=[
             "Work it out",
-            Task(
+            Question(
+                "count-the-faces",
                 "A die has six equally likely outcomes: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P(goal) means the probability of a goal."
                 " Count the faces, and write each probability as a fraction.",
                 [_probabilities(0)],
                 [_probabilities(len(NEEDS)), f"In lowest terms, P(goal) is {listed(CHANCES.values())}."],
-                wrong=[("1/2 for all three", "The two results were counted, not the six faces.")],
+                slips=[("1/2 for all three", "The two results were counted, not the six faces.")],
                 parts=questions(rules),
                 short=(
                     "A die has 6 faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P(goal) is the probability of a goal. Count the faces."
                 ),
                 begun=[_probabilities(1, ("☐/6", "☐/6"))],
             ),
-            Task(
-                "Now you know the probabilities. Write the letters from question 1 in their exact places.",
+            Question(
+                "exact-places",
+                "Now you know the probabilities. Write the letters from question #guess-the-places in their"
+                " exact places.",
                 [figures.scale(6, words=False)],
                 [figures.scale(6, places, words=False)],
-                short="Put B, C and E from question 1 in their exact places.",
+                short="Put B, C and E from question #guess-the-places in their exact places.",
                 begun=[figures.scale(6, {letter: places[letter] for letter in "AD"}, words=False)],
             ),
             written(
+                "goal-plus-save",
                 "Add P(goal) and P(save) in each row. What do you notice? Why does it happen?",
                 "They always add up to 1, because every shot is either a goal or a save. So P(save) = 1 −"
                 " P(goal).",
@@ -117,6 +125,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             "Compare",
             written(
+                "order-of-bars",
                 "Look at the class's bar chart. Are the three bars in the order that the probabilities say?",
                 f"Almost surely, with the {best.lower()} tallest. From {trials} shots of each kind, the"
                 f" theory expects {expected_counts(trials, CHANCES.values())} goals.",
@@ -126,6 +135,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "fifty-fifty",
                 "Sam",
                 "A shot goes in or it does not. So every shot is fifty-fifty.",
                 "The two results are not equally likely. The six faces are. For a shot on goal,"
@@ -136,8 +146,9 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         exit_ticket=(
             worked(
                 sums.share(
-                    "A new shot is a goal if you roll ⚄ or ⚅. What is P(goal)?",
-                    2,
+                    "new-shot",
+                    f"A new shot is a goal if you roll {scoring_faces(NEW_SHOT)}. What is P(goal)?",
+                    NEVER - NEW_SHOT,
                     6,
                     "faces",
                     [("1/2", "A goal and a save were taken to be equally likely.")],
@@ -145,11 +156,17 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 2.6,
             ),
             chosen(
+                "word-for-new-shot",
                 "How likely is that shot to be a goal?",
                 LIKELIHOODS,
-                f"{likelihood(at_least(5))}, because {at_least(5)} is less than a half.",
+                f"{likelihood(at_least(NEW_SHOT))}, because {at_least(NEW_SHOT)} is less than a half.",
             ),
-            worked(sums.what_is_left("For another shot, P(goal) = {}. What is P(save)?", "3/10"), 2.6),
+            worked(
+                sums.what_is_left(
+                    "save-from-goal", "For another shot, P(goal) = {}. What is P(save)?", "3/10"
+                ),
+                2.6,
+            ),
         ),
         hints=(
             "Put a finger on each face that gives a goal. That count is the top of your fraction.",
@@ -158,15 +175,18 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         ),
         challenges=(
             written(
+                "invent-a-shot",
                 "Invent a shot that is more likely to go in than a penalty kick, but is not certain.",
                 f"It must be a goal on five faces, such as 2 to 6. Its probability is {at_least(2)}.",
             ),
             written(
+                "fair-toss",
                 "Two teams must pick who starts, and they have no coin. Find a fair way with one die.",
                 "Give each team three faces, such as odd and even. Then both have the same probability.",
             ),
             worked(
                 sums.expected(
+                    "expected-penalties",
                     "How many goals would you expect from {trials} penalty kicks?",
                     str(CHANCES["Penalty kick"]),
                     60,

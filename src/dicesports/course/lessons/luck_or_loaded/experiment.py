@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
-from ....questions.marking import Question
+from ....questions import sums
+from ....questions.calculation import Calculation
 from ....results import simulation
 from ....results.entries import Value
 from ....rules.distribution import FACES
 from ....rules.hockey import Hockey
 from ....rules.sport import Sport
 from ....text.wording import about, counted
-from ... import sums
 from ...experiment import Counts, Experiment, PooledExperiment
 from ...paper import Poll
 from ...report import Report
@@ -92,19 +92,20 @@ class Due(Experiment[Hockey]):
         return Counts([int(last[kind].sum()) for kind in kinds], [int(kind.sum()) for kind in kinds])
 
 
-def questions(_: Sport) -> list[Question]:
+def questions(_: Sport) -> list[Calculation]:
     """The relative frequency of a six, from few rolls and from many."""
     return [
         sums.share(
-            f"{die} {sixes} sixes in {rolls} rolls. What is the relative frequency of a six?",
+            f"sixes-in-{run}-run",
+            die + " {wanted} sixes in {total} rolls. What is the relative frequency of a six?",
             sixes,
             rolls,
             "rolls",
             [("1/6", "That is the theoretical probability. Use what the die really did.")],
         )
-        for die, sixes, rolls in (
-            ("A die shows", 9, loaded.ROLLS),
-            ("Later, the same die has shown", 54, 300),
+        for run, die, sixes, rolls in (
+            ("short", "A die shows", 9, loaded.ROLLS),
+            ("long", "Later, the same die has shown", 54, 300),
         )
     ]
 

@@ -4,12 +4,13 @@ from fractions import Fraction
 
 from ....printing import blocks as b
 from ....printing import figures
+from ....questions import sums
+from ....questions.question import Question
 from ....results import real
 from ....rules.distribution import DIE, FACES
 from ....rules.hockey import Hockey
 from ....text.wording import about, counted, power, rounded
-from ... import sums
-from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
 from . import loaded
 from .experiment import POLL, questions
 from .loaded import ROLLS
@@ -38,11 +39,12 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Predict",
             worked(
                 sums.expected(
+                    "expected-faces",
                     "In {trials} rolls of a fair die, how many times would you expect each face?",
                     "1/6",
                     ROLLS,
                 ),
-                room=[],
+                0,
                 figure=figures.answer_box(),
                 short=f"Share {ROLLS} rolls equally between the 6 faces. How many does each get?",
             ),
@@ -51,13 +53,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 f"{'Quite often' if loaded.any_accused(pairs) > 3 * alarm else 'Hardly ever'}: {how_often}.",
             ),
             "Play",
-            Task(
+            Question(
+                "tally-faces",
                 f"Roll your die {ROLLS} times. Tally the faces, then count the marks.",
                 [figures.tally_table("Face", map(b.die, FACES), 2.4)],
                 [f"The frequencies add up to {ROLLS}."],
                 short=f"Roll and tally. Stop at {ROLLS} rolls.",
             ),
-            Task(
+            Question(
+                "draw-bars",
                 "Draw a bar for each face. Rule a line across at the height that you expected.",
                 [figures.bars(FACES, "Face", "Frequency", 14, height=8.5)],
                 [f"The line is at {ROLLS * DIE[1]}. Bars well above and below it are usual."],
@@ -72,7 +76,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
         back=[
             "Work it out",
-            Task(
+            Question(
+                "commonest-face",
                 "Find the relative frequency of your commonest face, as a fraction and as a decimal.",
                 [b.working(2.8)],
                 [
@@ -86,24 +91,24 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             worked(
                 few,
                 2.8,
-                short=f"A die shows 9 sixes in {ROLLS} rolls. Find the relative frequency.",
+                short="A die shows {wanted} sixes in {total} rolls. Find the relative frequency.",
                 start="☐/☐ = _______",
             ),
             worked(
-                many,
-                2.8,
-                text=(
-                    "Later, the same die has shown 54 sixes in 300 rolls. Find the relative frequency now."
+                many.reworded(
+                    "Later, the same die has shown {wanted} sixes in {total} rolls. Find the relative"
+                    " frequency now."
                     " Does it look biased?"
                 ),
-                answer=[
-                    *many.steps,
+                2.8,
+                says=[
                     f"No. That is near to {rounded(DIE[6], 2)}, and the longer run is the better guide.",
                 ],
-                short="Later it has 54 sixes in 300 rolls. Find the relative frequency.",
+                short="Later it has {wanted} sixes in {total} rolls. Find the relative frequency.",
             ),
             worked(
                 sums.amount(
+                    "false-alarms",
                     f"The test accuses a fair die about 1 time in {one_in}. That is a false alarm. How many"
                     f" false alarms would you expect from {SCHOOL} fair dice?",
                     f"{SCHOOL} ÷ {one_in}",
@@ -115,6 +120,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             "Compare",
             written(
+                "dice-accused",
                 "How many dice did our class accuse? Does that prove that any are biased?",
                 f"The number varies. It proves nothing: {how_often}.",
                 1,
@@ -122,6 +128,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="We accused ☐ dice. They could still be fair, because",
             ),
             written(
+                "long-run",
                 "Watch the long run on the board. What does the relative frequency do?",
                 "It jumps about, then settles near the theoretical probability. Early luck is swamped, not"
                 " paid back.",
@@ -131,6 +138,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "equal-frequencies",
                 "Ivy",
                 f"A fair die gives each face the same frequency. Mine did not in {ROLLS} rolls, so it is"
                 " biased.",
@@ -142,7 +150,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         exit_ticket=(
             worked(
                 sums.share(
-                    "A die shows 12 ones in 50 rolls. What is the relative frequency of a one?",
+                    "ones",
+                    "A die shows {wanted} ones in {total} rolls. What is the relative frequency of a one?",
                     12,
                     50,
                     "rolls",
@@ -150,20 +159,22 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 ),
                 2.6,
             ),
-            Task(
+            Question(
+                "stronger-evidence",
                 "Which is stronger evidence of a biased die? Why?",
                 [b.listing("options", (f"{n} sixes in {total:,} rolls" for n, total in SAMPLES)), b.lines(1)],
                 [
                     f"{SAMPLES[1][0]} in {SAMPLES[1][1]:,}. The relative frequency is the same, but luck"
                     " cannot keep it up for so long."
                 ],
-                wrong=[("They are the same", "The number of trials was ignored.")],
+                slips=[("They are the same", "The number of trials was ignored.")],
             ),
             written(
+                "six-is-due",
                 "A fair die has not shown a six for ten rolls. What is P(6) on the next roll?",
                 f"{DIE[6]}, as always.",
                 1,
-                wrong=[("Anything higher", "A six is thought to be due. The die has no memory.")],
+                slips=[("Anything higher", "A six is thought to be due. The die has no memory.")],
             ),
         ),
         hints=(
@@ -179,18 +190,21 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ),
         challenges=(
             written(
+                "any-false-alarm",
                 f"Take the probability of a false alarm as 1/{one_in}. What is the probability of at least"
                 f" one among {dice}?",
                 f"P(no false alarm) = {power(1 - Fraction(1, one_in), pairs)}. Taking that from 1 gives"
                 f" {about(1 - (1 - Fraction(1, one_in)) ** pairs)}.",
             ),
             written(
+                "wolfs-die",
                 f"Rudolf Wolf, a Swiss astronomer, rolled a white die {rolls:,} times. Faces 1 to 6 came up"
                 f" {', '.join(map(str, wolf))} times. Was it fair?",
                 f"No. A fair die expects about {rounded(rolls * DIE[1])} of each. Six is"
                 f" {rounded(wolf[5] - rolls * DIE[1])} over, far more than luck gives in so many rolls.",
             ),
             written(
+                "goal-is-due",
                 "In dice hockey, three rushes in a row have missed. Is a goal due? Explain.",
                 f"No. The next rush still scores with probability {rules.goal_chance()}.",
             ),

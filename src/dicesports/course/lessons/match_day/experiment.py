@@ -5,7 +5,7 @@ from fractions import Fraction
 from math import comb
 
 from ....questions import working
-from ....questions.marking import Question
+from ....questions.calculation import Calculation
 from ....rules.hockey import Hockey
 from ....text.wording import counted, power, readable
 from ...experiment import Goals
@@ -18,13 +18,16 @@ POLL = Poll(
 )
 
 
-def _bar_chance(rules: Hockey, label: str, chance: Fraction) -> Question:
+def _bar_chance(rules: Hockey, label: str, chance: Fraction) -> Calculation:
     """The probability that a team is in one bar of the bar chart."""
     goals = counted(int(label), "goal") if label.isdigit() else f"{label} goals"
     text = f"What is the probability that a team scores {goals}?"
     if not (label.isdigit() and rules.independent):
-        return Question(
-            text, chance, (f"Adding up every way that this can happen gives {readable(chance)}.",)
+        return Calculation(
+            f"goals-{label}",
+            text,
+            answer=chance,
+            steps=[f"Adding up every way that this can happen gives {readable(chance)}."],
         )
     if label == "0":
         return working.shutout(rules)
@@ -35,7 +38,7 @@ def _bar_chance(rules: Hockey, label: str, chance: Fraction) -> Question:
         f"There are {orders:,} ways to put {goals} among {counted(rushes, 'rush')}.",
         f"{orders:,} × {power(goal, scored)} × {power(1 - goal, rushes - scored)} is {readable(chance)}",
     )
-    return Question(text, chance, steps)
+    return Calculation(f"goals-{label}", text, answer=chance, steps=steps)
 
 
 def exploration(rules: Hockey) -> Exploration:

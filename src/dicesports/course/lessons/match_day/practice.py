@@ -7,10 +7,11 @@ from fractions import Fraction
 from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
+from ....questions import sums
+from ....questions.question import Question
 from ....rules.distribution import binomial
 from ....text.wording import about, out_of
-from ... import sums
-from ...paper import Practice, Task, marked, worked, wrong_idea
+from ...paper import Practice, marked, worked, wrong_idea
 
 SPINS = {"A": 7, "B": 12, "C": 6}  # invented results
 GOALS = (3, 6, 9, 6, 2)
@@ -29,7 +30,8 @@ def practice() -> Practice:
         ("Toss", "Tally"), [("Heads", figures.tally_marks(8)), ("Tails", figures.tally_marks(12))]
     )
     return Practice(
-        Task(
+        Question(
+            "tally-of-tosses",
             "Omar tosses a fair coin. What fraction of his tosses are heads?",
             [],
             [
@@ -44,6 +46,7 @@ def practice() -> Practice:
         easy=[
             worked(
                 sums.amount(
+                    "frequency-of-b",
                     "Nia spins a spinner, and tallies its letters. What is the frequency of B?",
                     f"5 + 5 + {SPINS['B'] - 10}",
                     slips=[
@@ -53,11 +56,16 @@ def practice() -> Practice:
                 figure=tally | {"wide": 12},
             ),
             worked(
-                sums.amount("How many times did Nia spin the spinner?", " + ".join(map(str, SPINS.values()))),
+                sums.amount(
+                    "all-the-spins",
+                    "How many times did Nia spin the spinner?",
+                    " + ".join(map(str, SPINS.values())),
+                ),
                 2.6,
             ),
             worked(
                 sums.share(
+                    "fraction-on-c",
                     "What fraction of her spins landed on C?",
                     SPINS["C"],
                     sum(SPINS.values()),
@@ -67,6 +75,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.amount(
+                    "saves",
                     "A hockey team takes 11 shots, and scores 4 goals. The goalie saves the rest. How many"
                     " saves is that?",
                     "11 − 4",
@@ -76,7 +85,8 @@ def practice() -> Practice:
             ),
         ],
         middle=[
-            Task(
+            Question(
+                "draw-counters",
                 "Kai picks a counter at random and puts it back, again and again. B is black and W is white."
                 f" He gets {' '.join(COUNTERS)}. Draw his bar chart.",
                 [],
@@ -85,6 +95,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.amount(
+                    "fewer-than-two",
                     "This bar chart shows the goals in a class's games. How many teams scored fewer than 2"
                     " goals?",
                     f"{GOALS[0]} + {GOALS[1]}",
@@ -96,6 +107,7 @@ def practice() -> Practice:
         hard=[
             worked(
                 sums.amount(
+                    "all-the-goals",
                     "Use the bar chart of goals. How many goals did all the teams score together?",
                     " + ".join(f"{goals} × {teams}" for goals, teams in enumerate(GOALS)),
                     slips=[
@@ -107,6 +119,7 @@ def practice() -> Practice:
                 )
             ),
             wrong_idea(
+                "seven-heads",
                 "Zoe",
                 "I tossed a coin 10 times and got 7 heads. The coin cannot be fair.",
                 "Ten tosses are too few to tell. A fair coin gives 7 or more heads in"
@@ -116,10 +129,11 @@ def practice() -> Practice:
     )
 
 
-def test(version: int) -> list[Task]:
+def test(version: int) -> list[Question]:
     """A fraction from a bar chart."""
     teams = ((2, 6, 7, 4, 1), (3, 5, 6, 4, 2))[version]
     question = sums.share(
+        "fraction-from-chart",
         "The bar chart shows the goals that some teams scored. What fraction of the teams scored exactly 2?",
         teams[2],
         sum(teams),

@@ -6,10 +6,11 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....printing.games import goals_axes, goals_bars
 from ....printing.illustrations import example_rush, rush_chart
+from ....questions import sums
+from ....questions.question import Question
 from ....rules.hockey import Hockey
 from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
-from ... import sums
-from ...paper import Sheet, Task, chosen, vote, worked, written, wrong_idea
+from ...paper import Sheet, chosen, vote, worked, written, wrong_idea
 from .experiment import POLL
 
 OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart
@@ -49,7 +50,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             *example_rush(rules),
             rush_chart(rules),
             "Predict",
-            Task(
+            Question(
+                "guess",
                 "Dice hockey is ice hockey played with dice. Each team has"
                 f" {counted(rules.rushes_a_game, 'rush')}, in parts called periods. How many goals"
                 " do you think a team will score most often?",
@@ -73,12 +75,13 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 ),
             ),
             "Add up",
-            Task(
+            Question(
+                "add-up",
                 "Play on your scoresheet, then fill in its totals. Copy your own team's numbers here. What do"
                 " you notice?",
                 [b.text(f"{goals_and_saves}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.lines(2)],
                 ["Goals + the other team's saves = shots, because every shot is either scored or saved."],
-                wrong=[
+                slips=[
                     ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")
                 ],
                 short="Copy your team's totals from the scoresheet.",
@@ -87,28 +90,32 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
         back=[
             "Pool",
-            Task(
+            Question(
+                "tally",
                 "Make a tally mark for every team in the class. Then count the marks to find each frequency.",
                 [tally],
                 [f"With {counted(pairs, 'game')}, the frequencies add up to {teams}."],
-                wrong=[(f"A total of {pairs}", "One mark was made for each game. Each team needs its own.")],
+                slips=[(f"A total of {pairs}", "One mark was made for each game. Each team needs its own.")],
                 short="Tally each team's goals. A score of 3-1 is one mark for 3 and one mark for 1.",
             ),
             "Work it out",
-            Task(
+            Question(
+                "draw-bars",
                 "Draw a bar chart. Make each bar as tall as its frequency.",
                 [axes],
                 ["The heights match the tally. A number of goals with no teams keeps its place."],
                 short="Shade a bar for each number of goals.",
             ),
-            Task(
+            Question(
+                "tallest-bar",
                 "Which bar is tallest? What fraction of our teams is in it?",
                 [b.working(2.8)],
                 [f"It varies: the teams in that bar, out of {teams}."],
                 start="The tallest bar is for ☐ goals. Teams in it out of all our teams: ☐/☐",
             ),
             "Compare",
-            Task(
+            Question(
+                "furthest-bar",
                 "The theory is what probability expects. Copy its diamonds from the board on to your bar"
                 " chart. Which bar is furthest from its diamond?",
                 [b.lines(1)],
@@ -122,6 +129,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "theory-is-wrong",
                 "Leo",
                 "Our bars do not land on the diamonds, so the theory is wrong.",
                 "The theory gives the average over a great many classes. Dice are random, so one class's bar"
@@ -132,6 +140,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         exit_ticket=(
             worked(
                 sums.amount(
+                    "three-or-more",
                     "This is another class's bar chart. How many teams scored 3 or more?",
                     " + ".join(map(str, OTHER_CLASS[3:])),
                     slips=[(str(OTHER_CLASS[3]), "Only the bar for exactly 3 was read.")],
@@ -142,6 +151,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             worked(
                 sums.share(
+                    "exactly-one",
                     "What fraction of its teams scored exactly 1?",
                     OTHER_CLASS[1],
                     sum(OTHER_CLASS),
@@ -156,6 +166,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 2.4,
             ),
             chosen(
+                "most-like-theory",
                 "Which will look most like the theory?",
                 ("A bar chart of 10 games", "One of 100 games", "One of 1,000 games"),
                 "1,000 games. With more games, luck matters less to the shape.",
@@ -172,14 +183,17 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ),
         challenges=(
             written(
+                "share-of-shots",
                 "What fraction of your team's shots were goals? Compare it with the other team's fraction.",
                 "Answers vary: the team's goals, out of its shots.",
             ),
             written(
+                "most-goals",
                 "What is the most that one team could score before overtime? Would you ever see it?",
                 _most_goals(rules),
             ),
             written(
+                "class-mean",
                 "Find the mean number of goals for the teams in our class.",
                 f"All the goals ÷ all the teams. The theory's mean is {rounded(goals.mean(), 2)}.",
             ),

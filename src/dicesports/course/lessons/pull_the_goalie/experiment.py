@@ -8,8 +8,8 @@ import numpy as np
 from numpy.random import Generator
 
 from ....questions import pictures as question_pictures
-from ....questions import working
-from ....questions.marking import Question
+from ....questions import sums, working
+from ....questions.calculation import Calculation
 from ....results import simulation
 from ....results.comparison import classes_in
 from ....results.entries import Value
@@ -17,7 +17,6 @@ from ....rules.distribution import Distribution, binomial
 from ....rules.hockey import Hockey, empty_net
 from ....rules.score import AWAY, HOME
 from ....text.wording import about
-from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import hockey_rolls, last_period
 from ...paper import Poll
@@ -102,7 +101,7 @@ class Endings(PooledExperiment[Hockey]):
         return f"{chances} By luck alone, {classes} the worse plan do at least as well as the better one."
 
 
-def questions(rules: Hockey) -> list[Question]:
+def questions(rules: Hockey) -> list[Calculation]:
     """The probability of a goal with the goalie pulled; then of finishing level from one rush each."""
     they_miss = str(1 - rules.goal_chance())
     found = question_pictures.facts(
@@ -110,6 +109,7 @@ def questions(rules: Hockey) -> list[Question]:
     )
     levels = [
         sums.both(
+            "level-pulled" if pull else "level-kept",
             f"You are one down, with one rush each left. You go first, with the {plan.lower()}"
             f"{' until you score' if pull else ''}. What is the probability that you finish level?",
             str(rules.goal_chance(empty_net=pull)),
@@ -117,7 +117,7 @@ def questions(rules: Hockey) -> list[Question]:
             why="You must score, and then they must miss."
             + (" Your goalie is back by then." if pull else ""),
             slips=[
-                (str(rules.goal_chance(empty_net=pull)), "That is your goal. They must also miss."),
+                (rules.goal_chance(empty_net=pull), "That is your goal. They must also miss."),
                 (
                     f"{rules.goal_chance(empty_net=pull)} × {1 - rules.goal_chance(empty_net=True)}",
                     "Your goalie is in the net once the score is level.",

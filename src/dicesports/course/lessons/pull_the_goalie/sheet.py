@@ -8,12 +8,13 @@ from ....printing import figures
 from ....printing.blocks import Block
 from ....printing.figures import Twig
 from ....printing.illustrations import rush_chart
+from ....questions import sums
+from ....questions.question import Question
 from ....results.comparison import classes_in
 from ....rules.hockey import Hockey
 from ....rules.hockey.rules import EMPTY_NET_TOTAL, OVERTIME_RUSHES
 from ....text.wording import about, power
-from ... import sums
-from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import ENDINGS_EACH, POLL, PULLS, RUSHES_LEFT, Endings, questions
 
 
@@ -28,11 +29,12 @@ def _last_rushes(rules: Hockey, filled: Sequence[bool]) -> Block:
     return figures.tree([twig("We score", empty, 0)._replace(ends=theirs), twig("We miss", 1 - empty, 0)])
 
 
-def _overtime(rules: Hockey) -> Task:
+def _overtime(rules: Hockey) -> Question:
     """Who wins overtime, with the working and the games that neither wins."""
     goal, odds = rules.goal_chance(), rules.overtime()
     miss, rushes = 1 - goal, 2 * OVERTIME_RUSHES
-    return Task(
+    return Question(
+        "overtime",
         f"In overtime, each team has up to {OVERTIME_RUSHES} rushes and the first goal wins. Is it better to"
         " go first? Explain.",
         [b.working()],
@@ -76,7 +78,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 POLL, f"Pulling wins {about(pulled)} of games, and keeping the goalie in wins {about(kept)}."
             ),
             "Play",
-            Task(
+            Question(
+                "play",
                 "Write the score after each rush. In the last five games, pull the goalie whenever you are"
                 " behind.",
                 [b.table(head, rows, widths, 1.5, left=[0])],
@@ -89,12 +92,11 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         back=[
             "Work it out",
             worked(
-                scores,
-                3.6,
-                text=(
+                scores.reworded(
                     f"With the goalie in, P(goal) = {rules.goal_chance()}. With the goalie pulled, every"
                     f" total of {EMPTY_NET_TOTAL} is a goal. What is P(goal) then?"
                 ),
+                3.6,
                 short=f"With the goalie pulled, every {EMPTY_NET_TOTAL} is a goal. Find P(goal).",
                 start=f"A total of {EMPTY_NET_TOTAL} gives 36/216. Add the other ways:",
             ),
@@ -105,17 +107,17 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start=f"{rules.goal_chance()} × ☐/☐ =",
             ),
             worked(
-                level_out,
-                text=(
+                level_out.reworded(
                     "Now you pull the goalie, who comes back if you score. Fill in the tree diagram, and find"
                     " P(we finish level)."
                 ),
                 figure=_last_rushes(rules, (False, False)) | {"wide": 26},
-                answer=[*level_out.steps, _last_rushes(rules, (True, True))],
+                says=[_last_rushes(rules, (True, True))],
                 short="Now pull the goalie, who comes back if you score. Find P(we score, then they miss).",
             ),
             "Compare",
             written(
+                "trust-the-simulation",
                 "Why trust the computer's simulation of 10,000 endings more than our own games?",
                 f"A few games are ruled by luck. In {about(Fraction(endings.misled(1)))} of pairs the goalie"
                 f" in does at least as well. Even pooled, {classes_in(endings.misled(pairs), 'sees', 'see')}"
@@ -125,6 +127,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "judged-by-result",
                 "Zoe",
                 "We pulled the goalie and lost by three. We lost, so the plan was wrong.",
                 "Judge a plan by its probabilities, not by one result. The better plan still fails in"
@@ -135,6 +138,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         exit_ticket=(
             worked(
                 sums.amount(
+                    "two-plans",
                     "Plan A works with probability 0.3, and plan B with probability 0.4. In 200 tries of"
                     " each, how many more successes would you expect from B?",
                     "0.4 × 200 − 0.3 × 200",
@@ -142,11 +146,13 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 2.6,
             ),
             written(
+                "five-tries",
                 "In five tries of each, could A do better than B? Why?",
                 "Yes, easily. In so few tries, luck outweighs a small difference in probability.",
                 1,
             ),
             written(
+                "find-the-better",
                 "How could you find out which of two new plans is better?",
                 "Work out both probabilities exactly, or simulate each a great many times.",
                 1,
@@ -163,6 +169,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         challenges=(
             worked(
                 sums.both(
+                    "win-from-behind",
                     "With one rush each left, you pull the goalie. If you finish level, a coin decides. What"
                     " is the probability that you win?",
                     str(rules.goal_chance(empty_net=True)),
@@ -173,6 +180,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             _overtime(rules),
             worked(
                 sums.both(
+                    "four-game-series",
                     "Two equal teams play until one has won four games. What is the probability that they"
                     " need only four?",
                     "1/2",

@@ -9,14 +9,14 @@ from numpy.random import Generator
 
 from ....competitions.competition import Club, Fixture
 from ....competitions.league import DRAW, WIN, League
-from ....questions.marking import Question
+from ....questions import sums
+from ....questions.calculation import Calculation
 from ....results import simulation
 from ....results.entries import Value
 from ....rules.distribution import FACES
 from ....rules.football import Football
 from ....rules.score import SIDES
 from ....text.wording import about
-from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import football_match
 from ...paper import Poll
@@ -115,10 +115,11 @@ class Leagues(PooledExperiment[Football]):
         return words
 
 
-def questions(_: Football) -> list[Question]:
+def questions(_: Football) -> list[Calculation]:
     """What to expect of a club that has no advantage."""
     return [
         sums.share(
+            "equal-clubs",
             f"Imagine {GROUP} equal clubs, with no +1. Just one of them wins the league. What is the"
             " probability that it is Club A?",
             1,
@@ -127,7 +128,10 @@ def questions(_: Football) -> list[Question]:
             [("1/2", "Winning and not winning are not equally likely. Count the clubs.")],
         ),
         sums.expected(
-            "In {trials} leagues of equal clubs, how many would you expect Club A to win?", f"1/{GROUP}", 600
+            "equal-wins",
+            "In {trials} leagues of equal clubs, how many would you expect Club A to win?",
+            f"1/{GROUP}",
+            600,
         ),
     ]
 

@@ -6,9 +6,10 @@ from fractions import Fraction
 from ....competitions.league import DRAW, WIN
 from ....printing import blocks as b
 from ....printing import figures
+from ....questions import sums
+from ....questions.question import Question
 from ....text.wording import out_of
-from ... import sums
-from ...paper import Practice, Task, chosen, marked, worked, wrong_idea
+from ...paper import Practice, chosen, marked, worked, wrong_idea
 
 WINS = {"Lions": 45, "Owls": 20, "Bears": 25, "Foxes": 10}  # in an invented simulation
 
@@ -17,7 +18,8 @@ def practice() -> Practice:
     """The practice sheet."""
     leagues = sum(WINS.values())
     return Practice(
-        Task(
+        Question(
+            "tigers",
             "A computer plays 50 leagues, and the Tigers win 20 of them. How many wins would you expect in"
             " 200 leagues?",
             [],
@@ -29,6 +31,7 @@ def practice() -> Practice:
         easy=[
             worked(
                 sums.amount(
+                    "points",
                     f"A win is {WIN} points and a draw is {DRAW}. A club wins 3, draws 1 and loses 1. How"
                     " many points does it have?",
                     f"3 × {WIN} + 1 × {DRAW}",
@@ -37,6 +40,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.share(
+                    "names-in-a-hat",
                     "Eight names go into a hat. One is yours. What is the probability that yours is picked"
                     " first?",
                     1,
@@ -47,6 +51,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.share(
+                    "owls",
                     "The table shows who won each league in a simulation. What is the relative frequency for"
                     " the Owls?",
                     WINS["Owls"],
@@ -58,6 +63,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.share(
+                    "lions-do-not-win",
                     "The Lions are the best club. What is the experimental probability that they do not win?",
                     leagues - WINS["Lions"],
                     leagues,
@@ -69,7 +75,9 @@ def practice() -> Practice:
         middle=[
             worked(
                 sums.share(
-                    "Leo spins a spinner 40 times, and it lands on a star 10 times. What is the experimental"
+                    "stars",
+                    "Leo spins a spinner {total} times, and it lands on a star {wanted} times. What is the"
+                    " experimental"
                     " probability of a star?",
                     10,
                     40,
@@ -78,12 +86,14 @@ def practice() -> Practice:
             ),
             worked(
                 sums.expected(
+                    "more-stars",
                     "Leo spins it {trials} more times. How many of those would you expect to be stars?",
                     "10/40",
                     120,
                 )
             ),
             chosen(
+                "best-test",
                 "Asha and Ben want to know who is better at a card game. Which is the best test?",
                 ("Play once", "Play 3 times", "Play 30 times"),
                 "Play 30 times. Luck matters less in more games.",
@@ -92,6 +102,7 @@ def practice() -> Practice:
         hard=[
             worked(
                 sums.amount(
+                    "chess-games",
                     "Five friends play a chess league. Everyone plays everyone else once. How many games are"
                     " there?",
                     "5 × 4 ÷ 2",
@@ -102,6 +113,7 @@ def practice() -> Practice:
                 )
             ),
             wrong_idea(
+                "probably-a",
                 "Omar",
                 "A is the most likely letter, so the spinner will probably land on A.",
                 f"A is more likely than any other one letter, but P(A) is only {Fraction(3, 8)}. So the"
@@ -113,10 +125,11 @@ def practice() -> Practice:
     )
 
 
-def test(version: int) -> list[Task]:
+def test(version: int) -> list[Question]:
     """A relative frequency, and what one result shows."""
     won, lost = ((12, 28), (18, 32))[version]
     question = sums.share(
+        "leagues-won",
         f"In a simulation, a club wins {won} leagues and does not win {lost}. What is the relative frequency"
         " of winning?",
         won,
@@ -128,7 +141,10 @@ def test(version: int) -> list[Task]:
         "I won one game of cards against my brother, so I must be the better player.",
     )[version]
     idea = wrong_idea(
-        ("Sam", "Nia")[version], says, "One result can be luck. It would take many games to tell."
+        "one-result",
+        ("Sam", "Nia")[version],
+        says,
+        "One result can be luck. It would take many games to tell.",
     )
     return [
         marked(worked(question), "adding to find all the leagues"),

@@ -7,10 +7,11 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....printing.games import standings
 from ....printing.illustrations import example_match, goals_table
+from ....questions import sums
+from ....questions.question import Question
 from ....rules.football import Football
 from ....text.wording import about, counted, listed, percent, rounded
-from ... import sums
-from ...paper import Sheet, Task, chosen, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
 from ...phrases import whole_or_tenths
 from .experiment import GROUP, LEAGUES, PLACES, POLL, Leagues, group_league, questions
 
@@ -35,7 +36,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             *example_match(Football(home_advantage=True), "Club A", "Club B"),
             goals_table(rules),
             "Predict",
-            Task(
+            Question(
+                "guess",
                 f"Our class has {counted(groups, 'group')}. In how many will Club A come top?",
                 [],
                 [f"Any guess will do. On average, {whole_or_tenths(groups * top)}."],
@@ -47,11 +49,13 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 " simulated leagues, counting a shared first place.",
             ),
             "Play",
-            Task(
+            Question(
+                "play",
                 "Play the rounds in order. Write in every score.",
                 [b.table(("Round", "Match 1", "Match 2", "Match 3"), rounds, (0, 1, 1, 1), row_heads=True)],
             ),
-            Task(
+            Question(
+                "league-table",
                 f"Fill in the table. A win is {WIN} points and a draw is {DRAW}. Goal difference is the goals"
                 " you scored (for), take away those you let in (against). If points are level, look at goal"
                 " difference, then goals for.",
@@ -79,10 +83,11 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             worked(
                 equal_wins,
                 2.6,
-                short="They play 600 leagues. How many should Club A win?",
-                start="600 ÷ ☐ = ☐",
+                short="They play {trials} leagues. How many should Club A win?",
+                start="{trials} ÷ ☐ = ☐",
             ),
-            Task(
+            Question(
+                "simulation",
                 "The computer runs a simulation with the +1. What is the relative frequency of Club A coming"
                 " top? Is it more than for an equal club?",
                 [b.working(2.8)],
@@ -97,7 +102,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 start="It came top in ☐ of ______ leagues. As a fraction, that is ☐/☐",
             ),
             "Compare",
-            Task(
+            Question(
+                "arrow",
                 "Draw an arrow to show the experimental probability that Club A comes top.",
                 [figures.scale(4, words=False)],
                 [
@@ -108,6 +114,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "winner-is-best",
                 "Mia",
                 "That club won the league, so it must be the best.",
                 f"Luck matters too. An ordinary club beats the best one to first place in {about(1 - top)} of"
@@ -118,7 +125,9 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         exit_ticket=(
             worked(
                 sums.share(
-                    "A club came top in 9 of 20 leagues. What is the relative frequency of coming top?",
+                    "came-top",
+                    "A club came top in {wanted} of {total} leagues. What is the relative frequency of coming"
+                    " top?",
                     9,
                     20,
                     "leagues",
@@ -126,11 +135,13 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 2.6,
             ),
             chosen(
+                "best-comes-last",
                 "Can the best club finish last?",
                 ("No, never", "Yes, but rarely", "Yes, often"),
                 f"Yes, but rarely: in {about(places[PLACES[-1]])} leagues.",
             ),
             chosen(
+                "find-the-best",
                 "Which is most likely to find the best club?",
                 ("One match", "5 matches each", "50 matches each"),
                 "50 matches each. The longer the league, the less luck decides it.",
@@ -146,11 +157,13 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         ),
         challenges=(
             written(
+                "matches-in-a-league",
                 f"How many matches are there in a league of {GROUP}, where everyone meets once? And in a"
                 " league of 20?",
                 f"{GROUP} × {GROUP - 1} ÷ 2 = {len(fixtures)}, and 20 × 19 ÷ 2 = {20 * 19 // 2}.",
             ),
             written(
+                "impossible-points",
                 f"A club plays {GROUP - 1} matches. Which total from 0 to {WIN * (GROUP - 1)} points is"
                 " impossible?",
                 listed(
@@ -162,6 +175,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             ),
             worked(
                 sums.both(
+                    "knockout-cup",
                     "Sixteen equal clubs play a knockout cup. What is each club's probability of winning it?",
                     *["1/2"] * 4,
                     why="It must win four ties.",

@@ -7,7 +7,7 @@ from typing import ClassVar
 
 from numpy.random import Generator
 
-from ....questions.marking import Question
+from ....questions.calculation import Calculation
 from ....questions.working import total_chance, totals_grid
 from ....results import simulation
 from ....rules.distribution import TWO_DICE
@@ -66,7 +66,7 @@ class WatchedTotals(Totals):
         return replace(super().report, topic=SLUG, title=f"Your {ROLLS} rolls", total=(0, ROLLS))
 
 
-def questions(_: Sport) -> list[Question]:
+def questions(_: Sport) -> list[Calculation]:
     """The commonest total, and a rarest one."""
     return [total_chance(7), total_chance(2)]
 

@@ -1,24 +1,25 @@
 """Lesson 2's questions that need no class data: its practice sheet, and its share of the test."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import product
 from operator import add
 
 from ....printing import figures
-from ....questions import working
-from ....questions.marking import Question
+from ....questions import sums, working
+from ....questions.calculation import Calculation
+from ....questions.question import Question
 from ....rules.distribution import FACES, TWO_DICE
 from ....text.wording import listed, out_of
-from ... import sums
-from ...paper import Practice, Task, marked, worked, wrong_idea
+from ...paper import Practice, marked, worked, wrong_idea
 
 
-def _total(text: str, first: Sequence[int], second: Sequence[int], wanted: int) -> Question:
+def _total(text: str, first: Sequence[int], second: Sequence[int], wanted: int) -> Calculation:
     """The probability of one total from two spinners."""
     totals = [one + other for one, other in product(first, second)]
     slip = (f"1/{len(set(totals))}", "The totals are not equally likely. Count the squares.")
-    return sums.share(text, totals.count(wanted), len(totals), "squares", [slip])
+    return sums.share(
+        "spinners-total", text.format(total=wanted), totals.count(wanted), len(totals), "squares", [slip]
+    )
 
 
 def practice() -> Practice:
@@ -26,14 +27,17 @@ def practice() -> Practice:
     three, four, coin = (1, 2, 3), (1, 2, 3, 4), "HT"
     products = [one * other for one, other in product(FACES, FACES)]
     one_of_each = sums.share(
+        "head-and-tail",
         "You toss two coins. Fill in the sample space. What is the probability of one head and one tail?",
         sum(x != y for x, y in product(coin, coin)),
         4,
         "squares",
         [("1/3", "Heads then tails is not the same outcome as tails then heads.")],
+        f"The squares are {listed(map(''.join, product(coin, coin)))}.",
     )
     return Practice(
-        Task(
+        Question(
+            "three-by-three",
             "Two fair spinners each show 1, 2 or 3. You add them. Find the probability of a total of 4.",
             [],
             [
@@ -43,7 +47,8 @@ def practice() -> Practice:
             figure=figures.sample_space(three, three, "+", add),
         ),
         easy=[
-            Task(
+            Question(
+                "fill-three-by-four",
                 "One fair spinner shows 1, 2 or 3. Another shows 1, 2, 3 or 4. You add them. Fill in the"
                 " sample space.",
                 [],
@@ -51,10 +56,14 @@ def practice() -> Practice:
                 figure=figures.sample_space(three, four, "+"),
             ),
             worked(
-                _total("Use your sample space. What is the probability of a total of 5?", three, four, 5), 2.8
+                _total(
+                    "Use your sample space. What is the probability of a total of {total}?", three, four, 5
+                ),
+                2.8,
             ),
             worked(
                 sums.share(
+                    "under-six",
                     "What is the probability that those spinners total less than 6?",
                     sum(x + y < 6 for x, y in product(three, four)),
                     len(three) * len(four),
@@ -64,14 +73,16 @@ def practice() -> Practice:
                 2.8,
             ),
             worked(
-                working.total_chance(9),
+                working.total_chance(9).reworded(
+                    "You roll two dice and add them. What is the probability of a total of {total}?"
+                ),
                 2.8,
-                text="You roll two dice and add them. What is the probability of a total of 9?",
             ),
         ],
         middle=[
             worked(
                 sums.share(
+                    "double",
                     "You roll two dice. What is the probability of a double, such as ⚃ and ❹?",
                     len(FACES),
                     36,
@@ -80,11 +91,11 @@ def practice() -> Practice:
             ),
             worked(
                 one_of_each,
-                answer=[f"The squares are {listed(map(''.join, product(coin, coin)))}.", *one_of_each.steps],
                 figure=figures.sample_space(coin, coin, "Coin") | {"wide": 10},
             ),
             worked(
                 sums.amount(
+                    "sandwiches",
                     "A café has 4 kinds of sandwich and 3 drinks. You pick one of each. How many outcomes are"
                     " in the sample space?",
                     "4 × 3",
@@ -95,6 +106,7 @@ def practice() -> Practice:
         hard=[
             worked(
                 sums.share(
+                    "even-product",
                     "You roll two dice and multiply them. What is the probability that the answer is even?",
                     sum(n % 2 == 0 for n in products),
                     len(products),
@@ -104,6 +116,7 @@ def practice() -> Practice:
                 5,
             ),
             wrong_idea(
+                "eleven-or-twelve",
                 "Ben",
                 "A total of 11 needs a 5 and a 6. A total of 12 needs two 6s. So they are equally likely.",
                 f"11 has {TWO_DICE.weights[11]} squares, because either die can show the 5. 12 has only"
@@ -113,15 +126,20 @@ def practice() -> Practice:
     )
 
 
-def test(version: int) -> list[Task]:
+def test(version: int) -> list[Question]:
     """A sample space to fill in and use."""
     first, second, wanted = (((1, 2, 3), (2, 3, 4, 5), 6), ((2, 3, 4), (1, 2, 3, 4), 8))[version]
     text = (
         f"One fair spinner shows {listed(first, 'or')}. Another shows {listed(second, 'or')}. You add them."
         f" Fill in the sample space, and find the probability of a total of {wanted}."
     )
-    task = worked(_total(text, first, second, wanted), figure=figures.sample_space(first, second, "+"))
-    task = replace(task, answer=[*task.answer, figures.sample_space(first, second, "+", add)])
+    question = worked(
+        _total(text, first, second, wanted),
+        figure=figures.sample_space(first, second, "+"),
+        says=[figures.sample_space(first, second, "+", add)],
+    )
     return [
-        marked(task, "a sample space with at most one slip", "counting its squares for the top or the bottom")
+        marked(
+            question, "a sample space with at most one slip", "counting its squares for the top or the bottom"
+        )
     ]

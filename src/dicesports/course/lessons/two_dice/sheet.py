@@ -2,12 +2,12 @@
 
 from ....printing import blocks as b
 from ....printing import figures
-from ....questions import working
+from ....questions import sums, working
+from ....questions.question import Question
 from ....rules.distribution import DIE, FACES, TWO_DICE
 from ....rules.sport import Sport
 from ....text.wording import listed, out_of
-from ... import sums
-from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, ROLLS, WATCHED_TOTALS, WatchedTotals, questions
 
 
@@ -20,7 +20,8 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         "",
         front=[
             "Predict",
-            Task(
+            Question(
+                "guess",
                 f"⚂ and ❹ make a total of 7. Guess how many of each total you will get in {ROLLS} rolls.",
                 [b.boxes(*watched)],
                 [
@@ -31,13 +32,15 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             vote(POLL, f"7, which has {ways[7]} of the 36 ways."),
             "Play",
-            Task(
+            Question(
+                "tally",
                 f"Roll {ROLLS} times. Make a tally mark for each total, then count the marks.",
                 [figures.tally_table("Total", TWO_DICE, 3.3)],
                 [f"The frequencies add up to {ROLLS}."],
                 short=f"Roll, add and tally. Stop at {ROLLS} rolls.",
             ),
-            Task(
+            Question(
+                "draw-bars",
                 "Draw a bar chart of your totals.",
                 [figures.bars(list(TWO_DICE), "Total", "Frequency", 12, height=10)],
                 ["Most bar charts are higher in the middle, but ragged."],
@@ -48,7 +51,8 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         ],
         back=[
             "Work it out",
-            Task(
+            Question(
+                "sample-space",
                 "This grid is the sample space. The light die is down the side, and the dark die is along the"
                 " top. Write the total in each square.",
                 [figures.grid(grid, 0, 1.9)],
@@ -58,12 +62,13 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             worked(
                 seven,
-                short="Shade every 7. Then find P(7).",
-                start="I shaded ☐ of the 36 squares. So P(7) = ☐/36",
+                short="Shade every {total}. Then find P({total}).",
+                start="I shaded ☐ of the 36 squares. So P({total}) = ☐/36",
             ),
-            worked(two, short="Find P(2) in the same way.", start="P(2) = ☐/☐"),
+            worked(two, short="Find P({total}) in the same way.", start="P({total}) = ☐/☐"),
             "Compare",
             written(
+                "tallest-bar",
                 "Which of the class's three bars is tallest? Does the sample space agree?",
                 f"Almost surely 7. The sample space expects {ways[7] // ways[2]} times as many 7s as 2s, and"
                 " as many 12s as 2s.",
@@ -73,6 +78,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "eleven-equal-totals",
                 "Asha",
                 "There are eleven totals, so each one has the same probability: 1/11.",
                 "The totals are not equally likely. The 36 squares are, and some totals have more squares"
@@ -82,17 +88,20 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         ],
         exit_ticket=(
             worked(
-                working.total_chance(10),
+                working.total_chance(10).reworded(
+                    "You roll two dice and add them. What is the probability of a total of {total}?"
+                ),
                 2.6,
-                text="You roll two dice and add them. What is the probability of a total of 10?",
             ),
             written(
+                "five-or-eleven",
                 "Which is more likely, a total of 5 or a total of 11? Why?",
                 f"5. It has {ways[5]} squares, and 11 has {ways[11]}.",
                 1,
             ),
             worked(
                 sums.share(
+                    "more-than-eight",
                     "What is the probability of a total that is more than 8?",
                     sum(ways[total] for total in ways if total > 8),
                     36,
@@ -116,6 +125,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         challenges=(
             worked(
                 sums.share(
+                    "even-total",
                     "What is the probability of an even total?",
                     sum(n for t, n in ways.items() if t % 2 == 0),
                     36,
@@ -124,10 +134,12 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 )
             ),
             written(
+                "differences",
                 "Take the smaller die from the larger, instead of adding. Which answer is most likely?",
                 f"{max(gaps, key=lambda gap: gaps[gap])}, with probability {out_of(max(gaps.values()), 36)}.",
             ),
             written(
+                "three-dice",
                 "With three dice, which is more likely: a total of 9 or a total of 10?",
                 f"10. It has {three[10]} of the 216 ways, and 9 has {three[9]}.",
             ),

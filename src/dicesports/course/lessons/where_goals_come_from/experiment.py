@@ -8,7 +8,8 @@ import numpy as np
 from numpy.random import Generator
 
 from ....questions import pictures as question_pictures
-from ....questions.marking import Question
+from ....questions import sums
+from ....questions.calculation import Calculation
 from ....results import simulation
 from ....results.comparison import Bar
 from ....results.entries import Value
@@ -17,7 +18,6 @@ from ....rules.distribution import TWO_DICE, at_least
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, STANDARD, Route
 from ....text.checks import Refusal
-from ... import sums
 from ...experiment import Counts, PooledExperiment
 from ...game_trials import rush_rolls
 from ...paper import Poll
@@ -110,13 +110,14 @@ class Breakaways(PooledExperiment[Hockey]):
         return [int(chance * tree_size(self.rules)) for chance in self.chances().values()]
 
 
-def questions(rules: Hockey) -> list[Question]:
+def questions(rules: Hockey) -> list[Calculation]:
     """The two conditional probabilities."""
     both, saved, other_goals, _ = cells = Breakaways(rules).expected()
     breakaways, goals = both + saved, both + other_goals
     all_rushes = (f"{both}/{sum(cells)}", "That is out of all the rushes. Use only those that are given.")
     return [
         sums.share(
+            "goal-given-breakaway",
             "What is P(goal, given a breakaway)?",
             both,
             breakaways,
@@ -124,6 +125,7 @@ def questions(rules: Hockey) -> list[Question]:
             [all_rushes, (f"{both}/{goals}", "That is out of the goals. Here we are given a breakaway.")],
         ).beside(question_pictures.two_way(ROWS, COLUMNS, cells, given=0)),
         sums.share(
+            "breakaway-given-goal",
             "What is P(breakaway, given a goal)?",
             both,
             goals,

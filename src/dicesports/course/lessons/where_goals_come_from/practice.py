@@ -3,26 +3,30 @@
 from itertools import product
 
 from ....printing import figures
-from ....questions.marking import Question
+from ....questions import sums
+from ....questions.calculation import Calculation
+from ....questions.question import Question
 from ....rules.distribution import FACES
 from ....text.wording import out_of
-from ... import sums
-from ...paper import Practice, Task, marked, worked, written
+from ...paper import Practice, marked, worked, written
 
 
-def _given(text: str, both: int, group: int, everyone: int, other_group: int, things: str) -> Question:
+def _given(
+    id: str, text: str, both: int, group: int, everyone: int, other_group: int, things: str
+) -> Calculation:
     """A conditional probability, with the two usual wrong bottom numbers."""
     slips = [
         (f"{both}/{everyone}", "That is out of all of them. Use only the group that is given."),
         (f"{both}/{other_group}", "That is the wrong way round. Which group is given?"),
     ]
-    return sums.share(text, both, group, things, slips)
+    return sums.share(id, text, both, group, things, slips)
 
 
-def _from_totals(everyone: int, music: int, sport: int, both: int) -> Task:
+def _from_totals(everyone: int, music: int, sport: int, both: int) -> Question:
     """A Venn diagram to fill in from its totals."""
     counts = (music - both, both, sport - both, everyone - music - sport + both)
-    return Task(
+    return Question(
+        "venn-from-totals",
         f"A class has {everyone} pupils. There are {music} who play music and {sport} who play a sport. Of"
         f" these pupils, {both} do both. Fill in the Venn diagram.",
         [],
@@ -30,7 +34,7 @@ def _from_totals(everyone: int, music: int, sport: int, both: int) -> Task:
             f"Music only is {music} − {both} = {counts[0]}, and both is {both}. Sport only is {sport} −"
             f" {both} = {counts[2]}. That leaves {counts[3]} outside."
         ],
-        wrong=[(f"{music} and {sport} in the outer parts", "Those who do both were counted twice.")],
+        slips=[(f"{music} and {sport} in the outer parts", "Those who do both were counted twice.")],
         figure=figures.venn("Music", "Sport"),
     )
 
@@ -41,7 +45,8 @@ def practice() -> Practice:
     wet, late, all_days = wet_late + wet_on_time, wet_late + dry_late, sum(days)
     big_totals = [light for light, dark in product(FACES, FACES) if light + dark >= 9]
     return Practice(
-        Task(
+        Question(
+            "cat-given-dog",
             "The Venn diagram shows the pets in 20 homes. Find P(cat, given a dog).",
             [],
             [
@@ -53,6 +58,7 @@ def practice() -> Practice:
         easy=[
             worked(
                 _given(
+                    "dog-given-cat",
                     "Use the example's Venn diagram. Find P(dog, given a cat).",
                     2,
                     2 + 3,
@@ -64,6 +70,7 @@ def practice() -> Practice:
             ),
             worked(
                 sums.share(
+                    "late",
                     "The table shows a bus on some school days. One day is picked at random. Find P(late).",
                     late,
                     all_days,
@@ -72,10 +79,27 @@ def practice() -> Practice:
                 2.6,
                 figure=figures.two_way(("Wet", "Dry"), ("Late", "On time"), days),
             ),
-            worked(_given("Find P(late, given a wet day).", wet_late, wet, all_days, late, "wet days"), 2.6),
             worked(
                 _given(
-                    "Find P(wet day, given that the bus is late).", wet_late, late, all_days, wet, "late days"
+                    "late-given-wet",
+                    "Find P(late, given a wet day).",
+                    wet_late,
+                    wet,
+                    all_days,
+                    late,
+                    "wet days",
+                ),
+                2.6,
+            ),
+            worked(
+                _given(
+                    "wet-given-late",
+                    "Find P(wet day, given that the bus is late).",
+                    wet_late,
+                    late,
+                    all_days,
+                    wet,
+                    "late days",
                 ),
                 2.6,
             ),
@@ -84,6 +108,7 @@ def practice() -> Practice:
             _from_totals(30, 12, 18, 5),
             worked(
                 sums.share(
+                    "music-or-sport",
                     "One of that class is picked at random. Find the probability that they play music or a"
                     " sport, or both.",
                     12 + 18 - 5,
@@ -94,6 +119,7 @@ def practice() -> Practice:
             ),
             worked(
                 _given(
+                    "six-given-big-total",
                     "You roll a light die and a dark die. Given that the total is 9 or more, find the"
                     " probability that the light die shows ⚅.",
                     big_totals.count(6),
@@ -107,6 +133,7 @@ def practice() -> Practice:
         hard=[
             worked(
                 sums.both(
+                    "two-black",
                     "A bag has 3 black and 5 white counters. You take two, and do not put the first one back."
                     " Find P(both black).",
                     "3/8",
@@ -116,6 +143,7 @@ def practice() -> Practice:
                 )
             ),
             written(
+                "wet-and-late",
                 "Turn back to the table for the bus. Are “wet day” and “late” independent, so that knowing"
                 " one does not change the probability of the other? Explain.",
                 f"No. P(late) = {out_of(late, all_days)}, but P(late, given a wet day) ="
@@ -125,7 +153,7 @@ def practice() -> Practice:
     )
 
 
-def test(version: int) -> list[Task]:
+def test(version: int) -> list[Question]:
     """A Venn diagram, and a conditional probability each way round."""
     everyone, music, sport, both = ((32, 10, 20, 6), (28, 8, 16, 6))[version]
     picked = "One of that class is picked at random."
@@ -134,13 +162,29 @@ def test(version: int) -> list[Task]:
         marked(
             worked(
                 _given(
-                    f"{picked} Find P(sport, given music).", both, music, everyone, sport, "who play music"
+                    "sport-given-music",
+                    f"{picked} Find P(sport, given music).",
+                    both,
+                    music,
+                    everyone,
+                    sport,
+                    "who play music",
                 )
             ),
             "the right bottom number",
         ),
         marked(
-            worked(_given("Find P(music, given sport).", both, sport, everyone, music, "who play a sport")),
+            worked(
+                _given(
+                    "music-given-sport",
+                    "Find P(music, given sport).",
+                    both,
+                    sport,
+                    everyone,
+                    music,
+                    "who play a sport",
+                )
+            ),
             "the right bottom number",
         ),
     ]

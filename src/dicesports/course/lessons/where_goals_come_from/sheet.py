@@ -3,11 +3,12 @@
 from ....printing import blocks as b
 from ....printing import figures
 from ....printing.illustrations import rush_chart
+from ....questions import sums
+from ....questions.question import Question
 from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ....text.wording import about, percent
-from ... import sums
-from ...paper import Sheet, Task, hold_up, vote, worked, written, wrong_idea
+from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import BREAKAWAY, COLUMNS, POLL, ROLLS, ROWS, Breakaways, questions
 
 FOOTBALL_SHOTS = (8, 2, 24, 66)  # invented: penalties scored and missed, then other shots scored and missed
@@ -28,12 +29,13 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Predict",
             vote(POLL, f"Much less than half: {came_from.answer}, which is {about(came_from.answer)}."),
             "Play",
-            Task(
+            Question(
+                "tally",
                 f"Roll {ROLLS} rushes. For each one, ask whether it was a breakaway and whether it scored."
                 " Tally it in the two-way table.",
                 [b.table(("", *COLUMNS), [(row,) for row in ROWS], (0, 1, 2), 4.2, left=[0], row_heads=True)],
                 [f"The marks add up to {ROLLS}. Most are in the bottom right."],
-                wrong=[
+                slips=[
                     ("A saved breakaway in the bottom row", "It was still a breakaway. It goes top right.")
                 ],
                 short=(
@@ -50,7 +52,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
         back=[
             "Work it out",
-            Task(
+            Question(
+                "expected-table",
                 f"Fill in the expected frequencies for {size} rushes. Use your tree diagram from lesson 3, or"
                 " the rush chart.",
                 [figures.two_way(ROWS, COLUMNS, height=1.8)],
@@ -64,29 +67,29 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 short=f"Finish the table for {size} rushes. Half of the breakaways score.",
                 begun=[begun],
             ),
-            Task(
+            Question(
+                "venn",
                 "Put the same four numbers in the Venn diagram. Rushes that are neither go outside the"
                 " circles.",
                 [],
                 [figures.venn("Breakaway", "Goal", (saved, both, other_goals, neither))],
-                wrong=[(f"{both + saved} and {goals} in the outer parts", "The overlap was counted twice.")],
+                slips=[(f"{both + saved} and {goals} in the outer parts", "The overlap was counted twice.")],
                 figure=figures.venn("Breakaway", "Goal"),
                 short="Start in the middle, with the breakaways that score. Then fill in the rest.",
             ),
             worked(
-                scores,
+                scores.reworded("Look only at the breakaways. {text}"),
                 2.7,
-                text=f"Look only at the breakaways. {scores.text}",
                 start="Of the ☐ breakaways, ☐ score. So it is ☐/☐",
             ),
             worked(
-                came_from,
+                came_from.reworded("Now look only at the goals. {text}"),
                 2.7,
-                text=f"Now look only at the goals. {came_from.text}",
                 start="Of the ☐ goals, ☐ are breakaways. So it is ☐/☐",
             ),
             "Compare",
-            Task(
+            Question(
+                "class-table",
                 "Use the class's table on the board. Find the relative frequency for each of the last two"
                 " questions.",
                 [b.working(2.7)],
@@ -99,6 +102,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             "Explain",
             wrong_idea(
+                "half-and-half",
                 "Asha",
                 "Half of breakaways score, so half of goals come from breakaways.",
                 f"The two fractions are out of different groups. The same {both} rushes are {both} of"
@@ -109,26 +113,29 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         exit_ticket=(
             worked(
                 sums.share(
-                    "The table shows 100 football shots. Find P(goal, given a penalty).",
+                    "goal-given-penalty",
+                    f"The table shows {sum(FOOTBALL_SHOTS)} football shots. Find P(goal, given a penalty).",
                     FOOTBALL_SHOTS[0],
                     sum(FOOTBALL_SHOTS[:2]),
                     "penalties",
-                    [("8/100", "That is out of all the shots.")],
+                    [(f"{FOOTBALL_SHOTS[0]}/{sum(FOOTBALL_SHOTS)}", "That is out of all the shots.")],
                 ),
                 2.4,
                 figure=figures.two_way(("Penalty", "Other"), COLUMNS, FOOTBALL_SHOTS),
             ),
             worked(
                 sums.share(
+                    "penalty-given-goal",
                     "Find P(penalty, given a goal).",
                     FOOTBALL_SHOTS[0],
                     sum(FOOTBALL_SHOTS[::2]),
                     "goals",
-                    [("8/10", "That is out of the penalties.")],
+                    [(f"{FOOTBALL_SHOTS[0]}/{sum(FOOTBALL_SHOTS[:2])}", "That is out of the penalties.")],
                 ),
                 2.4,
             ),
             written(
+                "why-they-differ",
                 "Why are your two answers different?",
                 "They are out of different groups: the penalties, and the goals.",
                 1,
@@ -147,12 +154,14 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ),
         challenges=(
             written(
+                "independent",
                 "Are “breakaway” and “goal” independent? Compare P(goal) with P(goal, given a breakaway).",
                 f"No. P(goal) = {rules.goal_chance()}, but P(goal, given a breakaway) = {scores.answer}."
                 " Knowing about the breakaway changes it.",
             ),
             worked(
                 sums.share(
+                    "goal-given-other",
                     "What is P(goal, given that the rush is not a breakaway)?",
                     other_goals,
                     other_goals + neither,
@@ -161,6 +170,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             worked(
                 sums.share(
+                    "cup-rival",
                     "Sixteen clubs are drawn in pairs for a cup. What is the probability that your club meets"
                     " its biggest rival?",
                     1,

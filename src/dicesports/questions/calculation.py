@@ -1,15 +1,19 @@
-"""Checking a pupil's answer, in whatever form it is written."""
+"""A question whose answer is one number, and how that is marked in whatever form it is written."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from ..text.checks import Refusal
 from ..text.table import stacked
 from ..text.wording import READABLE, percent, readable, rounded
-from .answers import Misworked, Typed, read_number
+from .answers import Misworked, read_number
+from .question import Block, Question
+from .typed_number import Typed
 
 OVER_ONE = "A probability is never more than 1."
+MOST_SLIPS = 2  # in a key
 
 
 class Mark(NamedTuple):
@@ -29,26 +33,48 @@ class QuestionPicture(NamedTuple):
 NO_PICTURE = QuestionPicture("", "")
 
 
-@dataclass(frozen=True, repr=False)
-class Question:
-    """A question with its answer, its working, and the wrong answers that are worth a hint."""
+def _number(wrong: str | Fraction) -> Typed:
+    return read_number(wrong) if isinstance(wrong, str) else Typed(wrong)
 
-    text: str
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class Calculation(Question):
+    """A question with a number for its answer, its working, and the wrong answers that are worth a hint.
+
+    A slip is a Fraction, or a sum written as a pupil would write it. One that is written as a plain fraction,
+    such as "3/9", is about its top and its bottom. So its hint is given for 3/9 and 1/3, but not for 4/12.
+    """
+
     answer: Fraction
-    steps: tuple[str, ...]
-    slips: tuple[tuple[Fraction, str], ...] = ()
+    steps: Sequence[str] = ()
+    says: Sequence[str | Block] = ()
     is_chance: bool = True
-    unreduced: tuple[str, ...] = ()  # wrong fractions as pupils write them, such as 4/10
     picture: QuestionPicture = field(default=NO_PICTURE, compare=False)
 
     def __post_init__(self) -> None:
-        first_hints = dict(reversed(self.slips))
-        wrong = dict.fromkeys(value for value, _ in self.slips if value != self.answer)
-        vars(self)["slips"] = tuple((value, first_hints[value]) for value in wrong)
+        vars(self)["slips"] = tuple(slip for slip in self.slips if _number(slip[0]).value != self.answer)
 
-    def beside(self, picture: QuestionPicture) -> "Question":
-        """The same question, with the picture that it is about."""
+    def beside(self, picture: QuestionPicture) -> Self:
+        """The same question, with the picture that the board shows beside it."""
         return replace(self, picture=picture)
+
+    @property
+    def key(self) -> list[str | Block]:
+        return [*self.steps, *self.says]
+
+    def wrong_numbers(self) -> list[Typed]:
+        """The number that each slip comes to."""
+        return [_number(wrong) for wrong, _ in self.slips]
+
+    def usual_slips(self) -> list[tuple[str, str]]:
+        in_decimals = "." in self.steps[-1] and "/" not in self.steps[-1]
+        listed: dict[Fraction, tuple[str, str]] = {}
+        for (wrong, hint), (value, *_, bottom) in zip(self.slips, self.wrong_numbers(), strict=True):
+            worth_listing = value.denominator <= READABLE and not (self.is_chance and value >= 2)
+            if worth_listing and all(hint != earlier for _, earlier in listed.values()):
+                written = f"{float(value):.3g}" if in_decimals else str(wrong if bottom else value)
+                listed.setdefault(value, (written, hint))
+        return list(listed.values())[:MOST_SLIPS]
 
     @property
     def readable_answer(self) -> str:
@@ -62,22 +88,28 @@ class Question:
         except Refusal as refusal:
             as_it_is = self.is_chance or isinstance(refusal, Misworked)
             return Mark(False, str(refusal) if as_it_is else "Type one number in figures, such as 12.")
-        mark = self.mark(typed)
-        if mark.hint == OVER_ONE and not {"/", "%"} & set(text):
-            return Mark(False, f"{OVER_ONE} For a percentage, add the % sign.")
-        return mark
+        may_lack_percent = not {"/", "%"} & set(text)
+        return self.mark(
+            typed, f"{OVER_ONE} For a percentage, add the % sign." if may_lack_percent else OVER_ONE
+        )
 
-    def mark(self, typed: Typed) -> Mark:
-        """Mark a number."""
+    def hint_for(self, typed: Typed) -> str:
+        """The hint for the usual slip that gives this number, if one does."""
+        for (_, hint), wrong in zip(self.slips, self.wrong_numbers(), strict=True):
+            if typed.matches(wrong.value) and not (typed.bottom and wrong.bottom % typed.bottom):
+                return hint
+        return ""
+
+    def mark(self, typed: Typed, over_one: str = OVER_ONE) -> Mark:
+        """Mark a number. '1 in N' is near enough only for a small chance that is too long to read."""
         too_long = self.is_chance and self.answer.denominator > READABLE
         one_in = too_long and self.answer < Fraction(1, 10) and typed.value * round(1 / self.answer) == 1
         if typed.matches(self.answer) or one_in:
             return Mark(True, f"Right! It is {self.readable_answer}.")
-        for value, hint in self.slips:
-            if typed.matches(value):
-                return Mark(False, hint)
+        if hint := self.hint_for(typed):
+            return Mark(False, hint)
         if self.is_chance and typed.value > 1:
-            return Mark(False, OVER_ONE)
+            return Mark(False, over_one)
         if typed.figures and abs(typed.value - self.answer) < min(2 * typed.slack, self.answer / 2):
             return Mark(False, "Close! Check your rounding and give one more figure, or use a fraction.")
         return Mark(
@@ -96,9 +128,6 @@ class Question:
         if not self.readable_answer.endswith("%"):
             forms.insert(0, self.readable_answer)
         return [form for form in dict.fromkeys(forms) if self.check(form).right]
-
-    def __repr__(self) -> str:
-        return "\n".join((self.text, *self.steps))
 
     def _repr_html_(self) -> str:
         return "".join(f"<p>{stacked(step)}</p>" for step in self.steps)
