@@ -1,4 +1,5 @@
 import io
+import re
 
 import matplotlib
 import pytest
@@ -8,6 +9,7 @@ from pypdf import PdfReader
 from dicesports import Hockey, Results, compare
 from dicesports.charts import drawings
 from dicesports.charts.bars import Bars, goals_chart
+from dicesports.charts.figures.objects import tally_marks
 from dicesports.charts.painter import Painter
 from dicesports.charts.style import as_file, draw, left_to_right, new_figure, styled
 from dicesports.charts.views import HeatMap, Settling, TwelveClasses
@@ -69,7 +71,10 @@ def test_every_chart_gives_its_numbers():
 
 def test_pips_and_tally_marks():
     assert [drawings.die(face).count("<circle") for face in range(8)] == [0, 1, 2, 3, 4, 5, 6, 0]
-    assert [drawings.tally_marks(12).count(stroke) for stroke in ("v18", "l30")] == [10, 2]
+    assert (
+        sorted(x0 == x1 for x0, x1 in re.findall(r"M(\S+) \S+?L(\S+)", tally_marks(12).svg))
+        == [False] * 2 + [True] * 10
+    )
 
 
 @pytest.mark.parametrize("name", ["W" * 40, "W " * 20, "7B"])

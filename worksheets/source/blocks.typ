@@ -1,9 +1,7 @@
 // How each kind of block is set. The blocks themselves are made in src/dicesports/printing/.
-#import "figures.typ": bars, bracket, bracket-by-round, page-height, scale-line, tree, tree-sizes, venn
+#import "figures.typ": bracket, bracket-by-round, page-height, picture, ready-drawn
 #import "inline.typ": maths, pale, rule
-#import "objects.typ": cards, counters, picture, spinner, tally-marks
 
-#let figures = (bars: bars, tree: tree, scale: scale-line, venn: venn, spinner: spinner, counters: counters, cards: cards, marks: tally-marks)
 #let is-large() = text.size > 15pt
 #let faint = 0.5pt + luma(90)
 
@@ -21,14 +19,14 @@
   fitted + per-share * b.widths.sum()
 }
 #let widest(blocks) = calc.max(0pt, ..blocks.map(b => {
-  if b.kind == "table" { least-width(b) } else if b.kind == "tree" { tree-sizes(b).needs.to-absolute() } else { widest(b.at("blocks", default: ())) }
+  if b.kind == "table" { least-width(b) } else if b.kind == "drawing" { b.width * text.size } else { widest(b.at("blocks", default: ())) }
 }))
 
 // A table stays on one page unless it is too long for any.
 #let ruled(b) = layout(room => {
   set text(size: calc.min(if "points" in b and not is-large() { b.points * 1pt / text.size } else { 1 }, 1, room.width / least-width(b)) * 1em)
   let tallest-row = if is-large() { 2.4 } else { b.height }
-  let shown(cell, x) = if type(cell) != str { figures.at(cell.kind)(cell) } else if x in b.as_typed { cell } else { maths(cell) }
+  let shown(cell, x) = if type(cell) != str { align(left, ready-drawn(cell)) } else if x in b.as_typed { cell } else { maths(cell) }
   let whole = table(
     columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),
     stroke: rule, inset: (x: 0.4em, y: 0.38em),
@@ -98,8 +96,8 @@
 // The gap goes between a side's parts, and grow is added to each box for working.
 #let show-all(blocks, large: false, gap: none, grow: 0pt) = for (n, b) in blocks.enumerate() {
   let (kind, inner) = (b.kind, show-all.with(large: large, grow: grow))
-  if kind in figures {
-    figures.at(kind)(b)
+  if kind == "drawing" {
+    block(width: 100%, align(center, ready-drawn(b)))
   } else if kind == "heading" {
     gap
     heading(level: 2, b.text)

@@ -2,7 +2,7 @@
 // Its words arrive as JSON and are never evaluated, so they stay text.
 #import "blocks.typ": show-all, widest
 #import "inline.typ": pale, rule
-#import "objects.typ": picture
+#import "figures.typ": picture
 
 #let data = json(bytes(sys.inputs.data))
 #let margin = 14mm

@@ -135,26 +135,30 @@ class Bars:
         return drawn
 
 
+def _draw_axes(chart: Bars, axes: Axes, scale: float) -> None:
+    count, labels = len(chart.labels), chart.tick_labels()
+    wrapped = any("\n" in label for label in labels.values())
+    axes.set(xlim=(-0.6, count - 0.4), ylim=(0, chart.top * 1.12), xlabel=chart.what, ylabel=chart.unit)
+    axes.set_xticks(
+        list(labels),
+        labels.values(),
+        parse_math=False,
+        size=scale * (14 if wrapped or len(labels) > 14 else 17),
+    )
+    ticks = MaxNLocator(5, steps=(1, 2, 5, 10), integer=not chart.shares).tick_values(0, chart.top)
+    axes.set_yticks([tick for tick in ticks if tick <= chart.top * 1.001])
+    axes.yaxis.set_major_formatter(StrMethodFormatter("{x:.0%}" if chart.shares else "{x:,.0f}"))
+    axes.grid(axis="y", color=GRID)
+    axes.set_axisbelow(True)
+
+
 class DrawnBars:
     """A bar chart on some axes, whose heights can be changed without drawing the axes again."""
 
     def __init__(self, chart: Bars, axes: Axes, scale: float = 1) -> None:
         """Scale shrinks the lettering, for axes that are narrower than the board's."""
-        count, many, labels = len(chart.labels), len(chart.series), chart.tick_labels()
-        wrapped = any("\n" in label for label in labels.values())
-        axes.set(xlim=(-0.6, count - 0.4), ylim=(0, chart.top * 1.12), xlabel=chart.what, ylabel=chart.unit)
-        axes.set_xticks(
-            list(labels),
-            labels.values(),
-            parse_math=False,
-            size=scale * (14 if wrapped or len(labels) > 14 else 17),
-        )
-        ticks = MaxNLocator(5, steps=(1, 2, 5, 10), integer=not chart.shares).tick_values(0, chart.top)
-        axes.set_yticks([tick for tick in ticks if tick <= chart.top * 1.001])
-        axes.yaxis.set_major_formatter(StrMethodFormatter("{x:.0%}" if chart.shares else "{x:,.0f}"))
-        axes.grid(axis="y", color=GRID)
-        axes.set_axisbelow(True)
-
+        count, many = len(chart.labels), len(chart.series)
+        _draw_axes(chart, axes, scale)
         width = 0.84 / many
         room = (
             640 * width / count * (0.72 if chart.expected and many == 1 else 1)

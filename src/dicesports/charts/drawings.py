@@ -1,4 +1,4 @@
-"""Small pictures in HTML and SVG: dice, tally marks, the grid, the two-way table and the cup."""
+"""Small pictures in HTML and SVG: dice, the tally chart, the grid, the two-way table and the cup."""
 
 import re
 from collections.abc import Callable, Iterable, Sequence
@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ..competitions.cup import Cup
 from ..text.table import Table, as_html, stacked
 from ..text.wording import listed
+from .figures.objects import tally_marks
 
 PIPS: dict[int | str, tuple[int, ...]] = {
     1: (4,),
@@ -65,23 +66,13 @@ def dice(faces: Iterable[int]) -> str:
     return f'<div class="ds-dice">{"".join(die(face, n == 1) for n, face in enumerate(faces))}</div>'
 
 
-def tally_marks(count: int) -> str:
-    """Strokes in gates of five, or a number if there would be too many to count."""
-    if count > MOST_MARKS:
-        return f"{count:,}"
-    strokes = "".join(
-        f"M{n // 5 * 42 + 1} 17l30 -14" if n % 5 == 4 else f"M{n // 5 * 42 + n % 5 * 7 + 5} 1v18"
-        for n in range(count)
-    )
-    return (
-        f'<svg class="ds-marks" viewBox="0 0 252 20" role="img" aria-label="{count} tally marks">'
-        f'<path d="{strokes}" stroke="#111" stroke-width="2.5" stroke-linecap="round"/></svg>'
-    )
-
-
 def tally_chart(counts: Iterable[tuple[str, int]]) -> str:
-    """A row of tally marks for each label."""
-    rows = (f'<tr><th scope="row">{as_html(label)}</th><td>{tally_marks(n)}</td></tr>' for label, n in counts)
+    """A row of tally marks for each label, or a number where there would be too many to count."""
+
+    def marks(count: int) -> str:
+        return f"{count:,}" if count > MOST_MARKS else tally_marks(count, gates=MOST_MARKS // 5).svg
+
+    rows = (f'<tr><th scope="row">{as_html(label)}</th><td>{marks(n)}</td></tr>' for label, n in counts)
     return f'<table class="ds-tally">{"".join(rows)}</table>'
 
 

@@ -10,6 +10,7 @@ from numpy.random import Generator
 from ..results import simulation
 from ..results.comparison import Bar, Comparison, Pool
 from ..results.entries import Value, pooled
+from ..results.folding import Folding
 from ..results.results import Results
 from ..rules import limits
 from ..rules.score import SIDE_NAMES, SIDES
@@ -119,9 +120,9 @@ class Goals(PooledExperiment[Sport]):
         if players_choices(self.rules):
             return None
         (rolls, orders), blank = whole_game(self.rules), self.comparison([])
-        labels, (low, high) = [bar.label for bar in blank.bars], blank.span
+        labels, folding = [bar.label for bar in blank.bars], Folding(*blank.span)
         bars = [
-            {goals: {labels[min(max(goals, low), high) - low]: 1} for goals in self.rules.goals(side)}
+            {goals: {labels[folding.bar_of(goals) - folding.low]: 1} for goals in self.rules.goals(side)}
             for side in SIDES
         ]
         endings = [Landing(words) for words in ("Away wins!", "It ends level.", "Home wins!")]

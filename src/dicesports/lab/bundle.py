@@ -1,7 +1,10 @@
 """Joining a page's scripts into one, since a page on a memory stick cannot import any."""
 
+import json
 import re
 from pathlib import Path
+
+from ..charts.figures.objects import tally_marks
 
 STATIC = Path(__file__).parent / "static"
 IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
@@ -18,7 +21,8 @@ def script(entry: Path) -> str:
         modules.setdefault(path, re.sub(r"(?m)^export ", "", IMPORT.sub("", text)))
 
     add(entry)
-    return '(() => {\n"use strict";\n' + "\n".join(modules.values()) + "})();\n"
+    gates = f"const TALLY_GATES = {json.dumps([tally_marks(count).svg for count in range(1, 6)])};\n"
+    return '(() => {\n"use strict";\n' + gates + "\n".join(modules.values()) + "})();\n"
 
 
 def styles(*paths: Path) -> str:

@@ -43,6 +43,16 @@ def _as_shares(title: str, pool: Pool) -> Bars:
     return replace(chart, series=(("All of them", shares),), expected=chances, notes=(), shares=True)
 
 
+def _with_verdict(chart: Bars, comparison: Comparison) -> tuple[Chart, list[str]]:
+    if comparison.rules.assumes:
+        return chart, [comparison.words]
+    usual = (
+        "The lines show where each bar lands in about 9 classes in 10. One or two bars outside is no"
+        " surprise."
+    )
+    return replace(chart, ranges=tuple(comparison.usual_ranges())), [comparison.words, usual]
+
+
 class Compare(LessonPanel):
     """Our bars; the theory; ours among eleven others, then all pooled; and, for goals, the verdict."""
 
@@ -135,27 +145,30 @@ class Compare(LessonPanel):
             f"{name} and the theory" + (f" (assuming {assumes})" if assumes else ""), pool, True, name
         )
         if step == "expected":
-            words = [experiment.remark(values), "Where are we close? Where are we not?"]
-            if comparison and self.what.value == "goals" and (mean := comparison.results.mean()) is not None:
-                words.insert(
-                    1,
-                    f"Our mean is {rounded(mean, 1)} goals. The theory's is"
-                    f" {rounded(comparison.rules.goals().mean(), 1)}.",
-                )
-            return chart, words
-        if comparison and step == "verdict":
-            ranges = () if comparison.rules.assumes else tuple(comparison.usual_ranges())
-            usual = [
-                "The lines show where each bar lands in about 9 classes in 10. One or two bars outside is no"
-                " surprise."
+            return chart, [
+                experiment.remark(values),
+                *self._means(comparison),
+                "Where are we close? Where are we not?",
             ]
-            return replace(chart, ranges=ranges), [comparison.words, *usual] if ranges else [comparison.words]
-        if step == "thousand":
-            if not self._thousand or self._thousand[0] != values:
-                rng = simulation.generator(self.seed + 1)
-                self._thousand = values, experiment.with_other_classes(values, MANY_CLASSES - 1, rng)
-            chart = _as_shares(f"{MANY_CLASSES:,} classes, with {name}", self._thousand[1])
-            return chart, ["Now there are a thousand classes. What has happened to the gaps?"]
+        if comparison and step == "verdict":
+            return _with_verdict(chart, comparison)
+        return self._among_a_thousand(values) if step == "thousand" else self._among_twelve(values, pool)
+
+    def _means(self, comparison: Comparison | None) -> list[str]:
+        if not comparison or self.what.value != "goals" or (mean := comparison.results.mean()) is None:
+            return []
+        theory = comparison.rules.goals().mean()
+        return [f"Our mean is {rounded(mean, 1)} goals. The theory's is {rounded(theory, 1)}."]
+
+    def _among_a_thousand(self, values: list[Value]) -> tuple[Chart, list[str]]:
+        if not self._thousand or self._thousand[0] != values:
+            rng = simulation.generator(self.seed + 1)
+            self._thousand = values, self.reports.experiment.with_other_classes(values, MANY_CLASSES - 1, rng)
+        chart = _as_shares(f"{MANY_CLASSES:,} classes, with {self.reports.name}", self._thousand[1])
+        return chart, ["Now there are a thousand classes. What has happened to the gaps?"]
+
+    def _among_twelve(self, values: list[Value], pool: Pool) -> tuple[Chart, list[str]]:
+        experiment, name, step = self.reports.experiment, self.reports.name, self.step
         classes, ours = self._twelve(values)
         if step == "pooled":
             everyone = experiment.pool([value for one_class in classes for value in one_class], like=values)

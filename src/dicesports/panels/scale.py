@@ -1,10 +1,10 @@
 """The probability scale: where the class puts its cards, and where its results and the theory put them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from fractions import Fraction
 from functools import partial
 
-from ..charts import diagrams
+from ..charts.figures.scale import scale
 from ..course.lessons.how_likely.experiment import CARDS, Shots
 from ..text.checks import Refusal
 from ..text.table import as_html, stacked
@@ -16,6 +16,10 @@ from .rules_choice import RulesChoice
 from .session import Session
 
 LETTERED = [f"{letter}: {card}" for letter, card in zip("ABCDE", CARDS, strict=True)]
+
+
+def _scale(cards: Mapping[str, Fraction | None]) -> str:
+    return scale(("0", "", "", "1/2", "", "", "1"), LIKELIHOODS, cards).svg
 
 
 class GuessTheScale(LessonPanel):
@@ -54,7 +58,7 @@ class GuessTheScale(LessonPanel):
             if waiting
             else paragraph("Those are our guesses. Will the dice agree?", "big")
         )
-        self.picture.show(diagrams.scale(dict.fromkeys(LETTERED) | dict(zip(LETTERED, places, strict=False))))
+        self.picture.show(_scale(dict.fromkeys(LETTERED) | dict(zip(LETTERED, places, strict=False))))
 
 
 class MeasureTheScale(LessonPanel):
@@ -115,4 +119,4 @@ class MeasureTheScale(LessonPanel):
                 f"<p>{as_html(f'{bar.label}: {bar.count} of {shots} went in.')}</p>" for bar in bars
             )
         self.words.show(words)
-        self.picture.show(diagrams.scale(cards))
+        self.picture.show(_scale(cards))

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from ..charts import diagrams
+from ..charts.figures.tree import rush_tree
 from ..results.frequency_tree import Branch, frequency_tree
 from ..rules.hockey import Hockey
 from ..rules.hockey.chart import OUTRIGHT
@@ -102,7 +102,7 @@ class Tree(LessonPanel):
         rolls = sum(branch.count for branch in self.branches)
         if self.added:
             self.words.show(_sum_in_words(self.branches, rolls))
-            self.picture.show(diagrams.tree(self.branches, 2, [branch.route for branch in self.branches]))
+            self.picture.show(rush_tree(self.branches, 2, [branch.route for branch in self.branches]).svg)
             return
         lit = self.to_light[(self.lights - 1) % len(self.to_light)] if self.lights else None
         words = (
@@ -112,4 +112,4 @@ class Tree(LessonPanel):
         )
         self.words.show(_route_in_words(lit, rolls) if lit else paragraph(words[self.depth], "big"))
         shown = [branch.route for branch in self.to_light[: self.lights]]
-        self.picture.show(diagrams.tree(self.branches, self.depth, shown, lit.route if lit else None))
+        self.picture.show(rush_tree(self.branches, self.depth, shown, lit.route if lit else None).svg)

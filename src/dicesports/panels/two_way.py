@@ -4,7 +4,8 @@ from collections.abc import Callable
 from fractions import Fraction
 from functools import partial
 
-from ..charts import diagrams, drawings
+from ..charts import drawings
+from ..charts.figures.venn import venn
 from ..course.lessons.where_goals_come_from.experiment import COLUMNS, ROWS, Breakaways
 from ..text.checks import Refusal
 from ..text.table import stacked
@@ -100,6 +101,6 @@ class TwoWay(LessonPanel):
         for given, button in self.views.items():
             switch(button, "on", self.shown and given == self.given)
         self.words.show(self._words(cells))
-        venn = diagrams.venn([event.capitalize() for event in EVENTS], counts, self.given)
+        rings = venn([event.capitalize() for event in EVENTS], counts, self.given).svg
         table = drawings.two_way_table(ROWS, COLUMNS, cells, self.given, self.shown)
-        self.picture.show(f'<div class="ds-sorted">{table}{venn}</div>')
+        self.picture.show(f'<div class="ds-sorted">{table}{rings}</div>')

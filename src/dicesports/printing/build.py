@@ -12,12 +12,14 @@ from matplotlib.ft2font import FT2Font
 
 from .. import folders
 from .blocks import Document
+from .drawing import drawn
 from .settings import PrintSettings
 
 # Matplotlib's DejaVu has the signs and scripts that Andika lacks.
 FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 OWN_FAMILIES = ("Andika New Basic", "DejaVu Sans")
 LARGE = 18  # points
+TEXT_WIDTH = 516  # points, between the margins of A4
 MISSING = "□"
 
 
@@ -44,11 +46,13 @@ def _data(document: Document, settings: PrintSettings) -> str:
 
     def laid_out(part: Document) -> dict[str, object]:
         footer = " · ".join(filter(None, ("Dice Sports", settings.class_name, part.about)))
+        size = LARGE if large else part.size
         return vars(part) | {
+            "sides": drawn(part.sides, TEXT_WIDTH / size, large),
             "chapters": (),
             "footer": footer,
             "large": large,
-            "size": LARGE if large else part.size,
+            "size": size,
         }
 
     paper = {"letter": "us-letter"}.get(settings.paper, settings.paper)

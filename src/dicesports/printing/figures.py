@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from fractions import Fraction
-from itertools import count
 from math import ceil
-from typing import Any, NamedTuple
+from typing import Any
 
+from ..charts.figures import axes, objects
+from ..charts.figures.tree import Twig
 from ..results.comparison import CROWDED, Bar
 from ..text.table import Table
-from ..text.wording import LIKELIHOODS, listed
+from ..text.wording import LIKELIHOODS
 from . import blocks as b
 from .blocks import Block
 
@@ -23,32 +24,15 @@ def bars(
     height: float = 14,
 ) -> Block:
     """A bar chart; with no values, axes ready to draw on."""
-    tallest = max(tallest, *values, *expected, 4)
-    step = next(
-        size * 10**power
-        for power in count()
-        for size in (1, 2, 5)
-        if tallest <= 1.7 * height * size * 10**power
-    )
-    every = step * (2 if tallest > 0.9 * height * step else 1)
-    heights = "; ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=False))
-    theory = " Diamonds show the theory." if expected else ""
-    alt = (
-        f"Bar chart of {unit.lower()} by {what.lower()}. {heights}.{theory}"
-        if values
-        else f"Empty axes for {unit.lower()} by {what.lower()}."
-    )
-    scale = {"top": every * ceil(tallest / every), "step": step, "every": every, "height": height}
-    return {
-        "kind": "bars",
+    top, step, every = axes.steps(max(tallest, *values, *expected, 4), height)
+    data = {
         "labels": list(map(str, labels)),
         "what": what,
         "unit": unit,
         "values": values,
         "expected": expected,
-        "alt": alt,
-        **scale,
     }
+    return {"kind": "bars", **data, "top": top, "step": step, "every": every, "height": height}
 
 
 def grouped(bars: Sequence[Bar]) -> list[Bar]:
@@ -79,28 +63,13 @@ def grid(source: Table, rows_filled: int, height: float = 2.1) -> Block:
     return b.table(head, rows, widths, height, row_heads=True) | {"wide": 23}
 
 
-class Twig(NamedTuple):
-    """A branch of a tree. An empty count is a box to fill in, and None leaves a part out."""
-
-    label: str
-    count: str | None = None  # type: ignore[assignment]
-    chance: str | None = None
-    ends: Sequence["Twig"] = ()
-
-
 def tree(branches: Sequence[Twig], root: int | None = None, tally: bool = False) -> Block:
     """A tree diagram in two stages. If it has a root, it starts from that many trials."""
-
-    def described(twig: Twig) -> str:
-        then = f", then {listed(map(described, twig.ends), 'or')}" if twig.ends else ""
-        return " ".join(filter(None, (twig.label, twig.count, twig.chance))).replace("☐/☐", "blank") + then
-
     return {
         "kind": "tree",
         "root": None if root is None else str(root),
         "branches": [twig._asdict() | {"ends": [end._asdict() for end in twig.ends]} for twig in branches],
         "tally": tally,
-        "alt": f"Tree diagram with these branches: {'; '.join(map(described, branches))}.",
         "wide": 22,
     }
 
@@ -115,50 +84,33 @@ def two_stages(names: tuple[str, str], first: Sequence[str], second: Sequence[st
 
 def scale(parts: int = 2, marks: Mapping[str, Fraction] | None = None, words: bool = True) -> Block:
     """The probability scale, cut into equal parts, with a letter at each place that is marked."""
-    places = [(label, float(chance)) for label, chance in (marks or {}).items()]
-    marked = "".join(f" {label} is at {chance}." for label, chance in (marks or {}).items())
     return {
         "kind": "scale",
         "ticks": ["0", *(f"{n}/{parts}" for n in range(1, parts)), "1"],
         "words": LIKELIHOODS if words else (),
-        "marks": places,
-        "headroom": 2.3,
-        "alt": f"A probability scale from 0 to 1, in {parts} equal parts.{marked}",
+        "marks": [(label, float(chance)) for label, chance in (marks or {}).items()],
     }
 
 
 def venn(first: str, second: str, counts: Sequence[object] = "☐☐☐☐") -> Block:
     """A Venn diagram, with counts for the first event alone, both, the second alone, and neither."""
-    parts = (f"only {first}", "both", f"only {second}", "neither")
-    held = "; ".join(f"{part}: {n}" for part, n in zip(parts, counts, strict=True)).replace("☐", "blank")
-    alt = f"Venn diagram. {held}."
-    return {
-        "kind": "venn",
-        "names": (first, second),
-        "counts": list(map(str, counts)),
-        "alt": alt,
-        "wide": 16.3,
-    }
+    return {"kind": "venn", "names": (first, second), "counts": list(map(str, counts)), "wide": 16.3}
 
 
-def spinner(sections: Sequence[object]) -> Block:
+def spinner(sections: Iterable[object]) -> Block:
     """A spinner with equal sections."""
-    alt = f"A spinner with {len(sections)} equal sections: {listed(sections)}."
-    return {"kind": "spinner", "sections": list(map(str, sections)), "alt": alt, "wide": 6.6}
+    return {"kind": "spinner", "sections": list(map(str, sections)), "wide": 6.6}
 
 
 def counters(black: int, white: int) -> Block:
     """An open bag of counters."""
-    fills, across = ["black"] * black + ["white"] * white, 4 if black + white <= 8 else 5
-    alt = f"A bag of {black} black and {white} white counters."
-    return {"kind": "counters", "fills": fills, "across": across, "alt": alt, "wide": 1.5 * across + 1.2}
+    return {"kind": "counters", "black": black, "white": white, "wide": objects.counters(black, white).width}
 
 
-def cards(faces: Sequence[object]) -> Block:
+def cards(faces: Iterable[object]) -> Block:
     """Cards laid face up."""
-    across = len(faces) if len(faces) <= 6 else ceil(len(faces) / 2)
-    alt = f"A set of cards that show {listed(faces)}."
-    return {"kind": "cards", "faces": list(map(str, faces)), "across": across, "alt": alt, "wide": 2 * across}
+    shown = list(map(str, faces))
+    return {"kind": "cards", "faces": shown, "wide": objects.cards(shown).width}
 
 
 def sample_space(
@@ -199,4 +151,4 @@ def answer_box() -> Block:
 
 def tally_marks(number: int) -> Block:
     """Strokes in gates of five, for a table's cell."""
-    return {"kind": "marks", "count": number, "alt": f"Tally marks, which come to {number}."}
+    return {"kind": "marks", "count": number}

@@ -2,7 +2,8 @@
 
 from collections.abc import Collection, Sequence
 
-from ..charts import arena, diagrams, drawings
+from ..charts import arena, drawings
+from ..charts.figures.tree import rush_tree
 from ..results.frequency_tree import frequency_tree
 from ..rules.distribution import FACES
 from ..rules.hockey import Hockey
@@ -34,7 +35,7 @@ def _routes(rules: Hockey, empty_net: bool, lit: Route | None = None) -> str:
     """The frequency tree, or the rush chart if the goalie is pulled."""
     if empty_net:
         return arena.rush_chart(rules, empty_net, rules.routes(empty_net).index(lit) if lit else None)
-    return diagrams.tree(frequency_tree(rules), 2, [lit] if lit else [], lit)
+    return rush_tree(frequency_tree(rules), 2, [lit] if lit else [], lit).svg
 
 
 def one_route(rules: Hockey, route: Route, empty_net: bool) -> QuestionPicture:

@@ -12,6 +12,7 @@ from ..rules.sport import Sport
 from ..text.checks import Refusal
 from ..text.table import Table, as_html
 from ..text.wording import counted, percent, readable, rounded
+from .folding import Folding
 from .results import Results
 
 FEWEST_GAMES = 5
@@ -100,19 +101,10 @@ class Comparison:
 
     def bars_of(self, goals: Mapping[int, int]) -> list[Bar]:
         """Any tally of goals, on these same bars."""
-        chances, (low, high) = _theory(self.rules)[0], self.span
-        counts, theory = (
-            dict.fromkeys(range(low, high + 1), 0),
-            dict.fromkeys(range(low, high + 1), Fraction(0)),
-        )
-        for number, teams in goals.items():
-            counts[min(max(number, low), high)] += teams
-        for number, chance in chances.items():
-            theory[min(max(number, low), high)] += chance
-        labels = {low: f"0–{low}" if low else "0"}
-        if self.results.open_ended or max(0, *chances, *self.results.goals()) > high:
-            labels[high] = f"{high}+"
-        return [Bar(labels.get(n, str(n)), counts[n], theory[n]) for n in counts]
+        chances, folding = _theory(self.rules)[0], Folding(*self.span)
+        goes_higher = self.results.open_ended or max(0, *chances, *self.results.goals()) > folding.high
+        labels = folding.labels("0–" if folding.low else "", goes_higher)
+        return list(map(Bar, labels, folding.totals(goals, 0), folding.totals(chances, Fraction(0))))
 
     def result_bars(self) -> list[Bar]:
         """Home ahead, level and away ahead, before any tie-break."""

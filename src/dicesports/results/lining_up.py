@@ -1,6 +1,6 @@
 """Putting a pupil's rolls and a theory on the same bars."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from fractions import Fraction
 from numbers import Real
 from typing import Any, NamedTuple
@@ -11,8 +11,9 @@ from ..text.checks import Refusal
 from ..text.display import outcome_label
 from ..text.wording import listed, rounded
 from .comparison import likely_range
+from .folding import Folding
 from .results import Results
-from .tally import MOST_BARS, are_whole, as_rolls_or_counts, in_order, span, tally, too_many_bars, with_gaps
+from .tally import MOST_BARS, are_whole, as_rolls_or_counts, in_order, tally, too_many_bars
 
 RARE = Fraction(1, 1000)  # a long theory with outcomes rarer than this has its ends joined into one bar each
 FEW = 12
@@ -70,6 +71,26 @@ def _ends(heights: Mapping[int, Any], chances: Mapping[int, Fraction], shares: b
     return first if min(ends) - first < 3 else min(ends), max(ends)
 
 
+def _bars(
+    heights: Mapping[Any, Any], chances: Mapping[Any, Fraction], shares: bool, open_from: int | None
+) -> tuple[list[str], Callable[[Mapping[Any, Any]], list[Fraction]]]:
+    """The bars' labels, and a way to put any counts or chances on them."""
+    outcomes = list({**chances, **heights})
+    if not are_whole(outcomes):
+        _check_width(len(outcomes))
+        return list(map(outcome_label, outcomes)), lambda table: [Fraction(table.get(o, 0)) for o in outcomes]
+    low, high = _ends(heights, chances, shares)
+    folding = Folding(low, high if open_from is None else open_from)
+    _check_width(folding.high - low + 1)
+    labels = folding.labels("≤" if min(outcomes) < low else "", max(outcomes) > high or open_from is not None)
+    return labels, lambda table: folding.totals(table, Fraction(0))
+
+
+def _check_width(bars: int) -> None:
+    if bars > MOST_BARS:
+        raise Refusal(too_many_bars(bars))
+
+
 def line_up(data: Any, theory: object) -> LinedUp:
     """Outcomes, counts, Results or chances, beside a theory if one is given."""
     data, theory = as_rolls_or_counts(data), theory.goals() if isinstance(theory, Sport) else theory
@@ -82,27 +103,7 @@ def line_up(data: Any, theory: object) -> LinedUp:
         if open_from is not None and are_whole(chances) and open_from < max(chances):
             seen = [max(chances) if outcome == open_from else outcome for outcome in seen]  # "or more"
         _check_outcomes(seen, chances, real=games is not None and games.rules is None)
-    outcomes = list({**chances, **heights})
-    bar_of, labels = {outcome: outcome for outcome in outcomes}, {}
-    if are_whole(outcomes):
-        low, high = _ends(heights, chances, shares)
-        high = high if open_from is None else open_from
-        bar_of = {outcome: min(max(outcome, low), high) for outcome in outcomes}
-        if min(outcomes) < low:
-            labels[low] = f"≤{low}"
-        if max(outcomes) > high or open_from is not None:
-            labels[high] = f"{high}+"
-    bars = dict.fromkeys(bar_of.values())
-    if span(bars) > MOST_BARS:
-        raise Refusal(too_many_bars(span(bars)))
-
-    def on_bars(table: Mapping[Any, Any]) -> list[Fraction]:
-        totals = dict.fromkeys(with_gaps(bars), Fraction(0))
-        for outcome, amount in table.items():
-            totals[bar_of[outcome]] += amount
-        return list(totals.values())
-
     names = [part.name for part in (data, theory) if isinstance(part, Distribution)]
     what = "Goals" if games is not None else next(iter(names), "Outcome")
-    words = [labels.get(bar, outcome_label(bar)) for bar in with_gaps(bars)]
-    return LinedUp(what, words, on_bars(heights), on_bars(chances) if chances else [], shares)
+    labels, on_bars = _bars(heights, chances, shares, open_from)
+    return LinedUp(what, labels, on_bars(heights), on_bars(chances) if chances else [], shares)

@@ -140,17 +140,7 @@ class _Share:
             old[0].sender if old else 1 + max((e.sender or 0 for e in self.history if e.imported), default=0)
         )
         old = [entry for entry in old if not self.times.is_newer_than_file(entry)]
-        going, let_in_before = {entry.id for entry in old}, set(map(_same, old))
-        places = {e.pair: e for e in self.standing if e.pair is not None and e.id not in going}
-        new, extras, seen = [], [], set()
-        for row in self.times.latest_first(rows):
-            if row.pair is None or row.pair in seen or (apart and row.pair in places):
-                extras.append(row._replace(pair=None))
-            elif apart or _same(row) in let_in_before or self._may_fill(row, places.get(row.pair)):
-                new.append(row)
-                old += [places[row.pair]] if row.pair in places else []
-            seen.add(row.pair)
-        new += self._without_teachers_extras(extras, old)
+        new, old = self._placed(rows, old, apart)
         # A row that is there already is left as it is, so that its tile does not say that it has changed.
         there_already = Counter((*_same(e), e.answered) for e in old) & Counter(
             (*_same(r), r.answered) for r in new
@@ -158,6 +148,20 @@ class _Share:
         origin = OTHER_GAMES if apart else IMPORT
         self.result.removed += _without(old, there_already)
         self.result.added += [r._replace(origin=origin, sender=sender) for r in _without(new, there_already)]
+
+    def _placed(self, rows: list[Entry], old: list[Entry], apart: bool) -> tuple[list[Entry], list[Entry]]:
+        """The rows that are used, on their pairs or as extras, and all that they replace."""
+        going, let_in_before = {entry.id for entry in old}, set(map(_same, old))
+        places = {e.pair: e for e in self.standing if e.pair is not None and e.id not in going}
+        new, extras, seen, replaced = [], [], set(), list(old)
+        for row in self.times.latest_first(rows):
+            if row.pair is None or row.pair in seen or (apart and row.pair in places):
+                extras.append(row._replace(pair=None))
+            elif apart or _same(row) in let_in_before or self._may_fill(row, places.get(row.pair)):
+                new.append(row)
+                replaced += [places[row.pair]] if row.pair in places else []
+            seen.add(row.pair)
+        return new + self._without_teachers_extras(extras, replaced), replaced
 
     def _is_ticked(self, row: Entry, why: str) -> bool:
         self.result.clashes.append(Clash(row, why))

@@ -1,17 +1,13 @@
 // A run's tally chart.
+/* global TALLY_GATES -- the drawings of one to five marks, which bundle.py supplies */
 import { markup, table } from "./dom.js";
 import { inFigures, upTo } from "./numbers.js";
 import { countOf } from "./trials.js";
 
 const MOST_MARKS = 40;
 
-function gate(count) {
-  const strokes = upTo(count).map((n) => (n === 4 ? "M1 17l30 -14" : `M${5 + 7 * n} 1v18`));
-  return `<svg viewBox="0 0 38 20" aria-hidden="true"><path d="${strokes.join("")}"/></svg>`;
-}
-
 function marks(count) {
-  const gates = upTo(Math.ceil(count / 5)).map((n) => gate(Math.min(5, count - 5 * n)));
+  const gates = upTo(Math.ceil(count / 5)).map((n) => TALLY_GATES[Math.min(5, count - 5 * n) - 1]);
   return markup("marks", gates.join(""));
 }
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ....charts.figures.tree import Twig, branch_name
 from ....printing import figures
 from ....printing.blocks import Block
-from ....printing.figures import Twig
 from ....printing.illustrations import rush_chart
 from ....questions import sums, working
 from ....questions.calculation import Calculation
@@ -33,17 +33,15 @@ def _vote(rules: Hockey) -> Question:
     return vote(asked, f"{best}: their probabilities are {first} and {second}.")
 
 
-def _name(route: Route) -> str:
-    return route.label if route.needs != NEVER or route.again else "Any other total"
-
-
 def _tally_tree(rules: Hockey) -> Block:
     def ends(route: Route) -> tuple[str, ...]:
         if route.needs == NEVER:
             return ("Again" if route.again else "No goal",)
         return ("Goal",) if route.needs == OUTRIGHT else ("Goal", "Saved")
 
-    twigs = [Twig(_name(route), ends=[Twig(end, "") for end in ends(route)]) for route in rules.routes()]
+    twigs = [
+        Twig(branch_name(route), ends=[Twig(end, "") for end in ends(route)]) for route in rules.routes()
+    ]
     return figures.tree(twigs, ROLLS, tally=True)
 
 
@@ -61,7 +59,7 @@ def _expected_tree(rules: Hockey, done: Sequence[Route]) -> Block:
                 twig("Goal", goals, route.faces, 6, shown),
                 twig("Saved", count - goals, 6 - route.faces, 6, shown),
             ]
-        twigs.append(twig(_name(route), count, route.ways, 36, shown)._replace(ends=ends))
+        twigs.append(twig(branch_name(route), count, route.ways, 36, shown)._replace(ends=ends))
     return figures.tree(twigs, tree_size(rules))
 
 

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from fractions import Fraction
 
+from ....charts.figures.tree import Twig
 from ....printing import blocks as b
 from ....printing import figures
 from ....printing.blocks import Block
-from ....printing.figures import Twig
 from ....printing.illustrations import rush_chart
 from ....questions import sums
 from ....questions.question import Question

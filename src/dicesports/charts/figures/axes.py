@@ -1,0 +1,65 @@
+"""A question's bar chart, or axes that are ready to draw one on."""
+
+from collections.abc import Sequence
+from itertools import count
+from math import ceil
+
+from .shapes import Figure, line, polygon, text, units
+
+GRID_LINE = "#777"
+
+
+def steps(tallest: float, height: float) -> tuple[int, int, int]:
+    """For axes of some height: the top, the step between lines, and the step between numbers."""
+    sizes = (size * 10**power for power in count() for size in (1, 2, 5))
+    step: int = next(size for size in sizes if tallest <= 1.7 * height * size)
+    every = step * (2 if tallest > 0.9 * height * step else 1)
+    return every * ceil(tallest / every), step, every
+
+
+def bar_chart(
+    labels: Sequence[str],
+    what: str,
+    unit: str,
+    values: Sequence[int],
+    expected: Sequence[float],
+    *,
+    top: int,
+    step: int,
+    every: int,
+    height: float,
+    width: float,
+) -> Figure:
+    """Bars with the theory's diamonds. With no values, there is a column to shade for each label."""
+    left, floor, right = 1.9 + 0.55 * len(str(top)), height + 0.6, width - 0.05
+    slot = (right - left) / len(labels)
+
+    def up(frequency: float) -> float:
+        return floor - height * frequency / top
+
+    shapes = [line((left, up(n)), (right, up(n)), weight=0.8, ink=GRID_LINE) for n in range(0, top + 1, step)]
+    shapes += [text(left - 0.4, up(n), n, 0.85, more='text-anchor="end"') for n in range(0, top + 1, every)]
+    size = min(0.95, slot / (0.6 * max(map(len, labels))))
+    for n, label in enumerate(labels):
+        x = left + slot * (n + 0.5)
+        shapes.append(text(x, floor + 0.9, label, size))
+        if not values:
+            shapes.append(line((x + slot / 2, floor), (x + slot / 2, up(top)), weight=0.8, ink=GRID_LINE))
+        elif values[n]:
+            near, far, y = x - 0.36 * slot, x + 0.36 * slot, up(values[n])
+            shapes.append(
+                polygon((near, floor), (near, y), (far, y), (far, floor), fill="#c3c3c3", style="ds-column")
+            )
+        if expected:
+            y = up(expected[n])
+            shapes.append(polygon((x - 0.55, y), (x, y - 0.55), (x + 0.55, y), (x, y + 0.55), edge="#fff"))
+    turned = 'transform="rotate(-90 {} {})"'.format(*units(0.55, up(top / 2)))
+    shapes += [
+        line((left, up(top)), (left, floor), (right, floor), weight=2.2),
+        text((left + right) / 2, floor + 2.1, what, bold=True),
+        text(0.55, up(top / 2), unit, bold=True, more=turned),
+    ]
+    heights = "; ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=False))
+    subject, theory = f"{unit.lower()} by {what.lower()}", " Diamonds show the theory." if expected else ""
+    alt = f"Bar chart of {subject}. {heights}.{theory}" if values else f"Empty axes for {subject}."
+    return Figure(width, height + 3.3, alt, shapes)
