@@ -41,7 +41,7 @@ def test_every_cell_is_saved_run_so_that_nbval_checks_it(path):
     [
         ("rules/hockey/chart.py", "11: 5, 7: 6})", "11: 5, 7: 5})", "notebooks/01-match-day.ipynb"),
         (
-            "panels/game_view.py",
+            "panels/games/game_view.py",
             "self.game.finish(self._rng)",
             "self.game.fnish(self._rng)",
             "tests/panels/test_playing.py",

@@ -7,14 +7,16 @@ import sys
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Any
 
 import nbformat
 from nbclient import NotebookClient
 from pupil_version import pupil_version
 from pypdf import PdfReader
 
-from dicesports.course.lesson_pages import LESSON_PAGES
+from dicesports.course.lesson import CourseLesson
 from dicesports.course.lessons import LESSONS
+from dicesports.course.pages.lesson_pages import LESSON_PAGES
 from dicesports.course.printouts import class_set, unit_printouts
 from dicesports.lab.page import FILE_NAME, lab_page
 from dicesports.printing.build import build
@@ -36,9 +38,20 @@ def _links(name: str) -> str:
     return f"[A4](a4/{name}.pdf), [Letter](letter/{name}.pdf)"
 
 
+def _head_steps(lesson: CourseLesson[Any]) -> None:
+    """Give a notebook's steps, in order, the names that its plan has."""
+    notebook = nbformat.read(path := TOP / "notebooks" / f"{lesson.notebook}.ipynb", 4)
+    steps = [
+        cell for cell in notebook.cells if cell.source.startswith("## ") and cell.cell_type == "markdown"
+    ]
+    for cell, step in zip(steps[:-1], lesson.plan.steps(), strict=True):  # the last is Go further
+        cell.source = "\n".join([f"## {step.name}", *cell.source.split("\n")[1:]])
+    nbformat.write(notebook, path)
+
+
 def lists() -> None:
-    """Write the lessons into the first notebook, and the printouts into the worksheets' README."""
-    notebook = nbformat.read(path := TOP / "notebooks" / "00-start.ipynb", 4)
+    """Write the lessons and their steps into the notebooks, and the printouts into the worksheets' README."""
+    notebook = nbformat.read(path := TOP / "notebooks" / "start.ipynb", 4)
     rows = [
         f"[{lesson.number}. {lesson.title}]({lesson.notebook}.ipynb) | {school_years(lesson.ages)} |"
         f" {lesson.question}"
@@ -46,6 +59,9 @@ def lists() -> None:
     ]
     notebook.cells[0].source = _with_rows(notebook.cells[0].source, "Lesson", rows)
     nbformat.write(notebook, path)
+
+    for lesson in LESSONS.values():
+        _head_steps(lesson)
 
     readme = TOP / "worksheets" / "README.md"
     pages = [

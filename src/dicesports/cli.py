@@ -106,7 +106,7 @@ def _parser() -> argparse.ArgumentParser:
 
     lab = commands.add_parser("lab", help="the Dice lab, a page that needs nothing installed")
     lab.add_argument("--out", type=Path, required=True, metavar="FILE.html")
-    lab.add_argument("--game", choices=SPORTS, help="play this game with only the options given")
+    lab.add_argument("--game", choices=SPORTS, help="the game that the options are for")
     lab.set_defaults(run=_lab)
 
     handout = commands.add_parser("handout", help="the pupils' notebooks, to give out")
@@ -134,6 +134,15 @@ def _rules(args: argparse.Namespace, game: str) -> Sport:
     for keyword in (keyword for other in SPORTS if other != game for keyword in _given(args, other)):
         raise Refusal(f"{_flag(keyword)} is not a rule of {game}. Leave it out, or choose the other game.")
     return SPORTS[game](**_given(args, game))
+
+
+def _lessons_rules(args: argparse.Namespace, game: str) -> Sport:
+    """The rules that the lessons play a game by, changed by the flags given."""
+    from .course.printouts import USUAL_RULES
+
+    if args.game:
+        _rules(args, game)  # which refuses the other game's flags
+    return replace(USUAL_RULES[game], **_given(args, game))
 
 
 def _plain(value: object) -> object:
@@ -225,15 +234,13 @@ def _save_picture(comparison: Comparison, path: Path) -> None:
 
 
 def _print(args: argparse.Namespace) -> None:
-    from .course.experiment import Goals
+    from .course.experiments.experiment import Goals
     from .course.lessons import lesson_numbered
     from .course.printouts import class_set, starter_printouts
     from .printing.build import build
 
-    rules = _rules(args, args.game) if args.game else None
+    rules = _lessons_rules(args, args.game) if args.game else None
     changes = {game: _given(args, game) for game in SPORTS if args.game in (None, game)}
-    if args.game == "football":  # named, it has only the options given
-        changes["football"].setdefault("home_advantage", False)
     lesson = None if args.lesson is None else lesson_numbered(args.lesson)
     if lesson and (game := lesson.rules.game) not in changes:
         raise Refusal(f"Lesson {lesson.number} goes with {game}. Use --game {game}, or leave --game out.")
@@ -253,16 +260,13 @@ def _print(args: argparse.Namespace) -> None:
 
 
 def _lab(args: argparse.Namespace) -> None:
-    from .course.printouts import USUAL_RULES
     from .lab.page import lab_page
 
     if args.out.suffix.lower() not in (".html", ".htm"):
         raise Refusal("The Dice lab is a web page. End its name with .html, as in --out dice-lab.html.")
-    if args.game:
-        games = [_rules(args, args.game)]
-    else:
-        games = [replace(rules, **_given(args, game)) for game, rules in USUAL_RULES.items()]
-    folders.write(args.out, lab_page(games))
+    folders.write(
+        args.out, lab_page([_lessons_rules(args, game) for game in SPORTS if args.game in (None, game)])
+    )
     print(f"Wrote the Dice lab to {args.out}")
 
 

@@ -3,37 +3,38 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
-from .course.experiment import Goals
+from .charts.pictures import PICTURES
+from .course.experiments.experiment import Goals
 from .course.lesson import CourseLesson
 from .course.lessons import lesson_numbered
 from .course.lessons.luck_or_loaded.loaded import accused
 from .course.lessons.pull_the_goalie.experiment import comeback
-from .panels.bring_in import BringIn
-from .panels.class_bar import ClassBar
-from .panels.class_list import ClassList
-from .panels.class_reports import ClassReports
-from .panels.collect import Collect
-from .panels.compare import Compare, WhatToExpect
-from .panels.covered_answer import ClassAnswer, CoveredAnswer
-from .panels.key_words import KeyWords
-from .panels.luck import MysteryDie, SettlingDown, WolfsDice
-from .panels.new_tournament import NewTournament
-from .panels.odds import Odds, RealSeasons
-from .panels.on_show import ExitTicket, HowToPlay
-from .panels.pair_picker import PairPicker
-from .panels.play import Play
-from .panels.pool_classes import PoolClasses
-from .panels.printer import Printer
-from .panels.roller import Roller
+from .panels.drawer.class_bar import ClassBar
+from .panels.drawer.class_list import ClassList
+from .panels.drawer.pair_picker import PairPicker
+from .panels.drawer.pool_classes import PoolClasses
+from .panels.drawer.printer import Printer
+from .panels.games.new_tournament import NewTournament
+from .panels.games.odds import Odds, RealSeasons
+from .panels.games.play import Play
+from .panels.games.roller import Roller
+from .panels.games.rules_picker import ChartMaker, RulesPicker
+from .panels.games.tournament import Tournament
+from .panels.pooling.bring_in import BringIn
+from .panels.pooling.class_reports import ClassReports
+from .panels.pooling.collect import Collect
+from .panels.pooling.compare import Compare, WhatToExpect
+from .panels.pooling.vote import Vote
 from .panels.rules_choice import RulesChoice
-from .panels.rules_picker import ChartMaker, RulesPicker
-from .panels.scale import GuessTheScale, MeasureTheScale
 from .panels.session import Session
-from .panels.tournament import Tournament
-from .panels.tree import Tree
-from .panels.two_way import TwoWay
-from .panels.vote import Vote
-from .panels.working_out import Grid, Quiz
+from .panels.teaching.covered_answer import CoveredAnswer, FollowingAnswer
+from .panels.teaching.key_words import KeyWords
+from .panels.teaching.luck import MysteryDie, SettlingDown, WolfsDice
+from .panels.teaching.on_show import Events, ExitTicket, HowToPlay
+from .panels.teaching.scale import GuessTheScale, MeasureTheScale
+from .panels.teaching.tree import Tree
+from .panels.teaching.two_way import TwoWay
+from .panels.teaching.working_out import Grid, Quiz
 from .questions.calculation import Calculation
 from .questions.sums import question
 from .questions.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
@@ -78,7 +79,10 @@ class Lesson:
         if lesson:
             lesson.check(rules)
             lesson.experiment(rules).report  # noqa: B018  It refuses rules that leave nothing to collect.
-        self._session = Session()
+        minutes = {step.name: step.minutes for step in lesson.plan.steps()} if lesson else {}
+        self._session = Session(
+            {"picture": PICTURES[lesson.picture if lesson else "two dice"].svg, "minutes": minutes}
+        )
         self._choice = RulesChoice(self._session, f"lesson {lesson.number}" if lesson else "free play", rules)
         self._own = ClassReports(self._choice, experiment)
         self._scores = self._own if experiment is Goals else ClassReports(self._choice, Goals)
@@ -137,7 +141,11 @@ class Lesson:
 
     def bring_in(self, counts: bool = False, further: bool = False) -> Panel:
         """Scores that are pasted, uploaded or counted by a show of hands; or the lesson's own counts."""
-        return BringIn(self._reports(False, further) if counts or further else self._games)
+        return (
+            BringIn(self._reports(False, further), "Import all the totals" if further else "Import counts")
+            if counts or further
+            else BringIn(self._games, "Import scores")
+        )
 
     def compare(self, scores: bool = False, further: bool = False, others: bool | None = None) -> Panel:
         """What was collected, against the theory. Next goes on to other classes for scores, or if told to."""
@@ -153,7 +161,15 @@ class Lesson:
 
     def answer(self, make: Callable[[int], CoveredAnswer]) -> Panel:
         """A covered answer that is made from the class's number of pairs."""
-        return ClassAnswer(self._session, make)
+        return FollowingAnswer(self._session, lambda: make(self._session.school_class.pairs))
+
+    def by_rules(self, make: Callable[[Any], CoveredAnswer]) -> Panel:
+        """A covered answer that is made from whichever rules are chosen."""
+        return FollowingAnswer(self._session, lambda: make(self._choice.rules))
+
+    def events(self) -> Panel:
+        """What a rush is, and what the names on the chosen rush chart mean."""
+        return Events(self._choice)
 
     def grid(self, by_chart: bool = False) -> Panel:
         """The grid of two dice, shaded by total, by the rush chart, or by football result."""
@@ -207,7 +223,7 @@ class Lesson:
 
     def real_seasons(self) -> Panel:
         """Real seasons beside the class's game."""
-        return RealSeasons(self._game, self._choice.usual)
+        return RealSeasons(self._choice, self._game)
 
     def new_tournament(self, kind: str | None = None) -> Panel:
         """Set up a 'league', 'cup', 'career' or 'series'."""

@@ -117,7 +117,7 @@ def opening(kit, page):
 
 
 def measure(kit, page):
-    driver.open_on_board(page, kit, "09-free-play")
+    driver.open_on_board(page, kit, "free-play")
     roller = driver.panel(page, "+1")
     driver.button_in(roller, "+1").evaluate("b => { for (let n = 0; n < 1000; n++) b.click() }")
     expect(roller).to_contain_text("1,000 games so far", timeout=300_000)

@@ -30,7 +30,7 @@ def scores(folder, rows):
     entries = [
         Entry(score, origin="import", sender=1) for score, times in games.items() for _ in range(times)
     ]
-    pool.reports.page.change("importing", entries)
+    pool.reports.ledger.change("importing", entries)
     return lambda: type_in(pool, "3 2")
 
 

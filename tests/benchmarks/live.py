@@ -8,7 +8,7 @@ import time
 from pathlib import Path
 
 from dicesports import Hockey
-from dicesports.course.experiment import Goals
+from dicesports.course.experiments.experiment import Goals
 from dicesports.live import control
 from dicesports.storage.store import Store
 from tests.benchmarks.timing import report
@@ -45,7 +45,7 @@ def measure(kit):
     room = control.tell(class_id=class_id, ask=Goals(Hockey()).report.data())
     pupils, page, figures = (
         [Pupil(room, n + 1) for n in range(PAIRS)],
-        store.page(class_id, "scores", Hockey()),
+        store.ledger(class_id, "scores", Hockey()),
         [],
     )
     for round in range(1, ROUNDS + 1):

@@ -264,7 +264,7 @@ def test_arrowing_down_a_list_changes_only_what_is_chosen(kit, board):
 
 
 def test_the_fullest_screens_fit(kit, board):
-    open_on_board(board, kit, "09-free-play")
+    open_on_board(board, kit, "free-play")
     picker = bring_up(panel(board, "Clear the names"))
     picker.locator("textarea").fill(NAMES)
     for make, button in (

@@ -12,7 +12,7 @@ from dicesports import Football, Hockey
 from dicesports.charts.drawings import with_dice
 from dicesports.course.lessons import LESSONS
 from dicesports.course.lessons.tournament_day.experiment import group_league
-from dicesports.course.paper import questions_in
+from dicesports.course.paper.parts import questions_in
 from dicesports.lab import bundle
 from dicesports.lab.page import lab_page
 from dicesports.lab.tables import tables
@@ -61,7 +61,7 @@ def replayed(rules, rolled, trial):
     )
     for throw in trial["throws"]:
         roll, faces = rolled["rolls"][throw["roll"]], throw["faces"]
-        landing = roll["landings"][str(sum(faces))]
+        effect = roll["landings"][str(sum(faces))]
         assert game.ask.side == throw["side"] and game.stage not in ("Overtime", "Extra time")
         if game.ask.kind == "rush" and "extra" not in game.ask.prompt:
             assert f"{game.stage.lower()}, {game.ask.prompt.split(', ')[1].split(':')[0]}" in throw["words"]
@@ -71,7 +71,7 @@ def replayed(rules, rolled, trial):
         assert [game.score.home, game.score.away] == throw["score"]
         if roll["table"] and game.stage != "Extra time":
             table, row = game.chart()
-            assert (roll["table"]["rows"], landing["row"]) == ([list(cells) for cells in table.rows], row)
+            assert (roll["table"]["rows"], effect["row"]) == ([list(cells) for cells in table.rows], row)
     assert game.stage in ("Final score", "Overtime", "Extra time")
     return game.score
 

@@ -75,7 +75,7 @@ def test_a_later_lesson_in_jupyterlab(kit, chromebook):
 
 
 def test_free_play_and_my_classes(kit, board):
-    open_on_board(board, kit, "09-free-play")
+    open_on_board(board, kit, "free-play")
     roller = panel(board, "+10,000,000")
     reach(button_in(roller, "+1")).click(click_count=50)
     expect(roller).to_contain_text("50 games so far")
@@ -96,7 +96,7 @@ def test_free_play_and_my_classes(kit, board):
     expect(pool).to_contain_text("1 of 15 in")
     assert_every_screen_is_sound(board)
 
-    open_on_board(board, kit, "10-my-classes")
+    open_on_board(board, kit, "my-classes")
     reach(board.get_by_label("Rename it")).fill("<i>$7$</i>")
     board.keyboard.press("Enter")
     reach(board.get_by_label("<i>＄7＄</i>. Scores, Dice football")).check()

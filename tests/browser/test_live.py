@@ -164,7 +164,9 @@ def test_in_every_lesson_a_pair_with_no_dice_rolls_tallies_and_sends(browser):
             shown = " ".join(re.findall(r": (\d+)\.", pupil.inner_text(".finished")))
             pupil.locator(".finished button").click()
             expect(pupil.locator("#note")).to_contain_text("Sent")
-            assert Store().page(class_id, report.topic, report.rules).by_pair()[2].value == report.read(shown)
+            assert Store().ledger(class_id, report.topic, report.rules).by_pair()[2].value == report.read(
+                shown
+            )
 
 
 def test_a_game_with_choices_is_still_rolled_in_the_room(browser):

@@ -102,7 +102,7 @@ def test_what_is_typed_while_the_kit_is_stopped_is_saved_after_it_starts_again(k
         open_on_board(board, again, "02-two-dice")  # any lesson sends them
         until(lambda: saved(kit) == {1: "0-2", 2: "1-1", 3: "4-3 OT", 4: "5-1", 5: "0-3"})
         until(lambda: not board.evaluate("Object.keys(localStorage).join().includes('dicesports line')"))
-        assert [page.topic for page in Store(kit.home / "classes.sqlite").pages(1)].count(
+        assert [page.topic for page in Store(kit.home / "classes.sqlite").ledgers(1)].count(
             "vote 1 before"
         ) == 1
     finally:
@@ -124,7 +124,7 @@ def test_next_does_not_hide_the_second_votes_box_over_a_line(kit, board):
 
 
 def test_a_tournaments_line_goes_to_the_match_on_show_and_a_double_click_rolls_one_round(kit, board):
-    open_on_board(board, kit, "09-free-play")
+    open_on_board(board, kit, "free-play")
     choose(new := panel(board, "Start it"), "Kind", "Cup")
     expect(new).to_contain_text("Moose")
     new.locator("textarea").fill(

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from dicesports import Hockey
 from dicesports.course.lessons.luck_or_loaded import loaded
 from dicesports.course.lessons.pull_the_goalie import Endings
-from dicesports.course.phrases import usually
+from dicesports.course.paper.phrases import usually
 from dicesports.lessons import comeback
 from tests.course.by_listing import ending_won, no_better
 

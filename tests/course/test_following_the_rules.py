@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from dicesports import Football, Hockey
 from dicesports.cli import main
 from dicesports.course.lessons import LESSONS
-from dicesports.course.paper import questions_in
+from dicesports.course.paper.parts import questions_in
 from dicesports.lessons import Lesson
 from dicesports.text.wording import readable
 from tests.panels.hands import choose, heights, press, shown, type_in

@@ -7,8 +7,8 @@ import pytest
 
 from dicesports import Hockey
 from dicesports.course.lessons import LESSONS
-from dicesports.course.numbering import numbered, numbers
-from dicesports.course.paper import worked, written
+from dicesports.course.paper.numbering import numbered, numbers
+from dicesports.course.paper.parts import worked, written
 from dicesports.lessons import goal_chance, question
 from dicesports.questions import sums
 from dicesports.text.checks import Refusal

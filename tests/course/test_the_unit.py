@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from dicesports.course.curriculum import CURRICULA
 from dicesports.course.lessons import LESSONS
-from dicesports.course.paper import questions_in, worked
+from dicesports.course.paper.parts import questions_in, worked
 from dicesports.course.printouts import class_set
 from dicesports.course.unit.assessment import parts
 from dicesports.course.unit.routes import ROUTES

@@ -7,7 +7,7 @@ from contextlib import ExitStack
 import pytest
 
 from dicesports import Football, Hockey
-from dicesports.course.experiment import Goals
+from dicesports.course.experiments.experiment import Goals
 from dicesports.course.lessons import LESSONS
 from dicesports.live import connections, saver, server
 from dicesports.rules.score import Score
@@ -30,7 +30,7 @@ def ask():
 
 
 def page(report=SCORES):
-    return Store().page(Store().current().id, report.topic, report.rules)
+    return Store().ledger(Store().current().id, report.topic, report.rules)
 
 
 def saved(report=SCORES):

@@ -8,8 +8,8 @@ import re
 import ipywidgets as W
 
 from dicesports.folders import shipped
-from dicesports.panels.collect import Collect
-from dicesports.panels.tiles import Tiles
+from dicesports.panels.pooling.collect import Collect
+from dicesports.panels.pooling.tiles import Tiles
 from dicesports.results.entries import Entry, describe
 from dicesports.rules.score import Score
 from dicesports.widgets.chart_view import ChartView
@@ -96,7 +96,7 @@ def heights(panel):
 
 
 def notebook_paths():
-    return [path for path in sorted(shipped("notebooks").glob("*.ipynb")) if path.stem != "00-start"]
+    return [path for path in sorted(shipped("notebooks").glob("*.ipynb")) if path.stem != "start"]
 
 
 def cells(path, kind):
@@ -130,7 +130,7 @@ def run_notebook(path):
 
 def send(panel, pair, *score):
     """A score from the pair's own device."""
-    page = panel.reports.page
+    page = panel.reports.ledger
     (refusal,) = page.put_from_devices(
         [Entry(Score(*score), pair, origin="device", sender=pair, round=page.round())]
     )
@@ -140,4 +140,4 @@ def send(panel, pair, *score):
 
 def saved(panel):
     """Each pair's result in this round."""
-    return {pair: describe(entry.value) for pair, entry in panel.reports.page.by_pair().items()}
+    return {pair: describe(entry.value) for pair, entry in panel.reports.ledger.by_pair().items()}

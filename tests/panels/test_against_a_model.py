@@ -173,7 +173,7 @@ class Classroom(RuleBasedStateMachine):
     @invariant()
     def the_file_and_the_tiles_hold_what_the_model_does(self):
         for class_id, model in self.models.items():
-            page = Store().page(class_id, "scores", Hockey())
+            page = Store().ledger(class_id, "scores", Hockey())
             there = sorted(((entry.round, entry.pair), entry.value[:2]) for entry in page.entries())
             assert there == sorted((slot, score) for slot, (score, _) in model.results.items() if score)
             assert page.round() == model.round

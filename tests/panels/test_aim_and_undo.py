@@ -76,7 +76,7 @@ def test_a_late_line_goes_to_the_class_rules_and_round_that_it_was_typed_for(cha
     line = page_of(pool).line("2", "3 2")
     change(top, pool)
     assert page_of(pool).deliver(line) == "saved" and not saved(pool) and "Saved" not in pool.note.text
-    assert str(Store().page(1, "scores", Hockey()).by_pair(1)[2].value) == "3-2"
+    assert str(Store().ledger(1, "scores", Hockey()).by_pair(1)[2].value) == "3-2"
 
 
 def test_a_line_sent_twice_is_saved_once_and_does_not_outlast_an_undo(pool):
@@ -100,7 +100,7 @@ def test_a_line_whose_table_has_gone_is_refused(pool, whose):
     line = page_of(pool).line("1", "3 2")
     Store().delete(1) if whose == "class" else press(pool, "Undo")
     assert page_of(pool).deliver(line) == "refused"
-    assert Store().page(1, "scores", Hockey()).results().games == 1
+    assert Store().ledger(1, "scores", Hockey()).results().games == 1
 
 
 def test_a_line_waits_while_the_file_is_read_only_and_keeps_its_pair(pool, home):
@@ -145,7 +145,7 @@ def test_an_earlier_round_can_be_corrected(pool):
     type_in(pool, "1 1")
     choose(pool, "Show round", "1")
     type_in(pool, "#1 0 2")
-    assert [(e.round, str(e.value)) for e in pool.reports.page.entries()] == [(2, "1-1"), (1, "0-2")]
+    assert [(e.round, str(e.value)) for e in pool.reports.ledger.entries()] == [(2, "1-1"), (1, "0-2")]
 
 
 def test_a_press_for_a_class_deleted_on_another_page_does_nothing(pool):

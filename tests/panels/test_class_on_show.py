@@ -70,7 +70,7 @@ def test_lesson_8s_game_joins_lesson_8s_results_if_it_meets_the_target():
     assert "same odds" in press(play, "Finish the game", "Add to our results")
     choose(maker, "7", "Goal on 4 to 6")
     press(play, "Finish the game", "Add to our results")
-    assert sum(heights(pool)) == 2 and [page.topic for page in Store().pages(1)] == ["design-your-own"]
+    assert sum(heights(pool)) == 2 and [page.topic for page in Store().ledgers(1)] == ["design-your-own"]
 
 
 @pytest.mark.parametrize(

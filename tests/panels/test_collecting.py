@@ -64,7 +64,7 @@ def test_the_sample_is_marked_and_never_mixed_in():
     panel, compare = lesson.collect(), lesson.compare()
     press(panel, "Sample class")
     assert sum(heights(panel)) == 30 and "SAMPLE" in shown(panel) and "SAMPLE" in shown(compare)
-    assert "sample class" in press(panel, "Undo") and not Store().pages(Store().current().id)
+    assert "sample class" in press(panel, "Undo") and not Store().ledgers(Store().current().id)
     press(panel, "Our class", "Sample class")
     type_in(panel, "3 2")
     assert sum(heights(panel)) == sum(heights(compare)) == 2 and "SAMPLE" not in shown(panel)

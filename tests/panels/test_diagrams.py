@@ -5,8 +5,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Hockey
+from dicesports.course.experiments.report import Reporting
 from dicesports.course.lessons import LESSONS
-from dicesports.course.report import Report
 from dicesports.lessons import Lesson
 from tests.panels.hands import choose, fill, heights, press, shown, type_in
 
@@ -78,7 +78,7 @@ def test_a_class_with_no_breakaways_has_no_fraction():
 @given(st.tuples(*[st.integers(0, 36)] * 3))
 def test_lesson_9_takes_only_counts_that_36_rushes_can_give(counts):
     breakaways, both, goals = counts
-    report = Report.from_data(LESSONS[9].experiment(Hockey()).report.data())  # as the room has it
+    report = Reporting.from_data(LESSONS[9].experiment(Hockey()).report.data())  # as the room has it
     if min(breakaways - both, goals - both, 36 - breakaways - goals + both) >= 0:
         assert report.read(" ".join(map(str, counts))) == counts
     else:

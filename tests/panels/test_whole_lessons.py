@@ -98,10 +98,10 @@ def test_figures_in_the_text_are_the_packages(number, words):
 def test_the_folder_lists_in_teaching_order():
     names = [path.stem for path in sorted(shipped("notebooks").glob("*.ipynb"))]
     assert names == [
-        "00-start",
         *(lesson.notebook for lesson in LESSONS.values()),
-        "09-free-play",
-        "10-my-classes",
+        "free-play",
+        "my-classes",
+        "start",
     ]
 
 
@@ -113,7 +113,7 @@ def look(panel):
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 def test_every_button_does_something(path):
-    """Each is pressed after each of its panel's buttons, until it says something or changes the panel."""
+    """Each is pressed after each of its panel's buttons, until it is not refused and has an effect."""
     for panel in run_notebook(path):
         every = [b for b in widgets(panel.box, W.Button) if ",000,000" not in b.description]
         for button in every:
@@ -121,7 +121,8 @@ def test_every_button_does_something(path):
                 first.click()
                 before = look(panel)
                 button.click()
-                if panel.note.text or look(panel) != before:
+                refused = panel.note.tone == "bad"
+                if not refused and (panel.note.text or look(panel) != before):
                     break
             else:
                 pytest.fail(f"{panel.title}: {button.description} does nothing")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from dicesports import Football, Hockey, Results
-from dicesports.course.experiment import Goals
+from dicesports.course.experiments.experiment import Goals
 from dicesports.course.printouts import class_set, starter_printouts
 from dicesports.folders import shipped
 from dicesports.printing import build as building

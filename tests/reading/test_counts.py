@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from dicesports.course.report import Report
+from dicesports.course.experiments.report import Reporting
 from dicesports.reading import BadRows, ChooseColumns
 from dicesports.reading.counts import read_counts
 
-THREE = Report("counts", "", "", ("2s", "7s", "12s"), each=(0, 36), total=(0, 36))
-ELEVEN = Report("counts", "", "", tuple(f"{n}s" for n in range(2, 13)), each=(0, 36), total=(36, 36))
+THREE = Reporting("counts", "", "", ("2s", "7s", "12s"), each=(0, 36), total=(0, 36))
+ELEVEN = Reporting("counts", "", "", tuple(f"{n}s" for n in range(2, 13)), each=(0, 36), total=(36, 36))
 REPORTS = [(1, 6, 1), (0, 7, 2), (2, 5, 1)]
 
 

@@ -238,8 +238,11 @@ def test_print_makes_every_released_page_whatever_the_rules(tmp_path):
     assert {path.name for path in tmp_path.iterdir()} >= PDFS and len(PDFS) == 42
 
 
-@pytest.mark.parametrize(("game", "home_wins"), [([], "19/36"), (["--game", "football"], "13/36")])
-def test_print_gives_home_advantage_unless_the_game_is_named(tmp_path, game, home_wins):
+@pytest.mark.parametrize(
+    ("game", "home_wins"),
+    [([], "19/36"), (["--game", "football"], "19/36"), (["--no-home-advantage"], "13/36")],
+)
+def test_print_gives_home_advantage_unless_told_not_to(tmp_path, game, home_wins):
     assert main(["print", "--out", str(tmp_path), "--lesson", "5", *game]) == 0
     key = "".join(page.extract_text() for page in PdfReader(tmp_path / "05-dice-football-key.pdf").pages)
     assert f"P(homewin)={home_wins}" in re.sub(r"\s", "", key)

@@ -30,7 +30,7 @@ def answers(*rows):
 
 def new_page(rules=None):
     store = Store()
-    return store.page(store.add_class(f"Class {len(store.classes())}").id, "scores", rules or Hockey())
+    return store.ledger(store.add_class(f"Class {len(store.classes())}").id, "scores", rules or Hockey())
 
 
 def look(page, content, choices=None, **options):

@@ -52,7 +52,7 @@ def old(request, home):
 
 
 def scores():
-    return Store().page(1, "scores", Hockey())
+    return Store().ledger(1, "scores", Hockey())
 
 
 def contents(path):
@@ -63,7 +63,7 @@ def contents(path):
 def test_it_opens_whole_and_a_copy_is_kept(old, home, tmp_path):
     (tmp_path / "old").write_bytes(old)
     assert slots(scores()) == SCORES and scores().round() == 2
-    assert [entry.value for entry in Store().page(1, "vote 1 before").entries()] == [(12, 10, 8)]
+    assert [entry.value for entry in Store().ledger(1, "vote 1 before").entries()] == [(12, 10, 8)]
     origins = {pair: entry.origin for pair, entry in scores().by_pair(1).items()}
     assert origins == {1: "import", 2: "import", 3: "typed", 4: "import", 5: "typed"}
     assert str(scores().by_pair(1)[4].answered) == "2026-11-27 09:04:00"

@@ -21,7 +21,7 @@ from dicesports import Hockey
 from dicesports.storage.store import Store
 from dicesports.rules.score import Score
 store = Store()
-page = store.page(store.current().id, "scores", Hockey())
+page = store.ledger(store.current().id, "scores", Hockey())
 for pair in range(int(sys.argv[1]), int(sys.argv[2])):
     page.put(pair, Score(pair % 7, 1))
     print(pair, flush=True)
@@ -29,7 +29,7 @@ for pair in range(int(sys.argv[1]), int(sys.argv[2])):
 
 
 def scores_page(store, rules=None):
-    return store.page(store.current().id, "scores", rules or Hockey())
+    return store.ledger(store.current().id, "scores", rules or Hockey())
 
 
 def writer(first, last):
@@ -87,7 +87,7 @@ def test_results_are_kept_with_their_class_and_rules():
     store.add_class(first.name)
     store.restore(first)
     assert store.current(first.id).name == "My class (2)"
-    assert [page.results().games for page in store.pages(first.id)] == [1]
+    assert [page.results().games for page in store.ledgers(first.id)] == [1]
 
 
 def damage(path):
@@ -153,10 +153,10 @@ def test_a_format_1_file_opens_whole(home):
     assert [str(entry.value) for entry in scores_page(store, Football(extra_time=True)).entries()] == [
         "2-2 (4-3 pens)"
     ]
-    assert [entry.value for entry in store.page(group, "two-dice").entries()] == [(1, 7, 0)]
-    assert [entry.value for entry in store.page(group, "vote 1 before").entries()] == [(12, 10, 8)]
+    assert [entry.value for entry in store.ledger(group, "two-dice").entries()] == [(1, 7, 0)]
+    assert [entry.value for entry in store.ledger(group, "vote 1 before").entries()] == [(12, 10, 8)]
     assert store.own_rules() == {"Slapper": Hockey(rushes=5, chart={7: 5})}
     assert store.own_rules()["Slapper"].table().rows[0][1] == "Slap shot"
-    career = competition_from(store.kept(group, "competition")["Term"])
+    career = competition_from(store.saved_items(group, "competition")["Term"])
     assert career.tables()[0].rows == [(1, "Giants", "Giants"), (2, "", "")]
     assert len(career.season(1)[1].waiting()) == 0 and career.clubs[0].fortress

@@ -130,10 +130,16 @@ class HeatMap:
         return range(low, min(low + 8, max(score[side] for score in self.chances)) + 1)
 
     @property
+    def _heading(self) -> str:
+        """The title, with the share of any scores that the grid has no room for."""
+        on_grid = sum(self.chances.get((home, away), 0) for home in self._goals(0) for away in self._goals(1))
+        return self.title + (f" (other scores: {percent(1 - on_grid, 1)})" if on_grid < 0.9995 else "")
+
+    @property
     def alt(self) -> str:
         home, away = best = self._likeliest
         return (
-            f"Heat map. {self.title}. No score is likelier than {home}-{away}, at"
+            f"Heat map. {self._heading}. No score is likelier than {home}-{away}, at"
             f" {percent(self.chances[best], 1)}."
         )
 
@@ -145,7 +151,7 @@ class HeatMap:
         return percent(self.chances.get((home, away), 0), 1).replace("under ", "<").replace("over ", ">")[:-1]
 
     def draw(self, figure: Figure) -> None:
-        heading(figure, self.title)
+        heading(figure, self._heading)
         homes, aways, most = self._goals(0), self._goals(1), max(self.chances.values())
         axes = figure.add_axes((0.11, 0.16, 0.88, 0.73), xlabel="Away goals", ylabel="Home goals")
         shades = [[self.chances.get((home, away), 0) for away in aways] for home in homes]

@@ -8,11 +8,12 @@ from ..questions.calculation import Calculation
 from ..questions.question import Question
 from ..rules.sport import Sport
 from ..text.checks import Refusal
-from .experiment import Experiment, PooledExperiment, R
-from .exploration import Exploration
-from .numbering import numbers
-from .paper import Plan, Poll, Practice, Sheet, questions_in
-from .report import Report
+from .experiments.experiment import Experiment, PooledExperiment, R
+from .experiments.exploration import Exploration
+from .experiments.report import Reporting
+from .paper.numbering import numbers
+from .paper.parts import Poll, Practice, Sheet, questions_in
+from .paper.plan import Plan, PlanTemplate
 
 MOST_VOTES = 999
 
@@ -32,7 +33,7 @@ class CourseLesson(Generic[R]):
     poll: Callable[[R], Poll]
     experiment: type[PooledExperiment[Any]]
     sheet: Callable[[R, int], Sheet]  # for some rules and so many pairs
-    plan: Callable[[R, int], Plan]
+    plan: PlanTemplate[R]
     practice: Callable[[], Practice]
     test: Callable[[int], list[Question]] = lambda _: []  # its share of the unit's test, in version 0 or 1
     why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules
@@ -56,12 +57,12 @@ class CourseLesson(Generic[R]):
         if rules.game != self.rules.game and not self.any_sport:
             raise Refusal(f"Lesson {self.number} is played by {self.rules.game} rules. Choose those instead.")
 
-    def ballot(self, rules: R, when: str) -> Report:
+    def ballot(self, rules: R, when: str) -> Reporting:
         """The vote taken 'before' or 'after'. If the rules change its question, it is saved with them."""
         self.check(rules)
         poll, topic = self.poll(rules), f"vote {self.number} {when}"
         own_rules = None if poll == self.poll(self.rules) else rules
-        return Report("vote", topic, poll.question, poll.options, own_rules, each=(0, MOST_VOTES))
+        return Reporting("vote", topic, poll.question, poll.options, own_rules, each=(0, MOST_VOTES))
 
     def cannot_print(self, rules: R) -> str:
         """Why the paper cannot follow some rules, in a sentence; empty if it can."""
@@ -97,7 +98,9 @@ class CourseLesson(Generic[R]):
         if trouble := self.cannot_print(rules):
             raise Refusal(f"{trouble} Go back to the lesson's own rules to print them.")
         pairs = pupils // 2
-        return LessonPaper(self, pupils, self.sheet(rules, pairs), self.plan(rules, pairs), self.practice())
+        return LessonPaper(
+            self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs), self.practice()
+        )
 
 
 class LessonPaper(NamedTuple):

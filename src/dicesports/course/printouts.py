@@ -12,11 +12,11 @@ from ..results.entries import Value
 from ..rules.football import Football
 from ..rules.hockey import Hockey
 from ..rules.sport import Sport
-from .experiment import PooledExperiment
+from .experiments.experiment import PooledExperiment
 from .lesson import CourseLesson, LessonPaper
-from .lesson_pages import LESSON_PAGES, LessonPage
 from .lessons import LESSONS
-from .starter import starter
+from .pages.lesson_pages import LESSON_PAGES, LessonPage
+from .pages.starter import starter
 from .unit.assessment import VERSIONS, mark_scheme, test_paper
 from .unit.books import guide, workbook
 from .unit.check_before import check_before, check_key
@@ -137,10 +137,12 @@ def class_set(
     return printouts, notices
 
 
-def unit_printouts(settings: PrintSettings) -> Printouts:
-    """The pages that belong to no one lesson or game, by the usual rules."""
+def unit_printouts(
+    settings: PrintSettings, changes: Mapping[str, Mapping[str, Any]] | None = None
+) -> Printouts:
+    """The pages that belong to no one lesson or game. The books follow any changes to the rules."""
     lessons = tuple(lesson.notebook for lesson in LESSONS.values())
-    everything = class_set(settings)[0].items()
+    everything = class_set(settings, changes)[0].items()
     return {
         name: page for name, page in everything if name not in GAME_PAGES and not name.startswith(lessons)
     }

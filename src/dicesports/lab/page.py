@@ -8,8 +8,8 @@ from jinja2 import Template
 
 from ..charts.drawings import grid, with_dice
 from ..charts.pictures import PICTURES
-from ..course.exploration import Event
-from ..course.game_trials import players_choices
+from ..course.experiments.exploration import Event
+from ..course.experiments.game_trials import players_choices
 from ..course.lesson import CourseLesson
 from ..course.lessons import LESSONS
 from ..course.words import WORDS, capitalized

@@ -8,7 +8,7 @@ from typing import Any
 
 from ..charts.drawings import with_dice
 from ..course.lesson import CourseLesson
-from ..course.numbering import numbers
+from ..course.paper.numbering import numbers
 from ..questions.calculation import Calculation
 from ..questions.question import Question
 from ..questions.typed_number import Typed

@@ -5,7 +5,7 @@ from hashlib import sha256
 from typing import Any
 
 from ..charts import drawings
-from ..course.trials import COIN, PairTrials, ScreenDie
+from ..course.experiments.trials import COIN, PairTrials, ScreenDie
 
 Data = dict[str, Any]
 

@@ -1,14 +1,10 @@
-"""What the board needs of the server: its cells, and its lesson's picture and minutes."""
+"""What the board needs of the server."""
 
 import logging
-from functools import cache
 from typing import Any
 
 from nbclient.exceptions import DeadKernelError
 from tornado.websocket import WebSocketClosedError
-
-from ..charts.pictures import PICTURES
-from ..course.lessons import LESSONS
 
 
 def without_derivations(_: object, notebook: Any, **__: object) -> Any:
@@ -28,13 +24,3 @@ def worth_logging(record: logging.LogRecord) -> bool:
     """Leaving a board while it loads stops its kernel. That is no fault, and needs no traceback."""
     left_early = record.exc_info and isinstance(record.exc_info[1], DeadKernelError | WebSocketClosedError)
     return not left_early and "Kernel died while waiting" not in str(record.msg)
-
-
-@cache
-def about_lesson(number: int | None) -> dict[str, object]:
-    """A lesson's picture, and the minutes that its plan gives each step."""
-    if number not in LESSONS:
-        return {"picture": PICTURES["two dice"].svg}
-    lesson = LESSONS[number]
-    minutes = {name: minutes for name, minutes, _ in lesson.plan(lesson.rules, 1).steps}
-    return {"picture": PICTURES[lesson.picture].svg, "minutes": minutes}

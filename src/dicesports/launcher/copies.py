@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -12,6 +13,14 @@ PUPILS, SOLUTIONS = "pupils", "pupils/solutions"
 NEW_VERSION = " (new version)"
 # Copies made by the first two releases did not record their tags, so those lessons' fingerprints are listed.
 RELEASED = (Path(__file__).parent / "released-lessons.txt").read_text(encoding="utf-8").split()
+# These have new names now. An unedited copy goes, and an edited one stays as a notebook of the teacher's own.
+RENAMED = (
+    "00-start",
+    "00-what-is-likely",
+    "09-finding-where-goals-come-from",
+    "09-free-play",
+    "10-my-classes",
+)
 
 
 def _fingerprint(notebook: dict[str, Any]) -> str:
@@ -58,6 +67,12 @@ def without_outputs(notebook: dict[str, Any]) -> dict[str, Any]:
 
 def copy_lessons(home: Path) -> None:
     """Copy each notebook. Only a solution keeps its outputs. A newer one goes beside an edited one."""
+    for copy in (
+        home / FOLDER / f"{name}{version}.ipynb" for name in RENAMED for version in ("", NEW_VERSION)
+    ):
+        if not is_edited(copy):
+            with suppress(OSError):
+                copy.unlink()
     shipped = folders.shipped("notebooks")
     for source in (
         path for folder in ("", PUPILS, SOLUTIONS) for path in sorted((shipped / folder).glob("*.ipynb"))

@@ -1,6 +1,5 @@
 """What the kit adds to a Jupyter server: the start page, the printouts and the live room."""
 
-import asyncio
 import os
 import secrets
 from pathlib import Path
@@ -14,8 +13,8 @@ from tornado import ioloop, web
 from .. import folders
 from ..lab.page import FILE_NAME
 from ..live import control
+from ..storage import preferences
 from ..text.checks import Refusal
-from .board import about_lesson
 from .handout import ZIP_NAME, pupils_zip
 from .kernels import BoardKernels
 from .start_page import start_page
@@ -36,18 +35,9 @@ class StartPage(JupyterHandler):
 
     def _remembered(self, name: str) -> str:
         """A choice from the address, or else from the last time that one was made."""
-        if (choice := self.get_argument(name, "")).isalnum() and choice.isascii():
-            self.set_cookie(f"dicesports-{name}", choice, expires_days=400, samesite="Lax")
-            return choice
-        return self.get_cookie(f"dicesports-{name}") or ""
-
-
-class AboutLesson(APIHandler):
-    """What the board shows around a lesson's cells."""
-
-    @web.authenticated
-    async def get(self, number: str) -> None:
-        await self.finish(await asyncio.to_thread(about_lesson, int(number) if number else None))
+        if (choice := self.get_argument(name, "")).isalnum():
+            preferences.choose(name, choice)
+        return preferences.chosen(name)
 
 
 class ReadyMadeFiles(AuthenticatedFileHandler):
@@ -113,7 +103,6 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
             ReadyMadeFiles,
             {"path": str(folders.shipped("worksheets"))},
         ),
-        (rf"{base}dicesports/board/(\d{{0,4}})", AboutLesson),
         (f"{base}dicesports/{ZIP_NAME}", PupilsZip),
         (base + control.ROUTE, Live, {"host": control.RoomHost(), "key": key}),
     ]

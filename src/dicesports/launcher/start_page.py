@@ -6,8 +6,8 @@ from jinja2 import Environment, FileSystemLoader
 
 from .. import folders
 from ..charts.pictures import PICTURES
-from ..course.lesson_pages import LESSON_PAGES
 from ..course.lessons import LESSONS
+from ..course.pages.lesson_pages import LESSON_PAGES
 from ..course.printouts import unit_printouts
 from ..course.unit.routes import ROUTES
 from ..lab.page import FILE_NAME
@@ -19,8 +19,8 @@ from .copies import FOLDER, NEW_VERSION, is_edited
 from .handout import ZIP_NAME
 
 OTHERS = {
-    "09-free-play": ("Free play", "Every game, variation and competition, with its odds.", "goal"),
-    "10-my-classes": ("My classes", "Rename, pool, compare and export your classes' results.", "ragged bars"),
+    "free-play": ("Free play", "Every game, variation and competition, with its odds.", "goal"),
+    "my-classes": ("My classes", "Rename, pool, compare and export your classes' results.", "ragged bars"),
 }
 
 

@@ -7,7 +7,7 @@ from http.client import HTTPException
 from typing import Any
 from urllib.request import ProxyHandler, Request, build_opener
 
-from ..course.report import Report
+from ..course.experiments.report import Reporting
 from ..storage.store import Store
 from ..text.checks import Refusal
 from .room import Message, Room
@@ -27,7 +27,7 @@ class RoomHost:
         from .server import Server
 
         if "ask" in order:
-            class_id, report = order["class_id"], Report.from_data(order["ask"])
+            class_id, report = order["class_id"], Reporting.from_data(order["ask"])
             if not self.server:
                 self.server = Server(Room(Store(), class_id, report))
                 gc.freeze()  # or a crowd's requests set off a sweep of all Jupyter's objects, and wait for it

@@ -7,15 +7,15 @@ from functools import lru_cache
 from typing import Any
 
 from ..charts import drawings
+from ..course.experiments.report import Reporting
 from ..course.lessons import experiment_behind
-from ..course.report import Report
 from ..lab.tables import tables
 from ..results.entries import DEVICE, Entry, describe
 from ..rules.game import Game
 from ..rules.hockey import Hockey
 from ..rules.randomness import random_source
 from ..rules.score import Score
-from ..storage.page import MOVED_ON
+from ..storage.ledger import MOVED_ON
 from ..storage.store import Store
 from ..text import checks
 from ..text.checks import Refusal
@@ -52,7 +52,7 @@ class RolledGames:
 class Room:
     """One class's devices. Only their saved reports outlast the room."""
 
-    def __init__(self, store: Store, class_id: int, report: Report) -> None:
+    def __init__(self, store: Store, class_id: int, report: Reporting) -> None:
         self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         self.devices: dict[str, Device] = {}
         self.rolled: dict[tuple[str, int], RolledGames] = {}  # by task and number
@@ -61,7 +61,7 @@ class Room:
         self._savers: list[ReportSaver] = []
         self.ask_for(report)
 
-    def ask_for(self, report: Report) -> None:
+    def ask_for(self, report: Reporting) -> None:
         """Set what pupils are to send."""
         known = [saver for saver in self._savers if saver.report == report]
         self.saver = known[0] if known else ReportSaver(self._store, self.class_id, report)
@@ -102,7 +102,7 @@ class Room:
     async def state(self, device: Device, message: Message) -> Message:
         """What the device should show."""
         saver = self.saver
-        now, report, number = await saver.page_state(), saver.report, self._number(device)
+        now, report, number = await saver.ledger_state(), saver.report, self._number(device)
         state = {"task": now.task, "who": report.who, "number": number, "serial": device.last_sent}
         if number is None:
             return state | {"numbers": now.reporters, "taken": sorted(self.taken())}
@@ -131,7 +131,7 @@ class Room:
     async def sit(self, device: Device, message: Message) -> Message:
         """Take a number that is free."""
         number = checks.whole(
-            _integer(message.get("number")), "Your number", 1, (await self.saver.page_state()).reporters
+            _integer(message.get("number")), "Your number", 1, (await self.saver.ledger_state()).reporters
         )
         if self.locked:
             raise Refusal(LOCKED)
@@ -150,7 +150,7 @@ class Room:
     async def _turn(self, device: Device, message: Message) -> tuple[ReportSaver, int, int]:
         """The saver, round and number that a message is for, if it is for the task now on the board."""
         saver, number = self.saver, self._number(device)
-        now = await saver.page_state()
+        now = await saver.ledger_state()
         if number is None:
             raise Refusal("Pick your number first.")
         if message.get("task") != now.task:
@@ -190,7 +190,7 @@ class Room:
         saver = self.saver
         if (rolled_by := _tables_for(saver.report)) is None:
             raise Refusal("There is nothing to roll just now.")
-        return {"task": (await saver.page_state()).task, "tables": rolled_by}
+        return {"task": (await saver.ledger_state()).task, "tables": rolled_by}
 
     async def roll(self, device: Device, message: Message) -> Message:
         """Make the next move in the pair's game; a repeat of a move already made does nothing."""
@@ -215,7 +215,7 @@ class Room:
 
 
 @lru_cache(maxsize=16)
-def _tables_for(report: Report) -> Message | None:
+def _tables_for(report: Reporting) -> Message | None:
     experiment = experiment_behind(report)
     trials = experiment.on_screen() if experiment else None
     return tables(trials) if trials else None
@@ -227,11 +227,11 @@ def _integer(value: object) -> int:
     return value
 
 
-def _is_done(rolled: RolledGames, report: Report) -> bool:
+def _is_done(rolled: RolledGames, report: Reporting) -> bool:
     return len(rolled.finished) >= (report.total[1] if report.total else 1)
 
 
-def _shown(rolled: RolledGames, report: Report) -> Message:
+def _shown(rolled: RolledGames, report: Reporting) -> Message:
     game, (chart, hit) = rolled.game, rolled.game.chart()
     earlier = (
         f"<p>Matches so far: {', '.join(map(str, rolled.finished))}</p>"

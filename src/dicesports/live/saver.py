@@ -5,7 +5,7 @@ import secrets
 import time
 from typing import NamedTuple
 
-from ..course.report import Report
+from ..course.experiments.report import Reporting
 from ..results.entries import Entry
 from ..storage.store import Store
 from ..text.checks import Refusal
@@ -18,7 +18,7 @@ class RoomEnded(Exception):
 
 
 class PageState(NamedTuple):
-    """How a page stands; task changes whenever pupils are asked for something new."""
+    """How a ledger stands; task changes whenever pupils are asked for something new."""
 
     task: str
     round: int
@@ -29,10 +29,10 @@ class PageState(NamedTuple):
 class ReportSaver:
     """Saves one class's reports for one question."""
 
-    def __init__(self, store: Store, class_id: int, report: Report) -> None:
+    def __init__(self, store: Store, class_id: int, report: Reporting) -> None:
         self.store, self.class_id, self.report = store, class_id, report
         self.name = secrets.token_hex(6)  # no other room has it, so nothing meant for one can reach another
-        self.page = store.page(class_id, report.topic, report.rules)
+        self.ledger = store.ledger(class_id, report.topic, report.rules)
         self._lock = asyncio.Lock()
         self._state, self._read_at = PageState("", 1, 0, {}), -FRESH
         self._batch: tuple[list[Entry], asyncio.Task[list[str]]] | None = None
@@ -45,12 +45,12 @@ class ReportSaver:
 
     def _read(self) -> None:
         with self.store.transaction():
-            pairs, round, entries = self._pairs(), self.page.round(), self.page.by_pair()
+            pairs, round, entries = self._pairs(), self.ledger.round(), self.ledger.by_pair()
         self._state = PageState(f"{self.name}.{round}", round, self.report.reporters(pairs), entries)
         self._read_at = time.monotonic()
 
-    async def page_state(self) -> PageState:
-        """How the page stands, including what the teacher has changed."""
+    async def ledger_state(self) -> PageState:
+        """How the ledger stands, including what the teacher has changed."""
         if time.monotonic() - self._read_at > FRESH and not (self._lock.locked() and self._state.task):
             async with self._lock:
                 if time.monotonic() - self._read_at > FRESH:
@@ -76,6 +76,6 @@ class ReportSaver:
     def _write(self, entries: list[Entry]) -> list[str]:
         with self.store.transaction(write=True):
             self._pairs()
-            refusals = self.page.put_from_devices(entries)
+            refusals = self.ledger.put_from_devices(entries)
         self._read()
         return refusals

@@ -18,6 +18,9 @@ def _class_has_gone(*_: object) -> None:
 class LessonPanel(Panel):
     """A panel that shares a session with the others on its page."""
 
+    # On the board: a "panel", the "rules" beside a big timer, an "answer", a page in the teacher's "drawer",
+    # or the "class" bar.
+    screen = "panel"
     remembers: ClassVar[tuple[str, ...]] = ()  # the attributes that make up its memory
     remembers_controls: ClassVar[tuple[str, ...]] = ()  # and the lists and boxes whose values do
 
@@ -25,6 +28,7 @@ class LessonPanel(Panel):
         super().__init__()
         self.session, self._class_id = session, session.class_on_show
         self._trail: list[dict[str, Any]] = []
+        self.note.title, self.note.screen, self.note.lesson = self.title, self.screen, session.about_lesson
         self.note.on_msg(lambda _, message, __: self._heard(message))
 
     def reveals(self) -> Sequence[Callable[[], object]]:

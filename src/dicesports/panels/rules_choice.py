@@ -22,7 +22,7 @@ class RulesChoice:
         if class_id not in self._by_class:
             chosen = [self.usual]
             if class_id is not None:  # games can still be played when the file cannot be opened
-                saved = self.session.store.kept(class_id, "chosen").get(self.name)
+                saved = self.session.store.saved_items(class_id, "chosen").get(self.name)
                 with self.session.store.decoding():
                     if saved and rules_from(saved["usual"]) == self.usual:  # unless the notebook was edited
                         chosen = [rules_from(data) for data in (saved["rules"], *saved.get("others", ()))]
@@ -42,7 +42,7 @@ class RulesChoice:
         now, *others = map(rules_data, chosen)
         with suppress(Refusal):
             data = {"usual": rules_data(self.usual), "rules": now, "others": others}
-            self.session.store.keep(self.session.class_id, "chosen", self.name, data)
+            self.session.store.save_item(self.session.class_id, "chosen", self.name, data)
 
     def switch(self, game: str) -> None:
         """Go to the other sport, as the class left it."""

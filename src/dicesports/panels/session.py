@@ -9,7 +9,7 @@ from typing import Any, ClassVar
 from IPython.core.getipython import get_ipython
 from IPython.display import Markdown, display
 
-from ..course.report import Report
+from ..course.experiments.report import Reporting
 from ..live import control
 from ..storage.history import History
 from ..storage.store import SchoolClass, Store
@@ -26,7 +26,8 @@ class Session:
     _newest: "Session | None" = None
     _by_cell: ClassVar[dict[str, tuple[str, "Session"]]] = {}  # the last run of each cell, and what it opened
 
-    def __init__(self) -> None:
+    def __init__(self, about_lesson: dict[str, object] | None = None) -> None:
+        self.about_lesson = about_lesson or {}  # for the board
         self.store, self.history = Store(), History()
         self.listeners: list[Callable[[], None]] = []
         self.room: dict[str, Any] = {}
@@ -127,7 +128,7 @@ class Session:
             ticks += 1
 
 
-def is_live(session: Session, report: Report) -> bool:
+def is_live(session: Session, report: Reporting) -> bool:
     """Whether pupils' devices are being asked for this report."""
     room = session.room
-    return bool(room) and room["class_id"] == session.class_id and Report.from_data(room["ask"]) == report
+    return bool(room) and room["class_id"] == session.class_id and Reporting.from_data(room["ask"]) == report

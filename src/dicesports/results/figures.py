@@ -12,6 +12,8 @@ from ..rules.sport import Sport
 from ..text.table import Table
 from ..text.wording import READABLE, percent, readable, rounded
 
+GOALS = ("goals", "home_goals", "away_goals")  # the figures that count one team's goals
+
 
 class Figure(NamedTuple):
     """A figure that is worked out only when asked for."""

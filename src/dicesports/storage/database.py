@@ -20,6 +20,7 @@ SCHEMA = (
     """CREATE TABLE classes (
         id INTEGER PRIMARY KEY, name TEXT NOT NULL, pairs INTEGER NOT NULL,
         opened INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 0)""",
+    # A row of pages is a Ledger, and a row of kept is a saved item.
     """CREATE TABLE pages (
         id INTEGER PRIMARY KEY, class INTEGER NOT NULL REFERENCES classes,
         topic TEXT NOT NULL, rules TEXT)""",

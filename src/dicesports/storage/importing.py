@@ -15,7 +15,7 @@ from ..results.moments import Moment
 from ..text.checks import Refusal
 from ..text.wording import counted
 from .form_times import FormTimes
-from .page import Page
+from .ledger import Ledger
 
 HOW = {TYPED: "typed", DEVICE: "sent", IMPORT: "imported", OTHER_GAMES: "imported"}
 
@@ -61,11 +61,11 @@ class Preview:
         return not (self.added or self.removed or self.answers_until)
 
 
-def preview(page: Page, reading: Reading, choices: Choices) -> Preview:
+def preview(ledger: Ledger, reading: Reading, choices: Choices) -> Preview:
     """What would be added and removed. It asks for a round, or the order of dates, only if that matters."""
-    with page.database.transaction():
-        history, now, marks = page.entries(removed_too=True), page.round(), page.answers_until()
-        by_teacher = page.changes_by_teacher()
+    with ledger.database.transaction():
+        history, now, marks = ledger.entries(removed_too=True), ledger.round(), ledger.answers_until()
+        by_teacher = ledger.changes_by_teacher()
 
     def plan(day_first: bool) -> Preview:
         times = FormTimes(reading, history, {} if choices.other_games else marks, day_first)
@@ -212,12 +212,12 @@ def _without(entries: list[Entry], unwanted: Counter[tuple[int | None, str, Mome
     return kept
 
 
-def save(page: Page, reading: Reading, shown: Preview) -> None:
+def save(ledger: Ledger, reading: Reading, shown: Preview) -> None:
     """Save an import as one step, if it would still do what the teacher was shown."""
-    with page.database.transaction(write=True):
-        if preview(page, reading, shown.choices) != shown:
+    with ledger.database.transaction(write=True):
+        if preview(ledger, reading, shown.choices) != shown:
             raise Refusal("The class's results have changed, so nothing was saved. Check the tiles again.")
         if shown.changes_nothing:
             raise Refusal("There is nothing new to save.")
         label = f"importing {counted(len(shown.added), 'row')}"
-        page.change(label, shown.added, shown.removed, shown.last_round, IMPORT, shown.answers_until)
+        ledger.change(label, shown.added, shown.removed, shown.last_round, IMPORT, shown.answers_until)

@@ -40,29 +40,40 @@ def _entries(db: Connection) -> None:
     db.execute("ALTER TABLE changes ADD COLUMN answers_until TEXT")
     # A file that grew was saved as several imports of its new rows. They are one file's share of a round.
     grown: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for _, page, round, pair, _, source, stamp, *_ in rows:
+    for _, ledger, round, pair, _, source, stamp, *_ in rows:
         if source and source > 0 and (pair is not None or " " in stamp):
-            grown[page, round].append(source)
+            grown[ledger, round].append(source)
     joined = {(*table, source): sources[0] for table, sources in grown.items() for source in set(sources)}
     origins, last_answers = {}, defaultdict(list)
-    for entry_id, page, round, pair, value, source, stamp, added, removed in rows:
+    for entry_id, ledger, round, pair, value, source, stamp, added, removed in rows:
         origins[added] = origin = DEVICE if source and source < 0 else IMPORT if source or stamp else TYPED
-        sender, answered = joined.get((page, round, source), source and abs(source)), _moment(stamp)
+        sender, answered = joined.get((ledger, round, source), source and abs(source)), _moment(stamp)
         if answered:
             last_answers[added].append(answered)
         db.execute(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
-            (entry_id, page, round, pair, value, origin, sender, answered and str(answered), added, removed),
+            (
+                entry_id,
+                ledger,
+                round,
+                pair,
+                value,
+                origin,
+                sender,
+                answered and str(answered),
+                added,
+                removed,
+            ),
         )
     db.executemany(
         "UPDATE changes SET origin = ? WHERE id = ?", ((o, change) for change, o in origins.items())
     )
     db.execute(f"UPDATE changes SET origin = '{IMPORT}' WHERE label LIKE 'importing %'")
     seen: dict[int, Moment] = {}  # for each page, the last answer so far
-    for change, page in db.execute("SELECT id, page FROM changes ORDER BY id").fetchall():
+    for change, ledger in db.execute("SELECT id, page FROM changes ORDER BY id").fetchall():
         if answers := last_answers.get(change):
-            seen[page] = max(*answers, seen.get(page, answers[0]))
-            db.execute("UPDATE changes SET answers_until = ? WHERE id = ?", (str(seen[page]), change))
+            seen[ledger] = max(*answers, seen.get(ledger, answers[0]))
+            db.execute("UPDATE changes SET answers_until = ? WHERE id = ?", (str(seen[ledger]), change))
 
 
 def _moment(stamp: str) -> Moment | None:

@@ -13,7 +13,7 @@ from ..rules.sport import Sport
 from ..text import checks
 from ..text.checks import Refusal
 from .database import Database
-from .page import Page, page_rules
+from .ledger import Ledger, page_rules
 from .saving import rules_data, rules_from
 
 USUAL_PAIRS = 15
@@ -33,7 +33,7 @@ class SchoolClass(NamedTuple):
 
 
 class Store(Database):
-    """The saved file, with its classes, their pages of entries, and their rules and competitions."""
+    """The saved file, with its classes, their ledgers of entries, and their rules and competitions."""
 
     def __init__(self, path: Path | None = None) -> None:
         super().__init__(path or home() / "classes.sqlite")
@@ -94,11 +94,11 @@ class Store(Database):
         """Say how many pairs a class has, and which of their numbers have nobody today."""
         with self.transaction(write=True):
             self._set(class_id, "pairs", checks.whole(pairs, "The number of pairs", 1, MOST_PAIRS))
-            self.keep(class_id, EMPTY_PAIRS, EMPTY_PAIRS, {date.today().isoformat(): nobody})
+            self.save_item(class_id, EMPTY_PAIRS, EMPTY_PAIRS, {date.today().isoformat(): nobody})
 
     def nobody_today(self, class_id: int) -> list[int]:
         """The numbers of pairs who are both away."""
-        by_day = self.kept(class_id, EMPTY_PAIRS).get(EMPTY_PAIRS, {})
+        by_day = self.saved_items(class_id, EMPTY_PAIRS).get(EMPTY_PAIRS, {})
         with self.decoding():
             return list(by_day.get(date.today().isoformat(), []))
 
@@ -129,12 +129,12 @@ class Store(Database):
             for copy in self.old_copies():  # they hold it too
                 copy.unlink(missing_ok=True)
 
-    def page(self, class_id: int, topic: str, rules: Sport | None = None) -> Page:
+    def ledger(self, class_id: int, topic: str, rules: Sport | None = None) -> Ledger:
         """A class's entries on one topic, by one set of rules."""
-        return Page(self, class_id, topic, rules)
+        return Ledger(self, class_id, topic, rules)
 
-    def pages(self, class_id: int) -> list[Page]:
-        """Every page of a class that holds an entry."""
+    def ledgers(self, class_id: int) -> list[Ledger]:
+        """Every ledger of a class that holds an entry."""
         with self.transaction() as db:
             rows = db.execute(
                 "SELECT topic, rules FROM pages WHERE class = ? AND EXISTS "
@@ -142,16 +142,16 @@ class Store(Database):
                 (class_id,),
             )
             with self.decoding():
-                return [self.page(class_id, topic, page_rules(rules)) for topic, rules in rows]
+                return [self.ledger(class_id, topic, page_rules(rules)) for topic, rules in rows]
 
-    def keep(self, class_id: int, kind: str, name: str, data: object) -> None:
+    def save_item(self, class_id: int, kind: str, name: str, data: object) -> None:
         """Save something under a name, in place of what had that name."""
         with self.transaction(write=True) as db:
             db.execute(
                 "INSERT OR REPLACE INTO kept VALUES (?, ?, ?, ?)", (class_id, kind, name, json.dumps(data))
             )
 
-    def kept(self, class_id: int, kind: str) -> dict[str, Any]:
+    def saved_items(self, class_id: int, kind: str) -> dict[str, Any]:
         """The things of one kind, by name, with the last saved at the end. Never change one in place."""
         with self.transaction() as db:
             rows = db.execute(
@@ -161,15 +161,15 @@ class Store(Database):
                 return {name: _parsed(data) for name, data in rows}
 
     def discard(self, class_id: int, kind: str, name: str) -> None:
-        """Delete something that was kept."""
+        """Delete a saved item."""
         with self.transaction(write=True) as db:
             db.execute("DELETE FROM kept WHERE class = ? AND kind = ? AND name = ?", (class_id, kind, name))
 
-    def rename_kept(self, class_id: int, kind: str, name: str, new_name: str) -> str:
-        """Give something that was kept a name that no other of its kind has."""
+    def rename_item(self, class_id: int, kind: str, name: str, new_name: str) -> str:
+        """Give a saved item a name that no other of its kind has."""
         new_name = checks.name(new_name, "It")
         with self.transaction(write=True) as db:
-            if new_name != name and new_name in self.kept(class_id, kind):
+            if new_name != name and new_name in self.saved_items(class_id, kind):
                 raise Refusal(f"The name {new_name} is taken. Choose another.")
             query = "UPDATE kept SET name = ? WHERE class = ? AND kind = ? AND name = ?"
             if not db.execute(query, (new_name, class_id, kind, name)).rowcount:
@@ -178,7 +178,7 @@ class Store(Database):
 
     def own_rules(self) -> dict[str, Sport]:
         """The rules that classes have made, by name; any class may play them."""
-        saved = self.kept(EVERYONE, OWN_RULES)
+        saved = self.saved_items(EVERYONE, OWN_RULES)
         with self.decoding():
             return {name: rules_from(data) for name, data in saved.items()}
 
@@ -188,5 +188,5 @@ class Store(Database):
         with self.transaction(write=True):
             if self.own_rules().get(name, rules) != rules:
                 raise Refusal(f"Other rules are already saved as {name}. Choose another name for these.")
-            self.keep(EVERYONE, OWN_RULES, name, rules_data(rules))
+            self.save_item(EVERYONE, OWN_RULES, name, rules_data(rules))
         return name

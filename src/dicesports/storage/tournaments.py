@@ -19,13 +19,13 @@ class Tournaments:
 
     def kinds(self) -> dict[str, str]:
         """Each one's kind, with the last played at the end."""
-        saved = self.store.kept(self.class_id, KIND)
+        saved = self.store.saved_items(self.class_id, KIND)
         with self.store.decoding():
             return {name: data["kind"] for name, data in saved.items()}
 
     def data(self, name: str | None) -> dict[str, Any]:
         """One as it is saved."""
-        if name not in (saved := self.store.kept(self.class_id, KIND)):
+        if name not in (saved := self.store.saved_items(self.class_id, KIND)):
             raise Refusal("There is no tournament yet. Start one above.")
         return dict(saved[name])
 
@@ -44,7 +44,7 @@ class Tournaments:
                 raise Refusal(
                     f"This class has a tournament called {name} already. Give this one another name."
                 )
-            self.store.keep(self.class_id, KIND, name, competition_data(competition))
+            self.store.save_item(self.class_id, KIND, name, competition_data(competition))
 
     def change(self, name: str, action: Callable[[Competition], str]) -> str:
         """Carry out one press, which says what it did, and save it as one step."""
@@ -57,7 +57,7 @@ class Tournaments:
             replaced = [(key, old.get(key)) for key in {**old, **scores} if old.get(key) != scores.get(key)]
             step = {"label": label, "scores": replaced, "seasons": before["seasons"]}
             steps = [*before.get("steps", ()), step]
-            self.store.keep(self.class_id, KIND, name, competition_data(competition) | {"steps": steps})
+            self.store.save_item(self.class_id, KIND, name, competition_data(competition) | {"steps": steps})
         return label
 
     def last_matches(self, name: str) -> list[str]:
@@ -76,7 +76,7 @@ class Tournaments:
                 scores = [item for item in (dict(data["scores"]) | dict(last["scores"])).items() if item[1]]
                 label, keys = last["label"], [key for key, _ in last["scores"]]
                 data |= {"scores": scores, "seasons": last["seasons"], "steps": earlier}
-            self.store.keep(self.class_id, KIND, name, data)
+            self.store.save_item(self.class_id, KIND, name, data)
         return label, keys
 
     def restore(self, name: str, expected: dict[str, Any], data: dict[str, Any]) -> None:
@@ -84,4 +84,4 @@ class Tournaments:
         with self.store.transaction(write=True):
             if self.data(name) != expected:
                 raise Refusal("There is nothing to redo.")
-            self.store.keep(self.class_id, KIND, name, data)
+            self.store.save_item(self.class_id, KIND, name, data)

@@ -1,10 +1,13 @@
 """What every panel has: controls whose actions cannot fail silently, and a line for messages."""
 
+import re
 import threading
 import traceback
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from datetime import datetime
+from html import unescape
+from textwrap import shorten
 from typing import Any
 
 import ipywidgets as W
@@ -12,10 +15,10 @@ import ipywidgets as W
 from .. import folders
 from ..text.checks import Refusal
 from ..text.table import as_html
-from .parts import EntryBox, Note, entry_box
+from .parts import EntryBox, Note, Picture, entry_box
 
 PROBLEMS = "problems.log"
-ONCE_A_PRESS = ("Undo", "Redo", "Next round")  # a double click is one press, and typing goes on in the box
+LONGEST_SUMMARY = 200
 LOCK = threading.RLock()  # clicks, long runs and the watcher arrive on different threads
 
 
@@ -169,10 +172,10 @@ class Panel:
             return done
 
     def button(self, label: str, action: Callable[[], object], style: str = "") -> Any:
-        """A button."""
+        """A button. With the style "once", a double click is one press, and typing goes on in the box."""
         button = W.Button(description=label, style=self._button_style)
         button.on_click(lambda _: self.act(action))
-        return styled(button, f"{style} once" if label in ONCE_A_PRESS else style)
+        return styled(button, style)
 
     def watch(self, widget: Any, action: Callable[[Any], object] | None = None, style: str = "") -> Any:
         """The control, set to carry out an action and redraw the panel when its value changes."""
@@ -210,14 +213,30 @@ class Panel:
         self.note.send({"download": name}, [content])
         return f"Downloaded {name}."
 
+    def summary(self) -> str:
+        """What the panel shows at first, for a saved notebook to say in its place."""
+        return " ".join(_words_on(self.box))
+
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
-        words = f"[{self.title}: to use it, choose Run > Run All Cells]"
+        words = f"[{self.title}] {shorten(self.summary(), LONGEST_SUMMARY, placeholder=' …')}".strip()
         view = {
             "version_major": 2,
             "version_minor": 0,
             "model_id": self.box.model_id,
         }  # in ipywidgets 7 and 8
         return {"application/vnd.jupyter.widget-view+json": view, "text/plain": words}
+
+
+def _words_on(widget: Any) -> Iterator[str]:
+    if widget.layout.display == "none":
+        return
+    if isinstance(widget, W.HTML):
+        drawn = re.sub(r'<svg[^>]*aria-label="([^"]*)".*?</svg>', r" \1 ", widget.value)
+        yield unescape(re.sub(r"<[^>]*>", " ", re.sub(r"</?span[^>]*>", "", drawn)))
+    elif isinstance(widget, Picture):
+        yield widget.alt
+    for child in getattr(widget, "children", ()):
+        yield from _words_on(child)
 
 
 def _options(options: Iterable[Any]) -> list[tuple[str, Any]]:

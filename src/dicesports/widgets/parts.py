@@ -53,6 +53,9 @@ class Note(KitWidget):
     ahead = t.Int().tag(sync=True)  # how many things the board's Next has still to reveal on this panel
     behind = t.Int().tag(sync=True)  # and how many Back can cover again
     asks = t.Unicode().tag(sync=True)  # what pupils' devices can send to this panel: a "vote" or "results"
+    title = t.Unicode().tag(sync=True)  # the panel's, with the kind of screen that it is on the board
+    screen = t.Unicode().tag(sync=True)
+    lesson = t.Dict().tag(sync=True)  # its picture, and the minutes that its plan gives each step
     memory = t.Dict().tag(sync=True)  # what the board gives back after a reload
 
 

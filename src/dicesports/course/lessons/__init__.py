@@ -6,9 +6,9 @@ from importlib import import_module
 from typing import Any
 
 from ...text import checks
-from ..experiment import Experiment, Goals, PooledExperiment
+from ..experiments.experiment import Experiment, Goals, PooledExperiment
+from ..experiments.report import Reporting
 from ..lesson import CourseLesson
-from ..report import Report
 
 _FOUND = [import_module(f"{__name__}.{module.name}").LESSON for module in pkgutil.iter_modules(__path__)]
 LESSONS: dict[int, CourseLesson[Any]] = {
@@ -27,7 +27,7 @@ def lesson_numbered(number: object) -> CourseLesson[Any]:
     return LESSONS[number]
 
 
-def experiment_behind(report: Report) -> PooledExperiment[Any] | None:
+def experiment_behind(report: Reporting) -> PooledExperiment[Any] | None:
     """The experiment whose pairs make this report. A vote has none."""
     if report.topic not in (known := by_topic()):
         return None

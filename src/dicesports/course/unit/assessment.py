@@ -7,8 +7,8 @@ from ...printing.blocks import Block, Document
 from ...questions.question import Question
 from ...text.wording import listed
 from ..lesson import CourseLesson
-from ..numbering import KEY_NOTE, answered, numbered, pupil_document
-from ..paper import Side
+from ..paper.numbering import KEY_NOTE, answered, numbered, pupil_document
+from ..paper.parts import Side
 from .routes import ROUTES
 
 VERSIONS = "AB"

@@ -8,8 +8,8 @@ from ...printing.blocks import Document
 from ...questions import sums
 from ...questions.question import Question
 from ...text.wording import percent
-from ..numbering import answered, numbered, pupil_document
-from ..paper import worked, written
+from ..paper.numbering import answered, numbered, pupil_document
+from ..paper.parts import worked, written
 
 TEAMS = (2, 6, 8, 3)  # an invented tally
 

@@ -1,6 +1,6 @@
 // A lesson's classes, as the browser holds them for every tab. A result's `slot` is its class, round and pair.
 // The newest class is stored with the `earlier` ones inside it, and a class's number never changes.
-import { kept } from "./memory.js";
+import { remembered } from "./memory.js";
 
 export const MOST_PAIRS = 40;
 const isPair = (number) => Number.isInteger(number) && number >= 1 && number <= MOST_PAIRS;
@@ -44,8 +44,8 @@ export function classStore(key, isResult) {
     return { ...one, pairs, earlier, rounds: rounds.map((results) => Object.assign({}, ...Object.entries(results || {}).map(sound))) };
   }
 
-  const stored = kept(key, blankClass, { mend });
-  const oldUndo = kept(`${key} before`, () => [], { mend: (steps) => steps.map((one) => mend(Object(one))) });
+  const stored = remembered(key, blankClass, { mend });
+  const oldUndo = remembered(`${key} before`, () => [], { mend: (steps) => steps.map((one) => mend(Object(one))) });
 
   // Version 1.0.0 kept an earlier class only in its list for Undo, just ahead of the empty chart that replaced it.
   function replacedClasses(newest) {

@@ -1,13 +1,13 @@
 // One tab's part in a class chart: the place it shows, what is typed but not saved, the writes that the browser
 // has not taken yet, and what Undo takes back. No other tab can change any of these.
 import { classStore, reach, rowsOf, valueAt, writeTo } from "./class_store.js";
-import { kept } from "./memory.js";
+import { remembered } from "./memory.js";
 
 const MOST_TAKEN_BACK = 50;
 
 export function classTab(key, isResult) {
   const stored = classStore(key, isResult);
-  const memory = kept(`${key} tab`, opening, { area: "sessionStorage" });
+  const memory = remembered(`${key} tab`, opening, { area: "sessionStorage" });
   const state = memory.get();
 
   function opening() {

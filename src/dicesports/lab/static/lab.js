@@ -2,14 +2,14 @@
 import { classScreen } from "./class_chart.js";
 import { box, button, element, fill, markup, paragraph, switches } from "./dom.js";
 import { experimentScreen } from "./experiment.js";
-import { despiteDamage, keepsNothing, kept } from "./memory.js";
+import { despiteDamage, keepsNothing, remembered } from "./memory.js";
 import { practiceScore, practiceScreen } from "./practice.js";
 import { damageNotice } from "./saving.js";
 
 const { lessons, activities } = JSON.parse(document.getElementById("data").textContent);
 const main = document.querySelector("main");
 const firstMenu = () => ({ use: "experiment", lesson: null });
-const place = kept("dicesports lab", firstMenu, { mend: (one) => (one.use in USES ? one : firstMenu()) });
+const place = remembered("dicesports lab", firstMenu, { mend: (one) => (one.use in USES ? one : firstMenu()) });
 const damage = damageNotice();
 
 function practised({ practice }) {

@@ -6,7 +6,7 @@ const MOST_UNDONE = 50;
 const SET_ASIDE = "dicesports damaged";
 
 // `mend` answers with the sound part of what was stored. The `area` "sessionStorage" is one tab's own.
-export function kept(key, fresh, { mend, area = "localStorage" } = {}) {
+export function remembered(key, fresh, { mend, area = "localStorage" } = {}) {
   const get = () => {
     let text = unsaved.get(key);
     try {
@@ -66,7 +66,7 @@ export function damagedWork() {
 
 // Kept work with an Undo, which also outlasts a reload.
 export function undoable(key, fresh) {
-  const [now, before] = [kept(key, fresh), kept(`${key} before`, () => [], { mend: (steps) => steps.filter(Boolean) })];
+  const [now, before] = [remembered(key, fresh), remembered(`${key} before`, () => [], { mend: (steps) => steps.filter(Boolean) })];
   const step = (edit) => {
     before.set([...before.get(), now.get()].slice(-MOST_UNDONE));
     now.change(edit);

@@ -1,7 +1,7 @@
 // A lesson's practice sheet. Questions with a number for an answer mark themselves.
 import { answerBoxes, markOf, noAnswer, workingBox } from "./answer.js";
 import { box, button, element, fill, markup, paragraph, statusLine } from "./dom.js";
-import { kept, undoable } from "./memory.js";
+import { remembered, undoable } from "./memory.js";
 
 // Work is saved by each question's id, and a square by its question's id and its place in that question.
 // Release 1.0.0 saved both by their places on the sheet, and its work is where a pupil starts from.
@@ -10,11 +10,11 @@ function practiceMemory({ lesson, firstSaved }) {
   const key = `dicesports practice lesson ${lesson}`;
   const renamed = (byPlace, names) => Object.keys(byPlace).reduce((byId, place) => Object.assign(byId, { [names[place]]: byPlace[place] }), {});
   const carried = (work) => ({ answers: renamed(work.answers, [null, ...firstSaved.questions]), squares: renamed(work.squares, firstSaved.squares) });
-  if (firstSaved && !kept(key, () => null).get()) {
+  if (firstSaved && !remembered(key, () => null).get()) {
     const old = `dicesports practice ${firstSaved.key}`;
-    const work = kept(old, () => null).get();
-    if (work) kept(`${key} before`).set(kept(`${old} before`, () => []).get().map(carried));
-    if (work) kept(key).set(carried(work));
+    const work = remembered(old, () => null).get();
+    if (work) remembered(`${key} before`).set(remembered(`${old} before`, () => []).get().map(carried));
+    if (work) remembered(key).set(carried(work));
   }
   return undoable(key, blank);
 }

@@ -1,7 +1,7 @@
 // Files to save, and the lines that say what the browser is not keeping safe.
 import { rowsOf } from "./class_store.js";
 import { box, button, element, fill, statusLine } from "./dom.js";
-import { damagedWork, kept } from "./memory.js";
+import { damagedWork, remembered } from "./memory.js";
 
 function saveFile(name, text, type) {
   const link = element("a", { href: URL.createObjectURL(new Blob([text], { type })), download: name });
@@ -12,7 +12,7 @@ function saveFile(name, text, type) {
 
 // The button that saves the class on show, and a line that stays until each class is in a file as it now stands.
 export function classFile(key, { csv, file }, tab) {
-  const filed = kept(`${key} filed`, () => ({}), { mend: Object });
+  const filed = remembered(`${key} filed`, () => ({}), { mend: Object });
   const lines = (one) => rowsOf(one).map((row) => `${row.join(",")}\r\n`).join("");
   const line = statusLine();
   const save = button("Save as CSV", () => {
@@ -46,7 +46,7 @@ export function classFile(key, { csv, file }, tab) {
 
 // A line that stays until all the damaged work is in a file.
 export function damageNotice() {
-  const rescued = kept("dicesports rescued", () => 0, { mend: Number });
+  const rescued = remembered("dicesports rescued", () => 0, { mend: Number });
   const save = button("Save the damaged work", () => {
     saveFile("dice-lab-damaged.txt", damagedWork().join("\r\n\r\n"), "text/plain");
     rescued.set(damagedWork().length);

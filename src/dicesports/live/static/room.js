@@ -1,13 +1,13 @@
 // Shows what the room says and sends what the pair taps. The rules are all on the teacher's computer.
 import { element, fill } from "../../lab/static/dom.js";
-import { kept } from "../../lab/static/memory.js";
+import { remembered } from "../../lab/static/memory.js";
 import { chosenGame } from "./chosen_game.js";
 import { ownTrials } from "./own_trials.js";
 
 const byId = (id) => document.getElementById(id);
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const drawn = new Map();
-const storage = kept("dicesports", () => ({}));
+const storage = remembered("dicesports", () => ({}));
 const memory = storage.get(); // the device's token, its runs, and anything sent but not yet saved
 let dice = {}; // the tables to roll by, and the task that they are for
 let game = null;

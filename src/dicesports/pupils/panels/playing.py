@@ -53,8 +53,8 @@ class Predict(TaskPanel):
         self.games.prediction = label
 
     def draw(self) -> None:
-        for button in self.buttons:
-            switch(button, "on", button.description == self.games.prediction)
+        for button, label in zip(self.buttons, LABELS, strict=True):
+            switch(button, "on", label == self.games.prediction)
 
     def progress(self) -> str:
         if not self.games.prediction:
@@ -173,7 +173,7 @@ class AddGames(TaskPanel):
         super().__init__(notebook)
         self.one = self.button("Roll 1 game", partial(self.roll, 1), "main large")
         self.typed = styled(self.entry("Or type a real score", self._type, "3 2, then Enter"), "numbers")
-        self.undo = self.button("Undo", self._undo)
+        self.undo = self.button("Undo", self._undo, "once")
 
     def reset(self) -> None:
         self._added: list[tuple[int, list[Score]]] = []  # for each press, where its games went, and the games

@@ -3,7 +3,7 @@
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import SLUG, Routes, exploration, poll, questions
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -21,7 +21,7 @@ LESSON = CourseLesson(
     questions=questions,
     exploration=exploration,
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

@@ -11,12 +11,12 @@ from ....results import simulation
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import OUTRIGHT, STANDARD, Route
 from ....text.checks import Refusal
-from ...experiment import Counts, PooledExperiment
-from ...exploration import Event, Exploration
-from ...game_trials import rush_rolls
-from ...paper import Poll
-from ...report import Report
-from ...trials import PairTrials, one_move_trial, own_rows
+from ...experiments.experiment import Counts, PooledExperiment
+from ...experiments.exploration import Event, Exploration
+from ...experiments.game_trials import rush_rolls
+from ...experiments.report import Reporting
+from ...experiments.trials import PairTrials, one_move_trial, own_rows
+from ...paper.parts import Poll
 
 SLUG = "chance-of-a-goal"
 ROLLS = 36  # by each pair
@@ -30,13 +30,13 @@ class Routes(PooledExperiment[Hockey]):
     trial, what, unit, trials_each = "rush", "How the goal came", "Goals", ROLLS
 
     @property
-    def report(self) -> Report:
+    def report(self) -> Reporting:
         if not (fields := tuple(self.chances())):
             raise Refusal(
                 "This rush chart never scores, so there are no goals to collect. Let a total score."
             )
         title = "Your goals, by how they came"
-        return Report("counts", SLUG, title, fields, self.rules, each=(0, ROLLS), total=(0, ROLLS))
+        return Reporting("counts", SLUG, title, fields, self.rules, each=(0, ROLLS), total=(0, ROLLS))
 
     def on_screen(self) -> PairTrials:
         def counter(route: Route, scored: bool) -> str:

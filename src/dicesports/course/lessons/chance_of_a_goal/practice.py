@@ -7,7 +7,7 @@ from ....questions import sums, working
 from ....questions.question import Question
 from ....rules.hockey import Hockey
 from ....text.wording import listed
-from ...paper import Practice, marked, worked
+from ...paper.parts import Practice, marked, worked
 
 BLANK = ("☐/☐", "☐/☐")
 

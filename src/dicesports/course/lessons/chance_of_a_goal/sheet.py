@@ -15,7 +15,7 @@ from ....rules.distribution import DIE, TWO_DICE
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, OUTRIGHT, STANDARD, Route
 from ....text.wording import counted
-from ...paper import Sheet, hold_up, vote, worked, wrong_idea
+from ...paper.parts import Sheet, hold_up, vote, worked, wrong_idea
 from .experiment import ROLLS, poll, questions, rivals, trials_name
 
 SHOT, SURE_GOAL = 6, 12  # the totals that can score in the exit ticket's game

@@ -3,7 +3,7 @@
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, TARGET_RULES, DesignedGames, why_not_on_paper
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -22,7 +22,7 @@ LESSON = CourseLesson(
     game_pages=("blank-rush-chart",),
     draft_rules=Hockey(chart={}),
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

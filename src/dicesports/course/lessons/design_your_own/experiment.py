@@ -4,8 +4,8 @@ from fractions import Fraction
 
 from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
-from ...experiment import Goals
-from ...paper import Poll
+from ...experiments.experiment import Goals
+from ...paper.parts import Poll
 
 SLUG = "design-your-own"
 TARGET_GOALS = 2

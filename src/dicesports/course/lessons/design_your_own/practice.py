@@ -8,7 +8,7 @@ from ....questions.question import Question
 from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ....text.wording import out_of
-from ...paper import Practice, marked, worked, written
+from ...paper.parts import Practice, marked, worked, written
 
 
 def _sections(sections: int, wins: int, spins: int) -> Calculation:

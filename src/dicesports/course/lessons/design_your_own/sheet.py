@@ -16,7 +16,7 @@ from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, percent, rounded
-from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 
 EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Long shot", 5)})

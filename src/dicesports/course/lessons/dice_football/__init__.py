@@ -3,7 +3,7 @@
 from ....rules.football import Football
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Matches, checked_on_the_board, exploration
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -23,7 +23,7 @@ LESSON = CourseLesson(
     offers_rules=True,
     exploration=exploration,
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

@@ -12,12 +12,12 @@ from ....results import simulation
 from ....results.results import Results
 from ....rules.football import Football
 from ....rules.score import SIDE_NAMES, SIDES
-from ...experiment import Counts, PooledExperiment
-from ...exploration import Event, Exploration
-from ...game_trials import football_match, players_choices
-from ...paper import Poll
-from ...report import Report
-from ...trials import Adds, Landing, PairTrials, Trial, own_rows
+from ...experiments.experiment import Counts, PooledExperiment
+from ...experiments.exploration import Event, Exploration
+from ...experiments.game_trials import football_match, players_choices
+from ...experiments.report import Reporting
+from ...experiments.trials import Adds, Effect, PairTrials, Trial, own_rows
+from ...paper.parts import Poll
 
 SLUG = "dice-football"
 RESULTS = ("Home wins", "Draws", "Away wins")
@@ -34,16 +34,16 @@ class Matches(PooledExperiment[Football]):
     trial, what, unit, trials_each = "match", "Result", "Matches", MATCHES
 
     @property
-    def report(self) -> Report:
+    def report(self) -> Reporting:
         title, each, total = f"Your {MATCHES} matches", (0, MATCHES), (MATCHES, MATCHES)
-        return Report("counts", SLUG, title, RESULTS, self.rules, each, total, rolled_on_device=True)
+        return Reporting("counts", SLUG, title, RESULTS, self.rules, each, total, rolled_on_device=True)
 
     def on_screen(self) -> PairTrials | None:
         if players_choices(self.rules):
             return None
         (rolls, orders), rows = football_match(self.rules), own_rows(RESULTS)
         words = ("It is a home win.", "It is a draw.", "It is an away win.")
-        endings = [Landing(said, {result: 1}) for said, result in zip(words, RESULTS, strict=True)]
+        endings = [Effect(said, {result: 1}) for said, result in zip(words, RESULTS, strict=True)]
         possible: list[dict[int, Adds]] = [{goals: {} for goals in self.rules.goals(side)} for side in SIDES]
         match = Trial("Match", orders, SIDE_NAMES, by_goals=possible, by_lead=endings[::-1])
         return PairTrials(rolls, [(match, MATCHES)], (self.what, self.unit), rows, sums=list(rows.values()))

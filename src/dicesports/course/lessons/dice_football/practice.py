@@ -8,7 +8,7 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.distribution import FACES
 from ....text.wording import listed, out_of
-from ...paper import Practice, chosen, marked, worked, wrong_idea
+from ...paper.parts import Practice, chosen, marked, worked, wrong_idea
 
 
 def practice() -> Practice:

@@ -13,8 +13,8 @@ from ....rules.football import Football
 from ....rules.football.rules import goals_for
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, readable, rounded
-from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
-from ...phrases import expected_counts
+from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.phrases import expected_counts
 from .experiment import MATCHES, POLL, RESULTS, home_or_draw, questions
 
 MOST_FACES = 8  # on a grid that can be filled by hand

@@ -3,14 +3,14 @@
 from ....charts.drawings import scoring_faces
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import NEEDS, POLL, SLUG, Shots, questions
-from .plan import plan
+from .experiment import NEEDS, POLL, Shots, questions
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
     number=0,
-    slug=SLUG,
+    slug="how-likely",
     title="How likely?",
     ages=9,
     question="Is every shot fifty-fifty?",
@@ -24,7 +24,7 @@ LESSON = CourseLesson(
         f"{shot}: it is a goal if you roll {scoring_faces(needs)}." for shot, needs in NEEDS.items()
     ),
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

@@ -14,13 +14,12 @@ from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.table import Table
 from ....text.wording import counted, listed
-from ...experiment import Counts, PooledExperiment
-from ...game_trials import shot_words
-from ...paper import Poll
-from ...report import Report
-from ...trials import LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows
+from ...experiments.experiment import Counts, PooledExperiment
+from ...experiments.game_trials import shot_words
+from ...experiments.report import Reporting
+from ...experiments.trials import LIGHT, Effect, PairTrials, Roll, one_move_trial, own_rows
+from ...paper.parts import Poll
 
-SLUG = "what-is-likely"  # which sorts between the start page and lesson 1
 SHOTS = 12  # of each kind, by each pair
 NEEDS = {"Shot on goal": STANDARD[7], "Breakaway": STANDARD[3], "Penalty kick": KICK_NEEDS}
 CHANCES = {shot: at_least(needs) for shot, needs in NEEDS.items()}
@@ -40,17 +39,19 @@ class Shots(PooledExperiment[Sport]):
     trial, what, unit, trials_each = "shot", "Kind of shot", "Goals", SHOTS
 
     @property
-    def report(self) -> Report:
-        return Report("counts", SLUG, f"Your goals from {SHOTS} of each", tuple(NEEDS), each=(0, SHOTS))
+    def report(self) -> Reporting:
+        return Reporting(
+            "counts", "what-is-likely", f"Your goals from {SHOTS} of each", tuple(NEEDS), each=(0, SHOTS)
+        )
 
     def on_screen(self) -> PairTrials:
         goals = [(shot, listed(range(needs, NEVER), "or")) for shot, needs in NEEDS.items()]
         table, rolls = Table((self.what, "It is a goal if you roll"), goals), {}
         for row, (shot, needs) in enumerate(NEEDS.items()):
             landings = {
-                face: Landing(shot_words(face, needs), {shot: 1}, row=row, cheer=True)
+                face: Effect(shot_words(face, needs), {shot: 1}, row=row, cheer=True)
                 if face >= needs
-                else Landing(shot_words(face, needs), row=row)
+                else Effect(shot_words(face, needs), row=row)
                 for face in FACES
             }
             rolls[shot] = Roll("Roll one die", [LIGHT], landings, table)

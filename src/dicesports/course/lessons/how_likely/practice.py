@@ -8,7 +8,7 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.distribution import DIE
 from ....text.wording import LIKELIHOODS, likelihood, out_of
-from ...paper import Practice, chosen, marked, worked, wrong_idea
+from ...paper.parts import Practice, chosen, marked, worked, wrong_idea
 
 
 def _spin(text: str, sections: str, letter: str, **more: Any) -> Question:

@@ -10,8 +10,8 @@ from ....rules.distribution import at_least
 from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.wording import LIKELIHOODS, counted, likelihood, listed
-from ...paper import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
-from ...phrases import expected_counts
+from ...paper.parts import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
+from ...paper.phrases import expected_counts
 from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS, questions
 
 LETTERS = dict(zip("ABCDE", CARDS, strict=True))

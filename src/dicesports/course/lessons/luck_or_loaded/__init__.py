@@ -3,7 +3,7 @@
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Accusations, Due, questions
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -21,7 +21,7 @@ LESSON = CourseLesson(
     questions=questions,
     computer_rolls={"due": Due},
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

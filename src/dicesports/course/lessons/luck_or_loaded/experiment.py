@@ -16,10 +16,10 @@ from ....rules.distribution import FACES
 from ....rules.hockey import Hockey
 from ....rules.sport import Sport
 from ....text.wording import about, counted
-from ...experiment import Counts, Experiment, PooledExperiment
-from ...paper import Poll
-from ...report import Report
-from ...trials import LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows
+from ...experiments.experiment import Counts, Experiment, PooledExperiment
+from ...experiments.report import Reporting
+from ...experiments.trials import LIGHT, Effect, PairTrials, Roll, one_move_trial, own_rows
+from ...paper.parts import Poll
 from . import loaded
 
 SLUG = "luck-or-loaded"
@@ -36,12 +36,12 @@ class Accusations(PooledExperiment[Sport]):
     trial, what, unit = "test", "Biggest count of one face", "Tests"
 
     @property
-    def report(self) -> Report:
+    def report(self) -> Reporting:
         possible = (min(loaded.biggest_count()), loaded.ROLLS)
-        return Report("counts", SLUG, f"Your {loaded.ROLLS} rolls", ("Biggest count",), each=possible)
+        return Reporting("counts", SLUG, f"Your {loaded.ROLLS} rolls", ("Biggest count",), each=possible)
 
     def on_screen(self) -> PairTrials:
-        landings = {face: Landing(f"The die shows {face}.", {str(face): 1}) for face in FACES}
+        landings = {face: Effect(f"The die shows {face}.", {str(face): 1}) for face in FACES}
         return PairTrials(
             {"die": Roll("Roll one die", [LIGHT], landings)},
             [(one_move_trial("Roll", "", "die"), loaded.ROLLS)],

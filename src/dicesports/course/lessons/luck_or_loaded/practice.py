@@ -7,16 +7,16 @@ from ....printing import blocks as b
 from ....questions import sums
 from ....questions.question import Question
 from ....text.wording import rounded
-from ...paper import Practice, marked, worked, written, wrong_idea
+from ...paper.parts import Practice, marked, worked, written, wrong_idea
 
 TOSSES = {"Asha": (7, 10), "Ben": (25, 50), "Kai": (111, 200)}  # invented heads, and tosses
 SPINS = {"A": 14, "B": 45, "C": 21}
 
 
-def _best_estimate(things: str, thrown: dict[str, tuple[int, int]], landing: str) -> Question:
+def _best_estimate(things: str, thrown: dict[str, tuple[int, int]], effect: str) -> Question:
     """Whose trials to trust."""
     best = max(thrown, key=lambda name: thrown[name][1])
-    table = b.record(("", landing, "Trials"), [(name, *counts) for name, counts in thrown.items()])
+    table = b.record(("", effect, "Trials"), [(name, *counts) for name, counts in thrown.items()])
     return written(
         "best-estimate",
         f"Three pupils test the same {things}. Whose results give the best estimate of the probability? Why?",

@@ -10,7 +10,7 @@ from ....results import real
 from ....rules.distribution import DIE, FACES
 from ....rules.hockey import Hockey
 from ....text.wording import about, counted, power, rounded
-from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
 from . import loaded
 from .experiment import POLL, questions
 from .loaded import ROLLS

@@ -1,10 +1,10 @@
 """Lesson 1, Match day: how many goals does a team score?"""
 
 from ....rules.hockey import Hockey
-from ...experiment import Goals
+from ...experiments.experiment import Goals
 from ...lesson import CourseLesson
 from .experiment import POLL, exploration
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -24,7 +24,7 @@ LESSON = CourseLesson(
     offers_rules=True,
     exploration=exploration,
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

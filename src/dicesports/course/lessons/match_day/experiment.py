@@ -8,9 +8,9 @@ from ....questions import working
 from ....questions.calculation import Calculation
 from ....rules.hockey import Hockey
 from ....text.wording import counted, power, readable
-from ...experiment import Goals
-from ...exploration import Event, Exploration
-from ...paper import Poll
+from ...experiments.experiment import Goals
+from ...experiments.exploration import Event, Exploration
+from ...paper.parts import Poll
 
 POLL = Poll(
     "The class next door plays this game too. How will their bar chart of goals look beside ours?",

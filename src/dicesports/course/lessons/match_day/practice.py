@@ -11,7 +11,7 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.distribution import binomial
 from ....text.wording import about, out_of
-from ...paper import Practice, marked, worked, wrong_idea
+from ...paper.parts import Practice, marked, worked, wrong_idea
 
 SPINS = {"A": 7, "B": 12, "C": 6}  # invented results
 GOALS = (3, 6, 9, 6, 2)

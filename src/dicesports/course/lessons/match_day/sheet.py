@@ -10,7 +10,7 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.hockey import Hockey
 from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
-from ...paper import Sheet, chosen, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, chosen, vote, worked, written, wrong_idea
 from .experiment import POLL
 
 OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart

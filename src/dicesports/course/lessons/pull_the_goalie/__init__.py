@@ -3,7 +3,7 @@
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Endings, questions, why_not_on_paper
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -22,7 +22,7 @@ LESSON = CourseLesson(
     questions=questions,
     computer_rolls={"endings": Endings},
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

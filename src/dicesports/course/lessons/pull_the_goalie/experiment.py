@@ -17,11 +17,11 @@ from ....rules.distribution import Distribution, binomial
 from ....rules.hockey import Hockey, empty_net
 from ....rules.score import AWAY, HOME
 from ....text.wording import about
-from ...experiment import Counts, PooledExperiment
-from ...game_trials import hockey_rolls, last_period
-from ...paper import Poll
-from ...report import Report
-from ...trials import COIN, Landing, Move, PairTrials, Roll, Trial, own_rows
+from ...experiments.experiment import Counts, PooledExperiment
+from ...experiments.game_trials import hockey_rolls, last_period
+from ...experiments.report import Reporting
+from ...experiments.trials import COIN, Effect, Move, PairTrials, Roll, Trial, own_rows
+from ...paper.parts import Poll
 
 SLUG = "pull-the-goalie"
 RUSHES_LEFT = 3
@@ -51,22 +51,22 @@ class Endings(PooledExperiment[Hockey]):
     trial, what, unit, trials_each = "ending", "Plan", "Games won", ENDINGS_EACH
 
     @property
-    def report(self) -> Report:
-        return Report("counts", SLUG, "Games you won", tuple(PULLS), self.rules, each=(0, ENDINGS_EACH))
+    def report(self) -> Reporting:
+        return Reporting("counts", SLUG, "Games you won", tuple(PULLS), self.rules, each=(0, ENDINGS_EACH))
 
     def on_screen(self) -> PairTrials:
         def words(side: int, number: int) -> str:
             return f"{'Our' if side == HOME else 'Their'} rush {number} of {RUSHES_LEFT}."
 
-        heads = Landing("It is heads.", goals=(1, 0), cheer=True)
-        tails = Landing("It is tails.", goals=(0, 1))
+        heads = Effect("It is heads.", goals=(1, 0), cheer=True)
+        tails = Effect("It is tails.", goals=(0, 1))
         rolls = hockey_rolls(_ending(self.rules, RUSHES_LEFT, True))
         rolls["coin"] = Roll("Toss the coin", [COIN], {1: heads, 2: tails})
-        overtime, lost = Move("It is level. Heads wins in overtime.", ("", "coin", "")), Landing("We lose.")
+        overtime, lost = Move("It is level. Heads wins in overtime.", ("", "coin", "")), Effect("We lose.")
         trials = []
         for plan, pull in PULLS.items():
             moves = [*last_period(_ending(self.rules, RUSHES_LEFT, pull), HOME, words), overtime]
-            endings = (lost, lost, Landing("We win!", {plan: 1}, cheer=True))
+            endings = (lost, lost, Effect("We win!", {plan: 1}, cheer=True))
             trials.append(
                 (Trial(f"{plan}: game", [moves], ("Us", "Them"), (0, 1), by_lead=endings), ENDINGS_EACH)
             )

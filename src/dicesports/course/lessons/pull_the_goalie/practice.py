@@ -5,7 +5,7 @@ from fractions import Fraction
 from ....printing import blocks as b
 from ....questions import sums
 from ....questions.question import Question
-from ...paper import Practice, chosen, marked, worked, wrong_idea
+from ...paper.parts import Practice, chosen, marked, worked, wrong_idea
 
 
 def _two_routes(one_bus: str, first: str, second: str) -> Question:

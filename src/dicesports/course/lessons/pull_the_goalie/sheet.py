@@ -14,7 +14,7 @@ from ....results.comparison import classes_in
 from ....rules.hockey import Hockey
 from ....rules.hockey.rules import EMPTY_NET_TOTAL, OVERTIME_RUSHES
 from ....text.wording import about, power
-from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import ENDINGS_EACH, POLL, PULLS, RUSHES_LEFT, Endings, questions
 
 

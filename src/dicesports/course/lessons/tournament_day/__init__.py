@@ -3,7 +3,7 @@
 from ....rules.football import Football
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Leagues, questions, why_not_on_paper
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -24,7 +24,7 @@ LESSON = CourseLesson(
     computer_rolls={"leagues": Leagues},
     offers_rules=True,
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

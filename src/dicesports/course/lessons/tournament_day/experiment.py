@@ -17,11 +17,11 @@ from ....rules.distribution import FACES
 from ....rules.football import Football
 from ....rules.score import SIDES
 from ....text.wording import about
-from ...experiment import Counts, PooledExperiment
-from ...game_trials import football_match
-from ...paper import Poll
-from ...report import Report
-from ...trials import Landing, PairTrials, Roll, Trial
+from ...experiments.experiment import Counts, PooledExperiment
+from ...experiments.game_trials import football_match
+from ...experiments.report import Reporting
+from ...experiments.trials import Effect, PairTrials, Roll, Trial
+from ...paper.parts import Poll
 
 SLUG = "tournament-day"
 GROUP = 6  # clubs
@@ -57,9 +57,9 @@ def _match_on_screen(fixture: Fixture) -> tuple[dict[str, Roll], Trial]:
         for side, us, them in zip(SIDES, clubs, clubs[::-1], strict=True)
     ]
     by_lead = (
-        Landing(f"{away} wins.", {f"{away} points": WIN}),
-        Landing("It is a draw.", {f"{home} points": DRAW, f"{away} points": DRAW}),
-        Landing(f"{home} wins.", {f"{home} points": WIN}),
+        Effect(f"{away} wins.", {f"{away} points": WIN}),
+        Effect("It is a draw.", {f"{home} points": DRAW, f"{away} points": DRAW}),
+        Effect(f"{home} wins.", {f"{home} points": WIN}),
     )
     return rolls, Trial(f"{fixture.stage}: {home} against {away}", orders, clubs, (0, 0), by_goals, by_lead)
 
@@ -71,8 +71,8 @@ class Leagues(PooledExperiment[Football]):
     trial, what, unit, exact = "league", "Club A's place", "Leagues", False
 
     @property
-    def report(self) -> Report:
-        return Report(
+    def report(self) -> Reporting:
+        return Reporting(
             "counts",
             SLUG,
             "Your league",

@@ -9,7 +9,7 @@ from ....printing import figures
 from ....questions import sums
 from ....questions.question import Question
 from ....text.wording import out_of
-from ...paper import Practice, chosen, marked, worked, wrong_idea
+from ...paper.parts import Practice, chosen, marked, worked, wrong_idea
 
 WINS = {"Lions": 45, "Owls": 20, "Bears": 25, "Foxes": 10}  # in an invented simulation
 

@@ -11,8 +11,8 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.football import Football
 from ....text.wording import about, counted, listed, percent, rounded
-from ...paper import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
-from ...phrases import whole_or_tenths
+from ...paper.parts import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
+from ...paper.phrases import whole_or_tenths
 from .experiment import GROUP, LEAGUES, PLACES, POLL, Leagues, group_league, questions
 
 

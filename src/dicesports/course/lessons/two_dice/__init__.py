@@ -3,7 +3,7 @@
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Totals, WatchedTotals, exploration, questions
-from .plan import plan
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
@@ -23,7 +23,7 @@ LESSON = CourseLesson(
     computer_rolls={"two dice": Totals},
     exploration=exploration,
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

@@ -12,11 +12,11 @@ from ....questions.working import total_chance, totals_grid
 from ....results import simulation
 from ....rules.distribution import TWO_DICE
 from ....rules.sport import Sport
-from ...experiment import Counts, PooledExperiment
-from ...exploration import Event, Exploration
-from ...paper import Poll
-from ...report import Report
-from ...trials import DARK, LIGHT, Landing, PairTrials, Roll, one_move_trial, own_rows
+from ...experiments.experiment import Counts, PooledExperiment
+from ...experiments.exploration import Event, Exploration
+from ...experiments.report import Reporting
+from ...experiments.trials import DARK, LIGHT, Effect, PairTrials, Roll, one_move_trial, own_rows
+from ...paper.parts import Poll
 
 SLUG = "two-dice"
 ROLLS = 36  # by each pair
@@ -34,12 +34,12 @@ class Totals(PooledExperiment[Sport]):
     totals: ClassVar[Sequence[int]] = tuple(TWO_DICE)
 
     @property
-    def report(self) -> Report:
+    def report(self) -> Reporting:
         fields, title = tuple(f"{total}s" for total in self.totals), f"All {ROLLS} of your rolls"
-        return Report("counts", f"{SLUG}-all-totals", title, fields, each=(0, ROLLS), total=(ROLLS, ROLLS))
+        return Reporting("counts", f"{SLUG}-all-totals", title, fields, each=(0, ROLLS), total=(ROLLS, ROLLS))
 
     def on_screen(self) -> PairTrials:
-        landings = {total: Landing(f"The total is {total}.", {str(total): 1}) for total in TWO_DICE}
+        landings = {total: Effect(f"The total is {total}.", {str(total): 1}) for total in TWO_DICE}
         return PairTrials(
             {"two dice": Roll("Roll two dice", [LIGHT, DARK], landings)},
             [(one_move_trial("Roll", "", "two dice"), ROLLS)],
@@ -62,7 +62,7 @@ class WatchedTotals(Totals):
     totals = WATCHED_TOTALS
 
     @property
-    def report(self) -> Report:
+    def report(self) -> Reporting:
         return replace(super().report, topic=SLUG, title=f"Your {ROLLS} rolls", total=(0, ROLLS))
 
 

@@ -10,7 +10,7 @@ from ....questions.calculation import Calculation
 from ....questions.question import Question
 from ....rules.distribution import FACES, TWO_DICE
 from ....text.wording import listed, out_of
-from ...paper import Practice, marked, worked, wrong_idea
+from ...paper.parts import Practice, marked, worked, wrong_idea
 
 
 def _total(text: str, first: Sequence[int], second: Sequence[int], wanted: int) -> Calculation:

@@ -7,7 +7,7 @@ from ....questions.question import Question
 from ....rules.distribution import DIE, FACES, TWO_DICE
 from ....rules.sport import Sport
 from ....text.wording import listed, out_of
-from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import POLL, ROLLS, WATCHED_TOTALS, WatchedTotals, questions
 
 

@@ -2,14 +2,14 @@
 
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import POLL, SLUG, Breakaways, questions, why_not_on_paper
-from .plan import plan
+from .experiment import POLL, Breakaways, questions, why_not_on_paper
+from .plan import PLAN
 from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
     number=9,
-    slug=SLUG,
+    slug="where-do-goals-come-from",
     title="Where do goals come from?",
     ages=13,
     question="Do half of goals come from breakaways?",
@@ -21,7 +21,7 @@ LESSON = CourseLesson(
     why_not_on_paper=why_not_on_paper,
     questions=questions,
     sheet=sheet,
-    plan=plan,
+    plan=PLAN,
     practice=practice,
     test=test,
 )

@@ -18,13 +18,12 @@ from ....rules.distribution import TWO_DICE, at_least
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, STANDARD, Route
 from ....text.checks import Refusal
-from ...experiment import Counts, PooledExperiment
-from ...game_trials import rush_rolls
-from ...paper import Poll
-from ...report import Report
-from ...trials import PairTrials, one_move_trial, own_rows
+from ...experiments.experiment import Counts, PooledExperiment
+from ...experiments.game_trials import rush_rolls
+from ...experiments.report import Reporting
+from ...experiments.trials import PairTrials, one_move_trial, own_rows
+from ...paper.parts import Poll
 
-SLUG = "finding-where-goals-come-from"  # which sorts between lesson 8 and Free play
 ROLLS = 36  # by each pair
 BREAKAWAY = 3  # its total
 ROWS, COLUMNS = ("Breakaway", "Not a breakaway"), ("Goal", "No goal")
@@ -51,11 +50,11 @@ class Breakaways(PooledExperiment[Hockey]):
     trial, what, unit, trials_each = "rush", "Kind of rush", "Rushes", ROLLS
 
     @property
-    def report(self) -> Report:
+    def report(self) -> Reporting:
         if why_not_on_paper(self.rules):
             raise Refusal("This lesson needs the usual rush chart, with no penalties. Go back to Hockey().")
         fields = ("Breakaways", "Goals from breakaways", "All goals")
-        return Report(
+        return Reporting(
             "counts",
             "where-goals-come-from",
             f"Your {ROLLS} rushes",

@@ -8,7 +8,7 @@ from ....questions.calculation import Calculation
 from ....questions.question import Question
 from ....rules.distribution import FACES
 from ....text.wording import out_of
-from ...paper import Practice, marked, worked, written
+from ...paper.parts import Practice, marked, worked, written
 
 
 def _given(

@@ -8,7 +8,7 @@ from ....questions.question import Question
 from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ....text.wording import about, percent
-from ...paper import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
 from .experiment import BREAKAWAY, COLUMNS, POLL, ROLLS, ROWS, Breakaways, questions
 
 FOOTBALL_SHOTS = (8, 2, 24, 66)  # invented: penalties scored and missed, then other shots scored and missed

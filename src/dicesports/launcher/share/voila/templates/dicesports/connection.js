@@ -5,7 +5,6 @@ const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 10]; // milliseconds; unanswe
 const NOT_ANSWERING = "The kit is not answering, so results that you type will wait on their tiles.";
 const STOPPED = "The kit has stopped. Start it again, and this page will come back and save what you have typed.";
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
-const panels = new Map(); // by cell: its model, and how many presses of Next or Back it has yet to answer
 let unanswered = 0;
 
 function warn(words) {
@@ -27,6 +26,8 @@ window.diceSportsBoard = {
     const cell = element.closest(".ds-cell");
     const [name, panel] = [`panel ${cells.indexOf(cell)}`, { model, waiting: 0 }];
     panels.set(cell, panel);
+    learnTheLesson(model.get("lesson"));
+    sortAgain();
     if (memory[name]) send(model, { recall: memory[name] });
     model.on("change:memory", () => remember(name, model.get("memory")));
     model.on("msg:custom", (message) => {
@@ -38,7 +39,8 @@ window.diceSportsBoard = {
   },
 };
 
-function notice(words) {
+function notice(words, until = "dismissed") {
+  byId("notice").dataset.until = until;
   byId("notice").firstElementChild.textContent = words;
   byId("notice").hidden = !words;
 }

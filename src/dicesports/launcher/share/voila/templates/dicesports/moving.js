@@ -3,7 +3,6 @@
 const FORWARD = ["ArrowRight", "ArrowDown", "PageDown"];
 const BACK = ["ArrowLeft", "ArrowUp", "PageUp"];
 const DOUBLE_PRESS = 250; // milliseconds; a second press this soon is a slip
-const THE_END = "That is the end of the lesson.";
 const title = cells.map((cell) => headingOf(cell, ".jp-RenderedMarkdown h1")).find(Boolean) ?? "Dice Sports";
 let screens = sortIntoScreens();
 let [place, lessonPlace] = [memory.place ?? 0, memory.lessonPlace ?? 0]; // cells: on show, and last for the class
@@ -29,7 +28,7 @@ function draw() {
 
 function show(cell) {
   if (screenAt(cell) !== screenAt(place)) openDrawer(false);
-  if (byId("notice").textContent.startsWith(THE_END)) notice("");
+  if (byId("notice").dataset.until === "moved") notice("");
   hold(false);
   place = cell;
   if (!screenAt(cell).page) lessonPlace = cell;
@@ -76,7 +75,7 @@ function move(by) {
   if (by > 0 && holdsUp()) return;
   if (change) change();
   else if (next) show(firstCell(next));
-  else if (by > 0) notice(THE_END);
+  else if (by > 0) notice("That is the end of the lesson.", "moved");
 }
 
 function openDrawer(open) {
@@ -142,12 +141,17 @@ document.addEventListener(
 );
 
 // The cells' outputs arrive one by one, and a teacher's own cell may turn out to show something.
+function sortAgain() {
+  const outline = (some) => JSON.stringify(some.map((screen) => [screen.cells.map((cell) => cells.indexOf(cell)), screen.kind, screen.page]));
+  const sorted = sortIntoScreens();
+  if (outline(sorted) === outline(screens)) return;
+  screens = sorted;
+  fillDrawer();
+  draw();
+}
+
 new MutationObserver(() => {
-  if (cells.some((cell) => cell.dataset.kind === "none" && kindOf(cell) !== "none")) {
-    screens = sortIntoScreens();
-    fillDrawer();
-    draw();
-  }
+  sortAgain();
   for (const answer of document.querySelectorAll("details.ds-answer")) {
     if (!answersSeen.has(answerName(answer)) && memory[answerName(answer)]) answer.open = true;
     answersSeen.add(answerName(answer));

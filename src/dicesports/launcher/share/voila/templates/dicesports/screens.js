@@ -1,28 +1,22 @@
-// Sorts a notebook's cells into screens. It reads only headings and code, so a teacher's edited copy works too.
+// Sorts a notebook's cells into screens, by their headings and by what each panel says that it is.
 
 const LONG_TEXT = 130; // letters; more than this does not share a screen with a panel
-const TEACHERS_PAGES = {
-  "bring_in\\(further": "Import all the totals",
-  "bring_in\\(counts": "Import counts",
-  bring_in: "Import scores",
-  printouts: "Print",
-  what_to_expect: "What to expect",
-};
 const cells = [...document.querySelectorAll(".ds-cell")];
+const panels = new Map(); // by cell: its model, and how many presses of Next or Back it has yet to answer
 
 function teachersPage(cell) {
-  if (cell.querySelector(".celltag_teacher") && cell.dataset.code.includes("pick_pairs")) return "Pick pairs or teams";
-  return Object.entries(TEACHERS_PAGES).find(([call]) => RegExp(`^lesson\\.${call}`, "m").test(cell.dataset.code))?.[1];
+  const model = panels.get(cell)?.model;
+  return model && (model.get("screen") === "drawer" || cell.querySelector(".celltag_teacher")) ? model.get("title") : undefined;
 }
 
-function kindOf(cell) {
-  const { code } = cell.dataset;
+// Once the steps have begun, a cell that has yet to run keeps a place, so that Next cannot skip it.
+function kindOf(cell, step) {
   if (cell.querySelector(".celltag_notebook-only")) return "none";
   if (cell.querySelector(".jp-MarkdownCell")) return "text";
-  if (/^lesson\.choose_class/m.test(code)) return "class";
-  if (/^lesson\.how_to_play/m.test(code)) return "rules";
-  if (/^(lesson\.)?answer\(/m.test(code)) return "answer";
-  return /^lesson\.\w+\(/m.test(code) || cell.querySelector(".jp-OutputArea-output") ? "panel" : "none";
+  if (panels.has(cell)) return panels.get(cell).model.get("screen").replace("drawer", "panel");
+  if (cell.querySelector("details.ds-answer")) return "answer";
+  const waiting = cell.querySelector("[cell-index]:not(:has(.jp-OutputArea)), [data-mime-type*=widget]");
+  return (waiting ? step : cell.querySelector(".jp-OutputArea-output")) ? "panel" : "none";
 }
 
 const headingOf = (cell, tag) => cell.querySelector(tag)?.firstChild.textContent;
@@ -34,7 +28,7 @@ function sortIntoScreens() {
   const screens = [];
   let step = "";
   for (const cell of cells) {
-    const kind = (cell.dataset.kind = kindOf(cell));
+    const kind = (cell.dataset.kind = kindOf(cell, step));
     if (kind === "none" || kind === "class") continue;
     let screen = screens.at(-1);
     const page = teachersPage(cell);

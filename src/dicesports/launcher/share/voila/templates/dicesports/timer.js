@@ -1,11 +1,14 @@
-// Each step's timer starts from the plan's minutes when the step is first shown. It runs only while it is on show.
+// Each step's timer starts when the step is first shown, and runs only while it is on show. Its minutes are the
+// plan's, unless its heading has its own, as in "Play (8 minutes)".
 
-let minutes = {};
+let planned = {};
 let secondsLeft = memory.secondsLeft ?? {};
 let [timedStep, paused, lastTick] = ["", false, Date.now()];
 
+const minutesOf = (step) => Number(step.match(/(\d+(?:\.\d+)?) ?min/i)?.[1] ?? planned[step]);
+
 function drawTimer() {
-  const seconds = Math.ceil(secondsLeft[timedStep] ?? 60 * minutes[timedStep]);
+  const seconds = Math.ceil(secondsLeft[timedStep] ?? 60 * minutesOf(timedStep));
   const timer = byId("timer");
   timer.hidden = Number.isNaN(seconds);
   const time = timer.hidden ? "" : seconds > 0 ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : "Time";
@@ -16,8 +19,8 @@ function drawTimer() {
 }
 
 function addSeconds(seconds) {
-  if (timedStep in minutes) {
-    secondsLeft[timedStep] = Math.max(0, (secondsLeft[timedStep] ?? 60 * minutes[timedStep]) + seconds);
+  if (minutesOf(timedStep)) {
+    secondsLeft[timedStep] = Math.max(0, (secondsLeft[timedStep] ?? 60 * minutesOf(timedStep)) + seconds);
     remember("secondsLeft", secondsLeft);
   }
   drawTimer();
@@ -44,10 +47,8 @@ byId("timer").onclick = () => {
 };
 byId("more").onclick = () => addSeconds(60);
 
-const lessonNumber = cells.map((cell) => cell.dataset.code.match(/\bLesson\((\d+)/)?.[1]).find(Boolean);
-fetch(`${baseUrl}dicesports/board/${lessonNumber ?? ""}`)
-  .then((reply) => reply.json())
-  .then((lesson) => {
-    [minutes, byId("art").innerHTML] = [lesson.minutes ?? {}, lesson.picture ?? ""];
-    drawTimer();
-  }, () => {});
+function learnTheLesson(lesson) {
+  if (byId("art").firstChild) return;
+  [planned, byId("art").innerHTML] = [lesson.minutes ?? {}, lesson.picture ?? ""];
+  drawTimer();
+}

@@ -1,0 +1,1 @@
+"""What pairs do and report, and how the computer does the same."""

@@ -1,0 +1,1 @@
+"""The printouts that are made from one lesson."""

@@ -1,0 +1,103 @@
+"""The printouts that every lesson has."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from ...printing import blocks as b
+from ...printing.blocks import Document
+from ...questions.question import Question
+from ..lesson import LessonPaper
+from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
+from ..words import key_words
+from .plan_page import TICKETS_TO_A_PAGE, plan
+
+
+def sheet(paper: LessonPaper) -> Document:
+    """The pupil's sheet."""
+    lesson = paper.lesson
+    front, back, words = paper.sheet.front, paper.sheet.back, key_words(lesson.words)
+    sides = [[*front, words], back] if paper.sheet.words_on_front else [front, [words, *back]]
+    return pupil_document(f"{lesson.number}. {lesson.title}", lesson.question, sides, lesson.picture)
+
+
+def support(paper: LessonPaper) -> Document:
+    """The same sheet with less to read and its first steps done. Only its footer says that it differs."""
+    front, back = (
+        [item.supported() if isinstance(item, Question) else item for item in side]
+        for side in (paper.sheet.front, paper.sheet.back)
+    )
+    return replace(sheet(paper._replace(sheet=replace(paper.sheet, front=front, back=back))), about="Sheet S")
+
+
+def practice(paper: LessonPaper) -> Document:
+    """The key words and a worked example, then the questions."""
+    lesson, example = paper.lesson, paper.practice.example
+    words = [
+        b.text(example.text, "Worked example."),
+        *(b.text(str(step), "" if n else "Answer.") for n, step in enumerate(example.key)),
+    ]
+    wide = example.figure.get("wide", 16) if example.figure else 0
+    shown = [b.columns(words, [example.figure], widths=(39 - wide, wide))] if example.figure else words
+    front, back = paper.practice.sides()
+    sides = [[key_words(lesson.words), b.frame(*shown), *front], back]
+    return pupil_document(f"Practice {lesson.number}", lesson.title, sides, lesson.picture)
+
+
+def tickets(paper: LessonPaper) -> Document:
+    """The exit ticket, several times over."""
+    ticket = [
+        b.text(f"Name {'_' * 24}", f"Exit ticket {paper.lesson.number}.\N{EM SPACE}"),
+        *numbered([paper.sheet.exit_ticket])[0],
+    ]
+    side = [b.cut_outs([ticket] * TICKETS_TO_A_PAGE, 1, 19)]
+    return Document(f"Exit tickets: {paper.lesson.title}", [side], size=11.5)
+
+
+def strips(paper: LessonPaper) -> Document:
+    """Hints for those who are stuck, two of each, and challenges for those who have finished."""
+    hints = [[b.text(hint, f"Hint {n}.")] for n, hint in enumerate(paper.sheet.hints, 1) for _ in range(2)]
+    (asked,) = numbered(
+        [paper.sheet.challenges], lambda n, question: b.text(question.text, f"Challenge {n}.")
+    )
+    challenges = [[words, b.working(5)] for words in asked]
+    side = [b.cut_outs(hints, 2, 4.5), b.cut_outs(challenges, 1, 8.5)]
+    words = "Cut along the dashes. Hand them out one at a time."
+    return Document(f"Hints and challenges: {paper.lesson.title}", [side], words, size=PUPILS_TYPE)
+
+
+def key(paper: LessonPaper) -> Document:
+    """The working, the forms to accept and the usual wrong answers, for every question of the lesson."""
+    given = paper.sheet
+    blocks = [
+        b.plain(
+            "The support sheet has the same question numbers, and sometimes asks only the first part."
+            f" {KEY_NOTE}"
+        ),
+        *key_blocks([given.front, given.back]),
+        *key_blocks([["Exit ticket", *given.exit_ticket]], "E"),
+        *key_blocks([["Challenges", *given.challenges]], "C"),
+        b.heading("Practice sheet"),
+        *(block for block in key_blocks(paper.practice.sides(), "P") if block["kind"] == "question"),
+    ]
+    return Document(
+        f"Lesson {paper.lesson.number} key: {paper.lesson.title}", [blocks], size=10, runs_on=True
+    )
+
+
+class LessonPage(NamedTuple):
+    """One kind of printout that every lesson has."""
+
+    words: str
+    write: Callable[[LessonPaper], Document]
+
+
+LESSON_PAGES = {
+    "plan": LessonPage("Plan", plan),
+    "sheet": LessonPage("Pupil sheet", sheet),
+    "support": LessonPage("Support sheet", support),
+    "tickets": LessonPage("Exit tickets", tickets),
+    "strips": LessonPage("Hints and challenges", strips),
+    "practice": LessonPage("Practice", practice),
+    "key": LessonPage("Key", key),
+}

@@ -1,0 +1,98 @@
+"""A lesson's plan, written so that a teacher who has never seen the kit can follow it."""
+
+import re
+from math import ceil
+
+from ...printing import blocks as b
+from ...printing.blocks import Block, Document
+from ...printing.games import GAME_PAGES
+from ...questions.calculation import Calculation
+from ...questions.question import Question
+from ...text.wording import counted, listed, school_years
+from ..curriculum import codes_in_words
+from ..lesson import LessonPaper
+from ..paper.numbering import numbers, numbers_by_heading
+from ..paper.parts import Sheet, questions_in
+
+TICKETS_TO_A_PAGE = 3
+THE_BOARD = (
+    "Number the pairs or groups from 1. On the kit's start page, press “Show on the board”. Choose your class"
+    " under “Teacher”. “Next”, or a clicker, goes through the steps below and times them. With no computer,"
+    " see the end of this plan."
+)
+
+
+def _copies(paper: LessonPaper) -> str:
+    tickets = counted(ceil(paper.pupils / TICKETS_TO_A_PAGE), "page")
+    extras = [GAME_PAGES[name].words.lower() for name in paper.lesson.game_pages]
+    return (
+        f"Make {paper.pupils} pupil sheets, double-sided. Swap some for the support sheet, which has the same"
+        f" question numbers. Cut up {tickets} of exit tickets, and a few of hints and challenges. Keep the"
+        f" key for yourself.{f' Also for this lesson: {listed(extras)}.' if extras else ''}"
+    )
+
+
+def _short_answer(question: Question) -> str:
+    if not isinstance(question, Calculation):
+        return str(question.key[0])
+    if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {question.answer})$", question.steps[-1]):
+        return f"{counted_form[1]}."
+    return f"{question.readable_answer}."
+
+
+def _at_a_glance(sheet: Sheet) -> list[Block]:
+    """The sheet's numbers and the exit ticket's answers. The key has their working."""
+    on_sheet, on_ticket = numbers(sheet.front, sheet.back), numbers(sheet.exit_ticket)
+    calculations = [one for one in questions_in(sheet.front, sheet.back) if isinstance(one, Calculation)]
+    answers = [f"Question {on_sheet[one.id]}: {_short_answer(one)}" for one in calculations]
+    ticket = (f"({on_ticket[one.id]}) {_short_answer(one)}" for one in sheet.exit_ticket)
+    return [
+        b.text(" ".join([*answers, "The key has every answer, with its working."]), "Sheet."),
+        b.text(" ".join(ticket), "Exit ticket."),
+    ]
+
+
+def plan(paper: LessonPaper) -> Document:
+    """The plan, with each step's question numbers taken from the sheet."""
+    lesson, notes = paper.lesson, paper.plan
+    asks = numbers_by_heading([paper.sheet.front, paper.sheet.back])
+    rows = [(name, minutes, words, asks.get(name, "")) for name, minutes, words in notes.steps]
+    front = [
+        b.text(notes.aim, "Aim."),
+        b.text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
+        b.text(f"{listed(lesson.words)}. Their meanings are on the sheet.", "Key words:"),
+        b.columns(
+            [b.heading("Pupils need to know"), b.listing("bullets", notes.knows)],
+            [b.heading("Success criteria"), b.listing("bullets", notes.success)],
+        ),
+        b.heading("Prepare"),
+        b.listing("bullets", (_copies(paper), notes.bring, THE_BOARD)),
+        b.heading(f"The lesson: {sum(minutes for _, minutes, _ in notes.steps)} minutes"),
+        b.table(("Step", "Min", "What happens", "Sheet"), rows, (0, 0, 1, 0), left=(0, 2), row_heads=True),
+        b.text(
+            "Set the practice sheet. It needs no dice, so it also suits a pupil who was away.", "Homework."
+        ),
+    ]
+    back = [
+        b.heading("The hard step, and what to say"),
+        b.text(notes.hard_step),
+        b.frame(b.text("", "Say:"), b.listing("bullets", notes.say)),
+        b.heading("Questions to ask, with their answers"),
+        *(b.text(answer, question) for question, answer in notes.ask),
+        b.heading("Answers at a glance"),
+        *_at_a_glance(paper.sheet),
+        b.heading("What the class's bar chart may look like"),
+        b.text(notes.expect),
+        b.heading("With no computer"),
+        b.text(notes.unplugged),
+        b.heading("Curriculum"),
+        b.plain(codes_in_words(notes.codes)),
+    ]
+    return Document(
+        f"Lesson {lesson.number} plan: {lesson.title}",
+        [front, back],
+        f"{lesson.question} For {school_years(lesson.ages)}.",
+        size=11.5,
+        spread=0.8,
+        picture=b.picture(lesson.picture),
+    )

@@ -1,0 +1,108 @@
+"""Questions as numbered blocks: with room to write for pupils, and with answers for a key."""
+
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ...printing import blocks as b
+from ...printing.blocks import Block, Document
+from ...questions.calculation import Calculation
+from ...questions.question import Question
+from ...text.wording import counted, listed
+from .parts import Side, questions_in
+
+NAME_BLANK, PAIR_BLANK, MARKS_BLANK = ("Name", 11), ("Pair", 2), ("Marks", 3)
+PUPILS_TYPE = 12  # points
+KEY_NOTE = (
+    "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction. Accept “1 in 6” too, but"
+    " tell pupils that examiners want a fraction, a decimal or a percentage."
+)
+
+
+def numbers(*sides: Side) -> dict[str, int]:
+    """Each question's number, by its id. Every page, screen and key numbers its questions by this."""
+    ids = [question.id for question in questions_in(*sides)]
+    if repeated := {id for id in ids if ids.count(id) > 1}:
+        raise ValueError(f"Two questions on one page have the id {listed(sorted(repeated))}.")
+    return {id: number for number, id in enumerate(ids, 1)}
+
+
+def _block(label: str, question: Question, blocks: Sequence[Block], in_key: bool = False) -> Block:
+    return {
+        "kind": "question",
+        "id": question.id,
+        "number": label,
+        "text": question.text,
+        "blocks": blocks,
+        "figure": None if in_key else question.figure,
+        "note": f"[{counted(len(question.marks), 'mark')}]" if question.marks else "",
+        "in_key": in_key,
+    }
+
+
+def asked(label: str, question: Question) -> Block:
+    """One question, with room for its answer."""
+    return _block(label, question, question.room)
+
+
+def answered(label: str, question: Question, *notes: Block) -> Block:
+    """One question with its working, the forms to accept, the usual wrong answers and any other notes."""
+    first, *rest = question.key
+    blocks = [b.text(block["text"]) for block in question.room if block["kind"] == "quote"]
+    blocks.append(b.text(first, "Answer:") if isinstance(first, str) else first)
+    blocks += [b.text(part) if isinstance(part, str) else part for part in rest]
+    if isinstance(question, Calculation) and question.answer.denominator > 1:
+        blocks.append(b.plain(f"Accept {listed(question.forms(), 'or')}."))
+    if question.marks:
+        blocks.append(b.text(" ".join(question.marks), "Marks:"))
+    blocks += [b.plain(f"✗ {wrong}: {shows}") for wrong, shows in question.usual_slips()]
+    return _block(f"{label}.", question, [*blocks, *notes], in_key=True)
+
+
+def numbered(
+    sides: Sequence[Side], write: Callable[[str, Question], Block] = asked, prefix: str = ""
+) -> list[list[Block]]:
+    """Each side's blocks. Where a question names another as "question #its-id", that gets its number."""
+    labels = {id: f"{prefix}{number}" for id, number in numbers(*sides).items()}
+
+    def block(item: Question | Block | str) -> Block:
+        if isinstance(item, Question):
+            text = re.sub(r"(?<=question )#([\w-]+)", lambda id: labels.get(id[1], id[0]), item.text)
+            return write(labels[item.id], replace(item, text=text))
+        return b.heading(item) if isinstance(item, str) else item
+
+    return [list(map(block, side)) for side in sides]
+
+
+def pupil_document(
+    title: str, subtitle: str, sides: Sequence[Side], picture: str, about: str = "", marked: bool = False
+) -> Document:
+    """Numbered questions under a title, a picture and a line for the pupil's name."""
+    return Document(
+        title,
+        numbered(sides),
+        subtitle,
+        about,
+        blanks=[NAME_BLANK, *([MARKS_BLANK] if marked else [])],
+        size=PUPILS_TYPE,
+        picture=b.picture(picture),
+        turns_whole=False,
+    )
+
+
+def key_blocks(sides: Sequence[Side], prefix: str = "") -> list[Block]:
+    """The same questions, with their answers, under their headings."""
+    blocks = [block for side in numbered(sides, answered, prefix) for block in side]
+    return [block for block in blocks if block["kind"] in ("question", "heading")]
+
+
+def numbers_by_heading(sides: Sequence[Side]) -> dict[str, str]:
+    """The range of question numbers under each heading."""
+    under: dict[str, list[int]] = {}
+    number_of, heading = numbers(*sides), ""
+    for item in (item for side in sides for item in side):
+        if isinstance(item, str):
+            heading = item
+        elif isinstance(item, Question):
+            under.setdefault(heading, []).append(number_of[item.id])
+    return {name: f"{found[0]}–{found[-1]}" if found[1:] else str(found[0]) for name, found in under.items()}

@@ -1,0 +1,1 @@
+"""The teacher's own panels: classes, pairs and printing."""

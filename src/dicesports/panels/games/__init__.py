@@ -1,0 +1,1 @@
+"""Games and tournaments on the screen, with their rules and odds."""

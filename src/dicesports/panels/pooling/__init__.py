@@ -1,0 +1,1 @@
+"""Taking the class's votes and results, and comparing them with the theory."""

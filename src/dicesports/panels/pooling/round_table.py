@@ -1,0 +1,79 @@
+"""One round as a table: a place for each pair, and a list of extra games."""
+
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from ...course.experiments.report import Reporting
+from ...results.entries import HANDS, Entry, describe
+from ...results.results import Results
+from ...rules.score import Score
+from ...text.wording import counted
+from .tiles import Tile
+
+MOST_EXTRAS = 40  # that are given a tile
+
+
+@dataclass
+class RoundTable:
+    """What a round holds, and whom it still waits for."""
+
+    report: Reporting
+    round: int
+    reporters: int
+    results: Mapping[int, Entry]  # by pair
+    extras: Sequence[Entry] = ()
+    taken_out: Mapping[int, Entry] = field(default_factory=dict)
+    nobody: Collection[int] = ()  # pairs who are away
+
+    @property
+    def _expected(self) -> list[int]:
+        return [n for n in range(1, self.reporters + 1) if n in self.results or n not in self.nobody]
+
+    @property
+    def _unnumbered(self) -> int:
+        """How many pairs' games came with no number. One that was played on the board is no pair's."""
+        games = [entry.value for entry in self.extras if entry.sender is not None]
+        games += [self.results[HANDS].value] if HANDS in self.results else []
+        return sum(game.teams // 2 if isinstance(game, Results) else 1 for game in games)
+
+    def missing(self) -> list[int]:
+        """The pairs to wait for: none, once there are games with no number to stand for them all."""
+        empty = [pair for pair in self._expected if pair not in self.results]
+        return empty if len(empty) > self._unnumbered else []
+
+    def status(self, rounds: int) -> str:
+        """How many are in."""
+        expected = self._expected
+        arrived = sum(pair in self.results for pair in expected) + self._unnumbered
+        status = f"{min(arrived, len(expected))} of {len(expected)} in"
+        if len(self.extras) > MOST_EXTRAS:
+            status += f", with the last {counted(MOST_EXTRAS, 'extra')} on show"
+        return f"Round {self.round}: {status}" if rounds > 1 else status
+
+    def tiles(self, hidden: bool = False) -> list[Tile]:
+        """The pairs in order, then any show of hands, then the extras."""
+        missing, tiles = self.missing(), []
+        for pair in sorted({*range(1, self.reporters + 1), *self.results} - {HANDS}):
+            name = f"{self.report.who.capitalize()} {pair}"
+            if entry := self.results.get(pair):
+                tiles.append(self._filled(str(pair), name, entry, hidden))
+            elif pair in self.nobody:
+                tiles.append(Tile(str(pair), name, note="Nobody today"))
+            else:
+                tiles.append(Tile(str(pair), name, wanted=pair in missing, spare=not missing))
+        if hands := self.results.get(HANDS):
+            tiles.append(self._filled(str(HANDS), "Hands", hands, hidden))
+        return tiles + [self._filled(f"+{e.id}", "Extra", e, hidden) for e in self.extras[-MOST_EXTRAS:]]
+
+    def _filled(self, key: str, name: str, entry: Entry, hidden: bool) -> Tile:
+        value, words = entry.value, describe(entry.value)
+        if hidden:
+            return Tile(key, name, "in", words)
+        notes = []
+        if isinstance(value, Score) and value.final != (value.home, value.away):
+            notes.append(f"tally {value.home} and {value.away}")
+        if (old := self.taken_out.get(-1 if entry.pair is None else entry.pair)) and old.value != value:
+            notes.append(f"was {describe(old.value)}")
+        if entry.from_device:
+            notes.append("sent")
+        return Tile(key, name, words, words, note=", ".join(notes))

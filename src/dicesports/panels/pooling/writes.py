@@ -1,0 +1,167 @@
+"""Saving a line that was typed. It names its place in full, so it may arrive late, or twice, without harm."""
+
+import json
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+from zlib import crc32
+
+from ...competitions.career import Career
+from ...competitions.competition import Competition, Fixture
+from ...course.experiments.report import Reporting
+from ...results.entries import HANDS, Entry, Value, describe, read_hands
+from ...results.results import Results
+from ...results.typed import parse_score
+from ...storage.ledger import Ledger
+from ...storage.store import SchoolClass, Store
+from ...storage.tournaments import Tournaments
+from ...text.checks import Refusal
+from ...text.wording import counted
+
+HANDS_KEY = str(HANDS)
+Place = dict[str, Any]  # a file and a class; then a report and a round, or a tournament and a season
+
+
+class Write(NamedTuple):
+    """A line, with the tile that it was typed for."""
+
+    place: Place
+    key: str
+    text: str  # empty, to remove the result
+    expects: str  # what the tile held
+    earlier: list[str]  # lines for this tile that had no answer yet, so one of them may be there instead
+    sure: bool  # whether it was entered again after a doubt
+
+
+class Doubt(Refusal):
+    """A surprising line, which is accepted if it is entered again."""
+
+    def __init__(self, doubt: str) -> None:
+        super().__init__(f"{doubt} Mend it, or press Enter again to go ahead.")
+
+
+def _place(store: Store, class_id: int, **within: object) -> Place:
+    """A place as the page will give it back. One browser may be used with several teachers' files."""
+    file = crc32(bytes(store.path))
+    return dict(json.loads(json.dumps({"file": file, "class": class_id, **within})))
+
+
+def round_place(store: Store, class_id: int, report: Reporting, round: int) -> Place:
+    """The table of one round."""
+    return _place(store, class_id, report=report.data(), round=round)
+
+
+def tournament_place(store: Store, class_id: int, name: str, competition: Competition, season: int) -> Place:
+    """The table of a tournament's matches. The seed tells it from a later one with the same name."""
+    return _place(store, class_id, tournament=name, seed=competition.seed, season=season)
+
+
+def match_key(fixture: Fixture) -> str:
+    """A match's tile. It names the clubs, since a correction can alter the draw."""
+    return f"{fixture.key}\n{fixture.name}"
+
+
+def carry_out(store: Store, write: Write) -> str:
+    """Put the line on the disk, and say what was done."""
+    with store.transaction(write=True):
+        school_class = next((c for c in store.classes() if c.id == write.place["class"]), None)
+        if school_class is None:
+            raise Refusal("That class has been deleted, so nothing was saved.")
+        if "tournament" in write.place:
+            return _write_match(Tournaments(store, school_class.id), write)
+        return _write_result(store, school_class, write)
+
+
+def _check_expected(write: Write, name: str, there: Value | None, read: Callable[[str], Value]) -> None:
+    """Refuse a line whose tile has changed since it was typed."""
+    if write.expects == (describe(there) if there is not None else ""):
+        return
+    for text in write.earlier:
+        with suppress(Refusal):
+            if there == (read(text) if text else None):
+                return
+    has = "no result" if there is None else describe(there)
+    raise Refusal(f"{name} has changed, and has {has} now. To replace that, enter your line again.")
+
+
+def _write_result(store: Store, school_class: SchoolClass, write: Write) -> str:
+    report, round = Reporting.from_data(write.place["report"]), write.place["round"]
+    ledger = store.ledger(school_class.id, report.topic, report.rules)
+    if round > ledger.round():
+        raise Refusal(f"Round {round} has been undone, so that was not saved.")
+
+    def read(text: str) -> Value:
+        if write.key == HANDS_KEY and report.kind == "score" and report.rules:
+            return read_hands(text, report.rules)
+        return report.read(text)
+
+    value = read(write.text) if write.text else None
+    pair, name, old = _find_entry(ledger, round, write.key, report.who)
+    if value == (old and old.value) and not (old and old.from_device):
+        return f"{name.capitalize()} has {'no result' if value is None else describe(value)} already."
+    if not (old and old.from_device and value is not None):  # the teacher's word stands over a device's
+        _check_expected(write, name.capitalize(), old and old.value, read)
+    if value is None:
+        assert old is not None
+        ledger.change(f"removing {describe(old.value)} from {name}", remove=[old])
+        return f"Removed {describe(old.value)} from {name}. Undo brings it back."
+    if pair == HANDS and not write.sure:
+        _check_hands(value, 2 * school_class.pairs)
+    new = Entry(value, pair, sender=old.sender if old and pair is None else None, round=round)
+    ledger.change(f"entering {describe(value)} for {name}", [new], [old] if old else [])
+    if pair == HANDS:
+        return _hands_saved(value)
+    was = f" It was {describe(old.value)}." if old and old.value != value else ""
+    return f"Saved {describe(value)} for {name}.{was}"
+
+
+def _find_entry(ledger: Ledger, round: int, key: str, who: str) -> tuple[int | None, str, Entry | None]:
+    """A tile's pair, its name in a sentence, and what it holds."""
+    if key.startswith("+"):
+        return None, "an extra tile", ledger.entry(int(key))
+    pair = int(key)
+    return pair, "the show of hands" if pair == HANDS else f"{who} {pair}", ledger.by_pair(round).get(pair)
+
+
+def _check_hands(hands: Value, pupils: int) -> None:
+    if isinstance(hands, Results):
+        if hands.teams > pupils:
+            raise Doubt(f"That is {hands.teams} teams, from a class with {pupils}.")
+    elif (votes := sum(hands)) > pupils + 1:  # type: ignore[arg-type]
+        raise Doubt(f"That is {votes} votes, from about {pupils} pupils.")
+
+
+def _hands_saved(hands: Value) -> str:
+    if isinstance(hands, Results):
+        odd = " That is an odd number, so a team may be missing." if hands.teams % 2 else ""
+        return f"Saved {counted(hands.teams, 'team')}, on top of any scores.{odd}"
+    return f"Saved {counted(sum(hands), 'vote')}. To change them, type them again."  # type: ignore[arg-type]
+
+
+def _write_match(tournaments: Tournaments, write: Write) -> str:
+    name, season = write.place["tournament"], write.place["season"]
+    if name not in tournaments.kinds() or (whole := tournaments.load(name)).seed != write.place["seed"]:
+        raise Refusal(f"{name} has been renamed or deleted, so nothing was saved.")
+    fixture = next((f for f in whole.back_to(season).fixtures() if match_key(f) == write.key), None)
+    if fixture is None:
+        raise Refusal("That match is no longer in the draw, so nothing was saved.")
+    score, old = parse_score(write.text, fixture.lead), whole.scores.get(fixture.key)
+    if score == old:
+        return f"{fixture.name}: {score}."
+    _check_expected(write, fixture.name, old, lambda text: parse_score(text, fixture.lead))
+
+    def enter(whole: Competition) -> str:
+        if old is None:
+            whole.record(fixture, score)
+            return f"{fixture.name}: {score}"
+        void = whole.back_to(season).correct(fixture, score)
+        if void and isinstance(whole, Career) and season < whole.seasons:
+            raise Refusal("That would undo later matches of a season that is over, so it cannot be changed.")
+        if void and not write.sure:
+            raise Doubt(
+                f"That changes what follows, so {counted(len(void), 'later match')} must be played again."
+            )
+        return f"the correction of {fixture.name}: {score}"
+
+    said = tournaments.change(name, enter)
+    return f"{said[0].upper()}{said[1:]}."

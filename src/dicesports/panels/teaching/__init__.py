@@ -1,0 +1,1 @@
+"""What the class works out together, and what it only reads."""

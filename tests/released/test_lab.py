@@ -1,0 +1,14 @@
+"""The Dice lab finds what release 1.0.0 left in a browser's storage."""
+
+from dicesports.lab.page import lab_data
+
+
+def test_each_experiment_is_saved_under_the_key_that_it_had():
+    keys = {one["lesson"]: one["key"] for one in lab_data()["activities"]}
+    assert [keys[n] for n in (1, 2, 3, 5)] == ["928bcc14e177", "b68b76066fa8", "d6a6411a78a6", "645c952538a9"]
+
+
+def test_each_practice_question_that_could_be_saved_is_still_there():
+    for number in range(10):
+        sheet = lab_data()["lessons"][number]["practice"]
+        assert set() < set(sheet["firstSaved"]["questions"]) <= {item.get("id") for item in sheet["items"]}
