@@ -10,7 +10,7 @@ from .course.lessons import lesson_numbered
 from .course.lessons.luck_or_loaded.loaded import accused
 from .course.lessons.pull_the_goalie.experiment import comeback
 from .panels.drawer.class_bar import ClassBar
-from .panels.drawer.class_list import ClassList
+from .panels.drawer.class_list import ManageClasses
 from .panels.drawer.pair_picker import PairPicker
 from .panels.drawer.pool_classes import PoolClasses
 from .panels.drawer.printer import Printer
@@ -239,7 +239,7 @@ class Lesson:
 
     def classes(self) -> Panel:
         """Rename, delete, restore and erase classes."""
-        return ClassList(self._session)
+        return ManageClasses(self._session)
 
     def pool_classes(self) -> Panel:
         """Pool, compare and export results."""

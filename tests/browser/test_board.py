@@ -4,6 +4,7 @@ import re
 import subprocess
 import sys
 
+import nbformat
 import pytest
 from playwright.sync_api import expect
 
@@ -261,6 +262,27 @@ def test_arrowing_down_a_list_changes_only_what_is_chosen(kit, board):
         board.keyboard.press(key)
         settle(board)
     expect(picker).to_contain_text(re.compile(r"Away: (Ash|Ben|Cy)(?!,| and)"))
+
+
+def test_a_teachers_own_headings_and_cells(kit, board):
+    cells = [
+        nbformat.v4.new_markdown_cell("# Our lesson"),
+        nbformat.v4.new_code_cell("from dicesports.lessons import Lesson\nours = Lesson(1)"),
+        nbformat.v4.new_markdown_cell("## Play (8 minutes)"),
+        nbformat.v4.new_code_cell("(ours\n  .how_to_play())"),
+        nbformat.v4.new_code_cell("ours.printouts()"),
+        nbformat.v4.new_code_cell("unused = 1"),
+    ]
+    nbformat.write(nbformat.v4.new_notebook(cells=cells), kit.home / "lessons" / "ours.ipynb")
+    board.goto(kit.start_page)
+    board.locator('a[href$="voila/render/lessons/ours.ipynb"]').click()
+    expect(board.locator("#ds-pages button")).to_have_text(["Print"], timeout=30_000)
+    board.keyboard.press("PageDown")
+    expect(board.locator("body")).to_have_attribute("data-screen", "rules")
+    expect(board.locator("#ds-big-timer")).to_have_text(re.compile(r"8:00|7:5\d"))
+    settle(board)
+    board.keyboard.press("PageDown")
+    expect(board.locator("#ds-notice")).to_contain_text("end of the lesson")
 
 
 def test_the_fullest_screens_fit(kit, board):

@@ -29,12 +29,15 @@ assert main(["print", "--out", "paper", "--lesson", "20"]) == 0
 """
 
 
-def test_one_module_puts_a_lesson_on_the_board_the_start_page_and_paper(tmp_path):
+def test_one_folder_puts_a_lesson_on_the_board_the_start_page_and_paper(tmp_path):
     for folder in ("src", "tests/panels", "worksheets/source"):
         shutil.copytree(TOP / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     manual = (TOP / "docs" / "developing.md").read_text(encoding="utf-8")
     module = re.search(r"## Adding a lesson.*?```python\n(.*?)```", manual, re.DOTALL)[1]
-    (tmp_path / "src/dicesports/course/lessons/sixes.py").write_text(module, encoding="utf-8")
+    (folder := tmp_path / "src/dicesports/course/lessons/sixes").mkdir()
+    (folder / "__init__.py").write_text(module, encoding="utf-8")
+    shutil.copy(folder.with_name("two_dice") / "plan.md", folder)
+    (folder / "plan.md").write_text(re.sub(r"{{.*?}}", "", (folder / "plan.md").read_text("utf-8")), "utf-8")
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "src")}
     subprocess.run([sys.executable, "-c", TEACH], cwd=tmp_path, env=environment, check=True)
     assert "Accept 1/6" in " ".join(pages((tmp_path / "paper" / "20-sixes-key.pdf").read_bytes()))

@@ -5,6 +5,7 @@ import re
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pypdf import PdfReader
 
 from dicesports import Football, Hockey
 from dicesports.cli import main
@@ -118,3 +119,12 @@ def test_lesson_7s_league_says_which_rules_it_leaves_out():
     type_in(lesson.collect(), "1")
     press(compare := lesson.compare(), "2 Add the theory")
     assert "cannot use own dice or extra time" in shown(compare)
+
+
+def test_the_workbook_follows_the_rules_chosen_and_print_remembers_its_paper(home):
+    lesson = Lesson(1)
+    choose(lesson.choose_class(), "Rules", "Short game")
+    choose(lesson.printouts(), "Paper", "US Letter")
+    _, (workbook,) = printed(Lesson(1), "Pupil workbook", home)
+    assert "Each team has 15 rushes" in workbook and "Each team has 24 rushes" not in workbook
+    assert PdfReader(next(home.glob("saved/*"))).pages[0].mediabox.width == 8.5 * 72

@@ -92,3 +92,12 @@ def test_widget_state_is_never_saved_in_a_lesson():
     content = {"metadata": {"widgets": {"value": "Zed"}}, "cells": [{"source": "import dicesports"}]}
     forget_widgets({"type": "notebook", "content": content}, path="a.ipynb")
     assert content["metadata"] == {}
+
+
+@pytest.mark.parametrize("edited", [True, False])
+def test_a_copy_under_a_lessons_old_name_stays_only_if_it_was_edited(home, release, edited):
+    old = shutil.copy(home / "lessons" / "free-play.ipynb", home / "lessons" / "09-free-play.ipynb")
+    if edited:
+        change(old, lambda cells: cells[0].update(source="# Mine"))
+    release()
+    assert old.exists() == edited == ("09-free-play.ipynb" in start_page(home, "/", "a4"))

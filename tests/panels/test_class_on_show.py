@@ -39,7 +39,7 @@ def test_a_pooled_verdict_follows_the_classes_that_are_left():
     type_in(classes, "7B", box="New")
     type_in(collect, *["9 9"] * 6)
     for name in ("My class", "7B"):
-        fill(pool, f"{name}. Dice hockey: standard rules", True)
+        fill(pool, f"{name}. Lesson 1 scores, Dice hockey: standard rules", True)
     press(pool, "Pool them")
     assert "unusual" in shown(pool)
     press(classes, "Delete it", "Yes")

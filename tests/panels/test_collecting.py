@@ -170,7 +170,7 @@ def test_pasting_with_unclear_columns_and_bad_rows():
     panel, chart = lesson.bring_in(), lesson.collect()
     fill(panel, "Paste scores here", "Paar;Heim;Gast\n1;3;2\n2;99;1")
     assert "Choose the columns" in press(panel, "Read the pasted scores")
-    assert "nothing was added" in press(panel, "Use these columns") and "Row 3" in shown(panel)
+    assert "nothing was added" in press(panel, "B", "C", "Use these columns") and "Row 3" in shown(panel)
     assert not any(heights(chart))
     press(panel, "Skip the bad rows")
     assert "would have 1 game" in shown(panel) and "Home goals from column B" in shown(panel)

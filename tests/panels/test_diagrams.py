@@ -104,8 +104,8 @@ def test_all_eleven_totals_are_pooled_apart_from_the_three():
 
 
 def test_a_big_score_goes_in_the_sheets_last_bar():
-    type_in(collect := Lesson(1).collect(), "9 11")
-    assert collect.view.chart.labels[-2:] == ("7", "8+") and heights(collect)[-1] == 2
+    type_in((lesson := Lesson(1)).collect(), "9 11")
+    assert (compare := lesson.compare()).view.chart.labels[-2:] == ("7", "8+") and heights(compare)[-1] == 2
 
 
 def test_a_starter_is_named_for_its_lesson_and_class(home):

@@ -1,11 +1,14 @@
 """Each notebook's panels together: pressed at random, and checked against the course and its paper."""
 
+import json
 import re
 from random import Random
 
 import ipywidgets as W
 import pytest
 
+from dicesports import Football, Hockey
+from dicesports.charts.views import HeatMap
 from dicesports.competitions.league import DRAW, WIN
 from dicesports.course.lessons import LESSONS
 from dicesports.course.lessons.chance_of_a_goal import experiment as chance_of_a_goal
@@ -16,10 +19,23 @@ from dicesports.course.lessons.tournament_day import experiment as tournament_da
 from dicesports.course.lessons.two_dice import experiment as two_dice
 from dicesports.course.lessons.where_goals_come_from import experiment as where_goals_come_from
 from dicesports.folders import shipped
+from dicesports.lessons import Lesson
+from dicesports.panels.drawer.class_bar import READY_MADE
+from dicesports.panels.lesson_panel import LessonPanel
 from dicesports.results import real
 from dicesports.widgets.parts import EntryBox, Picture
 from tests.course.by_listing import ending_won
-from tests.panels.hands import cells, notebook_paths, run_cells, run_notebook, shown, widgets
+from tests.panels.hands import (
+    cells,
+    choose,
+    fill,
+    notebook_paths,
+    press,
+    run_cells,
+    run_notebook,
+    shown,
+    widgets,
+)
 
 TYPED = [
     "",
@@ -150,5 +166,82 @@ def test_headings_and_answers_follow_an_edited_rules_cell(number, rules, figures
     sources = [re.sub(r"^rules = .*", f"rules = {rules}", source) for source in cells(PATHS[number], "code")]
     outputs = run_cells(sources)
     text = "".join(output._repr_html_() for output in outputs if hasattr(output, "_repr_html_"))
+    text += "".join(output.html.value for output in outputs if hasattr(output, "html"))
     text = re.sub(r"</?span[^>]*>", "", text) + capsys.readouterr().out
     assert [figure for figure in figures if figure not in text] == []
+
+
+def on_the_board(number, rules=None):
+    """What a lesson's cells show, with its rules cell edited if rules are given."""
+    notebook = json.loads(PATHS[number].read_text(encoding="utf-8"))
+    shown_cells = [c for c in notebook["cells"] if "notebook-only" not in c["metadata"].get("tags", ())]
+    sources = ["".join(cell["source"]) for cell in shown_cells if cell["cell_type"] == "code"]
+    edit = f"from dicesports import *\nrules = {rules!r}"
+    return run_cells([re.sub(r"^rules = .*", edit, source) if rules else source for source in sources])
+
+
+def uncovered(output):
+    """All that an output shows, as Next uncovers it."""
+    if not isinstance(output, LessonPanel):
+        return [output._repr_html_()]
+    output.update()
+    seen = [shown(output)]
+    for _ in range(len(output.reveals())):
+        output.note._handle_custom_msg({"next": True}, [])
+        seen.append(shown(output))
+    return seen
+
+
+@pytest.mark.parametrize(
+    ("number", "name"),
+    [
+        (lesson.number, name)
+        for lesson in LESSONS.values()
+        for name, rules in READY_MADE.items()
+        if lesson.offers_rules and rules.game == lesson.rules.game and rules != lesson.rules
+    ],
+)
+def test_rules_chosen_under_teacher_show_just_what_an_edited_rules_cell_shows(number, name):
+    """An edited cell changes every later one, so anything that ignores the list of rules differs."""
+    edited = on_the_board(number, READY_MADE[name])
+    bar, *chosen = on_the_board(number)
+    choose(bar, "Rules", name)
+    for ours, theirs in zip(chosen, edited[1:], strict=True):
+        assert uncovered(ours) == uncovered(theirs)
+
+
+def test_lesson_1_explains_only_the_events_on_its_rush_chart():
+    assert "Breakaway" in shown(Lesson(1).events())
+    assert "Breakaway" not in shown(Lesson(1, Hockey(chart={7: 5})).events())
+
+
+def test_lesson_8_compares_a_season_with_its_own_game_until_the_draft_is_asked_for():
+    lesson = Lesson(8)
+    maker, seasons = lesson.make_chart(target=2), lesson.real_seasons()
+    choose(maker, "7", maker.rows[7].options[1][0])
+    choose(seasons, "Season", real.SEASONS[0].name)
+    assert "2.00 in the model" in shown(seasons)
+    fill(seasons, "Use the game that we changed on the board", True)
+    assert "2.00 in the model" not in shown(seasons)
+
+
+def test_lesson_8_can_come_back_from_football():
+    lesson = Lesson(8)
+    maker = lesson.make_chart(target=2)
+    maker.act(maker.choice.switch, "football")
+    press(maker, "Go back to hockey", "Check the rush chart")
+    assert "Too few" in shown(maker)
+
+
+def test_the_score_grid_says_how_much_it_leaves_out():
+    chances = Football(rolls=3).scorelines().floats()
+    grid = HeatMap("Scores", chances)
+    _, *aways = grid.table().head
+    left_out = 1 - sum(chances.get((home, away), 0) for home, *_ in grid.table().rows for away in aways)
+    assert left_out > 0.1 and f"other scores: {left_out:.1%}" in grid.alt
+
+
+def test_a_saved_notebook_says_what_each_panel_shows():
+    said = [panel._repr_mimebundle_()["text/plain"] for panel in run_notebook(PATHS[2])]
+    assert any("What is the probability of a total of 7?" in line for line in said)
+    assert all(line.partition("] ")[2] for line in said) and not any("6/36" in line for line in said)

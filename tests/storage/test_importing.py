@@ -15,7 +15,7 @@ from dicesports.results import simulation
 from dicesports.results.entries import DEVICE, HANDS, Entry, describe
 from dicesports.rules.score import Score
 from dicesports.storage import importing
-from dicesports.storage.importing import Choices, ChooseRound
+from dicesports.storage.importing import ChooseRound, Decisions
 from dicesports.storage.store import Store
 from dicesports.text.checks import Refusal
 
@@ -35,7 +35,7 @@ def new_page(rules=None):
 
 def look(page, content, choices=None, **options):
     reading = read(content, page.rules, **options)
-    return reading, importing.preview(page, reading, choices or Choices(day_first=options.get("day_first")))
+    return reading, importing.preview(page, reading, choices or Decisions(day_first=options.get("day_first")))
 
 
 def bring(page, content, choices=None, tick=False, **options):
@@ -192,7 +192,7 @@ def test_nothing_of_another_classs_answers_is_saved():
     form = "Timestamp,Class,Pair,Score\n" + "".join(f"26/11/2026 {row}\n" for row in rows)
     page = new_page()
     ours = read(form, page.rules).of_class("7A")
-    importing.save(page, ours, importing.preview(page, ours, Choices()))
+    importing.save(page, ours, importing.preview(page, ours, Decisions()))
     assert [str(entry.value) for entry in page.entries(removed_too=True)] == ["3-3"]
 
 
@@ -226,7 +226,7 @@ def test_a_file_with_no_rounds_or_times_is_asked_its_round():
     page.next_round()
     with pytest.raises(ChooseRound):
         look(page, text)
-    assert bring(page, text, Choices(round=1)) == (0, 0, 0) and bring(page, text, Choices(round=2)) == (
+    assert bring(page, text, Decisions(round=1)) == (0, 0, 0) and bring(page, text, Decisions(round=2)) == (
         2,
         0,
         0,
@@ -254,7 +254,7 @@ def test_rows_with_no_pairs_replace_the_last_import_unless_they_are_other_games(
     assert list(page.results().goals().values()) == tally
     page.undo()
     assert page.results() == before
-    bring(page, mended, Choices(other_games=True))
+    bring(page, mended, Decisions(other_games=True))
     assert page.results().teams == before.teams + sum(tally)
 
 
@@ -264,7 +264,7 @@ def test_two_classes_exports_go_into_one_class_and_either_can_be_mended():
         "Round,Pair,Score\n1,1,3-2\n1,2,5-0\n1,3,6-1\n1,4,",
     )
     bring(page := new_page(), ours + "9-9")
-    assert bring(page, theirs + "8-8", Choices(other_games=True)) == (4, 0, 0)
+    assert bring(page, theirs + "8-8", Decisions(other_games=True)) == (4, 0, 0)
     assert bring(page, ours + "2-2") == bring(page, theirs + "0-0") == (1, 1, 0)
     assert games(page) == ["0-0", "0-4", "1-1", "2-2", "3-2", "3-2", "5-0", "6-1"]
 
@@ -353,7 +353,7 @@ def test_every_lessons_counts_come_back(number, write):
     page.next_round()
     page.put(2, experiment.one_report(rng))
     reading = read_counts(write(export.rows(page.entries(), report.fields)), report.fields, report.read)
-    importing.save(other, reading, importing.preview(other, reading, Choices()))
+    importing.save(other, reading, importing.preview(other, reading, Decisions()))
     assert slots(other) == slots(page)
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..charts.figures import axes, objects
 from ..charts.figures.scale import scale
-from ..charts.figures.shapes import Figure
+from ..charts.figures.shapes import Drawing
 from ..charts.figures.tree import Twig, tree
 from ..charts.figures.venn import venn
 from .blocks import Block
@@ -18,11 +18,11 @@ def _twig(data: Block) -> Twig:
     return Twig(**data)._replace(ends=list(map(_twig, data["ends"])))
 
 
-def _bars(block: Block, width: float) -> Figure:
+def _bars(block: Block, width: float) -> Drawing:
     return axes.bar_chart(**{part: block[part] for part in block.keys() - {"kind", "wide"}}, width=width)
 
 
-FIGURES: dict[str, Callable[[Block, float], Figure]] = {
+FIGURES: dict[str, Callable[[Block, float], Drawing]] = {
     "bars": _bars,
     "cards": lambda block, _: objects.cards(block["faces"]),
     "counters": lambda block, _: objects.counters(block["black"], block["white"]),

@@ -20,7 +20,7 @@ from .ledger import Ledger
 HOW = {TYPED: "typed", DEVICE: "sent", IMPORT: "imported", OTHER_GAMES: "imported"}
 
 
-class Choices(NamedTuple):
+class Decisions(NamedTuple):
     """What the teacher has said about a file."""
 
     round: int | None = None  # for rows that do not say
@@ -47,7 +47,7 @@ class Clash(NamedTuple):
 class Preview:
     """An import that has not been saved."""
 
-    choices: Choices
+    choices: Decisions
     rounds: list[int] = field(default_factory=list)  # that the file has rows for
     added: list[Entry] = field(default_factory=list)
     removed: list[Entry] = field(default_factory=list)
@@ -61,7 +61,7 @@ class Preview:
         return not (self.added or self.removed or self.answers_until)
 
 
-def preview(ledger: Ledger, reading: Reading, choices: Choices) -> Preview:
+def preview(ledger: Ledger, reading: Reading, choices: Decisions) -> Preview:
     """What would be added and removed. It asks for a round, or the order of dates, only if that matters."""
     with ledger.database.transaction():
         history, now, marks = ledger.entries(removed_too=True), ledger.round(), ledger.answers_until()

@@ -231,10 +231,13 @@ def _words_on(widget: Any) -> Iterator[str]:
     if widget.layout.display == "none":
         return
     if isinstance(widget, W.HTML):
-        drawn = re.sub(r'<svg[^>]*aria-label="([^"]*)".*?</svg>', r" \1 ", widget.value)
+        dice = re.sub(r'<svg class="ds-die"[^>]*aria-label="[^"]* ([^" ]+)".*?</svg>', r"[\1]", widget.value)
+        drawn = re.sub(r'<svg[^>]*aria-label="([^"]*)".*?</svg>', r" \1 ", dice)
         yield unescape(re.sub(r"<[^>]*>", " ", re.sub(r"</?span[^>]*>", "", drawn)))
     elif isinstance(widget, Picture):
         yield widget.alt
+    elif isinstance(widget, W.Dropdown) and widget.label:
+        yield f"{widget.description}: {widget.label}."
     for child in getattr(widget, "children", ()):
         yield from _words_on(child)
 

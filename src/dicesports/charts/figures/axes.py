@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import count
 from math import ceil
 
-from .shapes import Figure, line, polygon, text, units
+from .shapes import Drawing, line, polygon, text, units
 
 GRID_LINE = "#777"
 
@@ -29,7 +29,7 @@ def bar_chart(
     every: int,
     height: float,
     width: float,
-) -> Figure:
+) -> Drawing:
     """Bars with the theory's diamonds. With no values, there is a column to shade for each label."""
     left, floor, right = 1.9 + 0.55 * len(str(top)), height + 0.6, width - 0.05
     slot = (right - left) / len(labels)
@@ -62,4 +62,4 @@ def bar_chart(
     heights = "; ".join(f"{label}: {value}" for label, value in zip(labels, values, strict=False))
     subject, theory = f"{unit.lower()} by {what.lower()}", " Diamonds show the theory." if expected else ""
     alt = f"Bar chart of {subject}. {heights}.{theory}" if values else f"Empty axes for {subject}."
-    return Figure(width, height + 3.3, alt, shapes)
+    return Drawing(width, height + 3.3, alt, shapes)

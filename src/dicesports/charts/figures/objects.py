@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from math import ceil, cos, sin, tau
 
 from ...text.wording import listed
-from .shapes import INK, Figure, Point, box, line, oval, polygon, text
+from .shapes import INK, Drawing, Point, box, line, oval, polygon, text
 
 GATE = 1.9  # the room for five tally marks
 
 
-def spinner(sections: Sequence[str]) -> Figure:
+def spinner(sections: Sequence[str]) -> Drawing:
     """A spinner with equal sections."""
     middle, radius = 3.3, 3.2
 
@@ -21,14 +21,14 @@ def spinner(sections: Sequence[str]) -> Figure:
         shapes += [line(at(0, 0), at(n * each, radius)), text(*at((n + 0.5) * each, 2.3), label, bold=True)]
     shapes.append(polygon(at(each / 2, 1.5), at(each / 2 + 1 / 3, 0.35), at(each / 2 - 1 / 3, 0.35)))
     alt = f"A spinner with {len(sections)} equal sections: {listed(sections)}."
-    return Figure(2 * middle, 2 * middle, alt, shapes)
+    return Drawing(2 * middle, 2 * middle, alt, shapes)
 
 
 def _in_rows(count: int, across: int, width: float, height: float) -> Iterator[Point]:
     return ((width * (n % across + 0.5), height * (n // across + 0.5)) for n in range(count))
 
 
-def counters(black: int, white: int) -> Figure:
+def counters(black: int, white: int) -> Drawing:
     """An open bag of counters."""
     fills = [INK] * black + ["#fff"] * white
     across = 4 if len(fills) <= 8 else 5
@@ -37,24 +37,24 @@ def counters(black: int, white: int) -> Figure:
     shapes = [oval(x + 0.55, y + 0.5, 0.6, 0.6, fill) for (x, y), fill in zip(places, fills, strict=True)]
     left_side = (0.1, 0.1), (0.1, floor - 0.6), (0.7, floor)
     bag = line(*left_side, (right - 0.6, floor), (right, floor - 0.6), (right, 0.1), weight=2.2)
-    return Figure(
+    return Drawing(
         right + 0.1, floor + 0.1, f"A bag of {black} black and {white} white counters.", [*shapes, bag]
     )
 
 
-def cards(faces: Sequence[str]) -> Figure:
+def cards(faces: Sequence[str]) -> Drawing:
     """Cards laid face up."""
     across = len(faces) if len(faces) <= 6 else ceil(len(faces) / 2)
     shapes = [
         box(x - 0.85, y, 1.7, 2.3) + text(x, y, face, bold=True)
         for (x, y), face in zip(_in_rows(len(faces), across, 2, 2.6), faces, strict=True)
     ]
-    return Figure(
+    return Drawing(
         2 * across, 2.6 * ceil(len(faces) / across), f"A set of cards that show {listed(faces)}.", shapes
     )
 
 
-def tally_marks(count: int, gates: int = 0) -> Figure:
+def tally_marks(count: int, gates: int = 0) -> Drawing:
     """Strokes in gates of five, with room for at least so many gates."""
 
     def stroke(n: int) -> str:
@@ -67,4 +67,4 @@ def tally_marks(count: int, gates: int = 0) -> Figure:
         return line(*ends, weight=2.2)
 
     width = GATE * max(gates, ceil(count / 5), 1)
-    return Figure(width, 1, f"{count} tally marks", list(map(stroke, range(count))), "ds-marks")
+    return Drawing(width, 1, f"{count} tally marks", list(map(stroke, range(count))), "ds-marks")

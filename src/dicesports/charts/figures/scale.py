@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 
-from .shapes import LIT, LIT_LINE, Figure, box, line, number, oval, polygon, text
+from .shapes import LIT, LIT_LINE, Drawing, box, line, number, oval, polygon, text
 
 ROW = 2.25  # the height that a card takes
 LONGEST_LETTER = 2  # a longer name goes on a card
@@ -30,7 +30,7 @@ def scale(
     words: Sequence[str],
     marks: Mapping[str, Fraction | float | None],
     width: float = 34.5,
-) -> Figure:
+) -> Drawing:
     """A line from 0 to 1, with ticks and words spread evenly under it. A mark with no place is not drawn."""
     width, edge = max(width, 26 if words else 12), 3 if words else 1
     on_cards = any(len(name) > LONGEST_LETTER for name in marks)
@@ -56,4 +56,4 @@ def scale(
             shapes += [text(x, floor - 1.6, letter, bold=True), arrow]
     said = "".join(f" {name}: at {Fraction(chance).limit_denominator()}." for name, chance in placed.items())
     alt = f"The probability scale, from 0 to 1, in {len(ticks) - 1} equal parts.{said}"
-    return Figure(width, floor + (4.2 if words else 2.9), alt, shapes)
+    return Drawing(width, floor + (4.2 if words else 2.9), alt, shapes)

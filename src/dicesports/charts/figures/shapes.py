@@ -19,7 +19,7 @@ def units(*lengths: float) -> list[float]:
     return [round(EM * length, 1) for length in lengths]
 
 
-class Figure(NamedTuple):
+class Drawing(NamedTuple):
     """Some shapes, with words for someone who cannot see them."""
 
     width: float

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ...results.frequency_tree import Branch
 from ...rules.hockey.chart import NEVER, OUTRIGHT, Route
 from ...text.wording import listed
-from .shapes import BLANK, LIT, LIT_LINE, PALE, Figure, Point, box, line, number, text
+from .shapes import BLANK, LIT, LIT_LINE, PALE, Drawing, Point, box, line, number, text
 
 COUNT_BOX, NODE_HEIGHT, LETTER = 2.7, 1.7, 0.52
 MARGIN = 0.25
@@ -55,7 +55,7 @@ def _limb(start: Point, x: float, y: float, twig: Twig, level: float) -> str:
     return stroke + (number(x - level / 2, y, twig.chance, 0.95) if twig.chance else "")
 
 
-def tree(branches: Sequence[Twig], root: str | None = None, tally: bool = False, width: float = 0) -> Figure:
+def tree(branches: Sequence[Twig], root: str | None = None, tally: bool = False, width: float = 0) -> Drawing:
     """A tree that spreads towards some width. Its root is so many trials. A tally tree ends in wide boxes."""
     ends = [end for branch in branches for end in branch.ends]
     chances = [twig.chance for twig in (*branches, *ends) if twig.chance is not None]
@@ -82,7 +82,7 @@ def tree(branches: Sequence[Twig], root: str | None = None, tally: bool = False,
         shapes += [box(0.05, middle, counted, NODE_HEIGHT), text(counted / 2, middle, root, bold=True)]
     starts = f" for {root} trials" if root else ""
     alt = f"Tree diagram{starts}, with these branches: {'; '.join(map(_described, branches))}."
-    return Figure(far + last + last_box + 0.1, 2 * middle, alt, shapes)
+    return Drawing(far + last + last_box + 0.1, 2 * middle, alt, shapes)
 
 
 def branch_name(route: Route) -> str:
@@ -92,7 +92,7 @@ def branch_name(route: Route) -> str:
 
 def rush_tree(
     branches: Sequence[Branch], depth: int, shown: Collection[Route] = (), lit: Route | None = None
-) -> Figure:
+) -> Drawing:
     """Expected frequencies, filled in to some depth, with fractions along the routes that are shown."""
 
     def twig(route: Route, count: int, goals: int) -> Twig:

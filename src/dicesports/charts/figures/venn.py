@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from .shapes import BLANK, LIT, Figure, box, number, oval, text
+from .shapes import BLANK, LIT, Drawing, box, number, oval, text
 
 PLACES = ((3, 5), (7.1, 5), (11.2, 5), (14.6, 7.7))
 
 
-def venn(names: Sequence[str], counts: Sequence[object], given: int | None = None) -> Figure:
+def venn(names: Sequence[str], counts: Sequence[object], given: int | None = None) -> Drawing:
     """Two events, with counts for the first alone, both, the second alone and neither. One may be shaded."""
     rings = [(4.9 + 4.4 * n, 5.05, 4.1, 3.35) for n in range(2)]
     shapes = [
@@ -19,4 +19,4 @@ def venn(names: Sequence[str], counts: Sequence[object], given: int | None = Non
     ]
     parts = (f"only {names[0]}", "both", f"only {names[1]}", "neither")
     held = "; ".join(f"{part}: {count}" for part, count in zip(parts, counts, strict=True))
-    return Figure(16.3, 9, f"Venn diagram. {held.replace(BLANK, 'blank')}.", shapes)
+    return Drawing(16.3, 9, f"Venn diagram. {held.replace(BLANK, 'blank')}.", shapes)

@@ -8,7 +8,7 @@ from ..lesson_panel import LessonPanel
 from ..session import Session
 
 
-class ClassList(LessonPanel):
+class ManageClasses(LessonPanel):
     """Open, start, rename, delete, restore and erase classes."""
 
     title = "Classes"

@@ -8,7 +8,7 @@ from ...reading.forms import ChooseDateOrder
 from ...reading.rows import Reading
 from ...results.entries import Entry
 from ...storage import importing
-from ...storage.importing import Choices, ChooseRound, Preview
+from ...storage.importing import ChooseRound, Decisions, Preview
 from ...text.checks import Refusal
 from ...text.wording import counted
 from ...widgets.panel import Pane, bar, offer, paragraph, reveal, stage, styled
@@ -98,8 +98,8 @@ class BringIn(LessonPanel):
     def _redo(self) -> str:
         return f"Redid {self.session.history.redo(self.reports.real_page()).label}."
 
-    def _choices(self, reading: Reading) -> Choices:
-        return Choices(
+    def _choices(self, reading: Reading) -> Decisions:
+        return Decisions(
             self.round.value or None, self.other_games.value, frozenset(self._ticked), reading.day_first
         )
 

@@ -4,6 +4,7 @@ from typing import Any
 
 import ipywidgets as W
 
+from ...text.wording import listed
 from ...widgets.panel import Pane, bar, for_teacher, offer, reveal, styled
 from ..lesson_panel import LessonPanel
 from .class_reports import ClassReports
@@ -78,6 +79,10 @@ class Collect(LessonPanel):
     def _next_round(self) -> str:
         self.reports.real_page().next_round()
         return f"Round {self.reports.ledger.round()}. Its results add to those already in."
+
+    def summary(self) -> str:
+        report = self.reports.report
+        return f"A tile for each pair or group. {report.title}: {listed(report.fields)}."
 
     def refresh(self) -> None:
         reports, report = self.reports, self.reports.report

@@ -128,6 +128,10 @@ class Compare(LessonPanel):
             self.view.wait("The bar chart will appear here when results are in.")
         self.words.show("".join(paragraph(line, "words") for line in words))
 
+    def summary(self) -> str:
+        experiment = self.reports.experiment
+        return f"{experiment.unit} by {experiment.what.lower()}, in bars for {listed(experiment.chances())}."
+
     def _shown(self, values: list[Value]) -> tuple[Chart, list[str]]:
         experiment, name, step = self.reports.experiment, self.reports.name, self.step
         comparison = experiment.comparison(values) if isinstance(experiment, Goals) else None
@@ -211,6 +215,9 @@ class WhatToExpect(LessonPanel):
 
     def subject(self) -> object:
         return self.choice.rules, self.session.school_class
+
+    def summary(self) -> str:
+        return self._tell()
 
     def _tell(self) -> str:
         return "\n".join(what_to_expect(self.choice.rules, self.session.school_class.pairs))

@@ -59,3 +59,9 @@ class FollowingAnswer(LessonPanel):
 
     def refresh(self) -> None:
         self.html.value = self.make()._repr_html_()
+
+    def summary(self) -> str:
+        return self.make().label
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
+        return super()._repr_mimebundle_() | {"text/html": self.html.value}
