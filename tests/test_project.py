@@ -60,7 +60,7 @@ def test_the_suite_bites(tmp_path, file, old, new, tests):
     command = [sys.executable, "-m", "pytest", "-x", "--basetemp", str(tmp_path / "scratch"), tests]
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "src"), "PYTHONUTF8": "1"}
     run = subprocess.run(command, cwd=tmp_path, env=environment, capture_output=True, encoding="utf-8")
-    assert run.returncode == 1 and re.search("mismatch 'text/html'|A panel failed", run.stdout)
+    assert run.returncode == 1 and re.search("mismatch 'text/(html|plain)'|A panel failed", run.stdout)
 
 
 def source_files(folder=""):

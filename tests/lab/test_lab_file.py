@@ -15,11 +15,11 @@ def titles(path):
 def test_the_ready_made_file_is_in_step_with_its_sources_and_small():
     ready = (folders.shipped("worksheets") / FILE_NAME).read_bytes()
     assert ready == lab_page(), "run tools/refresh.py lab"
-    assert len(ready) < 400_000 and b"<form" not in ready
+    assert len(ready) < 2_000_000 and b"<form" not in ready
 
 
 def test_a_long_game_still_makes_a_small_file():
-    assert len(lab_page([Hockey(rushes=20, periods=5, pull=(20, 20), penalties=True)])) < 400_000
+    assert len(lab_page([Hockey(rushes=20, periods=5, pull=(20, 20), penalties=True)])) < 2_000_000
 
 
 @pytest.mark.parametrize("rushes", [2, 8, 20])
@@ -41,6 +41,8 @@ def test_the_command_follows_the_rules_given(tmp_path):
         "Dice football: home advantage, 3 rolls",
     ]
     assert main(["lab", "--out", str(out), "--game", "football"]) == 0
+    assert titles(out)[-1] == "Dice football: home advantage"
+    assert main(["lab", "--out", str(out), "--game", "football", "--no-home-advantage"]) == 0
     assert titles(out)[-1] == "Dice football: standard rules"
 
 

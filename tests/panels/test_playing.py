@@ -167,6 +167,7 @@ def test_a_class_designs_a_game_and_plays_it_next_week():
     lesson = Lesson(8)
     maker, seasons = lesson.make_chart(target=2), lesson.real_seasons()
     choose(seasons, "Season", "NHL 2018-19")
+    fill(seasons, "Use the game that we changed on the board", True)
     assert "overlap by 77%" in shown(seasons) and "The lesson's game" in shown(seasons)
     choose(maker, "6", "Goal")
     press(maker, "Check the rush chart")

@@ -58,9 +58,9 @@ def test_a_match_that_no_grid_holds_has_no_picture():
 
 def test_the_tree_gains_the_fractions_of_the_route_that_was_asked_about():
     quiz = quiz_of(3)
-    assert "Shot on goal (7): 18, of which 3 score" in quiz.picture.value
+    assert "Shot on goal (7) 18, then Goal 3 or Saved 15" in quiz.picture.value
     press(quiz, "Show the working")
-    assert re.findall(r"([\w ()]+): \d+, with probability (\d+/36)", quiz.picture.value) == [
+    assert re.findall(r"([\w ()]+) \d+ with probability (\d+/36)", quiz.picture.value) == [
         (" Shot on goal (7)", "6/36")
     ]
     press(quiz, "Previous", "Show the working")

@@ -21,8 +21,13 @@ from dicesports.course.lessons.where_goals_come_from import experiment as where_
 from dicesports.folders import shipped
 from dicesports.lessons import Lesson
 from dicesports.panels.drawer.class_bar import READY_MADE
+from dicesports.panels.games.roller import Roller
+from dicesports.panels.games.rules_picker import ChartMaker, RulesMaker
 from dicesports.panels.lesson_panel import LessonPanel
+from dicesports.panels.pooling.tiles import Tiles
+from dicesports.panels.teaching.working_out import Grid
 from dicesports.results import real
+from dicesports.text.checks import Refusal
 from dicesports.widgets.parts import EntryBox, Picture
 from tests.course.by_listing import ending_won
 from tests.panels.hands import (
@@ -30,10 +35,12 @@ from tests.panels.hands import (
     choose,
     fill,
     notebook_paths,
+    page_of,
     press,
     run_cells,
     run_notebook,
     shown,
+    type_in,
     widgets,
 )
 
@@ -53,6 +60,18 @@ TYPED = [
     "1/6",
     "3-2 aet",
     "0 0 4+",
+]
+LINES = [
+    "2",
+    "5",
+    "1 0",
+    "2 2",
+    "5 2 3",
+    "2 1 5",
+    "1 1 1 1",
+    "1 1 1 1 1",
+    "3 3 3 3 3 3 3 3 3 3 6",
+    "Ash\nBen\nCy\nDi",
 ]
 PATHS = notebook_paths()
 
@@ -127,21 +146,76 @@ def look(panel):
     return shown(panel), buttons, [picture.png for picture in widgets(panel.box, Picture)]
 
 
+def use_at_random(panel, rng):
+    """Type, tick or choose something, so that a button has something to work on."""
+    for _ in panel.reveals() if rng.random() < 0.5 else ():
+        panel.note._handle_custom_msg({"next": True}, [])
+    if list(widgets(panel.box, Tiles)):
+        for line in rng.sample(LINES, 4):
+            page_of(panel).type(line)
+    for control in widgets(panel.box, (W.Dropdown, W.Checkbox, W.Textarea, EntryBox)):
+        if isinstance(control, W.Textarea):
+            control.value = rng.choice(LINES)
+        elif isinstance(control, EntryBox):
+            control._handle_custom_msg({"text": f"Name {rng.randrange(999)}"}, [])
+        elif isinstance(control, W.Checkbox):
+            control.value = rng.random() < 0.7
+        elif control.options and control.description not in ("Page", "Rules", "Class", "Pairs"):
+            control.index = rng.randrange(min(6, len(control.options)))
+
+
+def can_work_here(button):
+    """Two buttons need the kit's server or a long run. They are pressed in tests that give them one."""
+    return ",000,000" not in button.description and button.description not in ("Let pupils join", "Stop")
+
+
+def never_working(panels):
+    """The buttons that are refused, or do nothing, whatever is done before them."""
+    rng, stubborn = Random(1), []
+    for panel in sorted(panels, key=lambda panel: isinstance(panel, RulesMaker)):  # which change the others
+        every = left = list(filter(can_work_here, widgets(panel.box, W.Button)))
+        for attempt in range(60):
+            if left := [button for button in left if not works(panel, button, rng, every, attempt)]:
+                use_at_random(panel, rng)
+        stubborn += [f"{panel.title}: {button.description}" for button in left]
+    return stubborn
+
+
+def works(panel, button, rng, every, attempt):
+    """Whether a button has an effect and is not refused, after another has been pressed a few times."""
+    quick = [other for other in every if not other.description.endswith(("PNG", "PDF"))]
+    for first in [rng.choice(quick)] * (0, 1, 1, 4)[attempt % 4]:
+        first.click()
+        press_if_there(panel, "Yes")
+    before = look(panel)
+    button.click()
+    return panel.note.tone != "bad" and (panel.note.text or look(panel) != before)
+
+
+def press_if_there(panel, words):
+    for button in [b for b in widgets(panel.box, W.Button) if b.description.startswith(words)]:
+        button.click()
+
+
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
 def test_every_button_does_something(path):
-    """Each is pressed after each of its panel's buttons, until it is not refused and has an effect."""
-    for panel in run_notebook(path):
-        every = [b for b in widgets(panel.box, W.Button) if ",000,000" not in b.description]
-        for button in every:
-            for first in every:
-                first.click()
-                before = look(panel)
-                button.click()
-                refused = panel.note.tone == "bad"
-                if not refused and (panel.note.text or look(panel) != before):
-                    break
-            else:
-                pytest.fail(f"{panel.title}: {button.description} does nothing")
+    if path.stem == "my-classes":  # it needs some results to work on
+        lesson = Lesson(1)
+        type_in(lesson.collect(), "3 2")
+        type_in(lesson.choose_class(), "7B")
+        type_in(lesson.collect(), "1 2")
+    panels = run_notebook(path)
+    for maker in (panel for panel in panels if isinstance(panel, ChartMaker) and panel.target):
+        choose(maker, "7", "Goal on 4 to 6")  # which meets the target, so its games can be pooled
+    assert not (stubborn := never_working(panels)), stubborn
+
+
+def test_a_button_that_always_refuses_is_noticed(monkeypatch):
+    def refuse(*_, **__):
+        raise Refusal("No.")
+
+    monkeypatch.setattr(Grid, "_fill", refuse)
+    assert "The grid: Fill a row" in never_working([Lesson(2).grid()])
 
 
 @pytest.mark.parametrize(
@@ -185,6 +259,8 @@ def uncovered(output):
     if not isinstance(output, LessonPanel):
         return [output._repr_html_()]
     output.update()
+    if isinstance(output, Roller):  # its figures are new at every press
+        return [shown(output)]
     seen = [shown(output)]
     for _ in range(len(output.reveals())):
         output.note._handle_custom_msg({"next": True}, [])
@@ -234,7 +310,7 @@ def test_lesson_8_can_come_back_from_football():
 
 
 def test_the_score_grid_says_how_much_it_leaves_out():
-    chances = Football(rolls=3).scorelines().floats()
+    chances = Football(rolls=5).scorelines().floats()
     grid = HeatMap("Scores", chances)
     _, *aways = grid.table().head
     left_out = 1 - sum(chances.get((home, away), 0) for home, *_ in grid.table().rows for away in aways)

@@ -59,7 +59,7 @@ class RoomHost:
 
     async def _class_is_gone(self) -> bool:
         try:
-            await self.server.room.saver.page_state()
+            await self.server.room.saver.ledger_state()
         except RoomEnded:
             return True
         except Refusal:  # the lesson's own panels report trouble with the file

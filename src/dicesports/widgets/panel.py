@@ -92,6 +92,7 @@ class Panel:
         self.box.children = children
         with LOCK:
             self.update()
+            self._first_words = " ".join(_words_on(self.box))  # before any pupil's name can have been typed
 
     def subject(self) -> Any:
         """What the panel is about; when that changes, it starts again."""
@@ -215,7 +216,7 @@ class Panel:
 
     def summary(self) -> str:
         """What the panel shows at first, for a saved notebook to say in its place."""
-        return " ".join(_words_on(self.box))
+        return self._first_words
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         words = f"[{self.title}] {shorten(self.summary(), LONGEST_SUMMARY, placeholder=' …')}".strip()

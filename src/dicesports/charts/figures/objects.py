@@ -67,4 +67,6 @@ def tally_marks(count: int, gates: int = 0) -> Drawing:
         return line(*ends, weight=2.2)
 
     width = GATE * max(gates, ceil(count / 5), 1)
-    return Drawing(width, 1, f"{count} tally marks", list(map(stroke, range(count))), "ds-marks")
+    return Drawing(
+        width, 1, f"Tally marks, which come to {count}.", list(map(stroke, range(count))), "ds-marks"
+    )

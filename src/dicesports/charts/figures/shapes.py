@@ -36,15 +36,16 @@ class Drawing(NamedTuple):
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" class="{self.style}" viewBox="0 0 {width} {height}"'
             f' style="--ems:{self.width:.1f}" font-family="Andika New Basic, DejaVu Sans" font-size="{EM}"'
-            f' text-anchor="middle" role="img" aria-label="{label}">{"".join(self.shapes)}</svg>'
+            f' text-anchor="middle" stroke-linecap="round" role="img" aria-label="{label}">'
+            f"{''.join(self.shapes)}</svg>"
         )
 
 
 def text(x: float, y: float, words: object, size: float = 1, bold: bool = False, more: str = "") -> str:
     """Words centred on a point."""
     x, y, points = units(x, y + 0.36 * size, size)
-    style = f'font-size="{points}"' + ' font-weight="bold"' * bold
-    return f'<text x="{x}" y="{y}" {style} {more}>{as_html(words).replace("span>", "tspan>")}</text>'
+    style = f' font-size="{points}"' * (size != 1) + ' font-weight="bold"' * bold
+    return f'<text x="{x}" y="{y}"{style} {more}>{as_html(words).replace("span>", "tspan>")}</text>'
 
 
 def box(x: float, y: float, width: float, height: float, fill: str = "#fff", edge: str = INK) -> str:
@@ -62,7 +63,7 @@ def oval(x: float, y: float, across: float, up: float, fill: str = "none") -> st
 def line(*points: Point, weight: float = 1.6, ink: str = INK) -> str:
     """A line through some points."""
     path = "L".join("{} {}".format(*units(*point)) for point in points)
-    return f'<path d="M{path}" fill="none" stroke="{ink}" stroke-width="{weight}" stroke-linecap="round"/>'
+    return f'<path d="M{path}" fill="none" stroke="{ink}" stroke-width="{weight}"/>'
 
 
 def polygon(*points: Point, fill: str = INK, edge: str = INK, style: str = "") -> str:

@@ -41,8 +41,8 @@ class Predict(TaskPanel):
         self.confirm = Confirmation(self)
         question = "This clears every game, chart and answer in the notebook. Start again?"
         again = self.button("Start again", partial(self.confirm.ask, question, notebook.start_again), "small")
-        guesses = (self.button(label, partial(self._predict, label), "large") for label in LABELS)
-        self.arrange(bar(*guesses), bar(again, self.confirm.box))
+        self.guesses = {label: self.button(label, partial(self._predict, label), "large") for label in LABELS}
+        self.arrange(bar(*self.guesses.values()), bar(again, self.confirm.box))
 
     def reset(self) -> None:
         self.confirm.dismiss()
@@ -53,7 +53,7 @@ class Predict(TaskPanel):
         self.games.prediction = label
 
     def draw(self) -> None:
-        for button, label in zip(self.buttons, LABELS, strict=True):
+        for label, button in self.guesses.items():
             switch(button, "on", label == self.games.prediction)
 
     def progress(self) -> str:
