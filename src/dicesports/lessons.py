@@ -161,11 +161,11 @@ class Lesson:
 
     def answer(self, make: Callable[[int], CoveredAnswer]) -> Panel:
         """A covered answer that is made from the class's number of pairs."""
-        return FollowingAnswer(self._session, lambda: make(self._session.school_class.pairs))
+        return FollowingAnswer(self._session, lambda: self._session.school_class.pairs, make)
 
     def by_rules(self, make: Callable[[Any], CoveredAnswer]) -> Panel:
         """A covered answer that is made from whichever rules are chosen."""
-        return FollowingAnswer(self._session, lambda: make(self._choice.rules))
+        return FollowingAnswer(self._session, lambda: self._choice.rules, make)
 
     def events(self) -> Panel:
         """What a rush is, and what the names on the chosen rush chart mean."""

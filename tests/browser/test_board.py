@@ -73,7 +73,7 @@ def tap_in(page, text):
 
 
 def scores(kit):
-    page = Store(kit.home / "classes.sqlite").page(1, "scores", Hockey())
+    page = Store(kit.home / "classes.sqlite").ledger(1, "scores", Hockey())
     return {pair: str(entry.value) for pair, entry in page.by_pair().items()}
 
 

@@ -43,7 +43,7 @@ def test_a_pupil_predicts_rolls_real_dice_compares_and_prints(lab, tmp_path):
     real_dice(lab, (6,), (2, 2), (1, 2), (3,), (1, 1))
     tap(lab, "Undo")
     assert bars(lab) == "Goal (2 or 12): 1; Breakaway (3): 0; Power play (11): 0; Shot on goal (7): 1."
-    assert lab.locator(".tally path").count() == 3 and "1/36" not in lab.inner_text("main").replace("\n", "")
+    assert lab.locator(".tally path").count() == 4 and "1/36" not in lab.inner_text("main").replace("\n", "")
 
     tap(lab, "3 Compare")
     expect(lab.get_by_role("button", name="Show the theory")).to_be_disabled()

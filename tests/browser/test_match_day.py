@@ -155,7 +155,7 @@ def test_editing_the_rules_and_saving_from_a_panel(kit, chromebook):
 def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
     open_on_board(board, kit, LESSON)
     pool, kernel = panel(board, "Next round"), kit.kernel_processes()[0]
-    page = Store(kit.home / "classes.sqlite").page(1, "scores", Hockey())
+    page = Store(kit.home / "classes.sqlite").ledger(1, "scores", Hockey())
     kernel.suspend()  # so that every line is typed ahead of the kit's answers
     type_lines(pool, "3 2", "32", "#11 32", "#9 1 1", "1 4")
     expect_lit(pool, "Pair 4")

@@ -29,7 +29,7 @@ LESSON = "01-match-day"
 
 
 def saved(kit, class_id=1, topic="scores", rules=Hockey()):  # noqa: B008  Rules never change.
-    page = Store(kit.home / "classes.sqlite").page(class_id, topic, rules)
+    page = Store(kit.home / "classes.sqlite").ledger(class_id, topic, rules)
     return {pair: str(entry.value) for pair, entry in page.by_pair().items()}
 
 

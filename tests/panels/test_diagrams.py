@@ -1,5 +1,7 @@
 """The scale, the tree and the two-way table; and what lessons 2 and 9 collect."""
 
+import re
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -106,6 +108,7 @@ def test_all_eleven_totals_are_pooled_apart_from_the_three():
 def test_a_big_score_goes_in_the_sheets_last_bar():
     type_in((lesson := Lesson(1)).collect(), "9 11")
     assert (compare := lesson.compare()).view.chart.labels[-2:] == ("7", "8+") and heights(compare)[-1] == 2
+    assert re.findall(r"Tally marks, which come to (\d+)", compare.words.value) == [*"000000002"]
 
 
 def test_a_starter_is_named_for_its_lesson_and_class(home):

@@ -70,7 +70,7 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Calculat
         "The totals are not equally likely. Count squares on the grid.",
     )
     question = Calculation(
-        f"route-{route.totals[0]}{'-empty-net' * empty_net}",
+        f"route-{route.totals[0]}{'-empty-net' if empty_net else ''}",
         text,
         answer=route.chance,
         steps=(out_of(ways, 36),),

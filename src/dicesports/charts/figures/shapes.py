@@ -44,7 +44,7 @@ class Drawing(NamedTuple):
 def text(x: float, y: float, words: object, size: float = 1, bold: bool = False, more: str = "") -> str:
     """Words centred on a point."""
     x, y, points = units(x, y + 0.36 * size, size)
-    style = f' font-size="{points}"' * (size != 1) + ' font-weight="bold"' * bold
+    style = ("" if size == 1 else f' font-size="{points}"') + (' font-weight="bold"' if bold else "")
     return f'<text x="{x}" y="{y}"{style} {more}>{as_html(words).replace("span>", "tspan>")}</text>'
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from string import ascii_uppercase
 
 from ...charts.bars import Bars, pool_chart
+from ...charts.drawings import tally_chart
 from ...charts.style import Chart
 from ...charts.views import TwelveClasses
 from ...course.experiments.experiment import Goals
@@ -126,7 +127,16 @@ class Compare(LessonPanel):
         else:
             words = []
             self.view.wait("The bar chart will appear here when results are in.")
-        self.words.show("".join(paragraph(line, "words") for line in words))
+        self.words.show(self._tally(values) + "".join(paragraph(line, "words") for line in words))
+
+    def _tally(self, values: list[Value]) -> str:
+        """The class's goals as pupils tallied them from the tiles, for them to check theirs against."""
+        experiment = self.reports.experiment
+        if not (
+            values and self.step == "bars" and isinstance(experiment, Goals) and self.what.value == "goals"
+        ):
+            return ""
+        return tally_chart((bar.label, bar.count) for bar in experiment.pool(values).bars)
 
     def summary(self) -> str:
         experiment = self.reports.experiment

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
+from typing import Any
 
 import ipywidgets as W
 
@@ -47,21 +48,26 @@ def _html(value: object) -> str:
 
 
 class FollowingAnswer(LessonPanel):
-    """A covered answer that is made again whenever the class or its rules change."""
+    """A covered answer that is made again whenever what it follows changes."""
 
     title, screen = "A covered answer", "answer"
 
-    def __init__(self, session: Session, make: Callable[[], CoveredAnswer]) -> None:
+    def __init__(
+        self, session: Session, follows: Callable[[], object], make: Callable[[Any], CoveredAnswer]
+    ) -> None:
         super().__init__(session)
-        self.make, self.html = make, W.HTML()
+        self.follows, self.make, self.html = follows, make, W.HTML()
         styled(self.box, "bare")
         self.arrange(self.html, self.note)
 
-    def refresh(self) -> None:
-        self.html.value = self.make()._repr_html_()
+    def subject(self) -> object:
+        return self.follows()
+
+    def reset(self) -> None:
+        self.html.value = self.make(self.follows())._repr_html_()
 
     def summary(self) -> str:
-        return self.make().label
+        return self.make(self.follows()).label
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, object]:
         return super()._repr_mimebundle_() | {"text/html": self.html.value}
