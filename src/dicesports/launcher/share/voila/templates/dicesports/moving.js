@@ -150,8 +150,8 @@ function sortAgain() {
   draw();
 }
 
-new MutationObserver(() => {
-  sortAgain();
+new MutationObserver((changes) => {
+  if (changes.some(({ target }) => !target.closest?.(".ds-panel, .jupyter-widgets"))) sortAgain();
   for (const answer of document.querySelectorAll("details.ds-answer")) {
     if (!answersSeen.has(answerName(answer)) && memory[answerName(answer)]) answer.open = true;
     answersSeen.add(answerName(answer));
