@@ -4,6 +4,7 @@ import io
 import os
 import tempfile
 from contextlib import redirect_stdout
+from itertools import cycle
 from statistics import median
 
 from dicesports.competitions.career import Career
@@ -31,7 +32,8 @@ def scores(folder, rows):
         Entry(score, origin="import", sender=1) for score, times in games.items() for _ in range(times)
     ]
     pool.reports.ledger.change("importing", entries)
-    return lambda: type_in(pool, "3 2")
+    scores = cycle(("3 2", "1 4"))
+    return lambda: type_in(pool, f"#1 {next(scores)}")
 
 
 def career(folder, seasons):

@@ -237,7 +237,7 @@ class AddTheTheory(TaskPanel):
         if self.games.theory_added:
             self.view.show((_with_the_class if self.games.class_tally else _with_theory)(self.games, shown))
             match = (
-                f"After {counted(shown, 'game')}, your bars are a {percent(self.games.overlap(shown))} match."
+                f"After {counted(shown, 'game')}, your bars match by {percent(self.games.overlap(shown))}."
             )
             self.words.show(
                 paragraph(match, "big")
@@ -255,9 +255,7 @@ class AddTheTheory(TaskPanel):
         if self.games.fewest_seen > FIRST_GAMES:
             raise NotDone(f"Drag the slider back to {FIRST_GAMES} games or fewer. What happens to the match?")
         few, many = (percent(self.games.overlap(games)) for games in (FIRST_GAMES, ALL_GAMES))
-        return (
-            f"Your first {FIRST_GAMES} games were a {few} match, and all {ALL_GAMES:,} were a {many} match."
-        )
+        return f"Your first {FIRST_GAMES} games matched by {few}, and all {ALL_GAMES:,} matched by {many}."
 
 
 class ReadTheTheory(Questions):
