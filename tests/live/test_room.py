@@ -210,3 +210,13 @@ def test_idle_connections_are_dropped_and_the_class_still_gets_in(ask, monkeypat
         idle = [stack.enter_context(socket.create_connection((host, int(port)), 5)) for _ in range(60)]
         assert Pupil(room, 1).send(3, 2)["saved"] == "3-2"
         assert [link.recv(1) for link in idle[:40]] == [b""] * 40
+
+
+def test_a_room_opens_again_where_it_was_though_an_earlier_port_has_come_free(monkeypatch):
+    ask = {"class_id": Store().current().id, "ask": Goals(Hockey()).report.data()}
+    with running_host() as tell:
+        with socket.create_server(("127.0.0.1", 0)) as other_program:
+            monkeypatch.setattr(server, "PORTS", (other_program.getsockname()[1], 0))
+            first = tell(**ask)["addresses"]
+        tell(close=True)
+        assert tell(**ask)["addresses"] == first

@@ -21,6 +21,7 @@ class RoomHost:
     """Holds the room, if there is one, in the Jupyter server's process."""
 
     server: Any = None
+    last_port: int | None = None
 
     async def obey(self, order: Message) -> Message:
         """Carry out an order, and say how the room stands; a closed room is an empty answer."""
@@ -29,7 +30,8 @@ class RoomHost:
         if "ask" in order:
             class_id, report = order["class_id"], Reporting.from_data(order["ask"])
             if not self.server:
-                self.server = Server(Room(Store(), class_id, report))
+                self.server = Server(Room(Store(), class_id, report), self.last_port)
+                self.last_port = self.server.port
                 gc.freeze()  # or a crowd's requests set off a sweep of all Jupyter's objects, and wait for it
             if self.server.room.class_id != class_id:  # its devices must never reach another class's results
                 self.server.room = Room(Store(), class_id, report)

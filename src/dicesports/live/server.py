@@ -134,9 +134,10 @@ class Handler(web.RequestHandler):
 class Server:
     """A port of its own for the room. Another class's room may take its place."""
 
-    def __init__(self, room: Room) -> None:
+    def __init__(self, room: Room, last_port: int | None = None) -> None:
+        """It opens where the last room was if it can, so that devices that were left waiting find it."""
         self.room, self.host = room, os.environ.get("DICESPORTS_LIVE_HOST") or "0.0.0.0"
-        self.limiter, sockets = WrongCodeLimiter(), self._bind()
+        self.limiter, sockets = WrongCodeLimiter(), self._bind((last_port, *PORTS) if last_port else PORTS)
         self.port: int = sockets[0].getsockname()[1]
         app = web.Application([("/(.*)", Handler, {"server": self})], log_function=lambda _: None)
         self.http = LimitedServer(
@@ -148,8 +149,8 @@ class Server:
         )
         self.http.add_sockets(sockets)
 
-    def _bind(self) -> list[socket.socket]:
-        for port in PORTS:
+    def _bind(self, ports: tuple[int, ...]) -> list[socket.socket]:
+        for port in ports:
             try:
                 return netutil.bind_sockets(port, self.host, socket.AF_INET, backlog=1024)
             except OSError:
