@@ -16,14 +16,18 @@ from . import phrases
 STEP_HEADING = re.compile(r"(.+) \((\d+) minutes?\)")
 # What every plan.md can use, beside its own figures.
 SHARED = {
-    **{
-        name: getattr(wording, name)
-        for name in ("about", "counted", "listed", "out_of", "percent", "rounded")
-    },
-    **{
-        name: getattr(phrases, name)
-        for name in ("COMPARE", "EXIT", "EXPLAIN", "VOTE", "for_each_pair", "usually")
-    },
+    "about": wording.about,
+    "counted": wording.counted,
+    "listed": wording.listed,
+    "out_of": wording.out_of,
+    "percent": wording.percent,
+    "rounded": wording.rounded,
+    "for_each_pair": phrases.for_each_pair,
+    "usually": phrases.usually,
+    "COMPARE": phrases.COMPARE,
+    "EXIT": phrases.EXIT,
+    "EXPLAIN": phrases.EXPLAIN,
+    "VOTE": phrases.VOTE,
 }
 
 
