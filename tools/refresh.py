@@ -18,6 +18,8 @@ from dicesports.course.lesson import CourseLesson
 from dicesports.course.lessons import LESSONS
 from dicesports.course.pages.lesson_pages import LESSON_PAGES
 from dicesports.course.printouts import class_set, unit_printouts
+from dicesports.course.routes import ROUTES
+from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.lab.page import FILE_NAME, lab_page
 from dicesports.printing.build import build
 from dicesports.printing.games import GAME_PAGES
@@ -126,12 +128,18 @@ def worksheets() -> None:
                 print("Rewrote", path.relative_to(TOP))
 
 
+def marks() -> None:
+    """Rebuild the marks workbooks."""
+    for route in ROUTES:
+        (TOP / "worksheets" / marks_file(route)).write_bytes(marks_workbook(route))
+
+
 def lab() -> None:
     """Rebuild the Dice lab."""
     (TOP / "worksheets" / FILE_NAME).write_bytes(lab_page())
 
 
 if __name__ == "__main__":
-    for job in (lists, lessons, pupils, worksheets, lab):
+    for job in (lists, lessons, pupils, worksheets, marks, lab):
         if job.__name__ in sys.argv[1:] or not sys.argv[1:]:
             job()

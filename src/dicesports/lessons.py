@@ -13,6 +13,7 @@ from .panels.drawer.class_bar import ClassBar
 from .panels.drawer.class_list import ManageClasses
 from .panels.drawer.pair_picker import PairPicker
 from .panels.drawer.pool_classes import PoolClasses
+from .panels.drawer.practice_printer import PracticePrinter
 from .panels.drawer.printer import Printer
 from .panels.games.new_tournament import NewTournament
 from .panels.games.odds import Odds, RealSeasons
@@ -34,6 +35,7 @@ from .panels.teaching.on_show import Events, ExitTicket, HowToPlay
 from .panels.teaching.scale import GuessTheScale, MeasureTheScale
 from .panels.teaching.tree import Tree
 from .panels.teaching.two_way import TwoWay
+from .panels.teaching.warm_up import WarmUp
 from .panels.teaching.working_out import Grid, Quiz
 from .questions.calculation import Calculation
 from .questions.sums import question
@@ -236,6 +238,14 @@ class Lesson:
     def printouts(self) -> Panel:
         """PDFs for this class and these rules."""
         return Printer(self._lesson, self._own, self._game)
+
+    def print_practice(self) -> Panel:
+        """Fresh practice sheets and starters, with their keys."""
+        return PracticePrinter(self._session, self._numbered("skills"))
+
+    def starter(self) -> Panel:
+        """Four questions from earlier lessons."""
+        return WarmUp(self._session, self._numbered("starter"))
 
     def classes(self) -> Panel:
         """Rename, delete, restore and erase classes."""

@@ -58,7 +58,7 @@ def type_results(page, *lines):
 
 def go(page, use, title):
     tap(page, use)
-    page.locator(".card", has=page.locator("b", has_text=title)).click()
+    page.locator(".card, .skill", has=page.locator("b", has_text=title)).click()
 
 
 def bars(page):

@@ -233,7 +233,7 @@ def test_damaged_work_is_not_written_over_while_there_is_no_room_for_a_copy(lab)
 def test_every_use_runs_when_all_that_was_kept_is_damaged(lab, text):
     visits = (
         ("Experiment", "Two dice", "7"),
-        ("Practice", "Lesson 0", "Check"),
+        ("Practice", "Expected frequency", "Check"),
         ("Class chart", "Match day", "Pool"),
     )
     for use, title, press in visits:

@@ -21,8 +21,7 @@ def lab(browser, tmp_path):
 
 
 def answer(place, *boxes):
-    for box, typed in zip(place.locator(".fraction input").all(), boxes, strict=True):
-        box.fill(typed)
+    place.get_by_label("Your answer").fill("/".join(boxes).replace(",", ""))
     tap(place, "Check")
     return place.locator(".verdict")
 
@@ -63,7 +62,7 @@ def test_a_pupil_predicts_rolls_real_dice_compares_and_prints(lab, tmp_path):
     expect(lab.locator(".summary")).to_have_text("0 rushes so far.")
     tap(lab, "Undo")
     expect(lab.locator(".summary")).to_contain_text("4 rushes")
-    expect(lab.get_by_label("Bottom of your fraction")).to_have_value("216")
+    expect(lab.get_by_label("Your answer")).to_have_value(re.compile("/216"))
 
 
 def test_a_game_by_keyboard_alone_then_in_thousands(lab):
@@ -219,53 +218,6 @@ def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them
     assert saved["rounds"] == [{"1": [5, 2, 3], "2": [6, 1, 3]}]
 
 
-def test_practice_that_was_saved_by_place_in_release_1_0_0_is_carried_over(lab):
-    lab.evaluate(
-        """() => {
-        const answers = {6: {typed: ["8", "10"], fraction: [8, 10], tried: true, shown: false}};
-        localStorage["dicesports practice 082be8551141"] = JSON.stringify({answers, squares: {8: true}});
-    }"""
-    )
-    lab.reload()
-    go(lab, "Practice", "Lesson 0")
-    expect(lab.locator(".task", has_text="rain tomorrow").locator(".verdict")).to_contain_text("Right!")
-    expect(
-        lab.locator(".task", has_text="9 black counters").get_by_label("Likely", exact=True)
-    ).to_be_checked()
-    tap(lab, "Start again")
-    lab.reload()
-    expect(lab.locator(".practice .status")).to_contain_text("0 of 5")
-
-
-def test_practice_marks_itself_and_is_kept(lab):
-    go(lab, "Practice", "Lesson 0")
-    rain, bag = (lab.locator(".task", has_text=words) for words in ("rain tomorrow", "A bag has 12"))
-    for typed, words in (
-        (("0.8", ""), "whole number"),
-        (("8", ""), "both the top"),
-        (("8", "0"), "cannot be 0"),
-    ):
-        expect(answer(rain, *typed)).to_contain_text(words)
-    expect(rain.get_by_role("button", name="Show the working")).to_be_hidden()
-    expect(answer(rain, "2", "10")).to_contain_text("not been taken away from 1")
-    expect(answer(rain, "8", "10")).to_contain_text("Right!")
-    expect(answer(bag, "3")).to_have_text("That is how many are black.")
-    tap(bag, "Show the working")
-    lab.reload()
-    expect(bag.locator(".working")).to_contain_text("12 − 12 ÷ 4 = 9")
-    expect(lab.locator(".practice .status")).to_have_text("You have 1 of 5 right so far.")
-    rain.get_by_label("Top of your fraction").fill("7")
-    expect(rain.locator(".verdict")).to_be_empty()
-    expect(lab.locator(".practice .status")).to_contain_text("0 of 5")
-    lab.get_by_role("checkbox").first.check()
-    lab.get_by_role("button", name="Start again").dblclick()
-    lab.reload()
-    expect(rain.get_by_label("Top of your fraction")).to_be_empty()
-    tap(lab, "Undo")
-    expect(rain.get_by_label("Top of your fraction")).to_have_value("7")
-    expect(lab.get_by_role("checkbox").first).to_be_checked()
-
-
 def test_it_works_where_the_browser_keeps_nothing(browser, tmp_path):
     with open_lab(browser, tmp_path, PHONE, before=NO_STORAGE, has_touch=True) as page:
         expect(page.locator("footer")).to_contain_text("keeps nothing")
@@ -317,10 +269,17 @@ def every_screen(page):
         for step in page.locator(".bar-of-steps button").all()[1:]:
             step.click()
             yield
-    for number in LESSONS:
-        go(page, "Practice", f"Lesson {number}")
-        while page.get_by_role("button", name="Show the answer").count():
-            tap(page, "Show the answer")
+    tap(page, "Practice")
+    yield
+    for link in (
+        "place-on-scale/3",
+        "read-a-chart",
+        "tree-diagrams/2",
+        "two-way-tables/2",
+        "fair-or-biased/2",
+    ):
+        page.evaluate("link => (location.hash = link)", link)
+        page.locator(".task").wait_for()
         yield
 
 

@@ -2,7 +2,7 @@
 
 import random
 from collections import Counter
-from fractions import Fraction
+from itertools import product
 from math import sqrt
 from pathlib import Path
 
@@ -12,14 +12,17 @@ from dicesports import Football, Hockey
 from dicesports.charts.drawings import with_dice
 from dicesports.course.lessons import LESSONS
 from dicesports.course.lessons.tournament_day.experiment import group_league
-from dicesports.course.paper.parts import questions_in
+from dicesports.course.skills import SKILLS
+from dicesports.course.skills.skill import LEVELS, drawn_from
 from dicesports.lab import bundle
-from dicesports.lab.page import lab_page
+from dicesports.lab.page import lab_data, lab_page
+from dicesports.lab.questions import marking as marking_of
 from dicesports.lab.tables import tables
 from dicesports.questions.calculation import Calculation
 from dicesports.rules.score import Score
 from tests.browser.lab import SEEDED, data_in
 
+HINTS = lab_data()["hints"]
 HOCKEY = [
     Hockey(),
     Hockey(rushes=5, penalties=True, skaters=True, shootout=False),
@@ -119,7 +122,7 @@ def test_long_runs_agree_with_the_exact_odds(probe, rules):
             assert_near(counts[bar["label"]], counts.total(), bar["chance"])
         for event in one["events"]:
             hits, tries = (sum(counts[row] for row in event[part]) for part in ("rows", "among"))
-            assert_near(hits, tries, event["marking"]["value"])
+            assert_near(hits, tries, event["marking"]["known"][0][0])
 
 
 def test_the_usual_page_holds_the_reference_figures():
@@ -130,7 +133,7 @@ def test_the_usual_page_holds_the_reference_figures():
     assert [bar["chance"] for bar in dice["bars"]] == [(6 - abs(total - 7)) / 36 for total in range(2, 13)]
     assert [bar["chance"] for bar in rushes["bars"]] == [1 / 18, 1 / 36, 1 / 54, 1 / 36]
     assert [bar["chance"] for bar in football["bars"]] == [19 / 36, 2 / 9, 1 / 4]
-    assert rushes["events"][-1]["marking"]["marks"]["7/54"]["right"]
+    assert rushes["events"][-1]["marking"]["known"][0][:2] == [7 / 54, True]
 
 
 IN_THE_ROOM = [
@@ -174,26 +177,36 @@ def assert_marks_agree(probe, marking, question):
         for k in (1, 2, 3, 4, 6)
         if v.denominator < 10**8
     ]
-    typed += [(1, n) for n in range(1, 60)] + [(n, 1) for n in range(30)]
-    typed += [(rng.randrange(60), rng.randrange(1, 120)) for _ in range(40)]
-    typed += [(round(question.answer * 10**6) + n, 10**6) for n in (-1, 0, 1)]
-    expected = [question.check(f"{top}/{bottom}") for top, bottom in typed]
-    assert probe("marks", marking, typed) == [{"right": m.right, "hint": with_dice(m.hint)} for m in expected]
-    assert (marking["boxes"] == 1) == (
-        not question.is_chance and question.answer == Fraction(int(question.answer))
+    typed += [(1, n) for n in range(1, 60, 3)]
+    typed += [(rng.randrange(60), rng.randrange(1, 120)) for _ in range(10)]
+    texts = [f"{top}/{bottom}" for top, bottom in typed] + [
+        "0",
+        "1",
+        "17",
+        "17 %",
+        "0,5",
+        ".25",
+        "1,000",
+        "3 in 8",
+    ]
+    for value, places, off in product(special, range(5), (0, 1, -1)):
+        if (units := int(value * 10**places) + off) > 0:
+            texts += [
+                f"{units / 10**places:.{places}f}",
+                f"{100 * units / 10**places:.{max(0, places - 2)}f}%",
+            ]
+    expected = [{"right": m.right, "hint": with_dice(m.hint)} for m in map(question.check, texts)]
+    assert dict(zip(texts, probe("marks", marking, texts, HINTS), strict=True)) == dict(
+        zip(texts, expected, strict=True)
     )
 
 
-def test_every_practice_question_is_marked_as_python_marks_it(probe):
-    for number, lesson in data_in(lab_page())["lessons"].items():
-        items = [item for item in lesson["practice"]["items"] if "number" in item]
-        for item, task in zip(items, questions_in(*LESSONS[int(number)].practice().sides()), strict=True):
-            assert (
-                bool(item["marking"]) == isinstance(task, Calculation)
-                and "Look at the printed" not in item["figure"]
-            )
-            if item["marking"]:
-                assert_marks_agree(probe, item["marking"], task)
+@pytest.mark.parametrize("skill", SKILLS.values(), ids=SKILLS)
+def test_practice_is_marked_as_python_marks_it(probe, skill):
+    for level in LEVELS:
+        for asked in drawn_from([(skill, level)] * 3, "marks"):
+            if isinstance(asked.question, Calculation):
+                assert_marks_agree(probe, marking_of(asked.question), asked.question)
 
 
 @pytest.mark.parametrize("rules", [*HOCKEY, *FOOTBALL], ids=lambda rules: rules.title)

@@ -24,7 +24,7 @@ press(compare := lesson.compare(), "2 Add the theory")
 assert heights(compare) == [4] and compare.view.chart.expected == (4,)
 press(compare, "3 Spot ours")
 fill(lesson.pool_classes(), "My class. Lesson 20", True)
-assert "20-sixes.ipynb" in start_page(Path(), "/", "a4")
+assert "20-sixes.ipynb" in start_page(Path(), "/")
 assert main(["print", "--out", "paper", "--lesson", "20"]) == 0
 """
 

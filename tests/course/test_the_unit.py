@@ -10,9 +10,9 @@ from pypdf import PdfReader
 from dicesports.course.curriculum import CURRICULA
 from dicesports.course.lessons import LESSONS
 from dicesports.course.paper.parts import questions_in, worked
+from dicesports.course.practice.sets import lesson_practice
 from dicesports.course.printouts import class_set
-from dicesports.course.unit.assessment import parts
-from dicesports.course.unit.routes import ROUTES
+from dicesports.course.routes import ROUTES
 from dicesports.course.words import WORDS
 from dicesports.folders import shipped
 from dicesports.printing.settings import PrintSettings
@@ -82,7 +82,7 @@ def test_the_support_sheet_has_the_same_numbers_with_less_to_read_and_more_begun
 
 @each_lesson
 def test_practice_has_eight_to_twelve_questions_and_a_third_are_not_about_dice(lesson):
-    tasks = questions_in(*lesson.practice().sides())
+    tasks = [asked.question for asked in lesson_practice(lesson)[1:]]
     away = [
         task
         for task in tasks
@@ -107,15 +107,6 @@ def test_no_lesson_repeats_anothers_question():
     assert len(workings) == len(set(workings)) > 5
 
 
-def test_the_two_tests_have_the_same_marks_for_the_same_lessons_and_different_answers():
-    first, second = ([question for part in parts(version) for question in part] for version in (0, 1))
-    assert {lesson.number for lesson, _ in first} == set(LESSONS)
-    for (lesson, task), (other_lesson, other) in zip(first, second, strict=True):
-        assert lesson is other_lesson and len(task.marks) == len(other.marks) > 0
-        assert not isinstance(task, Calculation) or task.answer != other.answer
-    assert words_of("test-mark-scheme").count("Go back to: lesson") == len(first) + len(second)
-
-
 @each_lesson
 def test_a_plans_codes_are_in_the_curriculum_grid(lesson):
     known = {code for statements in CURRICULA.values() for code in statements}
@@ -127,7 +118,7 @@ def test_the_guide_has_bookmarks_calendars_a_grid_and_every_plan_and_key():
     pages_of = [
         f"Lesson {n} {kind}: {lesson.title}" for n, lesson in LESSONS.items() for kind in ("plan", "key")
     ]
-    assert marks[1:-2] == ["Calendars", "Curriculum grid", *pages_of] and marks[-1] == "Test mark scheme"
+    assert marks[1:-1] == ["Calendars", "Curriculum grid", *pages_of]
     assert all(f"{route.name} route" in words_of("guide") for route in ROUTES)
     assert all(words in words_of("guide") for words in ("Covered", "Partly covered", "Not covered"))
 

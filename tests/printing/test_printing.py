@@ -54,9 +54,9 @@ def whole_set(paper):
     return pdfs_of(class_set(settings := PrintSettings(paper))[0], settings)[0]
 
 
-SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "a": 4, "b": 4}  # and otherwise 1
-BOOKS = ("guide", "workbook", "workbook-large")
-RUN_ON = {"key": 4, "scheme": 8}  # at most
+SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "reteach": 30}  # and otherwise 1
+BOOKS = ("guide", "workbook", "workbook-large", "reteach-key")
+RUN_ON = {"key": 5, "a": 4, "b": 4}  # at most
 
 
 def assert_page_counts(pdfs):
@@ -73,7 +73,7 @@ def test_the_ready_made_pdfs_are_under_20_mb():
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_committed_pdfs_match_their_sources(paper):
     committed = {path.name: path.read_bytes() for path in (shipped("worksheets") / paper).iterdir()}
-    assert set(committed) == set(whole_set(paper)) and len(committed) == 89
+    assert set(committed) == set(whole_set(paper))
     for name, pdf in whole_set(paper).items():
         same = committed[name] == pdf or pages(committed[name]) == pages(pdf)  # reading a PDF is slow
         assert same, f"{name} is out of date: run tools/refresh.py"

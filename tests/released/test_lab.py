@@ -8,7 +8,6 @@ def test_each_experiment_is_saved_under_the_key_that_it_had():
     assert [keys[n] for n in (1, 2, 3, 5)] == ["928bcc14e177", "b68b76066fa8", "d6a6411a78a6", "645c952538a9"]
 
 
-def test_each_practice_question_that_could_be_saved_is_still_there():
-    for number in range(10):
-        sheet = lab_data()["lessons"][number]["practice"]
-        assert set() < set(sheet["firstSaved"]["questions"]) <= {item.get("id") for item in sheet["items"]}
+def test_each_practice_sheet_is_found_under_the_key_that_it_had():
+    keys = lab_data()["earlierKeys"]
+    assert list(keys) == list("0123456789") and (keys["0"], keys["9"]) == ("082be8551141", "50844266f587")

@@ -12,7 +12,7 @@ from .experiments.experiment import Experiment, PooledExperiment, R
 from .experiments.exploration import Exploration
 from .experiments.report import Reporting
 from .paper.numbering import numbers
-from .paper.parts import Poll, Practice, Sheet, questions_in
+from .paper.parts import Poll, Sheet, questions_in
 from .paper.plan import Plan, PlanTemplate
 
 MOST_VOTES = 999
@@ -34,8 +34,7 @@ class CourseLesson(Generic[R]):
     experiment: type[PooledExperiment[Any]]
     sheet: Callable[[R, int], Sheet]  # for some rules and so many pairs
     plan: PlanTemplate[R]
-    practice: Callable[[], Practice]
-    test: Callable[[int], list[Question]] = lambda _: []  # its share of the unit's test, in version 0 or 1
+    skills: tuple[str, ...]  # by name: those that it teaches or goes back to
     why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules
     questions: Callable[[R], list[Calculation]] = lambda _: []  # on the sheet, and checked on the board
     how_to_play: tuple[str, ...] = ()  # for the board, if its pairs do not play by the rules' own table
@@ -98,9 +97,7 @@ class CourseLesson(Generic[R]):
         if trouble := self.cannot_print(rules):
             raise Refusal(f"{trouble} Go back to the lesson's own rules to print them.")
         pairs = pupils // 2
-        return LessonPaper(
-            self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs), self.practice()
-        )
+        return LessonPaper(self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs))
 
 
 class LessonPaper(NamedTuple):
@@ -110,4 +107,3 @@ class LessonPaper(NamedTuple):
     pupils: int
     sheet: Sheet
     plan: Plan
-    practice: Practice

@@ -17,7 +17,11 @@ from .lesson import CourseLesson, LessonPaper
 from .lessons import LESSONS
 from .pages.lesson_pages import LESSON_PAGES, LessonPage
 from .pages.starter import starter
-from .unit.assessment import VERSIONS, mark_scheme, test_paper
+from .practice.pages import compact_key, practice_key, practice_sheets, reteach
+from .practice.sets import PracticeSet
+from .practice.warm_up import warm_up_page
+from .routes import ROUTES, CourseRoute
+from .unit.assessment import READY_MADE, mark_scheme, test_paper
 from .unit.books import guide, workbook
 from .unit.check_before import check_before, check_key
 from .unit.glossary import glossary
@@ -63,32 +67,61 @@ def _unit_printouts(pages: Printouts, papers: Sequence[Callable[[], LessonPaper]
         "check-before": Printout("Check before the unit", check_before),
         "check-before-key": Printout("The check's key", check_key),
         **{
-            f"test-{name.lower()}": Printout(f"Test {name}", partial(test_paper, n))
-            for n, name in enumerate(VERSIONS)
+            name: page
+            for route in ROUTES
+            for version in READY_MADE
+            for name, page in assessment_printouts(route, version).items()
         },
-        "test-mark-scheme": Printout("Test mark scheme", mark_scheme),
+        "reteach": Printout("Re-teach sheets", partial(reteach, key=False)),
+        "reteach-key": Printout("The re-teach sheets' key", partial(reteach, key=True)),
         "glossary": Printout("Glossary", glossary),
     }
 
-    def bound(kinds: Sequence[str], *last: str) -> list[Document]:
+    def chapters(kinds: Sequence[str], *last: str) -> list[Document]:
         names = [f"{lesson.notebook}-{kind}" for lesson in LESSONS.values() for kind in kinds]
         return [(pages | own)[name].write() for name in (*names, *last)]
 
     def for_pupils(large: bool) -> Document:
         return workbook(
-            bound(("sheet", "practice"), "glossary", "hockey-scoresheet", "blank-rush-chart"), large
+            chapters(("sheet", "practice"), "glossary", "hockey-scoresheet", "blank-rush-chart"), large
         )
 
     def for_teachers() -> Document:
-        return guide(
-            [paper() for paper in papers], bound(("plan", "key"), "check-before-key", "test-mark-scheme")
-        )
+        return guide([paper() for paper in papers], chapters(("plan", "key"), "check-before-key"))
 
     return {
         "guide": Printout("Teacher's guide", for_teachers),
         "workbook": Printout("Pupil workbook", partial(for_pupils, False)),
         "workbook-large": Printout("Pupil workbook in large print", partial(for_pupils, True)),
         **own,
+    }
+
+
+def assessment_printouts(route: CourseRoute, version: str) -> Printouts:
+    """One version of a route's test, and its mark scheme."""
+    name, title = f"test-{route.name}-{version}".lower(), f"{route.name} test {version}"
+    return {
+        name: Printout(title, partial(test_paper, route, version)),
+        f"{name}-key": Printout(f"{title}'s mark scheme", partial(mark_scheme, route, version)),
+    }
+
+
+def practice_printouts(practice: PracticeSet, dense: bool = False, pupils: object = None) -> Printouts:
+    """A sheet and its key; or, for so many pupils, a different sheet for each and one compact key."""
+    sets = [practice] if pupils is None else practice.one_each(pupils)
+    name = f"practice-set-{practice.number}" + (f"-to-{sets[-1].number}" if sets[1:] else "")
+    return {
+        name: Printout("Practice", partial(practice_sheets, sets, dense)),
+        f"{name}-key": Printout("Its key", lambda: compact_key(sets) if sets[1:] else practice_key(practice)),
+    }
+
+
+def warm_up_printouts(lesson: CourseLesson[Any], route: CourseRoute, number: int) -> Printouts:
+    """A five-minute starter and its key."""
+    name, page = f"{lesson.notebook}-starter-set-{number}", partial(warm_up_page, lesson, route, number)
+    return {
+        name: Printout("Five-minute starter", partial(page, key=False)),
+        f"{name}-key": Printout("Its key", partial(page, key=True)),
     }
 
 

@@ -1,7 +1,10 @@
 """The Dice lab: one HTML file that holds its own tables, odds, questions, style and script."""
 
+import json
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import cache
+from pathlib import Path
 from typing import Any
 
 from jinja2 import Template
@@ -11,8 +14,11 @@ from ..charts.pictures import PICTURES
 from ..course.experiments.exploration import Event
 from ..course.experiments.game_trials import players_choices
 from ..course.lesson import CourseLesson
-from ..course.lessons import LESSONS
+from ..course.lessons import LESSONS, first_taught
+from ..course.skills import SKILLS
+from ..course.skills.skill import LEVELS
 from ..course.words import WORDS, capitalized
+from ..questions.calculation import CLOSE, LACKS_PERCENT, OVER_ONE
 from ..reading import export
 from ..rules.distribution import Distribution, binomial
 from ..rules.score import SIDES
@@ -22,10 +28,12 @@ from ..text.checks import Refusal
 from ..text.table import Table
 from ..text.wording import READABLE, exact, listed, percent, plural, readable
 from . import bundle
-from .questions import marking, practice_sheet
+from .questions import marking, skill_questions
 from .tables import Data, as_json, fingerprint, tables
 
 FILE_NAME = "dice-lab.html"
+# What release 1.0.0 saved as practice is answers to these fixed questions, by their places.
+EARLIER_SHEETS = Path(__file__).with_name("sheets-of-1.0.0.json")
 LONGEST_EXACT = 200  # figures in a fraction that is offered in full
 LONGEST_GRID = 13  # squares along a side
 QUERIED = Fraction(1, 1000)  # a pair's number is queried if one so high is rarer than this
@@ -146,7 +154,6 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
             "words": [
                 f"<b>{capitalized(word)}</b>: {with_dice(WORDS[word].meaning)}" for word in lesson.words
             ],
-            "practice": practice_sheet(lesson),
         }
         for lesson in LESSONS.values()
     }
@@ -155,7 +162,27 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
         for lesson in LESSONS.values()
         if lesson.exploration
     ]
-    return {"lessons": lessons, "activities": activities}
+    earlier = json.loads(EARLIER_SHEETS.read_bytes())
+    skills = [
+        {"name": name, "title": skill.title, "lesson": first_taught(name).number}
+        for name, skill in SKILLS.items()
+    ]
+    return {
+        "lessons": lessons,
+        "activities": activities,
+        "skills": skills,
+        "levels": list(LEVELS.values()),
+        "earlierKeys": earlier["keys"],
+        "hints": {"close": CLOSE, "overOne": OVER_ONE, "lacksPercent": LACKS_PERCENT},
+    }
+
+
+@cache
+def _packed_questions() -> dict[str, str]:
+    """What the page opens only when it is wanted: each skill's questions, and the sheets of release 1.0.0."""
+    parts: dict[str, object] = {name: skill_questions(skill) for name, skill in SKILLS.items()}
+    parts["earlier"] = json.loads(EARLIER_SHEETS.read_bytes())["questions"]
+    return {name: bundle.packed(part) for name, part in parts.items()}
 
 
 def lab_page(games: Iterable[Sport] = ()) -> bytes:
@@ -166,5 +193,6 @@ def lab_page(games: Iterable[Sport] = ()) -> bytes:
     return page.render(
         styles=bundle.styles(bundle.STATIC / "lab.css"),
         data=as_json(lab_data(games)),
+        packed=_packed_questions(),
         script=bundle.script(bundle.STATIC / "lab.js"),
     ).encode()

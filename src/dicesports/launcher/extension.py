@@ -17,6 +17,7 @@ from ..storage import preferences
 from ..text.checks import Refusal
 from .handout import ZIP_NAME, pupils_zip
 from .kernels import BoardKernels
+from .making import Make, PracticePage
 from .start_page import start_page
 
 
@@ -28,16 +29,12 @@ class StartPage(JupyterHandler):
         self.xsrf_token  # noqa: B018  Reading it sets the cookie that lets a board page stop its kernel.
         root = Path(self.contents_manager.root_dir)
         kernels = self.kernel_manager if isinstance(self.kernel_manager, BoardKernels) else None
-        paper, route = self._remembered("paper"), self._remembered("route")
-        await self.finish(start_page(root, self.base_url, paper, route, has_board=kernels is not None))
+        for name in ("paper", "route"):
+            if (choice := self.get_argument(name, "")).isalnum():
+                preferences.choose(name, choice)
+        await self.finish(start_page(root, self.base_url, has_board=kernels is not None))
         if kernels is not None:
             await kernels.keep_one_ready()
-
-    def _remembered(self, name: str) -> str:
-        """A choice from the address, or else from the last time that one was made."""
-        if (choice := self.get_argument(name, "")).isalnum():
-            preferences.choose(name, choice)
-        return preferences.chosen(name)
 
 
 class ReadyMadeFiles(AuthenticatedFileHandler):
@@ -98,8 +95,10 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     base, key = server.base_url, secrets.token_hex(24)
     routes = [
         (f"{base}dicesports/?", StartPage),
+        (f"{base}dicesports/practice", PracticePage),
+        (f"{base}dicesports/make/(practice|starter|test|follow-up)", Make),
         (
-            rf"{base}dicesports/worksheets/(.*\.pdf|{FILE_NAME})",
+            rf"{base}dicesports/worksheets/(.*\.(?:pdf|xlsx)|{FILE_NAME})",
             ReadyMadeFiles,
             {"path": str(folders.shipped("worksheets"))},
         ),

@@ -9,11 +9,12 @@ from ..charts.pictures import PICTURES
 from ..course.lessons import LESSONS
 from ..course.pages.lesson_pages import LESSON_PAGES
 from ..course.printouts import unit_printouts
-from ..course.unit.routes import ROUTES
+from ..course.routes import ROUTES, CourseRoute
 from ..lab.page import FILE_NAME
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PAPERS, PrintSettings
 from ..pupils.notebooks import NOTEBOOKS
+from ..storage import preferences
 from ..text.wording import school_years
 from .copies import FOLDER, NEW_VERSION, is_edited
 from .handout import ZIP_NAME
@@ -24,7 +25,18 @@ OTHERS = {
 }
 
 
-def start_page(root: Path, base: str, paper: str, route: str = "", has_board: bool = True) -> str:
+def page(name: str, **values: object) -> str:
+    """One of the pages that are beside this file."""
+    pages = Environment(loader=FileSystemLoader(Path(__file__).with_name("pages")), autoescape=True)
+    return pages.get_template(name).render(values)
+
+
+def chosen_route() -> CourseRoute:
+    """The route that the teacher last chose."""
+    return next((route for route in ROUTES if route.name == preferences.chosen("route")), ROUTES[-1])
+
+
+def start_page(root: Path, base: str, has_board: bool = True) -> str:
     """The page, for a server whose files are in the teacher's folder or in a checkout."""
     folder = FOLDER if (root / FOLDER).is_dir() else "notebooks"
 
@@ -40,8 +52,8 @@ def start_page(root: Path, base: str, paper: str, route: str = "", has_board: bo
         for path in (root / folder).glob("*.ipynb")
         if path.stem.removesuffix(NEW_VERSION) not in kits
     )
-    pages = Environment(loader=FileSystemLoader(Path(__file__).parent), autoescape=True)
-    return pages.get_template("start.html").render(
+    return page(
+        "start.html",
         base=base,
         has_board=has_board,
         has_notebooks=(root / folder).is_dir(),
@@ -49,7 +61,7 @@ def start_page(root: Path, base: str, paper: str, route: str = "", has_board: bo
         home=folders.home(),
         lessons=LESSONS.values(),
         routes=ROUTES,
-        route=next((one for one in ROUTES if one.name == route), ROUTES[-1]),
+        route=chosen_route(),
         pictures=PICTURES,
         unit=unit_printouts(PrintSettings()),
         school_years=school_years,
@@ -60,7 +72,7 @@ def start_page(root: Path, base: str, paper: str, route: str = "", has_board: bo
         zip_name=ZIP_NAME,
         changes=changes,
         new_version=NEW_VERSION,
-        paper=paper if paper in PAPERS else "a4",
+        paper=preferences.chosen("paper", PAPERS),
         papers=PAPERS,
         lesson_pages=LESSON_PAGES,
         game_pages=GAME_PAGES,

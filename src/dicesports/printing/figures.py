@@ -74,12 +74,14 @@ def tree(branches: Sequence[Twig], root: int | None = None, tally: bool = False)
     }
 
 
-def two_stages(names: tuple[str, str], first: Sequence[str], second: Sequence[str]) -> Block:
-    """A tree diagram for two independent trials, each of which has the same two outcomes."""
-    ends = [Twig(name, chance=chance) for name, chance in zip(names, second, strict=True)]
-    return tree([Twig(name, chance=chance, ends=ends) for name, chance in zip(names, first, strict=True)]) | {
-        "wide": 20
-    }
+def two_stages(labels: Sequence[str], first: Sequence[str], *after_each: Sequence[str]) -> Block:
+    """A tree diagram for two trials with the same outcomes: the first's chances, and those after each."""
+
+    def twigs(chances: Sequence[str]) -> list[Twig]:
+        return [Twig(label, chance=chance) for label, chance in zip(labels, chances, strict=True)]
+
+    stages = zip(twigs(first), after_each, strict=True)
+    return tree([twig._replace(ends=twigs(after)) for twig, after in stages]) | {"wide": 20}
 
 
 def scale(parts: int = 2, marks: Mapping[str, Fraction] | None = None, words: bool = True) -> Block:
@@ -92,9 +94,9 @@ def scale(parts: int = 2, marks: Mapping[str, Fraction] | None = None, words: bo
     }
 
 
-def venn(first: str, second: str, counts: Sequence[object] = "☐☐☐☐") -> Block:
-    """A Venn diagram, with counts for the first event alone, both, the second alone, and neither."""
-    return {"kind": "venn", "names": (first, second), "counts": list(map(str, counts)), "wide": 16.3}
+def venn(names: Sequence[str], counts: Sequence[object] = "☐☐☐☐") -> Block:
+    """A Venn diagram of two events or three. charts/figures/venn.py gives the order of the counts."""
+    return {"kind": "venn", "names": tuple(names), "counts": list(map(str, counts)), "wide": 16.3}
 
 
 def spinner(sections: Iterable[object]) -> Block:

@@ -13,6 +13,8 @@ from .question import Block, Question
 from .typed_number import Typed
 
 OVER_ONE = "A probability is never more than 1."
+LACKS_PERCENT = f"{OVER_ONE} For a percentage, add the % sign."
+CLOSE = "Close! Check your rounding and give one more figure, or use a fraction."
 MOST_SLIPS = 2  # in a key
 
 
@@ -50,9 +52,11 @@ class Calculation(Question):
     says: Sequence[str | Block] = ()
     is_chance: bool = True
     picture: QuestionPicture = field(default=NO_PICTURE, compare=False)
+    right_by_accident: bool = False  # with these numbers a slip gives the answer, so it is not listed
 
     def __post_init__(self) -> None:
-        vars(self)["slips"] = tuple(slip for slip in self.slips if _number(slip[0]).value != self.answer)
+        wrong = tuple(slip for slip in self.slips if _number(slip[0]).value != self.answer)
+        vars(self).update(slips=wrong, right_by_accident=self.right_by_accident or wrong != tuple(self.slips))
 
     def beside(self, picture: QuestionPicture) -> Self:
         """The same question, with the picture that the board shows beside it."""
@@ -89,9 +93,7 @@ class Calculation(Question):
             as_it_is = self.is_chance or isinstance(refusal, Misworked)
             return Mark(False, str(refusal) if as_it_is else "Type one number in figures, such as 12.")
         may_lack_percent = not {"/", "%"} & set(text)
-        return self.mark(
-            typed, f"{OVER_ONE} For a percentage, add the % sign." if may_lack_percent else OVER_ONE
-        )
+        return self.mark(typed, LACKS_PERCENT if may_lack_percent else OVER_ONE)
 
     def hint_for(self, typed: Typed) -> str:
         """The hint for the usual slip that gives this number, if one does."""
@@ -111,7 +113,7 @@ class Calculation(Question):
         if self.is_chance and typed.value > 1:
             return Mark(False, over_one)
         if typed.figures and abs(typed.value - self.answer) < min(2 * typed.slack, self.answer / 2):
-            return Mark(False, "Close! Check your rounding and give one more figure, or use a fraction.")
+            return Mark(False, CLOSE)
         return Mark(
             False, f"Not yet: that is too {'big' if typed.value > self.answer else 'small'}. Try again."
         )

@@ -1,5 +1,6 @@
 """Choices that hold for every class, such as the size of paper. The start page and the lessons share them."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,12 +12,12 @@ def _file(name: str) -> Path:
     return folders.home() / ".preferences" / name
 
 
-def chosen(name: str) -> str:
-    """The last choice, or nothing if there has been none."""
-    try:
-        return _file(name).read_text(encoding="utf-8", errors="replace")
-    except OSError:
-        return ""
+def chosen(name: str, among: Collection[str] = ()) -> str:
+    """The last choice. Failing that, or if it is not among those given, the first of them or nothing."""
+    choice = ""
+    with suppress(OSError):
+        choice = _file(name).read_text(encoding="utf-8", errors="replace")
+    return choice if choice in among else next(iter(among), choice)
 
 
 def choose(name: str, choice: str) -> None:

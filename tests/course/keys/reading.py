@@ -45,8 +45,6 @@ class Answer:
     lines: list
     notes: list
     pictures: list
-    marks: str = ""
-    worth: str = ""
     label: str = ""
 
     @property
@@ -101,16 +99,12 @@ def cells(block):
 
 
 def answer_of(question):
-    answer = Answer(
-        question["text"], [], [], [], worth=question["note"], label=question["number"].removesuffix(".")
-    )
+    answer = Answer(question["text"], [], [], [], label=question["number"].removesuffix("."))
     for block in question["blocks"]:
         if block["kind"] == "plain":
             answer.notes.append(block["text"])
         elif block["kind"] != "text":
             answer.pictures.append(cells(block))
-        elif block.get("label") == "Marks:":
-            answer.marks = block["text"]
         elif block["text"].startswith("“") and not block.get("label"):
             answer.asked += f" {block['text']}"
         elif block.get("label") in (None, "", "Answer:"):
@@ -120,15 +114,13 @@ def answer_of(question):
 
 @cache
 def keys():
-    """Every answer, by its key (a lesson's number, "check", "Test A" or "Test B") and its id."""
+    """Every answer, by its key (a lesson's number, or "check") and its id."""
     found = {}
     for name in printouts():
-        if name.endswith(("-key", "-mark-scheme")):
+        if name.endswith("-key") and not name.startswith(("test", "reteach")):
             key = int(name[:2]) if name[0].isdigit() else name.partition("-")[0]
             for block in blocks(name):
-                if block["kind"] == "heading" and block["text"].startswith("Test "):
-                    key = block["text"]
-                elif block["kind"] == "question":
+                if block["kind"] == "question" and not block["number"].startswith("P"):
                     place = key, block["id"]
                     assert place not in found
                     found[place] = answer_of(block)

@@ -52,7 +52,10 @@ def _limb(start: Point, x: float, y: float, twig: Twig, level: float) -> str:
     """A line to a node. Its last part is level, for the probability to stand on."""
     points = start, (x - level, y), (x, y)
     stroke = line(*points, weight=6, ink=LIT_LINE) if twig.lit else line(*points)
-    return stroke + (number(x - level / 2, y, twig.chance, 0.95) if twig.chance else "")
+    if not twig.chance:
+        return stroke
+    ground = box(x - level / 2 - 1.1, y, 2.2, 1.2, edge="none") if "." in twig.chance else ""
+    return stroke + ground + number(x - level / 2, y, twig.chance, 0.95)
 
 
 def tree(branches: Sequence[Twig], root: str | None = None, tally: bool = False, width: float = 0) -> Drawing:

@@ -27,6 +27,11 @@ def lesson_numbered(number: object) -> CourseLesson[Any]:
     return LESSONS[number]
 
 
+def first_taught(skill: str) -> CourseLesson[Any]:
+    """The first lesson that has a skill."""
+    return next(lesson for lesson in LESSONS.values() if skill in lesson.skills)
+
+
 def experiment_behind(report: Reporting) -> PooledExperiment[Any] | None:
     """The experiment whose pairs make this report. A vote has none."""
     if report.topic not in (known := by_topic()):

@@ -9,6 +9,8 @@ from ...printing.blocks import Document
 from ...questions.question import Question
 from ..lesson import LessonPaper
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
+from ..practice.layout import in_sides, to_practise, under_levels, worked_example
+from ..practice.sets import lesson_practice
 from ..words import key_words
 from .plan_page import TICKETS_TO_A_PAGE, plan
 
@@ -32,15 +34,8 @@ def support(paper: LessonPaper) -> Document:
 
 def practice(paper: LessonPaper) -> Document:
     """The key words and a worked example, then the questions."""
-    lesson, example = paper.lesson, paper.practice.example
-    words = [
-        b.text(example.text, "Worked example."),
-        *(b.text(str(step), "" if n else "Answer.") for n, step in enumerate(example.key)),
-    ]
-    wide = example.figure.get("wide", 16) if example.figure else 0
-    shown = [b.columns(words, [example.figure], widths=(39 - wide, wide))] if example.figure else words
-    front, back = paper.practice.sides()
-    sides = [[key_words(lesson.words), b.frame(*shown), *front], back]
+    lesson, (example, *questions) = paper.lesson, lesson_practice(paper.lesson)
+    sides = in_sides([key_words(lesson.words), worked_example(example.question), *under_levels(questions)], 2)
     return pupil_document(f"Practice {lesson.number}", lesson.title, sides, lesson.picture)
 
 
@@ -68,7 +63,7 @@ def strips(paper: LessonPaper) -> Document:
 
 def key(paper: LessonPaper) -> Document:
     """The working, the forms to accept and the usual wrong answers, for every question of the lesson."""
-    given = paper.sheet
+    given, practised = paper.sheet, [to_practise(one.question) for one in lesson_practice(paper.lesson)[1:]]
     blocks = [
         b.plain(
             "The support sheet has the same question numbers, and sometimes asks only the first part."
@@ -77,8 +72,7 @@ def key(paper: LessonPaper) -> Document:
         *key_blocks([given.front, given.back]),
         *key_blocks([["Exit ticket", *given.exit_ticket]], "E"),
         *key_blocks([["Challenges", *given.challenges]], "C"),
-        b.heading("Practice sheet"),
-        *(block for block in key_blocks(paper.practice.sides(), "P") if block["kind"] == "question"),
+        *key_blocks([["Practice sheet", *practised]], "P"),
     ]
     return Document(
         f"Lesson {paper.lesson.number} key: {paper.lesson.title}", [blocks], size=10, runs_on=True

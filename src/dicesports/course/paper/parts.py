@@ -80,12 +80,6 @@ def hold_up(text: str, fields: Sequence[str], answer: str = ANSWERS_VARY, who: s
     )
 
 
-def marked(question: Question, *method: str) -> Question:
-    """A test's question: a mark for each step of the method, and one for the answer."""
-    last = "A1 for the answer." if method else "B1 for the answer."
-    return replace(question, marks=[*(f"M1 for {step}." for step in method), last])
-
-
 @dataclass(frozen=True)
 class Sheet:
     """What pupils are given in the lesson."""
@@ -97,20 +91,6 @@ class Sheet:
     hints: Sequence[str]
     challenges: Sequence[Question]
     words_on_front: bool = False  # the key words end the front, and do not start the back
-
-
-@dataclass(frozen=True)
-class Practice:
-    """A sheet that needs no class data: a worked example, then questions from easy to hard."""
-
-    example: Question
-    easy: Side
-    middle: Side
-    hard: Side
-
-    def sides(self) -> list[Side]:
-        """The questions on each side of the paper."""
-        return [["Warm up", *self.easy], ["Match play", *self.middle, "Extra time", *self.hard]]
 
 
 def questions_in(*sides: Side) -> list[Question]:

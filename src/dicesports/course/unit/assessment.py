@@ -1,83 +1,79 @@
-"""The unit's test, in two versions, and its mark scheme. Each lesson writes its own questions."""
+"""Each route's test, in any number of equal versions, and its mark scheme."""
 
-from typing import Any
+import re
+from functools import cache
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
-from ...questions.question import Question
-from ...text.wording import listed
-from ..lesson import CourseLesson
+from ...printing.blocks import Document
+from ...text.checks import Refusal
 from ..paper.numbering import KEY_NOTE, answered, numbered, pupil_document
-from ..paper.parts import Side
-from .routes import ROUTES
+from ..practice.layout import in_sides, sides_for
+from ..practice.pages import reteach_number
+from ..routes import CourseRoute
+from ..skills import SKILLS
+from ..skills.picker import Picker
+from ..skills.skill import SkillQuestion, next_question
 
-VERSIONS = "AB"
-MINUTES_A_MARK = 1.25
-MOST_ON_A_SIDE = 5
-
-
-def parts(version: int) -> list[list[tuple[CourseLesson[Any], Question]]]:
-    """The questions that each route adds to the route before it."""
-    younger = [[], *(route.lessons for route in ROUTES)]
-    return [
-        [
-            (lesson, question)
-            for lesson in route.lessons
-            if lesson not in before
-            for question in lesson.test(version)
-        ]
-        for route, before in zip(ROUTES, younger, strict=False)
-    ]
+READY_MADE = "AB"
+MINUTES_A_MARK = 1.2
+HOW_TO_MARK = (
+    "M1 is for writing that sum or an equal method, even if it is then worked out wrongly. A1 is for the"
+    " right"
+    " answer, and B1 for something that is right and needs no method. A right answer earns the M marks"
+    " without"
+    " their working, unless the question says “show”. If a pupil goes on correctly from their own wrong"
+    " figure,"
+    " give the later M marks."
+)
 
 
-def _marks(part: list[tuple[CourseLesson[Any], Question]]) -> int:
-    return sum(len(question.marks) for _, question in part)
+def version_named(typed: str) -> str:
+    """A version's name, which is a letter or a number."""
+    if not re.fullmatch(r"[A-Za-z]{1,2}|[1-9]\d{0,3}", typed.strip()):
+        raise Refusal(f"Name a version with a letter or a number, such as C or 3, not “{typed[:20]}”.")
+    return typed.strip().upper()
 
 
-def test_paper(version: int) -> Document:
-    """One version. Each part starts a new side, so a younger class needs only the first pages."""
-    sides: list[Side] = []
-    for number, part in enumerate(parts(version), 1):
-        questions = [question for _, question in part]
-        sides.append([f"Part {number}: {_marks(part)} marks", *questions[:MOST_ON_A_SIDE]])
-        sides += [
-            questions[n : n + MOST_ON_A_SIDE] for n in range(MOST_ON_A_SIDE, len(questions), MOST_ON_A_SIDE)
-        ]
-    words = "Show your working. You may use a calculator."
-    name = VERSIONS[version]
-    return pupil_document(
-        f"Probability test {name}", words, sides, "scale", about=f"Test {name}", marked=True
-    )
+@cache
+def questions_of(route: CourseRoute, version: str) -> list[SkillQuestion]:
+    """One version. Each question is of the same kind as version A's, and has a different answer."""
+    questions: list[SkillQuestion] = []
+    for n, (name, level) in enumerate(part.split(":") for part in route.tested.split()):
+        pick = Picker(f"test {route.name} {version} {n}", int(level), for_test=True)
+        unlike = [] if version == "A" else [questions_of(route, "A")[n]]
+        questions.append(next_question(SKILLS[name], pick, questions, unlike))
+    return questions
 
 
-def _scheme(version: int) -> list[Block]:
-    questions = [pair for part in parts(version) for pair in part]
-    go_back = {
-        one.id: b.text(f"lesson {lesson.number}, {lesson.title}", "Go back to:") for lesson, one in questions
+def marks_and_minutes(route: CourseRoute) -> str:
+    """How long its test is."""
+    marks = sum(len(one.question.marks) for one in questions_of(route, "A"))
+    return f"{marks} marks, {5 * round(marks * MINUTES_A_MARK / 5)} minutes"
+
+
+def test_paper(route: CourseRoute, version: str) -> Document:
+    """One version, for pupils."""
+    questions = [one.question for one in questions_of(route, version)]
+    sides = in_sides(questions, sides_for([one.question for one in questions_of(route, "A")]))
+    words = f"Show your working. You may use a calculator. {marks_and_minutes(route)}."
+    about = f"{route.name} route · Test {version}"
+    return pupil_document(f"Probability test {version}", words, sides, "scale", about, marked=True)
+
+
+def mark_scheme(route: CourseRoute, version: str) -> Document:
+    """Its answers, with each mark and the sheet to go back to."""
+    questions = questions_of(route, version)
+    skills = {
+        one.question.id: b.text(f"{one.skill.title} (re-teach sheet {reteach_number(one.skill)})", "Skill:")
+        for one in questions
     }
-    (blocks,) = numbered([[one for _, one in questions]], lambda n, one: answered(n, one, go_back[one.id]))
-    return [b.heading(f"Test {VERSIONS[version]}"), *blocks]
-
-
-def mark_scheme() -> Document:
-    """Both versions' answers, with each mark and the lesson to go back to."""
-    marks = list(map(_marks, parts(0)))
-    rows = [
-        (route.name, listed(range(1, n + 1)), sum(marks[:n]), 5 * round(sum(marks[:n]) * MINUTES_A_MARK / 5))
-        for n, route in enumerate(ROUTES, 1)
-    ]
-    about = [
-        b.text(
-            "The two versions ask the same things with different numbers. Give them to pupils who sit side by"
-            " side, or keep B for a second try."
-        ),
-        b.record(("Route", "Parts", "Marks", "Minutes"), rows),
-        b.text(
-            "M1 is for a right method, even with a slip in the arithmetic. A1 is for the right answer, and B1"
-            " for an answer that needs no method. A right answer with no working earns every mark, unless the"
-            " question asks why, or asks for a grid or a tree to be filled in. If a pupil uses their own"
-            " wrong figure correctly later on, give the later marks."
-        ),
-        b.plain(KEY_NOTE),
-    ]
-    return Document("Test mark scheme", [[*about, *_scheme(0)], _scheme(1)], size=10, runs_on=True)
+    (blocks,) = numbered(
+        [[one.question for one in questions]], lambda n, one: answered(n, one, skills[one.id])
+    )
+    return Document(
+        f"Mark scheme: {route.name.lower()} route, test {version}",
+        [[b.text(HOW_TO_MARK), b.plain(KEY_NOTE), *blocks]],
+        f"{marks_and_minutes(route)}. Every version has the same skills and marks, and one marks workbook.",
+        size=10,
+        runs_on=True,
+    )

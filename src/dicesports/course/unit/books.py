@@ -8,8 +8,9 @@ from ...printing.blocks import Block, Document
 from ...text.wording import listed
 from ..curriculum import CURRICULA, as_printed
 from ..lesson import LessonPaper
+from ..routes import ROUTES, CourseRoute
 from ..words import WORDS
-from .routes import ROUTES, CourseRoute
+from .assessment import marks_and_minutes
 
 CONTENTS: Block = {"kind": "contents"}
 DAYS_A_WEEK = 5
@@ -55,8 +56,8 @@ def workbook(chapters: Sequence[Document], large: bool = False) -> Document:
     )
 
 
-def _calendar(route: CourseRoute, parts: int) -> list[Block]:
-    """A lesson a day, then a spare day and the test."""
+def _calendar(route: CourseRoute) -> list[Block]:
+    """A lesson a day, then a spare day, the test and its follow-up."""
     days = [
         (f"{lesson.number}. {lesson.title}", listed(lesson.words), f"Practice {lesson.number}")
         for lesson in route.lessons
@@ -67,7 +68,8 @@ def _calendar(route: CourseRoute, parts: int) -> list[Block]:
             "Go over the exit tickets and practice. Use a lesson's Go further.",
             "Learn the glossary",
         ),
-        ("Test", f"{'Parts' if parts > 1 else 'Part'} {listed(range(1, parts + 1))} of test A or B.", ""),
+        ("Test", f"This route's test A or B: {marks_and_minutes(route)}.", ""),
+        ("Follow-up", "Type the marks into the marks workbook. It says who needs which re-teach sheet.", ""),
     ]
     rows = [(n // DAYS_A_WEEK + 1, n % DAYS_A_WEEK + 1, *day) for n, day in enumerate(days)]
     check = ("", "", "Before we start", "Give the ten-minute check a few days earlier.", "")
@@ -136,7 +138,7 @@ def guide(papers: Sequence[LessonPaper], chapters: Sequence[Document]) -> Docume
         b.heading("Contents"),
         CONTENTS,
     ]
-    calendars = [block for n, route in enumerate(ROUTES, 1) for block in _calendar(route, n)]
+    calendars = [block for route in ROUTES for block in _calendar(route)]
     return Document(
         "Dice Sports teacher's guide",
         [cover],

@@ -1,5 +1,5 @@
 // An experiment's third step: the fraction that a pupil expects, then the exact one with its working.
-import { answerBoxes, markOf, noAnswer, workingBox } from "./answer.js";
+import { answerBox, markFor, noAnswer, workingBox } from "./answer.js";
 import { box, button, element, fill, fold, markup, paragraph, table } from "./dom.js";
 import { inFigures, percent } from "./numbers.js";
 import { countOf } from "./trials.js";
@@ -7,9 +7,9 @@ import { countOf } from "./trials.js";
 const stacked = (top, bottom) =>
   element("span", { className: "ds-fraction" }, element("span", {}, inFigures(top)), element("span", { className: "ds-unseen" }, "/"), element("span", {}, inFigures(bottom)));
 
-function judge(marking, top, bottom) {
-  const mark = markOf(marking, top, bottom);
-  if (!marking.estimate || mark.right || top > bottom) return mark;
+function judge(marking, typed) {
+  const mark = markFor(marking, typed);
+  if (!marking.estimate || mark.right || typed.top > typed.bottom) return mark;
   return { right: null, hint: "That is your estimate. Now see what the theory says." };
 }
 
@@ -48,7 +48,7 @@ export function comparingStep({ events, tallest, grid }, change) {
         drawn = JSON.stringify([number, typed]);
       });
     const tip = marking.estimate && paragraph("The exact fraction is very long, so an estimate will do.", "tip");
-    fill(asked, markup("question", text), tip, answerBoxes(marking, answer, keep, judge));
+    fill(asked, markup("question", text), tip, answerBox(marking, answer, keep, judge));
   }
 
   function show(work) {

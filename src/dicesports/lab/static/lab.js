@@ -1,59 +1,52 @@
-// The Dice lab's menus, and which screen is on show.
+// The Dice lab's menus, and which screen is on show. Each has a link, such as #class/2 or #venn-diagrams/core.
 import { classScreen } from "./class_chart.js";
+import { built } from "./data.js";
 import { box, button, element, fill, markup, paragraph, switches } from "./dom.js";
 import { experimentScreen } from "./experiment.js";
 import { despiteDamage, keepsNothing, remembered } from "./memory.js";
-import { practiceScore, practiceScreen } from "./practice.js";
+import { practiceScreen } from "./practice.js";
 import { damageNotice } from "./saving.js";
+import { earlierSheet, skillsMenu } from "./skills.js";
 
-const { lessons, activities } = JSON.parse(document.getElementById("data").textContent);
+const { lessons, activities } = built;
 const main = document.querySelector("main");
 const firstMenu = () => ({ use: "experiment", lesson: null });
-const place = remembered("dicesports lab", firstMenu, { mend: (one) => (one.use in USES ? one : firstMenu()) });
+const lastPlace = remembered("dicesports lab", firstMenu, { mend: (one) => (typeof one.use === "string" ? one : firstMenu()) });
 const damage = damageNotice();
+const USES = { experiment: "Experiment", practice: "Practice", class: "Class chart" };
+const uses = switches("Uses", Object.entries(USES), (use) => (location.hash = use));
+let [onShow, screenOnShow] = [null, null];
 
-function practised({ practice }) {
-  const { right, of } = despiteDamage(() => practiceScore(practice));
-  return right === of ? "★ Full marks!" : right ? `You have ${right} of ${of} right.` : "";
-}
-
-const USES = {
-  experiment: {
-    name: "Experiment",
-    invitation: "Choose a game. Predict what will happen, roll the dice, and see if you were right.",
-    choices: () => activities.map((one) => ({ lesson: one.lesson, title: one.name, note: one.rules, screen: () => experimentScreen(one) })),
-  },
-  practice: {
-    name: "Practice",
-    invitation: "Choose a lesson. Type your answers, and they are marked straight away.",
-    choices: () => Object.entries(lessons).map(([lesson, one]) => ({ lesson, title: one.title, note: practised(one), screen: () => practiceScreen(one.practice, one.words) })),
-  },
-  class: {
-    name: "Class chart",
-    invitation: "This is for the teacher. Put it on the projector, and tap in each pair's results.",
-    choices: () => activities.map((one) => ({ lesson: one.lesson, title: lessons[one.lesson].title, note: one.rules, screen: () => classScreen(one, lessons[one.lesson].question) })),
-  },
-};
-const uses = switches("Uses", Object.entries(USES).map(([use, { name }]) => [use, name]), (use) => visit(use, null));
-let [onShow, screenOnShow] = [history.state || place.get(), null];
-
-function menuCard(use, { lesson, title, note }) {
+function menuCard(use, { lesson, rules }, title) {
   const { picture, question } = lessons[lesson];
-  const made = button(markup("picture", picture), () => visit(use, lesson), "card");
+  const made = button(markup("picture", picture), () => (location.hash = `${use}/${lesson}`), "card");
   made.firstChild.setAttribute("aria-hidden", true);
-  made.append(box("", element("b", {}, title), box("", question), box("tip", note)));
+  made.append(box("", element("b", {}, title), box("", question), box("tip", rules)));
   return made;
 }
 
-function draw({ use, lesson }) {
-  onShow = { use, lesson };
-  const choices = USES[use].choices();
-  const chosen = choices.find((choice) => String(choice.lesson) === String(lesson));
-  const title = chosen ? chosen.title : "Dice lab";
-  screenOnShow = chosen ? despiteDamage(chosen.screen) : box("", paragraph(USES[use].invitation, "talk"), box("menu", ...choices.map((choice) => menuCard(use, choice))));
+// One of the three uses, a title if it is not a menu, and a way to make the screen.
+function screenFor({ use, lesson }) {
+  const skill = built.skills.find(({ name }) => name === use);
+  const level = built.levels.findIndex((name, n) => [String(n + 1), name.toLowerCase().split(" ")[0]].includes(lesson)) + 1;
+  if (skill) return ["practice", skill.title, () => practiceScreen(skill, level)];
+  if (use === "earlier" && lesson in built.earlierKeys) return ["practice", lessons[lesson].title, () => earlierSheet(lesson)];
+  if (use !== "experiment" && use !== "class") return ["practice", "", skillsMenu];
+  const titleOf = (one) => (use === "class" ? lessons[one.lesson].title : one.name);
+  const chosen = activities.find((one) => String(one.lesson) === String(lesson));
+  if (chosen) return [use, titleOf(chosen), () => (use === "class" ? classScreen(chosen, lessons[lesson].question) : experimentScreen(chosen))];
+  const invitation = use === "class"
+    ? "This is for the teacher. Put it on the projector, and tap in each pair's results."
+    : "Choose a game. Predict what will happen, roll the dice, and see if you were right.";
+  return [use, "", () => box("", paragraph(invitation, "talk"), box("menu", ...activities.map((one) => menuCard(use, one, titleOf(one)))))];
+}
+
+function draw(place) {
+  const [use, title, make] = screenFor((onShow = place));
+  screenOnShow = despiteDamage(make);
   uses.show(use);
-  document.querySelector("h1").textContent = title;
-  document.title = chosen ? `${title}: Dice lab` : title;
+  document.querySelector("h1").textContent = title || "Dice lab";
+  document.title = title ? `${title}: Dice lab` : "Dice lab";
   fill(main, screenOnShow);
   showNotices();
 }
@@ -66,21 +59,18 @@ function showNotices() {
 // A screen is drawn afresh only for its own kind of work, and the class chart never is, so that boxes keep what is typed.
 function followOtherTab({ key }) {
   if (screenOnShow.onOtherTab) screenOnShow.onOtherTab();
-  else if (!key || key.startsWith(`dicesports ${onShow.use}`)) draw(onShow);
+  else if (!key || key.startsWith(`dicesports ${screenFor(onShow)[0]}`)) draw(onShow);
   showNotices();
 }
 
-function arrive({ use, lesson }) {
-  place.set({ use, lesson });
-  draw({ use, lesson });
+function arrive() {
+  const [use, lesson = null] = location.hash.slice(1).toLowerCase().split("/");
+  const place = use ? { use, lesson } : history.state || lastPlace.get();
+  history.replaceState(place, "");
+  lastPlace.set(place);
+  draw(place);
   scrollTo(0, 0);
-  if (lesson !== null) main.focus({ preventScroll: true });
-}
-
-function visit(use, lesson) {
-  history.replaceState(onShow, "");
-  history.pushState({ use, lesson }, "");
-  arrive({ use, lesson });
+  if (screenFor(place)[1]) main.focus({ preventScroll: true });
 }
 
 // The second half of a double click must not land on whatever the first half brought up, nor count a die or an Undo twice.
@@ -106,11 +96,10 @@ function passOnClicker(event) {
 addEventListener("click", ignoreSecondHalf, true);
 addEventListener("keydown", passOnFigure);
 addEventListener("keydown", passOnClicker);
-addEventListener("popstate", ({ state }) => state && arrive(state));
+addEventListener("hashchange", arrive);
 addEventListener("storage", followOtherTab);
 addEventListener("click", showNotices);
 addEventListener("keyup", showNotices);
 main.before(damage.view);
 document.querySelector("nav").append(uses.view);
-place.set(onShow);
-draw(onShow);
+addEventListener("DOMContentLoaded", arrive);

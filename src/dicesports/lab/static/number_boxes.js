@@ -4,7 +4,7 @@ import { wholeNumber } from "./numbers.js";
 
 const BETWEEN = " -–:,"; // what people type between the numbers of a result
 
-export function numberBox(properties, onEnter) {
+function numberBox(properties, onEnter) {
   const onkeydown = (event) => {
     if (event.key === "Enter" && !event.repeat) onEnter();
   };

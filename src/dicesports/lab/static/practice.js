@@ -1,99 +1,99 @@
-// A lesson's practice sheet. Questions with a number for an answer mark themselves.
-import { answerBoxes, markOf, noAnswer, workingBox } from "./answer.js";
-import { box, button, element, fill, markup, paragraph, statusLine } from "./dom.js";
-import { remembered, undoable } from "./memory.js";
+// One skill: a question at a time, with a record to print.
+import { answerBox, showVerdict, workingBox } from "./answer.js";
+import { built, unpacked } from "./data.js";
+import { box, button, element, fill, fold, markup, paragraph, statusLine, switches, table } from "./dom.js";
+import { OUTCOMES, RUN, attempts, chooseLevel, moveOn, progressOf, record, standing } from "./progress.js";
 
-// Work is saved by each question's id, and a square by its question's id and its place in that question.
-// Release 1.0.0 saved both by their places on the sheet, and its work is where a pupil starts from.
-function practiceMemory({ lesson, firstSaved }) {
-  const blank = () => ({ answers: {}, squares: {} });
-  const key = `dicesports practice lesson ${lesson}`;
-  const renamed = (byPlace, names) => Object.keys(byPlace).reduce((byId, place) => Object.assign(byId, { [names[place]]: byPlace[place] }), {});
-  const carried = (work) => ({ answers: renamed(work.answers, [null, ...firstSaved.questions]), squares: renamed(work.squares, firstSaved.squares) });
-  if (firstSaved && !remembered(key, () => null).get()) {
-    const old = `dicesports practice ${firstSaved.key}`;
-    const work = remembered(old, () => null).get();
-    if (work) remembered(`${key} before`).set(remembered(`${old} before`, () => []).get().map(carried));
-    if (work) remembered(key).set(carried(work));
-  }
-  return undoable(key, blank);
+export function taskCard(heading, { text, figure }, ...more) {
+  const words = box("", element("h3", {}, heading), markup("question", text));
+  return element("section", { className: figure ? "task pictured" : "task" }, words, figure && markup("figure", figure), box("", ...more));
 }
 
-const isBlank = ({ answers, squares }) => !Object.keys(answers).length && !Object.keys(squares).length;
-
-export function practiceScore(sheet) {
-  const { answers } = practiceMemory(sheet).get();
-  const marked = sheet.items.filter((item) => item.marking);
-  const isRight = ({ marking, id }) => answers[id] && answers[id].fraction && markOf(marking, ...answers[id].fraction).right;
-  return { right: marked.filter(isRight).length, of: marked.length };
-}
-
-function card(heading, item, ...more) {
-  const words = box("", element("h3", {}, heading), markup("question", item.text), item.tip && markup("tip", item.tip));
-  const figure = item.figure && markup("figure", item.figure);
-  return element("section", { className: figure ? "task pictured" : "task" }, words, figure, box("", ...more));
-}
-
-export function practiceScreen(sheet, keyWords) {
-  const memory = practiceMemory(sheet);
-  const [score, list] = [statusLine(), box("tasks")];
-
-  function showScore() {
-    const { right, of } = practiceScore(sheet);
-    score.textContent = right === of ? `★ Full marks! You have all ${of} right.` : `You have ${right} of ${of} right so far.`;
-    again.disabled = isBlank(memory.get());
-    undo.hidden = !(again.disabled && memory.canUndo());
-  }
-
-  function rememberSquare(square, name) {
-    const content = square.type === "checkbox" ? "checked" : "value";
-    square[content] = memory.get().squares[name] || "";
-    square.oninput = square.onchange = () => {
-      memory.change((work) => (work.squares[name] = square[content]));
-      showScore();
-    };
-  }
-
-  function question(item) {
-    const answer = memory.get().answers[item.id] || noAnswer();
-    const working = workingBox(item.working);
-    const keep = () => {
-      memory.change((work) => (work.answers[item.id] = answer));
-      showWorking();
-      showScore();
-    };
-    const reveal = button(item.marking ? "Show the working" : "Show the answer", () => {
-      answer.shown = true;
-      keep();
-      working.focus();
-    }, "plain");
-    const showWorking = () => {
-      working.hidden = !answer.shown;
-      reveal.hidden = answer.shown || Boolean(item.marking && !answer.tried);
-    };
-    working.tabIndex = -1;
-    showWorking();
-    const room = item.marking ? answerBoxes(item.marking, answer, keep) : paragraph("Decide on your answer, or write it on paper. Then check it yourself.", "tip");
-    const shown = card(`Question ${item.number}`, item, room, reveal, working);
-    shown.querySelectorAll(".scratch").forEach((square, n) => rememberSquare(square, `${item.id} ${n}`));
-    return shown;
-  }
-
-  function show() {
-    const example = card("Worked example", sheet.example, workingBox(sheet.example.working));
-    const words = box("working", element("h3", {}, "Key words"), ...keyWords.map((word) => markup("question", word)));
-    fill(list, words, example, ...sheet.items.map((item) => (item.heading ? element("h2", {}, item.heading) : question(item))));
-    showScore();
-  }
-
-  const undo = button("Undo", () => {
-    memory.undo();
+function optionButtons(options, answer, onChange) {
+  const verdict = element("div", { className: "verdict", role: "status" });
+  const markOfChosen = () => options.filter(([words]) => words === answer.typed[0]).map(([, right, hint]) => ({ right, hint }))[0];
+  const row = switches("Your answer", options.map(([words]) => [words, words]), (words) => {
+    Object.assign(answer, { typed: [words], tried: true });
     show();
-  }, "plain");
-  const again = button("Start again", () => {
-    memory.startAgain();
-    show();
-  }, "plain");
+    onChange(answer, markOfChosen());
+  });
+  const show = () => {
+    row.show(answer.typed[0]);
+    showVerdict(verdict, markOfChosen());
+  };
   show();
-  return box("practice", box("bar-of-steps", score), list, box("row tools", again, button("Print", () => print(), "plain"), undo));
+  return box("answer", row.view, verdict);
+}
+
+function recordTable(work) {
+  const rows = attempts(work).map((one, n) => [`${n + 1}. ${one.words}`, built.levels[one.level - 1], one.given || "", OUTCOMES[one.outcome]]);
+  return rows.length > 0 && table(["Question", "Level", "My answer", "How it went"], rows);
+}
+
+export function practiceScreen(skill, linkedLevel) {
+  const [memory, levels] = [progressOf(skill), unpacked(skill.name)];
+  const [status, asked, cheer, history] = [statusLine(), box("asked"), statusLine(), box("record")];
+  const questionOf = ({ now }) => now && levels[now.level - 1].find(({ id }) => id === now.id);
+  const then = (edit, focus) => () => {
+    edit();
+    showQuestion();
+    if (focus) (asked.querySelector(".answer input") || asked).focus();
+  };
+  const levelRow = switches("Level", built.levels.map((name, n) => [n + 1, name]), (level) => then(() => memory.change((work) => chooseLevel(work, level, levels)))());
+  const next = button("Next question", then(() => memory.change((work) => moveOn(work, levels)), true), "once");
+  const reveal = button("Show the working", () => keep({ shown: true }, { right: false }), "plain");
+  const [again, undo] = [button("Start again", then(memory.startAgain), "plain"), button("Undo", then(memory.undo), "plain")];
+  let working = null;
+
+  function keep(change, mark) {
+    memory.change((work) => {
+      const isOpen = work.now.outcome === "open";
+      Object.assign(work.now, change, { words: asked.querySelector(".question").textContent });
+      if (mark && isOpen && change.typed) work.now.given = change.typed[0];
+      if (mark) record(work, mark.right);
+    });
+    showProgress();
+    if (mark && !next.hidden) next.focus();
+  }
+
+  function showProgress() {
+    const work = memory.get();
+    const { now, run } = work;
+    levelRow.show(now.level);
+    const stars = now.passes ? RUN : run;
+    status.textContent = `${"★".repeat(stars)}${"☆".repeat(RUN - stars)} ${standing(work) || `Get ${RUN} in a row right first time.`}`;
+    cheer.textContent = now.passes ? `That is ${RUN} in a row! ${work.level > now.level ? `You go up to ${built.levels[work.level - 1]}.` : "You have finished this skill."}` : "";
+    next.hidden = now.outcome === "open";
+    working.hidden = !now.shown;
+    reveal.hidden = now.shown || !now.tried;
+    again.disabled = !attempts(work).length;
+    undo.hidden = !(again.disabled && memory.canUndo());
+    fill(history, recordTable(work));
+  }
+
+  function showQuestion() {
+    if (!questionOf(memory.get())) memory.change((work) => moveOn(work, levels));
+    const work = memory.get();
+    const question = questionOf(work);
+    const onChange = ({ typed, fraction, tried }, mark) => keep({ typed, fraction, tried }, mark);
+    const room = question.options ? optionButtons(question.options, work.now, onChange) : answerBox(question.marking, work.now, onChange);
+    const onPaper = /Fill in|Finish the|Draw|List|Explain|Show|Design/.test(question.text) && paragraph("Do your working on paper. Then give your answer here.", "tip");
+    working = workingBox(question.working);
+    fill(asked, taskCard(`Question ${work.done.length + 1}`, question, onPaper, room, cheer, box("row", next, reveal), working));
+    asked.querySelectorAll(".scratch").forEach((square, n) => {
+      square.value = work.now.squares[n] || "";
+      square.oninput = () => memory.change(({ now }) => (now.squares[n] = square.value));
+    });
+    showProgress();
+  }
+
+  cheer.classList.add("talk");
+  asked.tabIndex = -1;
+  if (linkedLevel && memory.get().linked !== linkedLevel) {
+    memory.change((work) => chooseLevel(Object.assign(work, { linked: linkedLevel }), linkedLevel, levels));
+  }
+  showQuestion();
+  const words = fold("Key words", ...built.lessons[skill.lesson].words.map((word) => markup("question", word)));
+  const tools = box("row tools", again, button("Print", () => print(), "plain"), undo);
+  return box("practice", box("bar-of-steps", levelRow.view, status), asked, words, history, tools);
 }

@@ -4,7 +4,6 @@ from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import SLUG, Routes, exploration, poll, questions
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -22,6 +21,5 @@ LESSON = CourseLesson(
     exploration=exploration,
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("multiply-for-and", "expected-frequency", "frequency-trees", "tree-diagrams", "at-least-one"),
 )

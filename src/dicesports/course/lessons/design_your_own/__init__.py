@@ -4,7 +4,6 @@ from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, TARGET_RULES, DesignedGames, why_not_on_paper
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -23,6 +22,5 @@ LESSON = CourseLesson(
     draft_rules=Hockey(chart={}),
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("hit-a-target", "mean-score"),
 )

@@ -4,7 +4,6 @@ from ....rules.football import Football
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Matches, checked_on_the_board, exploration
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -24,6 +23,5 @@ LESSON = CourseLesson(
     exploration=exploration,
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("missing-probability", "add-for-or", "expected-frequency"),
 )

@@ -5,7 +5,6 @@ from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import NEEDS, POLL, Shots, questions
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -25,6 +24,5 @@ LESSON = CourseLesson(
     ),
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("scale-words", "place-on-scale", "equally-likely", "not"),
 )

@@ -4,7 +4,6 @@ from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Accusations, Due, questions
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -22,6 +21,5 @@ LESSON = CourseLesson(
     computer_rolls={"due": Due},
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("relative-frequency", "predicting", "best-estimate", "fair-or-biased"),
 )

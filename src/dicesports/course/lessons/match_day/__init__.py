@@ -5,7 +5,6 @@ from ...experiments.experiment import Goals
 from ...lesson import CourseLesson
 from .experiment import POLL, exploration
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -25,6 +24,5 @@ LESSON = CourseLesson(
     exploration=exploration,
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("read-a-chart", "fraction-of-chart", "mode-and-mean"),
 )

@@ -4,7 +4,6 @@ from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Endings, questions, why_not_on_paper
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -23,6 +22,5 @@ LESSON = CourseLesson(
     computer_rolls={"endings": Endings},
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("compare-plans", "at-least-one", "multiply-for-and"),
 )

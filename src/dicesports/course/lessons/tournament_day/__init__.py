@@ -4,7 +4,6 @@ from ....rules.football import Football
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Leagues, questions, why_not_on_paper
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -25,6 +24,5 @@ LESSON = CourseLesson(
     offers_rules=True,
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("relative-frequency", "simulation"),
 )

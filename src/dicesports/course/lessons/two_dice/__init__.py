@@ -4,7 +4,6 @@ from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, SLUG, Totals, WatchedTotals, exploration, questions
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -24,6 +23,5 @@ LESSON = CourseLesson(
     exploration=exploration,
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("sample-space", "list-outcomes", "count-outcomes"),
 )

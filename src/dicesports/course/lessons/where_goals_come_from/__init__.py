@@ -4,7 +4,6 @@ from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
 from .experiment import POLL, Breakaways, questions, why_not_on_paper
 from .plan import PLAN
-from .practice import practice, test
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -22,6 +21,5 @@ LESSON = CourseLesson(
     questions=questions,
     sheet=sheet,
     plan=PLAN,
-    practice=practice,
-    test=test,
+    skills=("conditional", "two-way-tables", "venn-diagrams", "independent", "without-replacement"),
 )

@@ -72,9 +72,9 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "Put the same four numbers in the Venn diagram. Rushes that are neither go outside the"
                 " circles.",
                 [],
-                [figures.venn("Breakaway", "Goal", (saved, both, other_goals, neither))],
+                [figures.venn(("Breakaway", "Goal"), (saved, both, other_goals, neither))],
                 slips=[(f"{both + saved} and {goals} in the outer parts", "The overlap was counted twice.")],
-                figure=figures.venn("Breakaway", "Goal"),
+                figure=figures.venn(("Breakaway", "Goal")),
                 short="Start in the middle, with the breakaways that score. Then fill in the rest.",
             ),
             worked(

@@ -10,23 +10,24 @@ from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
-from . import folders
-from .charts.showing import compare
-from .printing.settings import PAPERS, PrintSettings
-from .reading import BadRows, ChooseColumns, ChooseSheet, read_results
-from .reading.forms import ChooseDateOrder
-from .results.comparison import Comparison, bars_table
-from .results.figures import figures
-from .rules import limits
-from .rules.distribution import Distribution
-from .rules.hockey import Hockey
-from .rules.sport import Sport
-from .rules.sports import SPORTS
-from .storage.saving import rules_data
-from .text import checks
-from .text.checks import Refusal
-from .text.display import outcome_label
-from .text.wording import counted
+from .. import folders
+from ..charts.showing import compare
+from ..printing.settings import PAPERS, PrintSettings
+from ..reading import BadRows, ChooseColumns, ChooseSheet, read_results
+from ..reading.forms import ChooseDateOrder
+from ..results.comparison import Comparison, bars_table
+from ..results.figures import figures
+from ..rules import limits
+from ..rules.distribution import Distribution
+from ..rules.hockey import Hockey
+from ..rules.sport import Sport
+from ..rules.sports import SPORTS
+from ..storage.saving import rules_data
+from ..text import checks
+from ..text.checks import Refusal
+from ..text.display import outcome_label
+from ..text.wording import counted
+from . import practice
 
 FLAG_HINTS = {
     BadRows: "To skip them, add --skip-bad.",
@@ -104,6 +105,8 @@ def _parser() -> argparse.ArgumentParser:
     paper.add_argument("--results", type=Path, metavar="FILE", help="add a starter made from these results")
     paper.set_defaults(run=_print)
 
+    practice.add_commands(commands)
+
     lab = commands.add_parser("lab", help="the Dice lab, a page that needs nothing installed")
     lab.add_argument("--out", type=Path, required=True, metavar="FILE.html")
     lab.add_argument("--game", choices=SPORTS, help="the game that the options are for")
@@ -138,7 +141,7 @@ def _rules(args: argparse.Namespace, game: str) -> Sport:
 
 def _lessons_rules(args: argparse.Namespace, game: str) -> Sport:
     """The rules that the lessons play a game by, changed by the flags given."""
-    from .course.printouts import USUAL_RULES
+    from ..course.printouts import USUAL_RULES
 
     if args.game:
         _rules(args, game)  # which refuses the other game's flags
@@ -154,7 +157,7 @@ def _plain(value: object) -> object:
 
 def _open(args: argparse.Namespace) -> None:
     port = None if args.port is None else checks.whole(args.port, "The port", 1, 65535)
-    from .launcher.launch import launch
+    from ..launcher.launch import launch
 
     launch(not args.no_browser, port)
 
@@ -224,8 +227,8 @@ def _compare(args: argparse.Namespace) -> None:
 
 
 def _save_picture(comparison: Comparison, path: Path) -> None:
-    from .charts.bars import goals_chart
-    from .charts.style import as_file
+    from ..charts.bars import goals_chart
+    from ..charts.style import as_file
 
     kind = path.suffix.lower().removeprefix(".")
     if kind not in ("png", "pdf"):
@@ -234,10 +237,10 @@ def _save_picture(comparison: Comparison, path: Path) -> None:
 
 
 def _print(args: argparse.Namespace) -> None:
-    from .course.experiments.experiment import Goals
-    from .course.lessons import lesson_numbered
-    from .course.printouts import class_set, starter_printouts
-    from .printing.build import build
+    from ..course.experiments.experiment import Goals
+    from ..course.lessons import lesson_numbered
+    from ..course.printouts import class_set, starter_printouts
+    from ..printing.build import build
 
     rules = _lessons_rules(args, args.game) if args.game else None
     changes = {game: _given(args, game) for game in SPORTS if args.game in (None, game)}
@@ -260,7 +263,7 @@ def _print(args: argparse.Namespace) -> None:
 
 
 def _lab(args: argparse.Namespace) -> None:
-    from .lab.page import lab_page
+    from ..lab.page import lab_page
 
     if args.out.suffix.lower() not in (".html", ".htm"):
         raise Refusal("The Dice lab is a web page. End its name with .html, as in --out dice-lab.html.")
@@ -271,7 +274,7 @@ def _lab(args: argparse.Namespace) -> None:
 
 
 def _handout(args: argparse.Namespace) -> None:
-    from .launcher.handout import pupils_zip
+    from ..launcher.handout import pupils_zip
 
     if args.out.suffix.lower() != ".zip":
         raise Refusal("The handout is a zip file. End its name with .zip, as in --out pupils.zip.")

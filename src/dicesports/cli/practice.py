@@ -1,0 +1,145 @@
+"""The commands that draw on the skills: practice, test and follow-up."""
+
+import argparse
+import json
+import sys
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from .. import folders
+from ..printing.blocks import Document
+from ..printing.settings import PAPERS, PrintSettings
+from ..text.checks import Refusal
+from ..text.wording import listed
+
+
+def add_commands(commands: Any) -> None:
+    """Add the three to the command line."""
+    practice = commands.add_parser("practice", help="practice sheets and starters, with keys")
+    practice.add_argument("--skills", metavar="A,B", help="the skills, by the names that --list gives")
+    practice.add_argument("--lesson", metavar="N", help="this lesson's skills")
+    practice.add_argument("--level", help="first, core or stretch, or several with commas between")
+    practice.add_argument("--each", metavar="N", help="how many questions on each skill")
+    practice.add_argument("--set", metavar="N", help="the number on an earlier sheet, to have it again")
+    practice.add_argument("--pupils", metavar="N", help="a different set for each of so many pupils")
+    practice.add_argument("--dense", action="store_true", help="leave out the boxes for working")
+    practice.add_argument(
+        "--starter", action="store_true", help="five minutes on the lessons before --lesson"
+    )
+    practice.add_argument("--route", help="primary, middle or older: which lessons a starter goes back to")
+    practice.add_argument("--list", action="store_true", help="name the skills")
+    practice.add_argument("--json", action="store_true", help="print the skills or the questions as JSON")
+    practice.set_defaults(run=_practice)
+
+    test = commands.add_parser("test", help="a route's test, its mark scheme and its marks workbook")
+    test.add_argument("--route", required=True, help="primary, middle or older")
+    test.add_argument("--version", default="A,B", metavar="C,D", help="any letters or numbers (A,B)")
+    test.set_defaults(run=_test)
+
+    after = commands.add_parser("follow-up", help="a page for each pupil, from the marks workbook")
+    after.add_argument("file", type=Path, metavar="MARKS.xlsx")
+    after.add_argument("--set", default="1", metavar="N", help="another number gives other questions (1)")
+    after.set_defaults(run=_follow_up)
+
+    for command in (practice, test, after):
+        command.add_argument("--out", type=Path, required=command is not practice, metavar="DIR")
+        command.add_argument("--paper", choices=PAPERS, default="a4")
+        command.add_argument("--large", action="store_true", help="large print")
+
+
+def _parts(typed: str) -> list[str]:
+    return [part.strip() for part in typed.split(",") if part.strip()]
+
+
+def _write(args: argparse.Namespace, documents: Mapping[str, Document], **more: bytes) -> None:
+    """Write the PDFs and any other files. One that is there already is never written over."""
+    from ..printing.build import build
+
+    pdfs, warnings = build(documents, PrintSettings(args.paper, large=args.large))
+    names = [folders.write(args.out / name, file, replace=False).name for name, file in (pdfs | more).items()]
+    for warning in warnings:
+        print(warning, file=sys.stderr)
+    print(f"Wrote {listed(names)} to {args.out}", file=sys.stderr if getattr(args, "json", False) else None)
+
+
+def _list(as_json: bool) -> None:
+    from ..course.lessons import first_taught
+    from ..course.skills import SKILLS
+    from ..course.skills.skill import LEVELS
+
+    skills = [
+        {
+            "name": name,
+            "title": skill.title,
+            "lesson": first_taught(name).number,
+            "levels": [level.split()[0].lower() for level in LEVELS.values()],
+        }
+        for name, skill in SKILLS.items()
+    ]
+    lines = (f"{one['name']:21}lesson {one['lesson']:<4}{one['title']}" for one in skills)
+    print(json.dumps(skills, indent=2) if as_json else "\n".join(lines))
+
+
+def _practice(args: argparse.Namespace) -> None:
+    if args.list:
+        return _list(args.json)
+    from ..course.lessons import lesson_numbered
+    from ..course.practice import sets
+    from ..course.practice.pages import as_data
+    from ..course.practice.warm_up import warm_up
+    from ..course.printouts import practice_printouts, warm_up_printouts
+    from ..course.routes import route_named, route_through
+    from ..course.skills import SKILLS, skill_named
+    from ..course.skills.skill import LEVELS, level_named
+
+    if not (args.out or args.json):
+        raise Refusal("Say where the sheet should go, as in --out practice. To name the skills, use --list.")
+    number = sets.new_set_number() if args.set is None else sets.set_number(args.set)
+    lesson = None if args.lesson is None else lesson_numbered(args.lesson)
+    if args.starter:
+        if not lesson or args.skills or args.level or args.each or args.pupils:
+            raise Refusal("A starter takes --lesson N, and chooses its own skills and levels for one sheet.")
+        route = route_through(lesson, route_named(args.route).name if args.route else "")
+        asked, printouts = {number: warm_up(lesson, route, number)}, warm_up_printouts(lesson, route, number)
+    else:
+        skills = [*map(skill_named, _parts(args.skills or "")), *(sets.skills_of(lesson) if lesson else ())]
+        usual = sets.levels_for(lesson.ages) if lesson else tuple(LEVELS)
+        levels = usual if args.level is None else list(map(level_named, _parts(args.level)))
+        everything = args.skills is None and not lesson
+        practice = sets.PracticeSet(
+            list(SKILLS.values()) if everything else skills, levels, number, args.each
+        )
+        asked = {one.number: one.questions() for one in practice.one_each(args.pupils or 1) if args.json}
+        printouts = practice_printouts(practice, args.dense, args.pupils)
+    if args.json:
+        print(json.dumps([{"set": n, **as_data(one)} for n, some in asked.items() for one in some], indent=2))
+    if args.out:
+        _write(args, {name: printout.write() for name, printout in printouts.items()})
+    return None
+
+
+def _test(args: argparse.Namespace) -> None:
+    from ..course.printouts import assessment_printouts
+    from ..course.routes import route_named
+    from ..course.unit.assessment import version_named
+    from ..course.unit.marks_workbook import marks_file, marks_workbook
+
+    route, versions = route_named(args.route), map(version_named, _parts(args.version) or [""])
+    pages = (page for version in versions for page in assessment_printouts(route, version).items())
+    _write(args, {name: page.write() for name, page in pages}, **{marks_file(route): marks_workbook(route)})
+
+
+def _follow_up(args: argparse.Namespace) -> None:
+    from ..course.practice.sets import set_number
+    from ..course.unit.follow_up import follow_up
+
+    try:
+        content = args.file.read_bytes()
+    except OSError as error:
+        raise Refusal(
+            f"{args.file} could not be read ({error.strerror}). Check its name and folder."
+        ) from error
+    made = follow_up(content, set_number(args.set))
+    _write(args, {"follow-up": made.pages, "follow-up-key": made.key})
+    print(made.summary)

@@ -1,0 +1,87 @@
+"""Questions that were not written for a page, shared out between as many sides as they need."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import accumulate
+from math import ceil
+
+from ...printing import blocks as b
+from ...printing.blocks import Block
+from ...printing.drawing import drawn
+from ...questions.question import Question
+from ..paper.numbering import PUPILS_TYPE
+from ..paper.parts import Side
+from ..skills.skill import LEVELS, SkillQuestion
+
+# Lengths are in ems. A side is set a little smaller if these guesses are low.
+WIDTH, SIDE, TITLE, LINE, LETTER = 40, 70, 6, 1.55, 0.5
+TO_WRITE_IN = ("working", "lines")
+
+
+def to_practise(question: Question, dense: bool = False) -> Question:
+    """A question without its marks. If it is dense, it has no room for working either."""
+    room = [block for block in question.room if not (dense and block["kind"] in TO_WRITE_IN)]
+    return replace(question, marks=(), room=room)
+
+
+def under_levels(questions: Sequence[SkillQuestion], dense: bool = False) -> Side:
+    """The questions, with a heading wherever the level changes."""
+    side: list[Question | str] = []
+    for one in questions:
+        side += [] if LEVELS[one.level] in side else [LEVELS[one.level]]
+        side.append(to_practise(one.question, dense))
+    return side
+
+
+def worked_example(question: Question) -> Block:
+    """A question with its answer, on a shaded card. Its figure is filled in."""
+    shown = [block for block in question.room if block["kind"] not in (*TO_WRITE_IN, "options")]
+    lines = [line for line in question.key if isinstance(line, str)]
+    words = [
+        b.text(question.text, "Worked example."),
+        *shown,
+        *(b.text(line, "" if n else "Answer.") for n, line in enumerate(lines)),
+    ]
+    figure = next((part for part in question.key if isinstance(part, dict)), question.figure)
+    if not figure:
+        return b.frame(*words)
+    return b.frame(b.columns(words, [figure], widths=(WIDTH - 1 - figure["wide"], figure["wide"])))
+
+
+def _height(item: Question | Block | str, width: float = WIDTH) -> float:
+    if isinstance(item, str):
+        return 2.5
+    if isinstance(item, Question):
+        beside = width - (item.figure["wide"] if item.figure else 0)
+        words = sum(_height(block, beside) for block in (b.text(item.text), *item.room))
+        return 1 + max(words, _height(item.figure, width - beside) if item.figure else 0)
+    match item["kind"]:
+        case "text":
+            return LINE * ceil(LETTER * len(item["text"]) / width) + 0.5 + ("/" in item["text"])
+        case "table":
+            return float((len(item["rows"]) + 1) * max(1.6, item["height"]))
+        case "frame":
+            return 2 + sum(map(_height, item["blocks"]))
+        case "columns":
+            columns = zip(item["columns"], item["widths"], strict=True)
+            return max(sum(_height(block, wide) for block in column) for column, wide in columns)
+        case "key-words":
+            return 8
+    return float(drawn(item, width, large=False).get("height", 2))
+
+
+def sides_for(items: Side, size: float = PUPILS_TYPE) -> int:
+    """How many sides they need, in type of some size."""
+    return ceil((TITLE + sum(map(_height, items))) / SIDE * size / PUPILS_TYPE)
+
+
+def in_sides(items: Side, sides: int) -> list[Side]:
+    """The items in order, with about as much on each side."""
+    heights = list(map(_height, items))
+    bottoms = list(accumulate(heights, initial=TITLE))
+    each = bottoms[-1] / sides
+    shared: dict[int, list[Question | Block | str]] = {}
+    for n, item in enumerate(items):
+        goes_with = n + 1 if isinstance(item, str) else n  # a heading stays with what it heads
+        shared.setdefault(int((bottoms[goes_with] + heights[goes_with] / 2) // each), []).append(item)
+    return list(shared.values())

@@ -1,0 +1,121 @@
+"""Practice on paper: a set and its key, a set for each pupil, and a re-teach sheet for each skill."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from statistics import median_high
+
+from ...printing import blocks as b
+from ...printing.blocks import Document
+from ...printing.drawing import drawn
+from ...questions.calculation import Calculation
+from ...text.wording import counted
+from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, pupil_document
+from ..paper.parts import Side
+from ..skills import SKILLS
+from ..skills.skill import LEVELS, SelfMarking, Skill, SkillQuestion, drawn_from
+from .layout import TO_WRITE_IN, WIDTH, in_sides, sides_for, to_practise, under_levels, worked_example
+from .sets import PracticeSet
+
+DENSE_TYPE = 10
+ACROSS = 12  # answers in a row of the compact key
+
+
+def short_answer(question: SelfMarking) -> str:
+    """The answer alone, as its working ends."""
+    if isinstance(question, Calculation):
+        return question.steps[-1].rpartition(": ")[2].rpartition(" = ")[2]
+    return question.answer
+
+
+def as_data(asked: SkillQuestion) -> dict[str, object]:
+    """A question for another program to use. A figure is given in words, or as a table's rows."""
+    question = asked.question
+    shown = [
+        block for block in (question.figure, *question.room) if block and block["kind"] not in TO_WRITE_IN
+    ]
+    data: dict[str, object] = {
+        "skill": asked.skill.name,
+        "level": LEVELS[asked.level].split()[0].lower(),
+        "text": question.text,
+        "answer": short_answer(question),
+        "working": [line for line in question.key if isinstance(line, str)],
+        "slips": [{"answer": wrong, "hint": hint} for wrong, hint in question.usual_slips()],
+    }
+    for block in drawn(shown, WIDTH, large=False):
+        if block["kind"] == "options":
+            data["options"] = block["items"]
+        elif block["kind"] == "table":
+            rows = block["head"], *block["rows"]
+            data["figure"] = [
+                [cell if isinstance(cell, str) else cell["alt"] for cell in row] for row in rows
+            ]
+        else:
+            data["figure"] = block["alt"]
+    return data
+
+
+def _subject(practice: PracticeSet) -> str:
+    return counted(len(practice.skills), "skill") if practice.skills[1:] else practice.skills[0].title
+
+
+def practice_sheets(sets: Sequence[PracticeSet], dense: bool) -> Document:
+    """Each set, for pupils. They all have the same number of sides."""
+    size, asked = DENSE_TYPE if dense else PUPILS_TYPE, [under_levels(one.questions(), dense) for one in sets]
+    sides = median_high(sides_for(questions, size) for questions in asked)
+    words = "" if sets[0].skills[1:] else f"{_subject(sets[0]).rstrip('?')}. "
+    words += "Write your working and answers in your book." if dense else "Show your working."
+    sheets = (
+        pupil_document(f"Practice: set {one.number}", words, in_sides(questions, sides), "scale", one.about)
+        for one, questions in zip(sets, asked, strict=True)
+    )
+    return bound([replace(sheet, size=size, spread=0.5 if dense else sheet.spread) for sheet in sheets])
+
+
+def practice_key(practice: PracticeSet) -> Document:
+    """Its working, and the usual wrong answers."""
+    blocks = [b.plain(KEY_NOTE), *key_blocks([under_levels(practice.questions())])]
+    title = f"Practice key: set {practice.number}"
+    return Document(title, [blocks], _subject(practice), practice.about, size=10, runs_on=True)
+
+
+def bound(documents: Sequence[Document]) -> Document:
+    """Several pupils' pages as one file. If any has a back, each starts on a new leaf."""
+    first, *rest = documents
+    on_a_front = any(document.sides[1:] for document in documents)
+    return replace(first, chapters=[replace(document, on_a_front=on_a_front) for document in rest])
+
+
+def compact_key(sets: Sequence[PracticeSet]) -> Document:
+    """The answers alone, with a row for each set."""
+    answers = {one.number: [short_answer(asked.question) for asked in one.questions()] for one in sets}
+    places = range(len(answers[sets[0].number]))
+    tables = [
+        b.record(
+            ("Set", *(n + 1 for n in some)),
+            [
+                (number, *(row[n].replace("/", "\N{WORD JOINER}/") for n in some))
+                for number, row in answers.items()
+            ],
+        )
+        for some in (places[start : start + ACROSS] for start in places[::ACROSS])
+    ]
+    words = "Accept any equal fraction, decimal or percentage. For the working, print that set's own key."
+    title = f"Practice key: sets {sets[0].number} to {sets[-1].number}"
+    return Document(title, [tables], words, sets[0].about.partition(" · ")[2], size=9, runs_on=True)
+
+
+def reteach_number(skill: Skill) -> int:
+    """The number of a skill's re-teach sheet, which is its page too."""
+    return list(SKILLS).index(skill.name) + 1
+
+
+def reteach(key: bool) -> Document:
+    """For each skill, a worked example and a question at each level; or all their answers."""
+    sheets, answers = [], [b.plain(KEY_NOTE)]
+    for skill in SKILLS.values():
+        title = f"{reteach_number(skill)}. {skill.title}"
+        example, *questions = drawn_from([(skill, level) for level in (2, 1, 2, 3)], "re-teach")
+        side: Side = [worked_example(example.question), *(to_practise(one.question) for one in questions)]
+        sheets.append(pupil_document(title, "Read the example. The questions get harder.", [side], "scale"))
+        answers += key_blocks([[title], side])
+    return Document("Re-teach sheets: key", [answers], size=10, runs_on=True) if key else bound(sheets)

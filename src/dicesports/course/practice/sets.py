@@ -1,0 +1,89 @@
+"""Which questions are asked: in a numbered set, and on a lesson's own practice sheet."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from itertools import cycle
+from typing import Any
+
+from ...rules.limits import MOST_PAIRS
+from ...rules.randomness import random_source
+from ...text import checks
+from ...text.wording import listed
+from ..lesson import CourseLesson
+from ..skills import SKILLS
+from ..skills.skill import LEVELS, Skill, SkillQuestion, drawn_from
+
+MOST_EACH, LAST_SET = 30, 999_999
+USUAL_QUESTIONS, MOST_UNASKED = 12, 15
+STRETCH_FROM = 13  # the age at which a set takes in that level without being asked
+
+
+def new_set_number() -> int:
+    """A number for a set that this class is unlikely to have had."""
+    return random_source().randrange(100, 10_000)
+
+
+def set_number(typed: object) -> int:
+    """A set's number, from what was typed."""
+    return checks.whole(typed, "The set number", 0, LAST_SET)
+
+
+def levels_for(age: int) -> tuple[int, ...]:
+    """The levels that suit pupils of some age."""
+    return (1, 2, 3) if age >= STRETCH_FROM else (1, 2)
+
+
+def skills_of(lesson: CourseLesson[Any]) -> list[Skill]:
+    """The skills that a lesson teaches or goes back to."""
+    return [SKILLS[name] for name in lesson.skills]
+
+
+@dataclass(frozen=True)
+class PracticeSet:
+    """So many questions on each of some skills, from easy to hard. Its number gives the same ones again."""
+
+    skills: Sequence[Skill]
+    levels: Sequence[int]
+    number: int
+    each: int | str | None = None  # or enough to make a sheet
+
+    def __post_init__(self) -> None:
+        if not (self.skills and self.levels):
+            raise checks.Refusal("Choose at least one skill and one level.")
+        skills = [skill for skill in SKILLS.values() if skill in self.skills]
+        one_at_each_level = min(len(self.levels), MOST_UNASKED // len(skills))
+        usual = max(1, one_at_each_level, round(USUAL_QUESTIONS / len(skills)))
+        each = usual if self.each is None else self.each
+        vars(self).update(
+            skills=skills,
+            levels=sorted(set(self.levels)),
+            number=set_number(self.number),
+            each=checks.whole(each, "The number of questions on each skill", 1, MOST_EACH),
+        )
+
+    @property
+    def about(self) -> str:
+        """All that it takes to make it again."""
+        skills = (
+            "every skill" if len(self.skills) == len(SKILLS) else ", ".join(one.name for one in self.skills)
+        )
+        levels = listed(LEVELS[level].lower() for level in self.levels)
+        return f"Set {self.number} · {skills} · {levels} · {self.each} of each"
+
+    def questions(self) -> list[SkillQuestion]:
+        """Its questions, in order."""
+        each = int(self.each or 0)
+        ladder = [self.levels[n * len(self.levels) // each] for n in range(each)]
+        return drawn_from([(skill, level) for level in ladder for skill in self.skills], f"set {self.number}")
+
+    def one_each(self, pupils: object) -> list["PracticeSet"]:
+        """This set and those that follow it, so that no two pupils have the same."""
+        count = checks.whole(pupils, "The number of pupils", 1, 2 * MOST_PAIRS)
+        return [replace(self, number=(self.number + n) % (LAST_SET + 1)) for n in range(count)]
+
+
+def lesson_practice(lesson: CourseLesson[Any]) -> list[SkillQuestion]:
+    """A worked example and then eight questions, which are always the same for one lesson."""
+    ladder = (1, 1, 1, 1, 2, 2, 2, 2) if lesson.ages < STRETCH_FROM else (1, 1, 1, 2, 2, 2, 3, 3)
+    skills = skills_of(lesson)
+    return drawn_from([(skills[0], 2), *zip(cycle(skills), ladder)], lesson.slug)

@@ -1,0 +1,50 @@
+"""The skills, which are the one bank that practice, starters, tests and follow-up are drawn from."""
+
+import re
+from difflib import get_close_matches
+
+from ...text.checks import Refusal
+from . import (
+    adding,
+    deciding,
+    depending,
+    designing,
+    expecting,
+    frequencies,
+    one_event,
+    outcomes,
+    scale,
+    trees,
+    trials,
+    two_way,
+)
+from .skill import Skill
+
+IN_ORDER = (
+    scale,
+    one_event,
+    frequencies,
+    outcomes,
+    expecting,
+    trees,
+    trials,
+    adding,
+    deciding,
+    designing,
+    two_way,
+    depending,
+)
+SKILLS: dict[str, Skill] = {skill.name: skill for file in IN_ORDER for skill in file.SKILLS}
+
+
+def _letters(words: str) -> str:
+    return re.sub(r"[\W_]+", "", words.lower())
+
+
+def skill_named(words: str) -> Skill:
+    """A skill, by its name or its title."""
+    for skill in SKILLS.values():
+        if _letters(words) in (_letters(skill.name), _letters(skill.title)):
+            return skill
+    near = "".join(f" Did you mean {name}?" for name in get_close_matches(words.lower(), SKILLS, 1, 0.3))
+    raise Refusal(f"There is no skill called “{words.strip()}”.{near}")

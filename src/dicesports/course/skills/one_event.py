@@ -1,0 +1,156 @@
+"""The probability of one event: by counting, and by taking from 1."""
+
+from math import gcd
+
+from ...printing import figures
+from ...text.wording import listed
+from .asking import added, amount, chance, other, share_slips, taken_from_one, value
+from .picker import Picker, insist
+from .skill import SelfMarking, Skill
+from .stories import ATTEMPTS, MIXES, number_event, numbered
+
+LETTERED = (
+    ("spins this fair spinner", "it lands on", "sections", figures.spinner),
+    ("takes one of these cards at random", "it shows", "cards", figures.cards),
+    ("mixes up these letter tiles, and takes one at random", "it shows", "tiles", figures.cards),
+    ("spins this fair wheel at a school fair", "it stops on", "sections", figures.spinner),
+)
+
+
+def a_letter(pick: Picker) -> SelfMarking:
+    action, result, things, draw = pick.story(LETTERED)
+    letters = [pick.one("ABC") for _ in range(pick.one((5, 6, 8)))]
+    letter, total = pick.one(letters), len(letters)
+    wanted = letters.count(letter)
+    return chance(
+        f"{pick.name()} {action}. What is the probability that {result} {letter}?",
+        (f"The letter {letter} is on {wanted} of the {total} {things}", f"{wanted}/{total}"),
+        slips=[
+            (f"1/{len(set(letters))}", f"The letters are not equally likely. Count the {things}."),
+            *share_slips(wanted, total, things),
+        ],
+        figure=draw(letters),
+    )
+
+
+def from_a_mix(pick: Picker) -> SelfMarking:
+    mix, counts = pick.story(MIXES), pick.some(range(2, 10), pick.by_level(2, 3, 3))
+    which, total = pick.number(0, len(counts) - 1), sum(counts)
+    return chance(
+        f"{mix.holding(counts)} {pick.name()} takes one at random. What is the probability that it is"
+        f" {mix.kinds[which]}?",
+        (f"Count all the {mix.things}", added(counts)),
+        (f"Of those, {counts[which]} are {mix.kinds[which]}", f"{counts[which]}/{total}"),
+        slips=[
+            *share_slips(counts[which], total, mix.things),
+            (f"1/{len(counts)}", f"The kinds are not equally likely. Count the {mix.things}."),
+        ],
+    )
+
+
+def a_number(pick: Picker) -> SelfMarking:
+    scene, numbers = numbered(pick)
+    event, wanted = number_event(pick, numbers)
+    insist(1 < len(wanted) < 9)
+    return chance(
+        f"{scene} What is the probability that the number is {event}?",
+        (f"The numbers that are {event} are {listed(wanted)}.", ""),
+        (f"That is {len(wanted)} of the {len(numbers)} numbers", f"{len(wanted)}/{len(numbers)}"),
+        slips=share_slips(len(wanted), len(numbers), "numbers"),
+    )
+
+
+def two_ratios(pick: Picker) -> SelfMarking:
+    mix, (a, b), (c, d) = pick.story(MIXES), pick.some(range(1, 6), 2), pick.some(range(1, 6), 2)
+    insist(gcd(a, b) == gcd(c, d) == gcd(b, c) == 1 and min(b, c) > 1)
+    (first, second, third), parts = mix.kinds, (a * c, b * c, b * d)
+    return chance(
+        f"The {mix.things} in a {mix.holder} are {listed(mix.kinds, 'or')}. The ratio of {first} to {second}"
+        " is"
+        f" {a} : {b}, and of {second} to {third} is {c} : {d}. One is taken at random. Find the probability"
+        " that"
+        f" it is {first}.",
+        (
+            f"Make {second} the same in both ratios, to get {' : '.join(map(str, parts))}.",
+            "",
+            f"M1 for scaling the ratios so that {second} matches.",
+        ),
+        ("Count all the parts", added(parts)),
+        (f"The share that is {first}", f"{parts[0]}/{sum(parts)}"),
+        slips=[
+            (f"{a}/{a + b}", f"That leaves out the {third} ones."),
+            (
+                f"{a}/{a + b + c + d}",
+                f"The two ratios have parts of different sizes. Match them on {second}.",
+            ),
+        ],
+    )
+
+
+def does_not_happen(pick: Picker) -> SelfMarking:
+    attempt = pick.story(ATTEMPTS)
+    given, scene = attempt.told(pick, *(["fraction"] if pick.level == 1 else ["decimal", "percent"]))
+    return chance(
+        f"{scene} What is the probability that it {attempt.fails}?",
+        ("The two probabilities make one whole", taken_from_one(given)),
+        slips=[
+            (given, f"That is the probability that it {attempt.does}. Take it from one whole."),
+            ("1/2", "There are two outcomes, but they are not equally likely."),
+        ],
+    )
+
+
+def not_from_a_mix(pick: Picker) -> SelfMarking:
+    mix, counts = pick.story(MIXES), pick.some(range(2, 10), 3)
+    which, total = pick.number(0, 2), sum(counts)
+    kind, count = mix.kinds[which], counts[which]
+    return chance(
+        f"{mix.holding(counts)} {pick.name()} takes one at random. What is the probability that it is not"
+        f" {kind}?",
+        (f"Count all the {mix.things}", added(counts)),
+        (f"Take the probability of {kind} from 1", f"1 − {count}/{total}"),
+        slips=[
+            (f"{count}/{total}", f"That is the probability that it is {kind}."),
+            ("2/3", f"The kinds are not equally likely. Count the {mix.things}."),
+        ],
+    )
+
+
+def how_many_are_not(pick: Picker) -> SelfMarking:
+    mix, is_not = pick.story(MIXES), pick.chance("fraction", "decimal", low=30)
+    kind, share = mix.kinds[0], other(is_not)
+    total = value(share).denominator * pick.number(2, 6)
+    count = int(total * value(share))
+    insist(12 <= total <= 80)
+    return amount(
+        f"A {mix.holder} has {count} {kind} {mix.things} and some others. One is taken at random. The"
+        f" probability that it is not {kind} is {is_not}. How many of the {mix.things} are not {kind}?",
+        (f"P({kind})", taken_from_one(is_not)),
+        (f"Find how many {mix.things} there are", f"{count} ÷ {share}"),
+        (f"Take away the {kind} ones", f"{total} − {count}"),
+        slips=[
+            (str(total), f"That is all the {mix.things}. Take away the {kind} ones."),
+            (
+                f"{is_not} × {count}",
+                f"The probability is a share of all the {mix.things}, not of the {kind} ones.",
+            ),
+        ],
+    )
+
+
+SKILLS = (
+    Skill(
+        "equally-likely",
+        "Equally likely outcomes",
+        [from_a_mix, a_letter],
+        [from_a_mix, a_number],
+        [two_ratios],
+    ),
+    Skill(
+        "not",
+        "The probability that it does not happen",
+        [does_not_happen],
+        [does_not_happen, not_from_a_mix],
+        [how_many_are_not],
+    ),
+)

@@ -1,0 +1,108 @@
+"""The page that makes practice, tests and follow-up. What it makes goes to the browser, and is not kept."""
+
+from collections.abc import Callable, Mapping
+from concurrent.futures import ThreadPoolExecutor
+
+from jupyter_server.base.handlers import JupyterHandler
+from tornado import ioloop, web
+
+from ..course.lessons import lesson_numbered
+from ..course.practice.sets import PracticeSet, levels_for, new_set_number, set_number
+from ..course.printouts import Printout, assessment_printouts, practice_printouts, warm_up_printouts
+from ..course.routes import route_named, route_through
+from ..course.skills import SKILLS, skill_named
+from ..course.skills.skill import LEVELS, level_named
+from ..course.unit.assessment import marks_and_minutes, version_named
+from ..course.unit.follow_up import follow_up
+from ..course.unit.marks_workbook import marks_file
+from ..printing.build import build
+from ..printing.settings import PAPERS, PrintSettings
+from ..storage import preferences
+from ..text.checks import Refusal
+from .start_page import chosen_route, page
+
+TYPESETTER = ThreadPoolExecutor(1)  # so that the live room carries on while a PDF is made
+
+
+class PracticePage(JupyterHandler):
+    """The forms."""
+
+    @web.authenticated
+    def get(self) -> None:
+        route = chosen_route()
+        self.finish(
+            page(
+                "practice.html",
+                base=self.base_url,
+                xsrf=self.xsrf_token.decode(),
+                route=route,
+                skills=SKILLS,
+                levels=LEVELS,
+                usual_levels=levels_for(route.ages),
+                ticked=self.get_argument("lesson", ""),
+                number=new_set_number(),
+                test_length=marks_and_minutes(route),
+                marks_file=marks_file(route),
+            )
+        )
+
+
+class Make(JupyterHandler):
+    """One PDF from a form: what pupils get, or its key."""
+
+    def _typed(self, name: str) -> str:
+        return self.get_argument(name, "")
+
+    def _practice(self) -> Mapping[str, Printout]:
+        skills, levels = (
+            map(skill_named, self.get_arguments("skill")),
+            map(level_named, self.get_arguments("level")),
+        )
+        practice = PracticeSet(
+            list(skills), list(levels), set_number(self._typed("set")), self._typed("each") or None
+        )
+        return practice_printouts(practice, bool(self._typed("dense")), self._typed("pupils") or None)
+
+    def _starter(self) -> Mapping[str, Printout]:
+        lesson = lesson_numbered(self._typed("lesson"))
+        return warm_up_printouts(
+            lesson, route_through(lesson, self._typed("route")), set_number(self._typed("set"))
+        )
+
+    def _test(self) -> Mapping[str, Printout]:
+        return assessment_printouts(route_named(self._typed("route")), version_named(self._typed("version")))
+
+    def _follow_up(self) -> Mapping[str, Printout]:
+        if not (files := self.request.files.get("marks")):
+            raise Refusal("Choose the marks workbook that you filled in.")
+        made = follow_up(files[0]["body"], set_number(self._typed("set")))
+        return {
+            "follow-up": Printout("", lambda: made.pages),
+            "follow-up-key": Printout("", lambda: made.key),
+        }
+
+    def _pdf(self, printouts: Callable[[], Mapping[str, Printout]]) -> tuple[str, bytes]:
+        name, printout = list(printouts().items())[bool(self._typed("key"))]
+        settings = PrintSettings(preferences.chosen("paper", PAPERS), large=bool(self._typed("large")))
+        (pdf,) = build({name: printout.write()}, settings)[0].items()
+        return pdf
+
+    @web.authenticated
+    async def get(self, kind: str) -> None:
+        kinds = {
+            "practice": self._practice,
+            "starter": self._starter,
+            "test": self._test,
+            "follow-up": self._follow_up,
+        }
+        self.set_header("Cache-Control", "no-store")
+        try:
+            name, pdf = await ioloop.IOLoop.current().run_in_executor(TYPESETTER, self._pdf, kinds[kind])
+        except Refusal as refusal:
+            await self.finish(page("refused.html", lines=str(refusal).splitlines()))
+            return
+        self.set_header("Content-Type", "application/pdf")
+        self.set_header("Content-Disposition", f'inline; filename="{name}"')
+        await self.finish(pdf)
+
+    post = get

@@ -1,0 +1,73 @@
+"""Fresh practice for this class, on paper."""
+
+from functools import partial
+from typing import Any
+
+from ...course.lesson import CourseLesson
+from ...course.practice.sets import PracticeSet, levels_for, new_set_number, set_number, skills_of
+from ...course.printouts import practice_printouts, warm_up_printouts
+from ...course.routes import route_through
+from ...course.skills import SKILLS
+from ...course.skills.skill import LEVELS
+from ...printing.build import build
+from ...printing.settings import PAPERS, PrintSettings
+from ...storage import preferences
+from ...widgets.panel import bar, reveal
+from ..lesson_panel import LessonPanel
+from ..session import Session
+
+FORMS = {
+    "same": "The same sheet for all",
+    "each": "A different set for each pupil",
+    "starter": "The five-minute starter",
+}
+
+
+class PracticePrinter(LessonPanel):
+    """Makes a practice sheet or the starter, or its key."""
+
+    title, screen = "Print practice", "drawer"
+
+    def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
+        super().__init__(session)
+        self.lesson = lesson
+        self.form = self.dropdown("Make", FORMS, self._offer_a_number, "wide")
+        titles = {name: skill.title for name, skill in SKILLS.items()}
+        self.skill = self.dropdown("On", {"": "This lesson's skills", **titles}, style="wide")
+        self.level = self.dropdown("Level", {0: "Easy to hard", **LEVELS})
+        self.number, self.dense = self.field("Set", text=str(new_set_number())), self.tick("No working boxes")
+        self.arrange(
+            bar(self.form, self.number),
+            bar(self.skill, self.level, self.dense),
+            bar(
+                self.button("Make the sheet", partial(self._make, 0), "main"),
+                self.button("Make its key", partial(self._make, 1)),
+            ),
+            self.note,
+        )
+
+    def _offer_a_number(self, form: str) -> None:
+        self.number.value = "1" if form == "starter" else str(new_set_number())  # the board shows set 1
+
+    def _make(self, which: int) -> str:
+        route, number = route_through(self.lesson, preferences.chosen("route")), set_number(self.number.value)
+        school_class = self.session.school_class
+        if self.form.value == "starter":
+            printouts = warm_up_printouts(self.lesson, route, number)
+        else:
+            skills = [SKILLS[self.skill.value]] if self.skill.value else skills_of(self.lesson)
+            practice = PracticeSet(
+                skills, [self.level.value] if self.level.value else levels_for(route.ages), number
+            )
+            pupils = 2 * school_class.pairs if self.form.value == "each" else None
+            printouts = practice_printouts(practice, self.dense.value, pupils)
+        name, printout = list(printouts.items())[which]
+        pdfs, warnings = build(
+            {name: printout.write()},
+            PrintSettings(preferences.chosen("paper", PAPERS), class_name=school_class.name),
+        )
+        return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
+
+    def refresh(self) -> None:
+        for control in (self.skill, self.level, self.dense):
+            reveal(control, self.form.value != "starter")

@@ -1,0 +1,22 @@
+"""A question that is answered by choosing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from .calculation import Mark
+from .question import Question
+
+
+@dataclass(frozen=True, repr=False, kw_only=True)
+class MultipleChoice(Question):
+    """One of its options is right. A wrong one that is not among the slips gets the general hint."""
+
+    options: Sequence[str]
+    answer: str
+    hint: str
+
+    def check(self, option: str) -> Mark:
+        """Mark an option."""
+        if option == self.answer:
+            return Mark(True, "Right!")
+        return Mark(False, dict(self.slips).get(option, self.hint))
