@@ -15,6 +15,7 @@ dependencies:
   - matplotlib-base>=3.10
   - nbval>=0.11
   - numpy>=2.0
+  - openpyxl>=3.1
   - pandas>=2.2
   - pillow>=11
   - psutil>=6

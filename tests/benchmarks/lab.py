@@ -33,7 +33,7 @@ def main():
         print(f"The file is {lab.stat().st_size / 1000:.0f} kB.")
         for slowdown in (1, 4):
             times = {lab: [], peer: []}
-            for path in [lab, peer] * 9:
+            for path in [lab, peer] * 21:
                 page, time = opened(browser, path, slowdown)
                 times[path].append(time)
                 page.close()

@@ -249,7 +249,7 @@ def test_print_gives_home_advantage_unless_told_not_to(tmp_path, game, home_wins
 
 
 def test_the_reference_names_no_flag_that_the_command_lacks(capsys):
-    for command in ([], ["odds"], ["compare"], ["print"]):
+    for command in ([], ["odds"], ["compare"], ["print"], ["practice"], ["test"]):
         with pytest.raises(SystemExit):
             main([*command, "--help"])
     reference = (Path(__file__).parents[2] / "docs" / "reference.md").read_text(encoding="utf-8")

@@ -2,14 +2,15 @@
 
 import json
 import re
-from collections import Counter
+from collections import defaultdict
+from os.path import commonprefix
 from pathlib import Path
 
 from ..charts.figures.objects import tally_marks
 from .tables import as_json
 
 STATIC = Path(__file__).parent / "static"
-PIECE = re.compile(r"<[^<>]*>|[^<\d]+|[\d.]+|<")  # a tag, some words, or a number
+SHORTEST_REPEAT, LONGEST_REPEAT, PLACES_TRIED = 16, 1500, 8
 IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
 
 
@@ -29,10 +30,24 @@ def script(entry: Path) -> str:
 
 
 def packed(data: object) -> str:
-    """Data as its different pieces and their order, for static/data.js. Old iPads cannot unzip anything."""
-    pieces = PIECE.findall(json.dumps(data, ensure_ascii=False, separators=(",", ":")))
-    places = {piece: place for place, (piece, _) in enumerate(Counter(pieces).most_common())}
-    return as_json([list(places), [places[piece] for piece in pieces]])
+    """Data for static/data.js, since old iPads cannot unzip: new text, and each repeat's start and length."""
+    text = json.dumps(data, separators=(",", ":"))  # in ASCII, so that a script counts its letters as we do
+    parts: list[tuple[str, int, int]] = []
+    seen: dict[str, list[int]] = defaultdict(list)
+    here = done = 0
+    while here < len(text):
+        earlier = seen[text[here : here + SHORTEST_REPEAT]]
+        if earlier and here >= done:
+            ahead = text[here : here + LONGEST_REPEAT]
+            length, start = max(
+                (len(commonprefix([text[start : min(here, start + LONGEST_REPEAT)], ahead])), start)  # noqa: RUF071
+                for start in earlier[-PLACES_TRIED:]
+            )
+            parts.append((text[done:here], start, length))
+            done = here + length
+        earlier.append(here)
+        here += 1
+    return as_json([*parts, (text[done:], 0, 0)])
 
 
 def styles(*paths: Path) -> str:

@@ -10,7 +10,7 @@ from ..questions.typed_number import Typed
 from ..text.wording import READABLE
 from .tables import Data, fingerprint
 
-IN_A_LEVEL = 24
+IN_A_LEVEL = 20
 NUDGE = Fraction(1, 10**30)  # too small for anything that a pupil can type to lie within it
 NO_SLIPS_BOTTOM = 10**30 + 1
 

@@ -34,20 +34,3 @@ def route(needs, *totals):
     """The working for one of these totals, and then at least this roll."""
     ways = 216 * rush_scores(chart=dict.fromkeys(totals, needs))
     return f"{36 * total(*totals)}/36 × {7 - needs}/6 = {ways}/216"
-
-
-def venn(pupils, music, sport, both):
-    """Number the pupils, and count each part."""
-    players, athletes = set(range(music)), set(range(music - both, music - both + sport))
-    return [
-        f"Music only is {music} − {both} = {len(players - athletes)}, and both is {len(players & athletes)}",
-        f"Sport only is {sport} − {both} = {len(athletes - players)}",
-        f"leaves {len(set(range(pupils)) - players - athletes)} outside",
-    ]
-
-
-def routes(alone, first, second):
-    """One bus, or two that must both be on time. Each chance is a decimal, as the page prints it."""
-    both = F(first) * F(second)
-    better = "A" if F(alone) > both else "B"
-    return f"Route {better}. For route B, {first} × {second} = {float(both)}. For route A it is {alone}"

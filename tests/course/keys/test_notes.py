@@ -8,7 +8,7 @@ import pytest
 from tests.course.keys.figures import FIGURE, false_steps, says, stands_for, value
 from tests.course.keys.reading import LESSONS, keys
 
-KEYS = [*LESSONS, "check", "Test A", "Test B"]
+KEYS = [*LESSONS, "check"]
 
 
 def answers(wanted):

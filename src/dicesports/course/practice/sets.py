@@ -5,7 +5,6 @@ from dataclasses import dataclass, replace
 from itertools import cycle
 from typing import Any
 
-from ...rules.limits import MOST_PAIRS
 from ...rules.randomness import random_source
 from ...text import checks
 from ...text.wording import listed
@@ -13,7 +12,7 @@ from ..lesson import CourseLesson
 from ..skills import SKILLS
 from ..skills.skill import LEVELS, Skill, SkillQuestion, drawn_from
 
-MOST_EACH, LAST_SET = 30, 999_999
+MOST_EACH, MOST_SETS, LAST_SET = 30, 200, 999_999
 USUAL_QUESTIONS, MOST_UNASKED = 12, 15
 STRETCH_FROM = 13  # the age at which a set takes in that level without being asked
 
@@ -78,7 +77,7 @@ class PracticeSet:
 
     def one_each(self, pupils: object) -> list["PracticeSet"]:
         """This set and those that follow it, so that no two pupils have the same."""
-        count = checks.whole(pupils, "The number of pupils", 1, 2 * MOST_PAIRS)
+        count = checks.whole(pupils, "The number of pupils", 1, MOST_SETS)
         return [replace(self, number=(self.number + n) % (LAST_SET + 1)) for n in range(count)]
 
 

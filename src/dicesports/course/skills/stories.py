@@ -115,7 +115,7 @@ def numbered(pick: Picker) -> tuple[str, range]:
 
 def number_event(pick: Picker, numbers: Sequence[int]) -> tuple[str, list[int]]:
     """Something that a number might be, and those of some numbers that are."""
-    edge, step = pick.one(numbers), pick.number(3, 5)
+    edge, step = pick.one(numbers[1:-1] or numbers), pick.number(3, 5)
     events: dict[str, Callable[[int], bool]] = {
         "even": lambda n: n % 2 == 0,
         "odd": lambda n: n % 2 == 1,

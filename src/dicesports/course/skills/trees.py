@@ -116,6 +116,7 @@ def finish_a_tree(pick: Picker) -> SelfMarking:
             (f"{yes} × {yes}", "That is for both."),
         ],
         figure=_tree(attempt, yes, blank=True),
+        filled=_tree(attempt, yes),
     )
 
 

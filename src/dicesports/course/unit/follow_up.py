@@ -55,7 +55,9 @@ def _went_well(tested: Sequence[Tested], pupil: PupilMarks) -> str:
     titles = [one.skill.title for one in (full or scored)[:PRAISED]]
     if not titles:
         return "You had a go at the test. The example will help you to get started."
-    return f"You earned {'full' if full else 'some'} marks on these: {'; '.join(titles).rstrip('?')}."
+    return (
+        f"You earned {'full' if full else 'some'} marks on these: {listed(f'“{title}”' for title in titles)}."
+    )
 
 
 def _page(tested: Sequence[Tested], pupil: PupilMarks, seed: int) -> Document:

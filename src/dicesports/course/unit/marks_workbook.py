@@ -15,7 +15,7 @@ from .assessment import questions_of
 
 SKILL, LEVEL, OUT_OF, NAME = "Skill", "Level", "Out of", "Name"  # which start the rows above the marks
 ABSENT = ("abs", "absent")
-FIRST_ROW, PUPILS = 7, 60
+FIRST_ROW, PUPILS = 7, 120
 LAST_ROW = FIRST_ROW + PUPILS - 1
 LAB_ADDRESS = "Class!$B$2"
 STYLES: dict[str, dict[str, Any]] = {
@@ -135,12 +135,14 @@ class MarksWorkbook:
             "Pupils under half marks",
         )
         sheet.write_row("A4", head, style["head"])
-        for n, width in enumerate((13, 42, 10, 36, 10, 12)):
+        sheet.set_row(3, 32)
+        for n, width in enumerate((13, 42, 10, 36, 10, 14)):
             sheet.set_column(n, n, width)
         places, shares = f"Working!$B$6:${self.last}$6", f"Working!$B${FIRST_ROW}:${self.last}${LAST_ROW}"
-        sheet.write_formula(
-            "A3", f'=IF(COUNTIF({shares},"wrong")>0,"Mend the red marks, which are left out.","")', None, ""
-        )
+        red = f'IF(COUNTIF({shares},"wrong")>0,"Mend the red marks, which are left out. ","")'
+        beyond = f"COUNTA({_typed(LAST_ROW + 1, '0')})>0"
+        full = f'IF({beyond},"Only {PUPILS} pupils are counted. Use another copy for the rest.","")'
+        self.formulas("Class", 3, 0, (f"{red}&{full}", ""))
         for row in range(5, 5 + len(self.questions)):
             self.formulas(
                 "Class",
@@ -161,6 +163,7 @@ class MarksWorkbook:
             for name in ("Weakest skill", "Next weakest")
         ]
         sheet.write_row("A2", (NAME, "Score", *weak[0], *weak[1]), self.style["head"])
+        sheet.set_row(1, 32)
         sheet.freeze_panes(2, 1)
         for n, width in enumerate((24, 18, *(9, 40, 9, 34) * 2)):
             sheet.set_column(n, n, width)

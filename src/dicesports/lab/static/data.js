@@ -3,6 +3,10 @@
 export const built = JSON.parse(document.getElementById("data").textContent);
 
 export function unpacked(name) {
-  const [pieces, order] = JSON.parse(document.getElementById(`packed-${name}`).textContent);
-  return JSON.parse(order.map((place) => pieces[place]).join(""));
+  let text = "";
+  for (const [fresh, start, length] of JSON.parse(document.getElementById(`packed-${name}`).textContent)) {
+    text += fresh;
+    text += text.slice(start, start + length);
+  }
+  return JSON.parse(text);
 }

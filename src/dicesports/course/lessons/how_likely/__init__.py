@@ -24,5 +24,5 @@ LESSON = CourseLesson(
     ),
     sheet=sheet,
     plan=PLAN,
-    skills=("scale-words", "place-on-scale", "equally-likely", "not"),
+    skills=("equally-likely", "scale-words", "place-on-scale", "not"),
 )
