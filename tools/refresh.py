@@ -15,9 +15,9 @@ from pupil_version import pupil_version
 from pypdf import PdfReader
 
 from dicesports.course.lesson import CourseLesson
-from dicesports.course.lessons import LESSONS
-from dicesports.course.pages.lesson_pages import LESSON_PAGES
-from dicesports.course.printouts import class_set, unit_printouts
+from dicesports.course.lessons import PERIODS
+from dicesports.course.printouts import unit_printouts
+from dicesports.course.ready_made import pdf_path, ready_made
 from dicesports.course.routes import ROUTES
 from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.lab.page import FILE_NAME, lab_page
@@ -27,6 +27,7 @@ from dicesports.printing.settings import PAPERS, PrintSettings
 from dicesports.text.wording import school_years
 
 TOP = Path(__file__).resolve().parent.parent
+READY = TOP / "worksheets"
 SEED = "1"  # as in conftest.py
 
 
@@ -37,7 +38,7 @@ def _with_rows(text: str, heading: str, rows: Iterable[str]) -> str:
 
 
 def _links(name: str) -> str:
-    return f"[A4](a4/{name}.pdf), [Letter](letter/{name}.pdf)"
+    return f"[A4]({pdf_path(name, 'a4')}), [Letter]({pdf_path(name, 'letter')})"
 
 
 def _head_steps(lesson: CourseLesson[Any]) -> None:
@@ -55,26 +56,18 @@ def lists() -> None:
     """Write the lessons and their steps into the notebooks, and the printouts into the worksheets' README."""
     notebook = nbformat.read(path := TOP / "notebooks" / "start.ipynb", 4)
     rows = [
-        f"[{lesson.number}. {lesson.title}]({lesson.notebook}.ipynb) | {school_years(lesson.ages)} |"
+        f"[{lesson.label}. {lesson.title}]({lesson.notebook}.ipynb) | {school_years(lesson.ages)} |"
         f" {lesson.question}"
-        for lesson in LESSONS.values()
+        for lesson in PERIODS.values()
     ]
     notebook.cells[0].source = _with_rows(notebook.cells[0].source, "Lesson", rows)
     nbformat.write(notebook, path)
 
-    for lesson in LESSONS.values():
+    for lesson in PERIODS.values():
         _head_steps(lesson)
 
-    readme = TOP / "worksheets" / "README.md"
-    pages = [
-        " | ".join(
-            [
-                f"{lesson.number}. {lesson.title}",
-                *(_links(f"{lesson.notebook}-{kind}") for kind in LESSON_PAGES),
-            ]
-        )
-        for lesson in LESSONS.values()
-    ]
+    readme = READY / "README.md"
+    pages = (f"{lesson.label}. {lesson.title} | {_links(lesson.notebook)}" for lesson in PERIODS.values())
     text = _with_rows(readme.read_text(encoding="utf-8"), "Lesson", pages)
     unit = (f"{page.title} | {_links(name)}" for name, page in unit_printouts(PrintSettings()).items())
     text = _with_rows(text, "For the unit", unit)
@@ -117,26 +110,29 @@ def _drawing(pdf: bytes) -> list[object]:
 
 def worksheets() -> None:
     """Rebuild the PDFs, rewriting only those whose pages have changed."""
+    stale = set(READY.rglob("*.pdf"))
     for paper in PAPERS:
         settings = PrintSettings(paper)
-        documents = {name: printout.write() for name, printout in class_set(settings)[0].items()}
-        for name, pdf in build(documents, settings)[0].items():
-            path = TOP / "worksheets" / paper / name
+        for name, printout in ready_made(settings).items():
+            (pdf,) = build({name: printout.write()}, settings)[0].values()
+            stale.discard(path := READY / pdf_path(name, paper))
             if not path.exists() or _drawing(path.read_bytes()) != _drawing(pdf):
-                path.parent.mkdir(exist_ok=True)
+                path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(pdf)
                 print("Rewrote", path.relative_to(TOP))
+    for path in stale:
+        path.unlink()
 
 
 def marks() -> None:
     """Rebuild the marks workbooks."""
     for route in ROUTES:
-        (TOP / "worksheets" / marks_file(route)).write_bytes(marks_workbook(route))
+        (READY / "tests" / marks_file(route)).write_bytes(marks_workbook(route))
 
 
 def lab() -> None:
     """Rebuild the Dice lab."""
-    (TOP / "worksheets" / FILE_NAME).write_bytes(lab_page())
+    (READY / FILE_NAME).write_bytes(lab_page())
 
 
 if __name__ == "__main__":

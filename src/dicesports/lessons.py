@@ -9,6 +9,7 @@ from .course.lesson import CourseLesson
 from .course.lessons import lesson_numbered
 from .course.lessons.luck_or_loaded.loaded import accused
 from .course.lessons.pull_the_goalie.experiment import comeback
+from .course.timetable import chosen_length
 from .panels.drawer.class_bar import ClassBar
 from .panels.drawer.class_list import ManageClasses
 from .panels.drawer.pair_picker import PairPicker
@@ -32,14 +33,23 @@ from .panels.teaching.covered_answer import CoveredAnswer, FollowingAnswer
 from .panels.teaching.key_words import KeyWords
 from .panels.teaching.luck import MysteryDie, SettlingDown, WolfsDice
 from .panels.teaching.on_show import Events, ExitTicket, HowToPlay
+from .panels.teaching.questions_to_do import Practice, WarmUp
 from .panels.teaching.scale import GuessTheScale, MeasureTheScale
+from .panels.teaching.small_trees import SmallTrees
 from .panels.teaching.tree import Tree
 from .panels.teaching.two_way import TwoWay
-from .panels.teaching.warm_up import WarmUp
 from .panels.teaching.working_out import Grid, Quiz
 from .questions.calculation import Calculation
 from .questions.sums import question
-from .questions.working import goal_chance, mean_goals, result_chance, route_chance, shutout, total_chance
+from .questions.working import (
+    exactly,
+    goal_chance,
+    mean_goals,
+    result_chance,
+    route_chance,
+    shutout,
+    total_chance,
+)
 from .rules.distribution import DIE, binomial
 from .rules.hockey import Hockey
 from .rules.sport import Sport
@@ -54,6 +64,7 @@ __all__ = [
     "answer",
     "binomial",
     "comeback",
+    "exactly",
     "goal_chance",
     "mean_goals",
     "question",
@@ -72,7 +83,7 @@ def answer(label: str, value: object) -> CoveredAnswer:
 class Lesson:
     """One open lesson, or Free play if it has no number. Each method makes a panel for a cell to show."""
 
-    def __init__(self, number: int | None = None, rules: Sport | None = None) -> None:
+    def __init__(self, number: int | str | None = None, rules: Sport | None = None) -> None:
         self._lesson = lesson = None if number is None else lesson_numbered(number)
         rules = rules or (lesson.rules if lesson else Hockey())
         if not isinstance(rules, Sport):
@@ -81,7 +92,7 @@ class Lesson:
         if lesson:
             lesson.check(rules)
             lesson.experiment(rules).report  # noqa: B018  It refuses rules that leave nothing to collect.
-        minutes = {step.name: step.minutes for step in lesson.plan.steps()} if lesson else {}
+        minutes = {step.name: step.minutes[chosen_length()] for step in lesson.plan.steps()} if lesson else {}
         self._session = Session(
             {"picture": PICTURES[lesson.picture if lesson else "two dice"].svg, "minutes": minutes}
         )
@@ -181,6 +192,10 @@ class Lesson:
         """The tree diagram, in expected frequencies and then in fractions. With answers, all of it."""
         return Tree(self._choice, answers)
 
+    def small_trees(self) -> Panel:
+        """The lesson's trees of two branches, in whole numbers and then in fractions."""
+        return SmallTrees(self._choice, self._numbered("small trees"))
+
     def key_words(self) -> KeyWords:
         """The lesson's key words, with their pictures."""
         return KeyWords(self._numbered("key words").words)
@@ -191,9 +206,9 @@ class Lesson:
             return MeasureTheScale(self._choice, self._own, answers)
         return GuessTheScale(self._session)
 
-    def two_way(self, expected: bool = False) -> Panel:
+    def two_way(self, expected: bool = False, given: bool = True) -> Panel:
         """Breakaways and goals in a two-way table and a Venn diagram: the class's own, or those expected."""
-        return TwoWay(self._choice, self._own, expected)
+        return TwoWay(self._choice, self._own, expected, given)
 
     def roll(self, experiment: str, up_to: int = 10_000) -> Panel:
         """Many trials by computer: 'two dice', 'goals', 'endings', 'leagues' or 'due'."""
@@ -203,9 +218,9 @@ class Lesson:
         """A die to unmask."""
         return MysteryDie(self._session, subtle)
 
-    def settle(self) -> Panel:
-        """Relative frequency over a million games."""
-        return SettlingDown(self._choice)
+    def settle(self, scores: bool = False) -> Panel:
+        """The relative frequency of a six over a million rolls, or of a score over a million games."""
+        return SettlingDown(self._choice, scores)
 
     def wolfs_dice(self) -> Panel:
         """Two real dice."""
@@ -246,6 +261,10 @@ class Lesson:
     def starter(self) -> Panel:
         """Four questions from earlier lessons."""
         return WarmUp(self._session, self._numbered("starter"))
+
+    def practice(self) -> Panel:
+        """The questions of the lesson's practice sheet."""
+        return Practice(self._session, self._numbered("practice"))
 
     def classes(self) -> Panel:
         """Rename, delete, restore and erase classes."""

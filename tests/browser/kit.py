@@ -60,6 +60,7 @@ class Kit:
             assert line, f"the kit stopped: {self.said}"
             self.said += line
         self.start_page, self.url, self.token = found[0], found[1], found[2]
+        self.every_lesson = self.start_page.replace("?", "/everything?")
 
     def get(self, path, token=True):
         return build_opener(ProxyHandler({})).open(
@@ -143,7 +144,7 @@ def wait_for_panels(page, kit, notebook):
 
 
 def open_on_board(page, kit, notebook):
-    page.goto(kit.start_page)
+    page.goto(kit.every_lesson)
     page.locator(f'a[href$="voila/render/lessons/{notebook}.ipynb"]').click()
     wait_for_panels(page, kit, notebook)
 

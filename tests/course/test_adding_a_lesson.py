@@ -13,7 +13,7 @@ TOP = Path(__file__).parents[2]
 TEACH = """
 from pathlib import Path
 from dicesports.cli import main
-from dicesports.launcher.start_page import start_page
+from dicesports.launcher.start_page import everything_page
 from dicesports.lessons import Lesson
 from tests.panels.hands import fill, heights, press, shown, type_in
 
@@ -24,7 +24,7 @@ press(compare := lesson.compare(), "2 Add the theory")
 assert heights(compare) == [4] and compare.view.chart.expected == (4,)
 press(compare, "3 Spot ours")
 fill(lesson.pool_classes(), "My class. Lesson 20", True)
-assert "20-sixes.ipynb" in start_page(Path(), "/")
+assert "20-sixes.ipynb" in everything_page(Path(), "/")
 assert main(["print", "--out", "paper", "--lesson", "20"]) == 0
 """
 

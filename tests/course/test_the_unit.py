@@ -1,27 +1,28 @@
 """What the unit promises of every lesson, and its books, test and glossary."""
 
-import io
 import re
 from functools import cache
+from itertools import product
 
 import pytest
-from pypdf import PdfReader
 
 from dicesports.course.curriculum import CURRICULA
-from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons import PERIODS
 from dicesports.course.paper.parts import questions_in, worked
 from dicesports.course.practice.sets import lesson_practice
 from dicesports.course.printouts import class_set
 from dicesports.course.routes import ROUTES
+from dicesports.course.unit.books import to_copy
+from dicesports.course.unit.curriculum_grid import coverage
 from dicesports.course.words import WORDS
 from dicesports.folders import shipped
 from dicesports.printing.settings import PrintSettings
 from dicesports.questions import sums
 from dicesports.questions.calculation import Calculation
 from tests.panels.hands import cells
-from tests.printing.test_printing import pages
+from tests.printing.test_printing import pages, whole_set
 
-each_lesson = pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.slug)
+each_lesson = pytest.mark.parametrize("lesson", PERIODS.values(), ids=lambda lesson: lesson.slug)
 EXAM_WORDS = (
     "probability, outcome, event, random, equally likely, fair, biased, trial, frequency, relative frequency,"
     " experimental probability, theoretical probability, expected frequency, sample space, tree diagram,"
@@ -30,9 +31,8 @@ EXAM_WORDS = (
 ABOUT_DICE = re.compile(r"\b(die|dice|roll|rush|[⚀-⚅])", re.IGNORECASE)
 
 
-@cache
 def pdf(name):
-    return (shipped("worksheets") / "a4" / f"{name}.pdf").read_bytes()
+    return whole_set("a4")[f"{name}.pdf"]
 
 
 @cache
@@ -46,12 +46,21 @@ def questions(name):
 
 
 def test_the_routes():
-    numbers = [[lesson.number for lesson in route.lessons] for route in ROUTES]
-    assert numbers == [[0, 1, 2, 5, 7], [0, 1, 2, 3, 4, 5, 7, 8], list(range(10))]
+    assert [" ".join(lesson.label for lesson in route.lessons) for route in ROUTES] == [
+        "0 1 2 5 7",
+        "0 1 2 3a 3b 4 5 9a 8",
+        "0 1 2 3a 3b 4 5 9a 9b 10 8",
+    ]
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+def test_a_routes_test_asks_only_what_it_has_taught(route):
+    taught = {skill for lesson in route.lessons for skill in lesson.skills}
+    assert {one.partition(":")[0] for one in route.tested.split()} <= taught
 
 
 def test_every_exam_word_is_taught_and_is_in_the_glossary():
-    taught = {word for lesson in LESSONS.values() for word in lesson.words}
+    taught = {word for lesson in PERIODS.values() for word in lesson.words}
     assert set(EXAM_WORDS.split(", ")) <= taught == set(WORDS)
     assert all(word.lower() in words_of("glossary").lower() for word in taught)
 
@@ -61,7 +70,7 @@ def test_a_lesson_has_its_words_on_the_board_and_the_sheet(lesson):
     sheet = words_of(f"{lesson.notebook}-sheet").lower()
     assert all(word.lower() in sheet for word in ("probability", *lesson.words))
     assert "lesson.key_words()" in cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "code")
-    assert re.search(r"read what (\w+) says\. explain why \1 is wrong", sheet)
+    assert re.search(r"is \w+ right\? explain", sheet)
 
 
 @each_lesson
@@ -76,8 +85,32 @@ def test_a_chart_always_says_which_kind_it_is(lesson):
 def test_the_support_sheet_has_the_same_numbers_with_less_to_read_and_more_begun(lesson):
     usual, support = (questions(f"{lesson.notebook}-{kind}") for kind in ("sheet", "support"))
     assert [block["number"] for block in usual] == [block["number"] for block in support]
-    assert sum(len(block["text"]) for block in support) < 0.85 * sum(len(block["text"]) for block in usual)
+    words = [
+        len(re.findall(r"[A-Za-z']{2,}", words_of(f"{lesson.notebook}-{kind}")))
+        for kind in ("support", "sheet")
+    ]
+    assert words[0] <= 3 / 5 * words[1]
     assert sum(ours["blocks"] != theirs["blocks"] for ours, theirs in zip(support, usual, strict=True)) >= 3
+
+
+@each_lesson
+def test_a_support_ticket_has_less_to_read_and_its_answers_begun(lesson):
+    usual = lesson.sheet(lesson.rules, 15).exit_ticket
+    support = [question.supported() for question in usual]
+    assert sum(len(one.text) for one in support) < 0.8 * sum(len(one.text) for one in usual)
+    assert all(one.room[-1].get("start") or one.room[-1]["kind"] == "options" for one in support)
+
+
+def test_a_speaker_is_sometimes_right_on_every_route():
+    for route in ROUTES:
+        sheets = [lesson.sheet(lesson.rules, 15) for lesson in route.lessons]
+        claims = [
+            one
+            for sheet in sheets
+            for one in questions_in(sheet.back)
+            if one.text.endswith("right? Explain.")
+        ]
+        assert {claim.key[0].partition(".")[0] for claim in claims} == {"Yes", "No"}
 
 
 @each_lesson
@@ -101,46 +134,68 @@ def test_the_key_answers_every_question(lesson):
 
 
 def test_no_lesson_repeats_anothers_question():
-    sheets = [lesson.paper(lesson.rules, 30).sheet for lesson in LESSONS.values()]
+    sheets = [lesson.paper(lesson.rules, 30).sheet for lesson in PERIODS.values()]
     tasks = [task for sheet in sheets for task in questions_in(sheet.front, sheet.back, sheet.challenges)]
     workings = [task.steps[-1] for task in tasks if isinstance(task, Calculation) and len(task.steps) > 1]
     assert len(workings) == len(set(workings)) > 5
 
 
-@each_lesson
-def test_a_plans_codes_are_in_the_curriculum_grid(lesson):
-    known = {code for statements in CURRICULA.values() for code in statements}
-    assert set() < set(lesson.paper(lesson.rules, 30).plan.codes.split()) <= known
+@pytest.mark.parametrize(
+    ("code", "covered"),
+    [
+        ("GCSE P9", ["Not", "Not", "Covered"]),
+        ("KS3 sets", ["Partly", "Covered", "Covered"]),
+        ("7.SP.C.8c", ["Not", "Covered", "Covered"]),
+        ("5.NF.A.1", ["Partly", "Partly", "Partly"]),
+        ("HSS-MD.B.7", ["Not", "Not", "Not"]),  # lesson 6 is an extra
+    ],
+)
+def test_a_route_covers_only_what_its_own_pupils_do(code, covered):
+    (statement,) = [known[code] for known in CURRICULA.values() if code in known]
+    assert [coverage(statement, route).split()[0] for route in ROUTES] == covered
 
 
-def test_the_guide_has_bookmarks_calendars_a_grid_and_every_plan_and_key():
-    marks = [mark.title for mark in PdfReader(io.BytesIO(pdf("guide"))).outline if not isinstance(mark, list)]
-    pages_of = [
-        f"Lesson {n} {kind}: {lesson.title}" for n, lesson in LESSONS.items() for kind in ("plan", "key")
-    ]
-    assert marks[1:-1] == ["Calendars", "Curriculum grid", *pages_of]
+def test_the_guide_has_each_routes_page_and_the_grid():
     assert all(f"{route.name} route" in words_of("guide") for route in ROUTES)
-    assert all(words in words_of("guide") for words in ("Covered", "Partly covered", "Not covered"))
+    assert all(words in words_of("guide") for words in ("Covered", "Partly covered", "What to copy"))
 
 
-def test_the_workbook_has_no_answers_and_starts_each_sheet_on_a_front():
-    book = pages(pdf("workbook"))
-    for lesson in LESSONS.values():
-        (start,) = [n for n, page in enumerate(book) if lesson.question in page[:120]]
-        assert start % 2 == 0 and book[start + 2].startswith(f"Practice {lesson.number}")
-    assert "Answer:" not in words_of("workbook") + words_of("workbook-large")
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+def test_a_workbook_has_its_own_routes_sheets_each_on_a_leaf_and_no_answers(route):
+    name = f"workbook-{route.name.lower()}"
+    cover, words, *sheets = pages(pdf(name))
+    assert "In my home language" in words and "Dice Sports workbook" in cover
+    assert len(sheets) == 2 * len(route.lessons)
+    assert all(lesson.question in page for lesson, page in zip(route.lessons, sheets[::2], strict=True))
+    assert "Answer:" not in words_of(name) + words_of(f"{name}-large")
+
+
+def test_the_middle_route_takes_under_900_sides():
+    copies = to_copy(ROUTES[1], 30)
+    sides = {what: sides for what, sides, _ in copies}
+    assert sides["The middle route's workbook"] == len(pages(pdf("workbook-middle")))
+    assert sides["The test"] == len(pages(pdf("test-middle-a")))
+    assert sum(sides * many for _, sides, many in copies) < 900
+
+
+def test_the_investigations_key():
+    gaps = [abs(a - b) for a, b in product(range(1, 7), repeat=2)]
+    key = words_of("investigations-key").replace(" ", "")
+    assert f"Anawins{sum(gap < 3 for gap in gaps)}/36" in key and "0,1and5;or0,2and4;or0,3,4and5" in key
+    assert key.count("withprobability20/36") == 3 and "Themeansareall5" in key
+    assert "1and3;3and6;6and10;10and15;15and21." in key
 
 
 @each_lesson
-def test_the_board_and_the_sheet_quote_the_same_wrong_idea(lesson):
+def test_the_board_and_the_sheet_quote_the_same_claim(lesson):
     sheet = lesson.sheet(lesson.rules, 15)
     (says,) = [
         block["text"] for task in questions_in(sheet.back) for block in task.room if block["kind"] == "quote"
     ]
     board = " ".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
-    assert says.strip("“”").partition(":")[0].replace("⚅", "a 6") in board
+    assert says.strip("“”").replace("⚅", "a 6") in board
 
 
 def test_a_key_gives_a_wrong_fraction_as_a_pupil_writes_it():
     task = worked(sums.share("black", "4 of 14 counters are black. Find P(black).", 4, 14, "counters"))
-    assert [wrong for wrong, _ in task.usual_slips()] == ["4/10", "10/14"]
+    assert [wrong for wrong, _ in task.usual_slips()] == ["4/10"]

@@ -12,6 +12,7 @@ from pypdf import PdfReader
 from dicesports import Football, Hockey, Results
 from dicesports.course.experiments.experiment import Goals
 from dicesports.course.printouts import class_set, starter_printouts
+from dicesports.course.ready_made import pdf_path, ready_made
 from dicesports.folders import shipped
 from dicesports.printing import build as building
 from dicesports.printing.blocks import Document
@@ -55,33 +56,40 @@ def whole_set(paper):
 
 
 SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "reteach": 30}  # and otherwise 1
-BOOKS = ("guide", "workbook", "workbook-large", "reteach-key")
+BOOKS = ("guide", "workbook", "reteach-key")  # how their names start
 RUN_ON = {"key": 5, "a": 4, "b": 4}  # at most
 
 
 def assert_page_counts(pdfs):
     for name, pdf in pdfs.items():
         kind, count = name.removesuffix(".pdf").split("-")[-1], len(PdfReader(io.BytesIO(pdf)).pages)
-        if name.removesuffix(".pdf") not in BOOKS:
+        if not name.startswith(BOOKS):
             assert count <= RUN_ON[kind] if kind in RUN_ON else count == SIDES.get(kind, 1), name
 
 
-def test_the_ready_made_pdfs_are_under_20_mb():
-    assert 10**6 < sum(path.stat().st_size for path in shipped("worksheets").rglob("*.pdf")) < 20 * 10**6
+def test_the_ready_made_files_are_under_25_mb():
+    assert 10**6 < sum(path.stat().st_size for path in shipped("worksheets").rglob("*")) < 25 * 10**6
 
 
 @pytest.mark.parametrize("paper", PAPERS)
 def test_the_committed_pdfs_match_their_sources(paper):
-    committed = {path.name: path.read_bytes() for path in (shipped("worksheets") / paper).iterdir()}
-    assert set(committed) == set(whole_set(paper))
-    for name, pdf in whole_set(paper).items():
-        same = committed[name] == pdf or pages(committed[name]) == pages(pdf)  # reading a PDF is slow
+    top, settings = shipped("worksheets"), PrintSettings(paper)
+    wanted, index = ready_made(settings), (top / "README.md").read_text(encoding="utf-8")
+    assert set(top.rglob(f"*-{paper}.pdf")) == {top / pdf_path(name, paper) for name in wanted}
+    for name, printout in wanted.items():
+        pdf = whole_set(paper).get(f"{name}.pdf") or pdfs_of({name: printout}, settings)[0][f"{name}.pdf"]
+        committed = (top / pdf_path(name, paper)).read_bytes()
+        same = committed == pdf or pages(committed) == pages(pdf)  # reading a PDF is slow
         assert same, f"{name} is out of date: run tools/refresh.py"
-    assert_page_counts(committed)
-    index = (shipped("worksheets") / "README.md").read_text(encoding="utf-8")
-    assert all(f"({paper}/{name})" in index for name in committed)
-    width = float(PdfReader(io.BytesIO(committed["class-tally.pdf"])).pages[0].mediabox.width)
+        assert f"({pdf_path(name, paper)})" in index
+    assert_page_counts(whole_set(paper))
+    width = float(PdfReader(top / pdf_path("class-tally", paper)).pages[0].mediabox.width)
     assert round(width) == {"a4": 595, "letter": 612}[paper]
+
+
+def test_a_plan_for_one_length_has_only_its_minutes_and_says_what_to_leave_out():
+    plan = text("01-match-day-plan", minutes=40)
+    assert "The lesson: 40 minutes" in plan and "Add up – Leave this out." in plan and "Play 13 Pairs" in plan
 
 
 def test_every_pdf_is_tagged_with_alt_text_and_in_black_and_white():
@@ -95,7 +103,7 @@ def test_every_pdf_is_tagged_with_alt_text_and_in_black_and_white():
             yield from elements(node["/K"]) if "/K" in node else ()
 
     figures = []
-    for pdf in (pdf for name, pdf in whole_set("a4").items() if name.removesuffix(".pdf") not in BOOKS):
+    for pdf in (pdf for name, pdf in whole_set("a4").items() if not name.startswith(BOOKS)):
         reader = PdfReader(io.BytesIO(pdf))
         figures += [
             node for node in elements(reader.root_object["/StructTreeRoot"]) if node.get("/S") == "/Figure"

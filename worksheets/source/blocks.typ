@@ -26,13 +26,13 @@
 #let ruled(b) = layout(room => {
   set text(size: calc.min(if "points" in b and not is-large() { b.points * 1pt / text.size } else { 1 }, 1, room.width / least-width(b)) * 1em)
   let tallest-row = if is-large() { 2.4 } else { b.height }
-  let shown(cell, x) = if type(cell) != str { align(left, ready-drawn(cell)) } else if x in b.as_typed { cell } else { maths(cell) }
+  let shown(cell, x) = if type(cell) != str { if cell.kind == "picture" { picture(cell, cell.height * 1em) } else { align(left, ready-drawn(cell)) } } else if x in b.as_typed { cell } else { maths(cell) }
   let whole = table(
     columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),
     stroke: rule, inset: (x: 0.4em, y: 0.38em),
     fill: (x, y) => if y == 0 or (x == 0 and b.row_heads) { pale },
     align: (x, _) => horizon + if x in b.left { left } else { center },
-    table.header(..b.head.map(words => strong(maths(words)))),
+    table.header(..b.head.enumerate().map(((x, words)) => strong(shown(words, x)))),
     // An empty box holds a row open for handwriting, and lets it grow for long text.
     ..b.rows.map(row => row.enumerate().map(((x, cell)) => if cell == "▒" { table.cell(fill: luma(200))[] } else if x > 0 { shown(cell, x) } else {
       let words = if b.row_heads { strong(shown(cell, x)) } else { shown(cell, x) }
@@ -54,7 +54,7 @@
 }
 #let working(b, grow) = block(width: 100%, radius: 0.4em, stroke: faint, inset: 0.5em, above: 0.55em, held-open((b.height - 1) * 1em + grow, maths(b.start)))
 #let bubble(b) = grid(
-  columns: (auto, 1fr), gutter: 0.7em, align: horizon, picture(b.picture, 2.7em),
+  columns: (auto, 1fr), gutter: 0.7em, align: horizon, stack(spacing: 0.2em, ..(picture(b.picture, 2.3em), strong(b.speaker)).map(align.with(center))),
   block(width: 100%, inset: 0.6em, radius: 0.8em, stroke: 0.9pt, {
     place(left + horizon, dx: -1.25em, curve(fill: white, stroke: 0.9pt, curve.move((0.72em, 0em)), curve.line((0em, 0.5em)), curve.line((0.72em, 0.7em))))
     maths(b.text)
@@ -80,12 +80,8 @@
   })
 }
 #let key-words(b, large) = v(0.4em) + frame(place(top + left, dx: 0.4em, dy: -0.95em, box(fill: white, inset: (x: 0.3em), text(size: 0.85em, strong[Key words]))) + grid(
-  columns: (auto, 1fr) * if large { 1 } else if b.words.len() == 3 { 3 } else { 2 }, column-gutter: 0.5em, row-gutter: 0.6em, align: horizon,
-  ..b.words.map(word => (picture(word.picture, 2.3em), text(size: if large { 1em } else { 0.85em })[#strong(word.name): #maths(word.meaning)])).flatten(),
-))
-#let entry(b) = block(breakable: false, width: 100%, inset: (y: 0.45em), spacing: 0.3em, stroke: (bottom: faint), grid(
-  columns: (auto, 1fr), gutter: 1em, align: horizon, picture(b.picture, 3.5em),
-  [#text(size: 1.1em, strong(b.name)) #h(1fr) #text(size: 0.8em, b.note) \ #maths(b.text)],
+  columns: (auto, 1fr) * if large { 1 } else if b.words.len() == 3 or b.words.first().meaning == "" { b.words.len() } else { 2 }, column-gutter: 0.5em, row-gutter: 0.6em, align: horizon,
+  ..b.words.map(word => (picture(word.picture, 2.3em), text(size: if large { 1em } else { 0.85em })[#strong(word.name)#if word.meaning != "" [: #maths(word.meaning)]])).flatten(),
 ))
 #let numbered(label, body, round) = grid(
   columns: (2.2em, 1fr),
@@ -148,8 +144,6 @@
     comic(b, large)
   } else if kind == "key-words" {
     key-words(b, large)
-  } else if kind == "entry" {
-    entry(b)
   } else if kind == "picture" {
     align(center, picture(b, b.height * 1em))
   } else if kind == "big" {
@@ -157,6 +151,7 @@
   } else if kind == "bracket" {
     if large { bracket-by-round(b) } else { bracket(b) }
   } else if kind == "contents" {
+    show outline.entry: it => link(it.element.location(), it.indented(none, [#it.element.supplement #box(width: 1fr, it.fill) #it.page()]))
     context outline(title: none, target: heading.where(level: 1).after(here()))
   } else {
     panic("unknown block " + kind)

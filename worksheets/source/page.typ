@@ -24,7 +24,7 @@
 
 #let title-block(doc) = {
   let blanks = doc.blanks.map(((label, width)) => box[#label #box(width: width * 1em, stroke: (bottom: rule))])
-  let titles = { heading(doc.title); if doc.subtitle != "" { block(above: 0.65em, doc.subtitle) } }
+  let titles = { heading(doc.title, supplement: if doc.listed_as == "" { doc.title } else { doc.listed_as }); if doc.subtitle != "" { block(above: 0.65em, doc.subtitle) } }
   let art = if doc.picture != none { picture(doc.picture, 3.6em) + h(0.8em) }
   block(below: 0.9em, if doc.large {
     grid(columns: (auto, 1fr), align: horizon, art, titles)

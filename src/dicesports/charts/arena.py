@@ -36,13 +36,8 @@ def _on_the_ice(game: Game) -> tuple[str, str]:
     """The coin or the dice, and any words to shout. Only what has just been thrown moves."""
     last = game.entries[-1] if game.entries else None
     if last in COIN or (game.ask and game.ask.kind == "call" and not game.dice):
-        return (
-            (
-                '<span class="ds-coin'
-                f' {"ds-tossed" if last in COIN else ""}">{last if last in COIN else "?"}</span>'
-            ),
-            "",
-        )
+        landed = last in COIN and not (game.ask and game.ask.kind == "coin")  # and is not only called
+        return f'<span class="ds-coin {"ds-tossed" if landed else ""}">{last if landed else "?"}</span>', ""
     thrown = len(last) if isinstance(last, tuple) else 1
     dice = [die(face, dark=n == 1) for n, face in enumerate(game.dice)]
     shown = "".join(dice[:-thrown]) + f'<span class="ds-tumble">{"".join(dice[-thrown:])}</span>'

@@ -45,6 +45,15 @@ def coin(side: str) -> str:
     )
 
 
+def slip(letter: str) -> str:
+    """A slip of paper from a hat."""
+    return (
+        f'<svg class="ds-die" viewBox="0 0 60 60" role="img" aria-label="Slip {letter}">'
+        '<path d="M3 12h54v28l-8 8H3z" fill="#fff9db" stroke="#111" stroke-width="3"/>'
+        f'<text x="30" y="40" font-size="28" font-weight="bold" text-anchor="middle">{letter}</text></svg>'
+    )
+
+
 def scoring_faces(needs: int) -> str:
     """The faces of one die from this one up, as dice in a sentence."""
     return listed(LIGHT_DICE[needs - 1 :], "or")

@@ -70,26 +70,30 @@ class Settling:
     """A share, followed through a long run, against the chance that it settles on."""
 
     title: str
+    trials: str  # what they are called
     shares: Mapping[int, float]
     chance: float
 
     @property
     def alt(self) -> str:
-        games = max(self.shares)
+        last = max(self.shares)
         return (
-            f"Line chart. {self.title}. After {games:,} games the share is {percent(self.shares[games], 1)}; "
-            f"the theory says {percent(self.chance, 1)}."
+            f"Line chart. {self.title}. After {last:,} {self.trials} the share is"
+            f" {percent(self.shares[last], 1)}; the theory says {percent(self.chance, 1)}."
         )
 
     def table(self) -> Table:
-        tens = [games for games in self.shares if str(games).strip("0") == "1"]
-        rows = [(f"{games:,}", percent(self.shares[games], 1), percent(self.chance, 1)) for games in tens]
-        return Table(("Games", "Relative frequency", "Theory"), rows)
+        tens = [n for n in self.shares if str(n).strip("0") == "1"]
+        rows = [(f"{n:,}", percent(self.shares[n], 1), percent(self.chance, 1)) for n in tens]
+        return Table((self.trials.capitalize(), "Relative frequency", "Theory"), rows)
 
     def draw(self, figure: Figure) -> None:
         heading(figure, self.title)
         axes = figure.add_axes(
-            (0.14, 0.17, 0.78, 0.68), xscale="log", xlabel="Games played", ylabel="Relative frequency"
+            (0.14, 0.17, 0.78, 0.68),
+            xscale="log",
+            xlabel=self.trials.capitalize(),
+            ylabel="Relative frequency",
         )
         axes.plot(
             list(self.shares),

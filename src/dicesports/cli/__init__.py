@@ -96,6 +96,9 @@ def _parser() -> argparse.ArgumentParser:
     paper.add_argument("--game", choices=SPORTS, help="only this game's pages and lessons")
     paper.add_argument("--paper", choices=PAPERS, default="a4")
     paper.add_argument("--pupils", default="30", metavar="N", help="the size of the class (30)")
+    paper.add_argument(
+        "--minutes", type=int, metavar="N", help="plans for a period of 40, 50 or 60 (all three)"
+    )
     paper.add_argument("--large", action="store_true", help="large print")
     paper.add_argument("--lesson", metavar="N", help="only this lesson's pages")
     paper.add_argument("--class-name", default="", metavar="NAME", help="print this on each page")
@@ -238,18 +241,18 @@ def _save_picture(comparison: Comparison, path: Path) -> None:
 
 def _print(args: argparse.Namespace) -> None:
     from ..course.experiments.experiment import Goals
-    from ..course.lessons import lesson_numbered
+    from ..course.lessons import periods_named
     from ..course.printouts import class_set, starter_printouts
     from ..printing.build import build
 
     rules = _lessons_rules(args, args.game) if args.game else None
     changes = {game: _given(args, game) for game in SPORTS if args.game in (None, game)}
-    lesson = None if args.lesson is None else lesson_numbered(args.lesson)
-    if lesson and (game := lesson.rules.game) not in changes:
-        raise Refusal(f"Lesson {lesson.number} goes with {game}. Use --game {game}, or leave --game out.")
+    periods = [] if args.lesson is None else periods_named(args.lesson)
+    if periods and (game := periods[0].rules.game) not in changes:
+        raise Refusal(f"Lesson {periods[0].number} goes with {game}. Use --game {game}, or leave --game out.")
     teams = tuple(name for name in args.teams.split(",") if name.strip())
-    settings = PrintSettings(args.paper, args.pupils, args.large, args.class_name, teams)
-    printouts, notices = class_set(settings, changes, lesson)
+    settings = PrintSettings(args.paper, args.pupils, args.large, args.class_name, teams, args.minutes)
+    printouts, notices = class_set(settings, changes, periods)
     if args.results:
         if rules is None:
             raise Refusal("Say which game the results are from, with --game hockey or --game football.")

@@ -84,7 +84,7 @@ def _list(as_json: bool) -> None:
 def _practice(args: argparse.Namespace) -> None:
     if args.list:
         return _list(args.json)
-    from ..course.lessons import lesson_numbered
+    from ..course.lessons import periods_named
     from ..course.practice import sets
     from ..course.practice.pages import as_data
     from ..course.practice.warm_up import warm_up
@@ -96,15 +96,19 @@ def _practice(args: argparse.Namespace) -> None:
     if not (args.out or args.json):
         raise Refusal("Say where the sheet should go, as in --out practice. To name the skills, use --list.")
     number = sets.new_set_number() if args.set is None else sets.set_number(args.set)
-    lesson = None if args.lesson is None else lesson_numbered(args.lesson)
+    periods = [] if args.lesson is None else periods_named(args.lesson)
+    lesson = next(iter(periods), None)
     if args.starter:
         if not lesson or args.skills or args.level or args.each or args.pupils:
             raise Refusal("A starter takes --lesson N, and chooses its own skills and levels for one sheet.")
         route = route_through(lesson, route_named(args.route).name if args.route else "")
         asked, printouts = {number: warm_up(lesson, route, number)}, warm_up_printouts(lesson, route, number)
     else:
-        skills = [*map(skill_named, _parts(args.skills or "")), *(sets.skills_of(lesson) if lesson else ())]
-        usual = sets.levels_for(lesson.ages) if lesson else tuple(LEVELS)
+        skills = [
+            *map(skill_named, _parts(args.skills or "")),
+            *(skill for one in periods for skill in sets.skills_of(one)),
+        ]
+        usual = sets.levels_for(periods[-1].ages) if lesson else tuple(LEVELS)
         levels = usual if args.level is None else list(map(level_named, _parts(args.level)))
         everything = args.skills is None and not lesson
         practice = sets.PracticeSet(

@@ -6,6 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from ..questions.calculation import Calculation
 from ..questions.question import Question
+from ..questions.small_tree import SmallTree
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from .experiments.experiment import Experiment, PooledExperiment, R
@@ -20,7 +21,7 @@ MOST_VOTES = 999
 
 @dataclass(frozen=True, eq=False)
 class CourseLesson(Generic[R]):
-    """Everything about one lesson. Whatever depends on the rules is a function of them."""
+    """Everything about one period of the course. Whatever depends on the rules is a function of them."""
 
     number: int
     slug: str  # in its file names
@@ -35,6 +36,8 @@ class CourseLesson(Generic[R]):
     sheet: Callable[[R, int], Sheet]  # for some rules and so many pairs
     plan: PlanTemplate[R]
     skills: tuple[str, ...]  # by name: those that it teaches or goes back to
+    period: str = ""  # "a" or "b", if the lesson takes two. They share its number, rules and results
+    small_trees: Callable[[R], Sequence[SmallTree]] = lambda _: ()  # to build on the board
     why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules
     questions: Callable[[R], list[Calculation]] = lambda _: []  # on the sheet, and checked on the board
     how_to_play: tuple[str, ...] = ()  # for the board, if its pairs do not play by the rules' own table
@@ -47,9 +50,19 @@ class CourseLesson(Generic[R]):
     draft_rules: Sport | None = None  # a game for the class to change, apart from the one it pools
 
     @property
+    def label(self) -> str:
+        """What it is called for short, such as "2" or "3b"."""
+        return f"{self.number}{self.period}"
+
+    @property
+    def _mark(self) -> str:
+        """What tells its files and votes from those of the lesson's first period."""
+        return self.period.removeprefix("a")
+
+    @property
     def notebook(self) -> str:
         """The name of its notebook, without the ending."""
-        return f"{self.number:02}-{self.slug}"
+        return f"{self.number:02}{self._mark}-{self.slug}"
 
     def check(self, rules: Sport) -> None:
         """Refuse rules that the board cannot teach it by."""
@@ -59,7 +72,7 @@ class CourseLesson(Generic[R]):
     def ballot(self, rules: R, when: str) -> Reporting:
         """The vote taken 'before' or 'after'. If the rules change its question, it is saved with them."""
         self.check(rules)
-        poll, topic = self.poll(rules), f"vote {self.number} {when}"
+        poll, topic = self.poll(rules), f"vote {self.number}{self._mark} {when}"
         own_rules = None if poll == self.poll(self.rules) else rules
         return Reporting("vote", topic, poll.question, poll.options, own_rules, each=(0, MOST_VOTES))
 
@@ -67,7 +80,7 @@ class CourseLesson(Generic[R]):
         """Why the paper cannot follow some rules, in a sentence; empty if it can."""
         same_sport = rules.game == self.rules.game
         reason = self.why_not_on_paper(rules) if same_sport else f"they are written for {self.rules.game}"
-        return reason and f"Lesson {self.number}'s pages cannot follow “{rules.title}”, because {reason}."
+        return reason and f"Lesson {self.label}'s pages cannot follow “{rules.title}”, because {reason}."
 
     def _on_sheet(self, rules: R, pairs: int) -> list[Question]:
         """The sheet's questions in order, or none if there is no sheet for these rules."""
@@ -92,12 +105,12 @@ class CourseLesson(Generic[R]):
         """The key's answer to the vote; empty if there is no key for these rules."""
         return "".join(question.settles_vote for question in self._on_sheet(rules, pairs))
 
-    def paper(self, rules: R, pupils: int) -> "LessonPaper":
+    def paper(self, rules: R, pupils: int, minutes: int | None = None) -> "LessonPaper":
         """The paper for these rules, and never for any others."""
         if trouble := self.cannot_print(rules):
             raise Refusal(f"{trouble} Go back to the lesson's own rules to print them.")
         pairs = pupils // 2
-        return LessonPaper(self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs))
+        return LessonPaper(self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs), minutes)
 
 
 class LessonPaper(NamedTuple):
@@ -107,3 +120,4 @@ class LessonPaper(NamedTuple):
     pupils: int
     sheet: Sheet
     plan: Plan
+    minutes: int | None  # in a period, if the plan is for one length

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
 
+from ..printing import blocks as b
 from ..printing.blocks import Document
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PrintSettings
@@ -14,10 +15,10 @@ from ..rules.hockey import Hockey
 from ..rules.sport import Sport
 from .experiments.experiment import PooledExperiment
 from .lesson import CourseLesson, LessonPaper
-from .lessons import LESSONS
+from .lessons import PERIODS
 from .pages.lesson_pages import LESSON_PAGES, LessonPage
 from .pages.starter import starter
-from .practice.pages import compact_key, practice_key, practice_sheets, reteach
+from .practice.pages import bound, compact_key, practice_key, practice_sheets, reteach
 from .practice.sets import PracticeSet
 from .practice.warm_up import warm_up_page
 from .routes import ROUTES, CourseRoute
@@ -25,6 +26,7 @@ from .unit.assessment import READY_MADE, mark_scheme, test_paper
 from .unit.books import guide, workbook
 from .unit.check_before import check_before, check_key
 from .unit.glossary import glossary
+from .unit.investigations import investigation, investigations_key
 
 # The rules that the ready-made game pages are for.
 USUAL_RULES: dict[str, Sport] = {"hockey": Hockey(), "football": Football(home_advantage=True)}
@@ -42,16 +44,16 @@ Printouts = dict[str, Printout]  # by file name, without the ending
 
 
 def _headed(document: Document, paper: LessonPaper, notice: str) -> Document:
-    about = (f"Lesson {paper.lesson.number}", paper.sheet.about, document.about)
+    about = (f"Lesson {paper.lesson.label}", paper.sheet.about, document.about)
     return replace(document, about=" · ".join(filter(None, about)), notice=notice)
 
 
-def lesson_printouts(lesson: CourseLesson[Any], rules: Sport, pupils: int, notice: str = "") -> Printouts:
+def lesson_printouts(
+    lesson: CourseLesson[Any], rules: Sport, settings: PrintSettings, notice: str = ""
+) -> Printouts:
     """A lesson's own pages. Writing one is refused if it cannot follow the rules."""
-    return _pages_of(lesson, cache(partial(lesson.paper, rules, pupils)), notice)
+    paper = cache(partial(lesson.paper, rules, settings.pupils, settings.minutes))
 
-
-def _pages_of(lesson: CourseLesson[Any], paper: Callable[[], LessonPaper], notice: str) -> Printouts:
     def write(page: LessonPage) -> Document:
         return _headed(page.write(paper()), paper(), notice)
 
@@ -61,8 +63,25 @@ def _pages_of(lesson: CourseLesson[Any], paper: Callable[[], LessonPaper], notic
     }
 
 
-def _unit_printouts(pages: Printouts, papers: Sequence[Callable[[], LessonPaper]]) -> Printouts:
-    """The unit's own pages, and the two books that are bound from them and from every lesson's."""
+def lesson_pack(lesson: CourseLesson[Any], rules: Sport, settings: PrintSettings) -> Printout:
+    """One of each page that a period needs, in one file: the teacher's first, and then those to copy."""
+    own, games = lesson_printouts(lesson, rules, settings), game_printouts(rules, settings)
+    kinds = ("plan", "key", *(kind for kind in LESSON_PAGES if kind not in ("plan", "key")))
+    pages = [own[f"{lesson.notebook}-{kind}"] for kind in kinds]
+    pages += [games[name] for name in lesson.game_pages if name in games]
+
+    def write() -> Document:
+        plan, *rest = (replace(page.write(), listed_as=page.title) for page in pages)
+        front, back = plan.sides
+        return bound(
+            [replace(plan, sides=[front, [*back, b.heading("Also in this file"), b.contents()]]), *rest]
+        )
+
+    return Printout("All of this lesson's pages", write)
+
+
+def _unit_printouts(pages: Printouts, pupils: int) -> Printouts:
+    """The unit's own pages, and the books that are bound from them and from the lessons'."""
     own = {
         "check-before": Printout("Check before the unit", check_before),
         "check-before-key": Printout("The check's key", check_key),
@@ -74,27 +93,27 @@ def _unit_printouts(pages: Printouts, papers: Sequence[Callable[[], LessonPaper]
         },
         "reteach": Printout("Re-teach sheets", partial(reteach, key=False)),
         "reteach-key": Printout("The re-teach sheets' key", partial(reteach, key=True)),
+        **{
+            f"investigation-{route.name.lower()}": Printout(
+                f"{route.name} investigation", partial(investigation, route)
+            )
+            for route in ROUTES
+        },
+        "investigations-key": Printout("The investigations' key", investigations_key),
         "glossary": Printout("Glossary", glossary),
     }
 
-    def chapters(kinds: Sequence[str], *last: str) -> list[Document]:
-        names = [f"{lesson.notebook}-{kind}" for lesson in LESSONS.values() for kind in kinds]
-        return [(pages | own)[name].write() for name in (*names, *last)]
+    def for_pupils(route: CourseRoute, large: bool) -> Document:
+        return workbook(route, [pages[f"{lesson.notebook}-sheet"].write() for lesson in route.lessons], large)
 
-    def for_pupils(large: bool) -> Document:
-        return workbook(
-            chapters(("sheet", "practice"), "glossary", "hockey-scoresheet", "blank-rush-chart"), large
+    workbooks = {
+        f"workbook-{route.name.lower()}{ending}": Printout(
+            f"{route.name} workbook{words}", partial(for_pupils, route, bool(ending))
         )
-
-    def for_teachers() -> Document:
-        return guide([paper() for paper in papers], chapters(("plan", "key"), "check-before-key"))
-
-    return {
-        "guide": Printout("Teacher's guide", for_teachers),
-        "workbook": Printout("Pupil workbook", partial(for_pupils, False)),
-        "workbook-large": Printout("Pupil workbook in large print", partial(for_pupils, True)),
-        **own,
+        for ending, words in (("", ""), ("-large", " in large print"))
+        for route in ROUTES
     }
+    return {"guide": Printout("Teacher's guide", partial(guide, pupils)), **workbooks, **own}
 
 
 def assessment_printouts(route: CourseRoute, version: str) -> Printouts:
@@ -145,28 +164,27 @@ def starter_printouts(experiment: PooledExperiment[Any], reports: Sequence[Value
 def class_set(
     settings: PrintSettings,
     changes: Mapping[str, Mapping[str, Any]] | None = None,
-    only: CourseLesson[Any] | None = None,
+    only: Sequence[CourseLesson[Any]] = (),
 ) -> tuple[Printouts, list[str]]:
-    """Every page, or only one lesson's, and a notice for each lesson that cannot follow the changes.
+    """Every page, or only some periods', and a notice for each lesson that cannot follow the changes.
 
     Changes holds keywords for each game that is wanted. With none, this is the ready-made set.
     """
     changes = changes or {game: {} for game in USUAL_RULES}
     printouts: Printouts = {}
-    notices, papers = [], []
-    for lesson in [only] if only else LESSONS.values():
+    notices = []
+    for lesson in only or PERIODS.values():
         if lesson.rules.game in changes:
             rules = replace(lesson.rules, **changes[lesson.rules.game])
             if notice := lesson.cannot_print(rules):
                 rules, notice = lesson.rules, f"{notice} They keep the lesson's own rules."
                 notices.append(notice)
-            papers.append(cache(partial(lesson.paper, rules, settings.pupils)))
-            printouts |= _pages_of(lesson, papers[-1], notice)
+            printouts |= lesson_printouts(lesson, rules, settings, notice)
     for game, keywords in changes.items():
         pages = game_printouts(replace(USUAL_RULES[game], **keywords), settings)
-        printouts |= {name: page for name, page in pages.items() if not only or name in only.game_pages}
-    if len(papers) == len(LESSONS):
-        printouts |= _unit_printouts(dict(printouts), papers)
+        printouts |= {name: page for name, page in pages.items() if not only or name in only[0].game_pages}
+    if not only and changes.keys() == USUAL_RULES.keys():
+        printouts |= _unit_printouts(dict(printouts), settings.pupils)
     return printouts, notices
 
 
@@ -174,7 +192,7 @@ def unit_printouts(
     settings: PrintSettings, changes: Mapping[str, Mapping[str, Any]] | None = None
 ) -> Printouts:
     """The pages that belong to no one lesson or game. The books follow any changes to the rules."""
-    lessons = tuple(lesson.notebook for lesson in LESSONS.values())
+    lessons = tuple(lesson.notebook for lesson in PERIODS.values())
     everything = class_set(settings, changes)[0].items()
     return {
         name: page for name, page in everything if name not in GAME_PAGES and not name.startswith(lessons)

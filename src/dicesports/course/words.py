@@ -71,7 +71,7 @@ WORDS = {
     "independent": Word(
         "die and coin",
         "not changing each other's probability.",
-        "The coin toss and the first roll are independent. So are one rush and the next.",
+        "Two shootout shots are independent. The first does not change the second.",
     ),
     "biased": Word(
         "one tall bar", "not fair, like a loaded die.", "A die that shows ⚅ half the time is biased."
@@ -116,6 +116,14 @@ WORDS = {
         "a probability when we know another event happened.",
         "For P(goal, given a breakaway), we look only at the breakaways.",
     ),
+    "dependent": Word(
+        "given",
+        "changing each other's probability.",
+        "Two picks are dependent if the first changes what is left in the hat.",
+    ),
+    "without replacement": Word(
+        "hat", "not putting back what was picked.", "In a cup draw, no club goes back in the hat."
+    ),
 }
 SPORTS_WORDS = {
     "rush": Word("rush", "one attack by a team in ice hockey."),
@@ -125,6 +133,7 @@ SPORTS_WORDS = {
     "pulling the goalie": Word(
         "empty net", "swapping the goalie for an extra skater, which leaves the net empty."
     ),
+    "draw": Word("football", "a match that ends with equal scores, which is also called a tie."),
     "penalty kick": Word("penalty kick", "a free shot in football (soccer), with only the goalie to beat."),
 }
 
@@ -140,4 +149,5 @@ def key_words(names: Sequence[str]) -> Block:
         {"name": capitalized(name), "meaning": WORDS[name].meaning, "picture": b.picture(WORDS[name].picture)}
         for name in names
     ]
-    return {"kind": "key-words", "words": words}
+    card = {"kind": "key-words", "words": words}
+    return b.shortened(card, card | {"words": [word | {"meaning": ""} for word in words]})

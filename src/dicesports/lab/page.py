@@ -14,7 +14,7 @@ from ..charts.pictures import PICTURES
 from ..course.experiments.exploration import Event
 from ..course.experiments.game_trials import players_choices
 from ..course.lesson import CourseLesson
-from ..course.lessons import LESSONS, first_taught
+from ..course.lessons import LESSONS, first_taught, periods_named
 from ..course.skills import SKILLS
 from ..course.skills.skill import LEVELS
 from ..course.words import WORDS, capitalized
@@ -152,7 +152,10 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
             "question": lesson.question,
             "picture": PICTURES[lesson.picture].svg,
             "words": [
-                f"<b>{capitalized(word)}</b>: {with_dice(WORDS[word].meaning)}" for word in lesson.words
+                f"<b>{capitalized(word)}</b>: {with_dice(WORDS[word].meaning)}"
+                for word in dict.fromkeys(
+                    word for period in periods_named(lesson.number) for word in period.words
+                )
             ],
         }
         for lesson in LESSONS.values()

@@ -2,6 +2,7 @@
 
 import json
 from hashlib import sha256
+from string import ascii_uppercase
 from typing import Any
 
 from ..charts import drawings
@@ -23,6 +24,8 @@ def fingerprint(data: object) -> str:
 def _picture(die: ScreenDie, face: int) -> str:
     if die == COIN:
         return drawings.coin(("Heads", "Tails")[face - 1])
+    if die.look == "slip":
+        return drawings.slip(ascii_uppercase[face - 1])
     return drawings.die(face, die.look == "dark")
 
 

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -14,25 +15,32 @@ from .. import folders
 from ..lab.page import FILE_NAME
 from ..live import control
 from ..storage import preferences
+from ..storage.store import Store
 from ..text.checks import Refusal
 from .handout import ZIP_NAME, pupils_zip
 from .kernels import BoardKernels
 from .making import Make, PracticePage
-from .start_page import start_page
+from .start_page import everything_page, start_page
 
 
 class StartPage(JupyterHandler):
-    """The list of lessons. It offers the board only on the kit's own server, which is set up for it."""
+    """The next lesson, or the list of everything. Only the kit's own server is set up to offer the board."""
 
     @web.authenticated
-    async def get(self) -> None:
+    async def get(self, everything: str | None) -> None:
         self.xsrf_token  # noqa: B018  Reading it sets the cookie that lets a board page stop its kernel.
         root = Path(self.contents_manager.root_dir)
         kernels = self.kernel_manager if isinstance(self.kernel_manager, BoardKernels) else None
-        for name in ("paper", "route"):
+        for name in ("paper", "route", "minutes"):
             if (choice := self.get_argument(name, "")).isalnum():
                 preferences.choose(name, choice)
-        await self.finish(start_page(root, self.base_url, has_board=kernels is not None))
+        if (class_id := self.get_argument("class", "")).isdecimal():
+            with suppress(Refusal, OverflowError):
+                Store().open_class(int(class_id))
+        server = root, self.base_url, kernels is not None
+        await self.finish(
+            everything_page(*server) if everything else start_page(*server, self.get_argument("lesson", ""))
+        )
         if kernels is not None:
             await kernels.keep_one_ready()
 
@@ -94,9 +102,9 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     base, key = server.base_url, secrets.token_hex(24)
     routes = [
-        (f"{base}dicesports/?", StartPage),
+        (f"{base}dicesports(/everything)?/?", StartPage),
         (f"{base}dicesports/practice", PracticePage),
-        (f"{base}dicesports/make/(practice|starter|test|follow-up)", Make),
+        (f"{base}dicesports/make/(lesson|practice|starter|test|follow-up)", Make),
         (
             rf"{base}dicesports/worksheets/(.*\.(?:pdf|xlsx)|{FILE_NAME})",
             ReadyMadeFiles,

@@ -1,4 +1,4 @@
-"""The page that makes practice, tests and follow-up. What it makes goes to the browser, and is not kept."""
+"""Making a lesson's pages, practice, tests and follow-up. They go to the browser, and are not kept."""
 
 from collections.abc import Callable, Mapping
 from concurrent.futures import ThreadPoolExecutor
@@ -8,18 +8,26 @@ from tornado import ioloop, web
 
 from ..course.lessons import lesson_numbered
 from ..course.practice.sets import PracticeSet, levels_for, new_set_number, set_number
-from ..course.printouts import Printout, assessment_printouts, practice_printouts, warm_up_printouts
+from ..course.printouts import (
+    Printout,
+    assessment_printouts,
+    lesson_pack,
+    practice_printouts,
+    warm_up_printouts,
+)
 from ..course.routes import route_named, route_through
 from ..course.skills import SKILLS, skill_named
 from ..course.skills.skill import LEVELS, level_named
+from ..course.timetable import chosen_length, chosen_route, chosen_rules
 from ..course.unit.assessment import marks_and_minutes, version_named
 from ..course.unit.follow_up import follow_up
 from ..course.unit.marks_workbook import marks_file
 from ..printing.build import build
 from ..printing.settings import PAPERS, PrintSettings
 from ..storage import preferences
+from ..storage.store import Store
 from ..text.checks import Refusal
-from .start_page import chosen_route, page
+from .start_page import page
 
 TYPESETTER = ThreadPoolExecutor(1)  # so that the live room carries on while a PDF is made
 
@@ -52,6 +60,14 @@ class Make(JupyterHandler):
 
     def _typed(self, name: str) -> str:
         return self.get_argument(name, "")
+
+    def _lesson(self) -> Mapping[str, Printout]:
+        """For the class that was last opened, by its own rules."""
+        lesson, store = lesson_numbered(self._typed("lesson")), Store()
+        school_class = store.current()
+        rules = chosen_rules(store, school_class.id, f"lesson {lesson.number}", lesson.rules)[0]
+        settings = PrintSettings(pupils=2 * school_class.pairs, minutes=chosen_length())
+        return {lesson.notebook: lesson_pack(lesson, rules, settings)}
 
     def _practice(self) -> Mapping[str, Printout]:
         skills, levels = (
@@ -90,6 +106,7 @@ class Make(JupyterHandler):
     @web.authenticated
     async def get(self, kind: str) -> None:
         kinds = {
+            "lesson": self._lesson,
             "practice": self._practice,
             "starter": self._starter,
             "test": self._test,

@@ -1,28 +1,28 @@
-"""The page that the kit opens on."""
+"""The page that the kit opens on, and the page that lists everything else."""
 
+from contextlib import suppress
 from pathlib import Path
+from typing import Any
 
 from jinja2 import Environment, FileSystemLoader
 
 from .. import folders
 from ..charts.pictures import PICTURES
-from ..course.lessons import LESSONS
-from ..course.pages.lesson_pages import LESSON_PAGES
+from ..course.lessons import PERIODS
 from ..course.printouts import unit_printouts
-from ..course.routes import ROUTES, CourseRoute
+from ..course.ready_made import pdf_path
+from ..course.routes import ROUTES
+from ..course.timetable import chosen_length, chosen_route, taught
 from ..lab.page import FILE_NAME
 from ..printing.games import GAME_PAGES
-from ..printing.settings import PAPERS, PrintSettings
+from ..printing.settings import LENGTHS, PAPERS, PrintSettings
 from ..pupils.notebooks import NOTEBOOKS
 from ..storage import preferences
+from ..storage.store import Store
+from ..text.checks import Refusal
 from ..text.wording import school_years
 from .copies import FOLDER, NEW_VERSION, is_edited
 from .handout import ZIP_NAME
-
-OTHERS = {
-    "free-play": ("Free play", "Every game, variation and competition, with its odds.", "goal"),
-    "my-classes": ("My classes", "Rename, pool, compare and export your classes' results.", "ragged bars"),
-}
 
 
 def page(name: str, **values: object) -> str:
@@ -31,13 +31,8 @@ def page(name: str, **values: object) -> str:
     return pages.get_template(name).render(values)
 
 
-def chosen_route() -> CourseRoute:
-    """The route that the teacher last chose."""
-    return next((route for route in ROUTES if route.name == preferences.chosen("route")), ROUTES[-1])
-
-
-def start_page(root: Path, base: str, has_board: bool = True) -> str:
-    """The page, for a server whose files are in the teacher's folder or in a checkout."""
+def _shared(root: Path, base: str, has_board: bool) -> dict[str, Any]:
+    """What both pages need, for a server whose files are in the teacher's folder or in a checkout."""
     folder = FOLDER if (root / FOLDER).is_dir() else "notebooks"
 
     def changes(notebook: str) -> dict[str, bool]:
@@ -46,34 +41,59 @@ def start_page(root: Path, base: str, has_board: bool = True) -> str:
             "newer": (root / folder / f"{notebook}{NEW_VERSION}.ipynb").exists(),
         }
 
+    return {
+        "base": base,
+        "has_board": has_board,
+        "has_notebooks": (root / folder).is_dir(),
+        "folder": folder,
+        "show": f"{base}{'voila/render' if has_board else 'lab/tree'}/{folder}/",
+        "changes": changes,
+        "new_version": NEW_VERSION,
+        "paper": preferences.chosen("paper", PAPERS),
+        "pdf_path": pdf_path,
+        "pictures": PICTURES,
+        "school_years": school_years,
+    }
+
+
+def start_page(root: Path, base: str, has_board: bool = True, wanted: str = "") -> str:
+    """The start page. It leads with the period that is wanted, or else with the class's next."""
+    shared, route = _shared(root, base, has_board), chosen_route()
+    classes, current, done = [], None, []
+    with suppress(Refusal):  # the board says what is wrong with the file
+        if (store := Store()).path.exists() and (classes := store.classes()):
+            current = store.current()
+            done = taught(store, current.id, route)
+    upcoming = route.lessons[route.lessons.index(done[-1]) + 1 if done else 0 :]
     kits = {path.stem for path in folders.shipped("notebooks").glob("*.ipynb")}
-    own = sorted(
-        path.stem
-        for path in (root / folder).glob("*.ipynb")
-        if path.stem.removesuffix(NEW_VERSION) not in kits
-    )
+    notebooks = (path.stem for path in (root / shared["folder"]).glob("*.ipynb"))
     return page(
         "start.html",
-        base=base,
-        has_board=has_board,
-        has_notebooks=(root / folder).is_dir(),
-        folder=folder,
-        home=folders.home(),
-        lessons=LESSONS.values(),
+        **shared,
         routes=ROUTES,
-        route=chosen_route(),
-        pictures=PICTURES,
-        unit=unit_printouts(PrintSettings()),
-        school_years=school_years,
-        others=OTHERS,
-        own=own,
-        pupil_notebooks=NOTEBOOKS,
-        lab=FILE_NAME,
-        zip_name=ZIP_NAME,
-        changes=changes,
-        new_version=NEW_VERSION,
-        paper=preferences.chosen("paper", PAPERS),
+        route=route,
+        lengths=LENGTHS,
+        minutes=chosen_length(),
         papers=PAPERS,
-        lesson_pages=LESSON_PAGES,
+        classes=classes,
+        current=current,
+        done=done,
+        upcoming=next(iter(upcoming), None),
+        lesson=PERIODS.get(wanted) or next(iter(upcoming), None),
+        own=sorted(name for name in notebooks if name.removesuffix(NEW_VERSION) not in kits),
+        lab=FILE_NAME,
+        home=folders.home(),
+    )
+
+
+def everything_page(root: Path, base: str, has_board: bool = True) -> str:
+    """Every lesson, every ready-made page, and the pupils' notebooks."""
+    return page(
+        "everything.html",
+        **_shared(root, base, has_board),
+        lessons=PERIODS.values(),
         game_pages=GAME_PAGES,
+        unit=unit_printouts(PrintSettings()),
+        pupil_notebooks=NOTEBOOKS,
+        zip_name=ZIP_NAME,
     )

@@ -2,9 +2,10 @@
 
 from contextlib import suppress
 
+from ..course.timetable import chosen_rules
 from ..rules.sport import Sport
 from ..rules.sports import SPORTS
-from ..storage.saving import rules_data, rules_from
+from ..storage.saving import rules_data
 from ..text.checks import Refusal
 from .session import Session
 
@@ -22,10 +23,7 @@ class RulesChoice:
         if class_id not in self._by_class:
             chosen = [self.usual]
             if class_id is not None:  # games can still be played when the file cannot be opened
-                saved = self.session.store.saved_items(class_id, "chosen").get(self.name)
-                with self.session.store.decoding():
-                    if saved and rules_from(saved["usual"]) == self.usual:  # unless the notebook was edited
-                        chosen = [rules_from(data) for data in (saved["rules"], *saved.get("others", ()))]
+                chosen = chosen_rules(self.session.store, class_id, self.name, self.usual)
             self._by_class[class_id] = chosen
         return self._by_class[class_id]
 

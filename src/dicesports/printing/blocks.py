@@ -32,6 +32,7 @@ class Document:
     large: bool = False  # it is in large print, whatever was asked for
     turns_whole: bool = True  # in large print, one wide table turns all its pages on their side
     on_a_front: bool = False  # in a book, it starts on the front of a leaf
+    listed_as: str = ""  # in a book's contents, if not by its title
     chapters: Sequence["Document"] = ()  # bound after it, to make a book
 
 
@@ -65,9 +66,14 @@ def picture(name: str, height: float = 4) -> Block:
     return {"kind": "picture", "svg": PICTURES[name].svg, "alt": PICTURES[name].alt, "height": height}
 
 
-def quote(words: str) -> Block:
+def quote(words: str, speaker: str) -> Block:
     """A pupil with a speech bubble."""
-    return {"kind": "quote", "text": f"“{words}”", "picture": picture("speaker")}
+    return {"kind": "quote", "text": f"“{words}”", "speaker": speaker, "picture": picture("speaker")}
+
+
+def shortened(block: Block, short: Block | None) -> Block:
+    """A block, and what a support sheet has in its place."""
+    return block | {"short": short}
 
 
 def comic(*panels: tuple[Block | str, str, str]) -> Block:
@@ -80,8 +86,13 @@ def frame(*blocks: Block) -> Block:
     return {"kind": "frame", "blocks": blocks}
 
 
+def contents() -> Block:
+    """The documents that are bound after this one, with their pages."""
+    return {"kind": "contents"}
+
+
 def listing(kind: str, items: Iterable[str]) -> Block:
-    """'steps', 'bullets' or 'options' to tick."""
+    """'steps', 'bullets' or 'options' to choose from."""
     return {"kind": kind, "items": list(items)}
 
 

@@ -7,6 +7,7 @@ from typing import Any
 
 from ..charts.figures import axes, objects
 from ..charts.figures.tree import Twig
+from ..questions.small_tree import IN_FULL, TOP_BLANK, SmallTree
 from ..results.comparison import CROWDED, Bar
 from ..text.table import Table
 from ..text.wording import LIKELIHOODS
@@ -72,6 +73,12 @@ def tree(branches: Sequence[Twig], root: int | None = None, tally: bool = False)
         "tally": tally,
         "wide": 22,
     }
+
+
+def small_tree(source: SmallTree, counts: int = 0) -> Block:
+    """A tree to finish, with its counts written in at so many levels. With both, it is the answer."""
+    pattern = IN_FULL if counts == 2 else TOP_BLANK
+    return tree(source.twigs(counts, pattern), source.trials)
 
 
 def two_stages(labels: Sequence[str], first: Sequence[str], *after_each: Sequence[str]) -> Block:

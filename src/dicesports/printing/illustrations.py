@@ -34,9 +34,27 @@ def rush_chart(rules: Hockey) -> Block:
 
     rows = [(totals(route), event(route), then(route)) for route in rules.routes()]
     head = ("Total", "Rush chart: what happens", "What you do")
-    return b.table(head, rows, (0.262, 0.84, 1.18), left=(1, 2), as_typed=[1], row_heads=True) | {
-        "points": 10
-    }
+    chart = b.table(head, rows, (0.262, 0.84, 1.18), left=(1, 2), as_typed=[1], row_heads=True)
+    pictured = [(totals(route), *_in_pictures(route)) for route in rules.routes()]
+    short = b.table(
+        ("Total", "", "Rush chart", "Then roll"), pictured, (1, 1, 2, 2), as_typed=[2], row_heads=True
+    )
+    return b.shortened(chart | {"points": 10}, short)
+
+
+def _in_pictures(route: Route) -> tuple[Block | str, str, str]:
+    """A row's picture, its name, and the dice that then score."""
+    if route.needs == NEVER:
+        return "", route.name, "Again" if route.again else ""
+    if route.needs == OUTRIGHT:
+        return b.picture("goal", 1.9), route.name, ""
+    picture = EVENTS.get(route.name, EVENTS["Shot on goal"])[0]
+    return b.picture(picture, 1.9), route.name, " ".join(map(b.die, range(route.needs, NEVER)))
+
+
+def comic(*panels: tuple[Block | str, str, str]) -> Block:
+    """A strip of panels. A support sheet has only their pictures and titles."""
+    return b.shortened(b.comic(*panels), b.comic(*((art, title, "") for art, title, _ in panels)))
 
 
 def example_rush(rules: Hockey) -> list[Block]:
@@ -63,7 +81,7 @@ def example_rush(rules: Hockey) -> list[Block]:
                 f"You need {'a 6' if route.faces == 1 else f'{route.needs} or more'}.",
             ),
         ]
-    return [b.comic(*panels, (b.picture("goal"), "Goal!", "That rush scores."))]
+    return [comic(*panels, (b.picture("goal"), "Goal!", "That rush scores."))]
 
 
 def goals_table(rules: Football) -> Block:
@@ -81,7 +99,7 @@ def example_match(rules: Football, home: str = "Home", away: str = "Away") -> li
     added = f" Add {bonus} to make {home_roll + bonus}." if bonus else ""
     result = f"{home} wins!" if ours > theirs else "It is a draw."
     return [
-        b.comic(
+        comic(
             (b.picture("football"), "A match", "is one roll each. Here is an example."),
             (
                 b.die(home_roll),

@@ -7,6 +7,7 @@ from ..rules.limits import MOST_PAIRS
 from ..text import checks
 
 PAPERS = {"a4": "A4", "letter": "US Letter"}
+LENGTHS, USUAL_LENGTH = (40, 50, 60), 50  # of a period, in minutes
 
 
 @dataclass(frozen=True)
@@ -18,9 +19,12 @@ class PrintSettings:
     large: bool = False
     class_name: str = ""
     teams: tuple[str, ...] = ()
+    minutes: int | None = None  # or a plan shows every length
 
     def __post_init__(self) -> None:
         checks.one_of(self.paper, "The paper", PAPERS)
+        if self.minutes is not None:
+            checks.one_of(self.minutes, "The number of minutes", LENGTHS)
         checks.whole(len(self.teams), "The number of teams", 0, limits.MOST_TEAMS)
         vars(self).update(
             pupils=checks.whole(self.pupils, "The number of pupils", 2, 2 * MOST_PAIRS),

@@ -30,7 +30,8 @@ class Question:
     settles_vote: str = ""  # if it is the vote, what the class is told at the end
     short: str = ""  # on the support sheet: fewer words,
     start: str = ""  # the beginning of the answer,
-    begun: Sequence[Block] = ()  # or room that is partly filled in
+    begun: Sequence[Block] = ()  # or room that is partly filled in,
+    figure_begun: Block | None = None  # or a figure that is
     marks: Sequence[str] = ()  # in a test, what earns each mark
 
     @property
@@ -59,7 +60,7 @@ class Question:
         room = list(self.begun or self.room)
         if self.start:
             room[-1] = room[-1] | {"start": self.start}
-        return replace(self, text=self.short or self.text, room=room)
+        return replace(self, text=self.short or self.text, room=room, figure=self.figure_begun or self.figure)
 
     def __repr__(self) -> str:
         return "\n".join((self.text, *(line for line in self.key if isinstance(line, str))))

@@ -54,12 +54,8 @@ def share(
 ) -> Calculation:
     """So many {wanted} out of a {total}: equally likely outcomes, or trials."""
     others, numbers = total - wanted, {"wanted": f"{wanted:,}", "total": f"{total:,}"}
-    slips = [
-        *slips,
-        (f"{wanted}/{others or 1}", f"The bottom number must count all {total:,} {things}."),
-        (f"{others}/{total}", "That counts the ones that we do not want."),
-    ]
-    steps = (*filter(None, [why]), f"It is {wanted:,} of the {total:,} {things}: {out_of(wanted, total)}")
+    slips = [*slips, (f"{wanted}/{others or 1}", f"The bottom number must count all {total:,} {things}.")]
+    steps = (*filter(None, [why]), f"It is {wanted:,} out of {total:,} {things}: {out_of(wanted, total)}")
     return Calculation(
         id, text.format(**numbers), answer=Fraction(wanted, total), steps=steps, slips=slips, numbers=numbers
     )
@@ -76,11 +72,8 @@ def what_is_left(id: str, text: str, *chances: str) -> Calculation:
 
 def expected(id: str, text: str, chance: str, trials: int) -> Calculation:
     """The expected frequency for some {chance} in so many {trials}."""
-    slips = [
-        (f"(1 − {chance}) × {trials}", "That is how often it is expected not to happen."),
-        (f"{trials} ÷ {chance.partition('/')[2]}", "Multiply by the top of the fraction too."),
-    ]
-    question = amount(id, "", f"{chance} × {trials:,}", slips=slips if "/" in chance else slips[:1])
+    slips = [(f"{trials} ÷ {chance.partition('/')[2]}", "Multiply by the top of the fraction too.")]
+    question = amount(id, "", f"{chance} × {trials:,}", slips=slips if "/" in chance else ())
     return replace(question, numbers={"chance": chance, "trials": f"{trials:,}"}).reworded(text)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from fractions import Fraction
-from math import prod
+from math import comb, prod
 
 from ..charts.drawings import scoring_faces
 from ..rules.distribution import FACES, TWO_DICE
@@ -194,6 +194,25 @@ def shutout(rules: Hockey) -> Calculation:
             (1 - chance, "That is the probability that one rush misses. Every rush must miss."),
             (1 - answer, "That is the probability of at least one goal. Take it from 1."),
         ),
+    )
+
+
+def exactly(rules: Hockey, goals: int) -> Calculation:
+    """The chance that a team scores just so many, when no goalie is pulled."""
+    rushes, chance = rules.rushes_a_game, rules.goal_chance()
+    goals = whole(goals, "The number of goals", 0, rushes)
+    ways, one_way = comb(rushes, goals), chance**goals * (1 - chance) ** (rushes - goals)
+    product = f"{power(chance, goals)} × {power(1 - chance, rushes - goals)}"
+    return Calculation(
+        f"exactly-{goals}",
+        f"What is the probability of exactly {counted(goals, 'goal')} in {_whole_game(rules)}?",
+        answer=ways * one_way,
+        steps=(
+            f"The first {goals} score and the rest miss: {product}",
+            f"There are {ways:,} ways to choose which {goals} out of {rushes} score.",
+            f"{ways:,} × {product} is {readable(ways * one_way)}",
+        ),
+        slips=((one_way, "That is for one order. Multiply by the number of ways to choose the goals."),),
     )
 
 

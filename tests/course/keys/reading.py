@@ -19,7 +19,7 @@ from dicesports.course.printouts import class_set
 from dicesports.printing.settings import PrintSettings
 from tests.course.keys.figures import APART, FIGURE, SUM, says, value
 
-LESSONS = range(10)
+LESSONS = [0, 1, 2, 3, "3b", 4, 5, 6, 7, 8, 9, "9b", 10]
 
 
 class Choice(str):
@@ -70,7 +70,7 @@ def blocks(name):
 
 
 def page(lesson, kind):
-    (name,) = [name for name in printouts() if re.fullmatch(rf"{lesson:02}-.*-{kind}", name)]
+    (name,) = [name for name in printouts() if re.fullmatch(rf"0?{lesson}-.*-{kind}", name)]
     return blocks(name)
 
 
@@ -117,8 +117,9 @@ def keys():
     """Every answer, by its key (a lesson's number, or "check") and its id."""
     found = {}
     for name in printouts():
-        if name.endswith("-key") and not name.startswith(("test", "reteach")):
-            key = int(name[:2]) if name[0].isdigit() else name.partition("-")[0]
+        if name.endswith("-key") and not name.startswith(("test", "reteach", "investigation")):
+            key = name.partition("-")[0]
+            key = int(key) if key.isdigit() else key.lstrip("0")
             for block in blocks(name):
                 if block["kind"] == "question" and not block["number"].startswith("P"):
                     place = key, block["id"]

@@ -28,7 +28,7 @@ def test_every_step_of_the_working_is_true(key):
 def test_every_form_to_accept_is_the_answer(key):
     for label, answer in answers(key):
         for note in filter(lambda note: "accept" in note.lower(), answer.notes):
-            part, forms = re.fullmatch(r"(?:For the (.+), a|A)ccept (.+)\.", note).groups()
+            part, forms = re.fullmatch(r"(?:For P\((.+)\), a|A)ccept (.+)\.", note).groups()
             exact = value(re.search(rf"P\({part}\) = ({FIGURE})", answer.text)[1]) if part else answer.final
             for form in re.split(", | or ", forms):
                 assert stands_for(form, exact), (label, form)

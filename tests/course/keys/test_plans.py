@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from fractions import Fraction as F
-from itertools import product
+from itertools import permutations, product
 
 import pytest
 
@@ -22,7 +22,7 @@ from tests.course.by_listing import (
 )
 from tests.course.keys.figures import FIGURE, about, false_steps, percent, rounded, says, stands_for
 from tests.course.keys.league import TOLERANCE, places
-from tests.course.keys.pages import NHL, SHOTS, route
+from tests.course.keys.pages import NHL, SHOTS
 from tests.course.keys.reading import LESSONS, Near, keys, page, within
 
 GOAL, RUSHES = rush_scores(), 15 * 36
@@ -87,9 +87,18 @@ def chance_of_a_goal():
     return [
         f"In {RUSHES} rushes",
         *(f"{name}: {usual(RUSHES, rush_scores(chart=chart))}" for name, chart in charts.items()),
-        f"which is {108 * total(7)}. Then 1/6 of those score, which is {108 * sevens}",
-        route(6, 7),
-        f"{108 * sevens} of 108 is {216 * sevens} of 216",
+        f"It is {36 * total(7)} rushes",
+        f"That is {36 * sevens} out of 36",
+        f"{total(7)} × 1/6 = {sevens}",
+    ]
+
+
+def the_whole_tree():
+    shots = list(product((1, 0, 0), repeat=2))
+    return [
+        f"There are {sum(map(sum, shots))} hands up, but only {sum(map(any, shots))} people",
+        f"{RUSHES} rushes",
+        usual(RUSHES, GOAL, " goals"),
     ]
 
 
@@ -100,7 +109,7 @@ def luck_or_loaded():
     mystery = [share_of(calls, [face]) for face in DIE]
     return [
         f"catches it in {about(some_face_reaches(11, 30, mystery))}",
-        f"commonest biggest count is {commonest}",
+        f"most common biggest count is {commonest}",
         f"accuse {usual(15, alarm, ' dice')}",
         f"{about(1 - (1 - alarm) ** 15)} of classes",
     ]
@@ -151,7 +160,7 @@ def design_your_own():
     ]
 
 
-def where_goals_come_from():
+def lesson_9():
     both = rush_scores(chart={3: 4})
 
     def shares(given):
@@ -167,24 +176,48 @@ def where_goals_come_from():
         f"In {RUSHES} rushes",
         f"{shares(total(3))} of breakaways score",
         f"{shares(GOAL)} of goals come from breakaways",
+    ]
+
+
+def where_goals_come_from():
+    both = 108 * rush_scores(chart={3: 4})
+    return [*lesson_9(), f"must hold {108 * total(3)}", f"leaves only {108 * total(3) - both} for the outer"]
+
+
+def given_a_goal():
+    both = rush_scores(chart={3: 4})
+    return [
+        *lesson_9(),
         f"Only {108 * total(3)} are left, and {108 * both} of them scored",
         f"{108 * GOAL} are left",
         f"from {GOAL} to {both / total(3)}",
     ]
 
 
-FIGURES = [
-    how_likely,
-    match_day,
-    two_dice,
-    chance_of_a_goal,
-    luck_or_loaded,
-    dice_football,
-    pull_the_goalie,
-    tournament_day,
-    design_your_own,
-    where_goals_come_from,
-]
+def the_cup_draw():
+    ours = [first + second for first, second in permutations((1, 1, 0, 0), 2)]
+    return [
+        *(f"{name}: {usual(300, share_of(ours, [n]))}" for n, name in enumerate(("Neither", "One", "Both"))),
+        "would give 75, 150 and 75",
+        f"in {percent(sum(counts(300, share_of(ours, [1]))[176:]), 1)} of classes",
+    ]
+
+
+FIGURES = {
+    0: how_likely,
+    1: match_day,
+    2: two_dice,
+    3: chance_of_a_goal,
+    "3b": the_whole_tree,
+    4: luck_or_loaded,
+    5: dice_football,
+    6: pull_the_goalie,
+    7: tournament_day,
+    8: design_your_own,
+    9: where_goals_come_from,
+    "9b": given_a_goal,
+    10: the_cup_draw,
+}
 
 
 def words_of(lesson):
@@ -224,5 +257,8 @@ def test_the_short_answers_are_those_of_the_key(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_steps_fill_the_lesson(lesson):
-    (steps,) = [block for block in page(lesson, "plan") if block.get("head", [])[:2] == ["Step", "Min"]]
-    assert says(words_of(lesson), f"The lesson: {sum(int(row[1]) for row in steps['rows'])} minutes")
+    (steps,) = [block for block in page(lesson, "plan") if block.get("head", [])[:1] == ["Step"]]
+    for column, length in enumerate((40, 50, 60), 1):
+        taught = [(row[0], int(row[column])) for row in steps["rows"] if row[column] != "–"]
+        assert steps["head"][column] == str(length) and sum(minutes for _, minutes in taught) == length
+        assert [name for name, _ in taught[-2:]] == ["Practice", "Exit ticket"]

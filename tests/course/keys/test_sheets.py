@@ -2,7 +2,7 @@
 
 from collections import Counter
 from fractions import Fraction as F
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 from statistics import mode
 
 import pytest
@@ -137,6 +137,14 @@ def two_dice():
             f"{total(7) / total(2)} times as many 7s as 2s",
         ),
         ("eleven-equal-totals", "eleven totals", "not equally likely", f"{len(PAIRS)} squares"),
+        (
+            "more-totals",
+            "each probability",
+            *(
+                f"P({name}) = {36 * total(*totals)}/36 = {total(*totals)}"
+                for name, totals in {4: [4], 9: [9], "less than 6": range(6), "7 or 11": [7, 11]}.items()
+            ),
+        ),
         ("total-10", "total of 10", total(10), ways_to(10)),
         (
             "five-or-eleven",
@@ -156,10 +164,49 @@ def two_dice():
     ]
 
 
+def small_tree(trials, first, *then):
+    """The cells of a tree. A fork is its two labels, and the tops and the bottom of its fractions."""
+    cells = []
+    for n, (label, top) in enumerate(zip(*first[:2], strict=True)):
+        cells.append([label, f"{top}/{first[2]}", count := F(trials * top, first[2])])
+        for labels, tops, bottom in then[n : n + 1]:
+            cells += [[end, f"{k}/{bottom}", count * k / bottom] for end, k in zip(labels, tops, strict=True)]
+    return cells
+
+
 def chance_of_a_goal():
     sevens, breakaways = rush_scores(chart={7: 6}), rush_scores(chart={3: 4})
     assert sevens == breakaways
-    new = rush_scores(chart={6: 4, 12: 1})
+
+    def tree(n, faces):
+        first = (f"It is {n}", "It is not"), (36 * total(n), 36 - 36 * total(n)), 36
+        return small_tree(36, first, (("Goal", "Saved"), (faces, 6 - faces), 6))
+
+    (faces,) = [n for n in DIE if rush_scores(chart={4: 7 - n}) == F(1, 36)]
+    return [
+        ("vote", "sevens or breakaways", Choice("The same"), f"{sevens} and {breakaways}"),
+        ("tally", "36 rushes", "add up to 36"),
+        ("tree-7", "36 rushes", tree(7, 1)),
+        ("tree-3", "36 rushes", tree(3, 3)),
+        ("route-7", "P(7 and then a goal)", sevens, f"{36 * sevens} goal out of 36"),
+        ("route-3", "P(3 and then a goal)", breakaways, f"{36 * breakaways} goal out of 36"),
+        ("adds-for-and", "total of 7, and then ⚅", Choice("No"), sevens),
+        ("corner-shots", "40 corners. 1/4 of them", 40 // 4),
+        ("corner-goals", "1/5 of those", 40 // 4 // 5),
+        ("corner-scores", "a shot and then a goal", F(40 // 4 // 5, 40)),
+        ("new-shot", "total of 10", rush_scores(chart={10: 3})),
+        ("as-good-as-sevens", "total of 4", Choice(f"{faces} faces")),
+        (
+            "three-steps",
+            "a coin",
+            share(lambda a, b, c, coin: (a + b, c, coin) == (7, 6, "H"), DIE, DIE, DIE, "HT"),
+        ),
+    ]
+
+
+def the_whole_tree():
+    some, shot = share(lambda *shots: max(shots) >= 5, DIE, DIE), (("Goal", "Saved"), (1, 2), 3)
+    throws = [a + b for a, b in product((1, 1, 1, 0), repeat=2)]
 
     def branch(name, *totals):
         return [name, f"{36 * total(*totals)}/36", 108 * total(*totals)]
@@ -171,11 +218,11 @@ def chance_of_a_goal():
         tree += [["Goal", f"{7 - needs}/6", goals], ["Saved", f"{needs - 1}/6", 108 * total(n) - goals]]
     tree.append(branch("Any other total", 4, 5, 6, 8, 9, 10))
     return [
-        ("vote", "sevens or breakaways", Choice("The same"), f"{sevens} and {breakaways}"),
-        ("tally-tree", "36 rushes", "add up to 36"),
+        ("vote", "at least one goal", Choice(f"A little over half: {some}")),
+        ("shootout-tree", "9 players", small_tree(9, shot, shot, shot)),
+        ("both-score", "both shots score", share(lambda *shots: min(shots) >= 5, DIE, DIE)),
+        ("at-least-one", "at least one goal", some),
         ("expected-tree", "108 rushes", tree),
-        ("route-7", "total of 7", sevens, route(6, 7), f"{108 * sevens} of 108", f"{216 * sevens} of 216"),
-        ("route-3", "total of 3", breakaways, route(4, 3)),
         (
             "goal",
             "a rush scores",
@@ -184,12 +231,12 @@ def chance_of_a_goal():
             route(4, 3),
             route(5, 11),
             route(6, 7),
-            f"= {108 * GOAL} goals in 108",
+            f"= {108 * GOAL} goals out of 108",
         ),
-        ("adds-for-and", "total of 7, and then ⚅", sevens, route(6, 7)),
-        ("new-shot", "total of 6 is a shot", rush_scores(chart={6: 4}), route(4, 6)),
-        ("new-game", "total of 12", new, route(1, 12), route(4, 6)),
-        ("expected-goals", "432 rushes", 432 * new),
+        ("one-minus-none", f"is {1 - some}. So", Choice("Yes"), f"It gives {some}"),
+        ("both-throws", "scores 3/4", share_of(throws, [2])),
+        ("neither-throw", "both miss", share_of(throws, [0])),
+        ("at-least-one-throw", "at least one", share_of(throws, [1, 2])),
         ("mean-goals", "average in 24 rushes", 24 * GOAL),
         ("shutout", "no goals in 24", (1 - GOAL) ** 24),
         ("first-two-score", "both of its first two", GOAL * GOAL),
@@ -205,8 +252,8 @@ def luck_or_loaded():
         ("expected-faces", "30 rolls", 30 * six),
         ("vote", "still accuse one", Choice("Quite often"), classes),
         ("tally-faces", "30 times", "add up to 30"),
-        ("draw-bars", "Rule a line", f"line is at {30 * six}"),
-        ("hold-up", "commonest face", "11 or more"),
+        ("draw-bars", "Draw a line", f"line is at {30 * six}"),
+        ("hold-up", "most common face", "11 or more"),
         (
             "commonest-face",
             "as a decimal",
@@ -261,11 +308,12 @@ def dice_football():
         ("home-or-draw", "P(home win or draw)", share(lambda h, a: margin(h, a, 1) >= 0, DIE, DIE)),
         (
             "expected-home-wins",
-            "home wins in 144 matches",
-            144 * home,
+            f"played {15 * 10} matches",
+            f"= {150 * home}, which is about {rounded(150 * home)}",
             f"In {15 * 10} matches",
             expects(15 * 10),
         ),
+        ("unlike-bottoms", "1/2 and P(draw) = 1/5", F(5 + 2, 10)),
         ("missing-away-win", "20/36 and P(draw) = 6/36", F(36 - 20 - 6, 36)),
         ("expected-draws", "60 matches", 60 * F(6, 36)),
         ("two-away-wins", "Must the dice be unfair", Choice("No")),
@@ -308,7 +356,7 @@ def pull_the_goalie():
             f"{about(no_better(5, PULLED, KEPT))} of pairs",
             f"about 1 class in {rounded(1 / no_better(15 * 5, PULLED, KEPT))}",
         ),
-        ("judged-by-result", "lost by three", f"fails in {about(1 - PULLED)}"),
+        ("judged-by-result", "still the better plan", Choice("Yes"), f"fails in {about(1 - PULLED)}"),
         ("two-plans", "0.3, and plan B with probability 0.4. In 200", 200 * (F("0.4") - F("0.3"))),
         ("five-tries", "could A do better", Choice("Yes")),
         ("win-from-behind", "a coin decides", ending_won(pull=True, left=1)),
@@ -382,6 +430,12 @@ def design_your_own():
             f"season by {percent(overlap(DESIGN))}",
             f"does so by {percent(overlap(GOAL))}",
         ),
+        (
+            "design-a-simulation",
+            "2/3 of her penalty kicks",
+            "Let 4 faces",
+            f"near {share(lambda *kicks: min(kicks) > 2, DIE, DIE, DIE)}",
+        ),
         ("new-game", "total of 9", nine, route(4, 9)),
         ("mean-goals", "24 rushes", 24 * nine),
         ("change-one-thing", "2 or more", f"{ways} ways or more", "a goal on 2 to 6"),
@@ -394,29 +448,76 @@ def design_your_own():
 def where_goals_come_from():
     both, goals, breaks = 108 * rush_scores(chart={3: 4}), 108 * GOAL, 108 * total(3)
     saved, other, neither = breaks - both, goals - both, 108 - goals - breaks + both
+    swim, skate = set(range(14)), set(range(10, 21))
     table = [[both, saved, breaks], [other, neither, 108 - breaks], [goals, 108 - goals, 108]]
     return [
         ("vote", "What share of all goals", Choice(f"Much less than half: {both / goals}")),
         ("tally", "36 rushes", "add up to 36"),
         ("expected-table", "108 rushes", table, f"= {breaks}. Goals", goals),
         ("venn", "Venn diagram", [[saved, both, other, neither]]),
+        ("breakaway-or-goal", "a breakaway or a goal, or both", 1 - neither / 108),
+        ("share-of-goals", "come from breakaways", both / goals),
+        ("class-table", "our own goals", f"near {percent(both / goals)}"),
+        ("most-from-elsewhere", "most goals", Choice("Yes"), f"{both} out of {goals} goals", f"give {other}"),
+        ("swim-only", "30, 14 swim, 11 skate and 4 do both", len(swim - skate)),
+        ("neither", "neither", 30 - len(swim | skate)),
+        ("does-both", "do both", F(len(swim & skate), 30)),
+        ("exactly-one", "but not both", (saved + other) / 108),
+        ("other-rushes-score", "not breakaways", other / (108 - breaks)),
+    ]
+
+
+def given_a_goal():
+    both, sevens, breaks = rush_scores(chart={3: 4}), rush_scores(chart={7: 6}), total(3)
+    sets = {"B ∩ G": both, "B \N{UNION} G": breaks + GOAL - both, "G\N{PRIME}": 1 - GOAL}
+    assert sevens / GOAL > F(1, 6)
+    one_and_seven, four_and_eight = (F((light, n - light) in PAIRS, 36) for light, n in ((1, 7), (4, 8)))
+    return [
+        ("vote", "come from a seven", Choice(f"More than that: {sevens / GOAL}")),
         ("goal-given-breakaway", "P(goal, given a breakaway)", both / breaks),
-        ("breakaway-given-goal", "P(breakaway, given a goal)", both / goals),
-        ("class-table", "relative frequency", f"near {percent(both / breaks)} and {percent(both / goals)}"),
-        (
-            "half-and-half",
-            "Half of breakaways",
-            f"same {both} rushes are {both} of {breaks} breakaways, but {both} of {goals} goals",
-        ),
+        ("breakaway-given-goal", "P(breakaway, given a goal)", both / GOAL),
+        ("goal-given-seven", "P(goal, given a seven)", sevens / total(7)),
+        ("seven-given-goal", "P(seven, given a goal)", sevens / GOAL, f"more than {sevens / total(7)}"),
+        ("independent", "independent", Choice("No"), f"= {both / breaks}, which is not {GOAL}"),
+        ("product-test", "the total is 7", Choice("They are independent"), f"= {one_and_seven}, and just 1"),
+        ("set-notation", "each probability", *(f"P({name}) = {108 * p}/108" for name, p in sets.items())),
+        ("class-table", "relative frequencies", f"near {percent(both / breaks)} and {percent(both / GOAL)}"),
         ("goal-given-penalty", "P(goal, given a penalty)", F(8, 8 + 2)),
         ("penalty-given-goal", "P(penalty, given a goal)", F(8, 8 + 24)),
-        ("independent", "independent", Choice("No"), f"P(goal) = {GOAL}", f"breakaway) = {both / breaks}"),
-        ("goal-given-other", "not a breakaway", other / (108 - breaks)),
+        ("breakaway-given-miss", "given no goal", (breaks - both) / (1 - GOAL)),
+        ("formula", "Show that", f"= {both / GOAL}"),
+        ("total-of-eight", "total is 8", Choice("No"), f"= {total(8) / 6}, but P(both) = {four_and_eight}"),
+    ]
+
+
+def the_cup_draw():
+    orders, sides = list(permutations((1, 1, 0, 0))), ("Our town", "Other")
+    ours = [first + second for first, second, *_ in orders]
+    meet, shirts = share_of(ours, [0, 2]), list(permutations("RRRBB", 2))
+    (clubs,) = [n for n in range(2, 50) if len(list(combinations(range(n), 2))) == 45]
+    return [
+        ("vote", "those two meet", Choice(f"1 in {1 / meet}")),
+        ("tally", "20 times", "add up to 20"),
+        ("hold-up", "three frequencies", "add up to 20"),
+        ("tree", "12 draws", small_tree(12, (sides, (2, 2), 4), (sides, (1, 2), 3), (sides, (2, 1), 3))),
+        ("both-ours", "both clubs", share_of(ours, [2])),
+        ("one-ours", "exactly one", share_of(ours, [1])),
+        ("they-meet", "two clubs meet", meet),
+        (
+            "which-fits",
+            "75, 150 and 75",
+            "{}, {} and {}".format(*(300 * share_of(ours, [n]) for n in (2, 1, 0))),
+        ),
+        ("same-again", "1/2 × 1/2", Choice("No"), share_of(ours, [2])),
+        ("red-given-red", "3 red shirts and 2 blue", share_of([b for a, b in shirts if a == "R"], "R")),
+        ("both-red", "both are red", share_of(shirts, [("R", "R")])),
         (
             "cup-rival",
-            "Sixteen clubs",
+            "16 clubs",
             share_of([a // 2 == b // 2 for a, b in combinations(range(16), 2)], [True]),
         ),
+        ("hat-of-n", "1/45", Choice(clubs)),
+        ("second-is-ours", "the second", share_of([order[1] for order in orders], [1])),
     ]
 
 
@@ -425,12 +526,15 @@ CHECKS = {
     1: match_day(),
     2: two_dice(),
     3: chance_of_a_goal(),
+    "3b": the_whole_tree(),
     4: luck_or_loaded(),
     5: dice_football(),
     6: pull_the_goalie(),
     7: tournament_day(),
     8: design_your_own(),
     9: where_goals_come_from(),
+    "9b": given_a_goal(),
+    10: the_cup_draw(),
 }
 IN_WORDS = {
     1: "add-up draw-bars theory-is-wrong share-of-shots",
@@ -439,7 +543,9 @@ IN_WORDS = {
     5: "three-equal-results",
     6: "play find-the-better",
     8: "model-is-useless",
-    9: "hold-up why-they-differ",
+    9: "hold-up circles-apart",
+    "9b": "why-they-differ turned-round",
+    10: "dependent",
 }
 
 

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 import pytest
 
-from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons import PERIODS
 from dicesports.course.skills import SKILLS
 from dicesports.course.skills.picker import Picker
 from dicesports.course.skills.skill import LEVELS, drawn_from, next_question
@@ -79,5 +79,5 @@ def test_a_test_has_contexts_of_its_own_and_the_same_marks_every_time(name, leve
 
 
 def test_every_skill_is_in_a_lesson():
-    assert {name for lesson in LESSONS.values() for name in lesson.skills} == set(SKILLS)
+    assert {name for lesson in PERIODS.values() for name in lesson.skills} == set(SKILLS)
     assert len(SKILLS) == 30

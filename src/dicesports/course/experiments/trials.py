@@ -15,10 +15,10 @@ Adds = Mapping[str, int]  # what to add to the tally's counters, by their names
 
 
 class ScreenDie(NamedTuple):
-    """A die, or a coin whose faces are 1 for heads and 2 for tails."""
+    """A die; a coin, whose faces are 1 for heads and 2 for tails; or a hat of slips, in which 1 is A."""
 
     faces: Sequence[int]
-    look: str  # 'light', 'dark' or 'coin'
+    look: str  # 'light', 'dark', 'coin' or 'slip'
 
 
 LIGHT, DARK, COIN = ScreenDie(FACES, "light"), ScreenDie(FACES, "dark"), ScreenDie((1, 2), "coin")

@@ -1,4 +1,4 @@
-"""The course. Each module or folder here is one lesson, and names its value LESSON."""
+"""The course. Each folder here is one period, and names its value LESSON."""
 
 import pkgutil
 from functools import cache
@@ -6,30 +6,40 @@ from importlib import import_module
 from typing import Any
 
 from ...text import checks
+from ...text.wording import listed
 from ..experiments.experiment import Experiment, Goals, PooledExperiment
 from ..experiments.report import Reporting
 from ..lesson import CourseLesson
 
 _FOUND = [import_module(f"{__name__}.{module.name}").LESSON for module in pkgutil.iter_modules(__path__)]
-LESSONS: dict[int, CourseLesson[Any]] = {
-    lesson.number: lesson for lesson in sorted(_FOUND, key=lambda lesson: lesson.number)
+# Every period, by its label; and the first period of each lesson, by its number.
+PERIODS: dict[str, CourseLesson[Any]] = {
+    lesson.label: lesson for lesson in sorted(_FOUND, key=lambda lesson: (lesson.number, lesson.period))
 }
+LESSONS = {lesson.number: lesson for lesson in PERIODS.values() if lesson.period != "b"}
 # What the computer can roll on any page, by the name that a notebook gives.
 EXPERIMENTS: dict[str, type[Experiment[Any]]] = {"goals": Goals} | {
     name: experiment for lesson in LESSONS.values() for name, experiment in lesson.computer_rolls.items()
 }
 
 
-def lesson_numbered(number: object) -> CourseLesson[Any]:
-    """The lesson that has this number."""
-    number = checks.whole(number, "The lesson", min(LESSONS), max(LESSONS))
-    checks.one_of(number, "The lesson", LESSONS)
-    return LESSONS[number]
+def periods_named(typed: object) -> list[CourseLesson[Any]]:
+    """All of the lesson that has this number, or the one period that has this label."""
+    name = str(typed).strip().lower()
+    name = name.lstrip("0") or name[:1]
+    if found := [lesson for lesson in PERIODS.values() if name in (lesson.label, str(lesson.number))]:
+        return found
+    raise checks.Refusal(f"The lesson must be {listed(PERIODS, 'or')}, not “{typed}”.")
+
+
+def lesson_numbered(typed: object) -> CourseLesson[Any]:
+    """The first of those."""
+    return periods_named(typed)[0]
 
 
 def first_taught(skill: str) -> CourseLesson[Any]:
-    """The first lesson that has a skill."""
-    return next(lesson for lesson in LESSONS.values() if skill in lesson.skills)
+    """The first period that has a skill."""
+    return next(lesson for lesson in PERIODS.values() if skill in lesson.skills)
 
 
 def experiment_behind(report: Reporting) -> PooledExperiment[Any] | None:

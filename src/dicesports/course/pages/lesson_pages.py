@@ -1,52 +1,64 @@
 """The printouts that every lesson has."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
 from ...printing import blocks as b
 from ...printing.blocks import Document
-from ...questions.question import Question
 from ..lesson import LessonPaper
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
+from ..paper.parts import Side, supported
 from ..practice.layout import in_sides, to_practise, under_levels, worked_example
 from ..practice.sets import lesson_practice
 from ..words import key_words
 from .plan_page import TICKETS_TO_A_PAGE, plan
 
+SUPPORT_MARK = "Sheet S"
+
+
+def _sides(paper: LessonPaper) -> list[Side]:
+    front, back, words = paper.sheet.front, paper.sheet.back, key_words(paper.lesson.words)
+    return [[*front, words], back] if paper.sheet.words_on_front else [front, [words, *back]]
+
+
+def _sheet(paper: LessonPaper, sides: Sequence[Side]) -> Document:
+    lesson = paper.lesson
+    return pupil_document(f"{lesson.label}. {lesson.title}", lesson.question, sides, lesson.picture)
+
 
 def sheet(paper: LessonPaper) -> Document:
     """The pupil's sheet."""
-    lesson = paper.lesson
-    front, back, words = paper.sheet.front, paper.sheet.back, key_words(lesson.words)
-    sides = [[*front, words], back] if paper.sheet.words_on_front else [front, [words, *back]]
-    return pupil_document(f"{lesson.number}. {lesson.title}", lesson.question, sides, lesson.picture)
+    return _sheet(paper, _sides(paper))
 
 
 def support(paper: LessonPaper) -> Document:
     """The same sheet with less to read and its first steps done. Only its footer says that it differs."""
-    front, back = (
-        [item.supported() if isinstance(item, Question) else item for item in side]
-        for side in (paper.sheet.front, paper.sheet.back)
-    )
-    return replace(sheet(paper._replace(sheet=replace(paper.sheet, front=front, back=back))), about="Sheet S")
+    front, back = map(supported, _sides(paper))
+    return replace(_sheet(paper, [front, back]), about=SUPPORT_MARK)
 
 
 def practice(paper: LessonPaper) -> Document:
     """The key words and a worked example, then the questions."""
     lesson, (example, *questions) = paper.lesson, lesson_practice(paper.lesson)
     sides = in_sides([key_words(lesson.words), worked_example(example.question), *under_levels(questions)], 2)
-    return pupil_document(f"Practice {lesson.number}", lesson.title, sides, lesson.picture)
+    return pupil_document(f"Practice {lesson.label}", lesson.title, sides, lesson.picture)
 
 
 def tickets(paper: LessonPaper) -> Document:
     """The exit ticket, several times over."""
     ticket = [
-        b.text(f"Name {'_' * 24}", f"Exit ticket {paper.lesson.number}.\N{EM SPACE}"),
+        b.text(f"Name {'_' * 24}", f"Exit ticket {paper.lesson.label}.\N{EM SPACE}"),
         *numbered([paper.sheet.exit_ticket])[0],
     ]
     side = [b.cut_outs([ticket] * TICKETS_TO_A_PAGE, 1, 19)]
     return Document(f"Exit tickets: {paper.lesson.title}", [side], size=11.5)
+
+
+def support_tickets(paper: LessonPaper) -> Document:
+    """The same, with less to read and each answer begun."""
+    begun = replace(paper.sheet, exit_ticket=[question.supported() for question in paper.sheet.exit_ticket])
+    return replace(tickets(paper._replace(sheet=begun)), about=SUPPORT_MARK)
 
 
 def strips(paper: LessonPaper) -> Document:
@@ -66,7 +78,7 @@ def key(paper: LessonPaper) -> Document:
     given, practised = paper.sheet, [to_practise(one.question) for one in lesson_practice(paper.lesson)[1:]]
     blocks = [
         b.plain(
-            "The support sheet has the same question numbers, and sometimes asks only the first part."
+            "The support sheet and tickets have the same numbers, and sometimes ask only the first part."
             f" {KEY_NOTE}"
         ),
         *key_blocks([given.front, given.back]),
@@ -74,9 +86,7 @@ def key(paper: LessonPaper) -> Document:
         *key_blocks([["Challenges", *given.challenges]], "C"),
         *key_blocks([["Practice sheet", *practised]], "P"),
     ]
-    return Document(
-        f"Lesson {paper.lesson.number} key: {paper.lesson.title}", [blocks], size=10, runs_on=True
-    )
+    return Document(f"Lesson {paper.lesson.label} key: {paper.lesson.title}", [blocks], size=10, runs_on=True)
 
 
 class LessonPage(NamedTuple):
@@ -91,6 +101,7 @@ LESSON_PAGES = {
     "sheet": LessonPage("Pupil sheet", sheet),
     "support": LessonPage("Support sheet", support),
     "tickets": LessonPage("Exit tickets", tickets),
+    "support-tickets": LessonPage("Support tickets", support_tickets),
     "strips": LessonPage("Hints and challenges", strips),
     "practice": LessonPage("Practice", practice),
     "key": LessonPage("Key", key),

@@ -6,6 +6,7 @@ from math import ceil
 from ...printing import blocks as b
 from ...printing.blocks import Block, Document
 from ...printing.games import GAME_PAGES
+from ...printing.settings import LENGTHS
 from ...questions.calculation import Calculation
 from ...questions.question import Question
 from ...text.wording import counted, listed, school_years
@@ -16,9 +17,8 @@ from ..paper.parts import Sheet, questions_in
 
 TICKETS_TO_A_PAGE = 3
 THE_BOARD = (
-    "Number the pairs or groups from 1. On the kit's start page, press “Show on the board”. Choose your class"
-    " under “Teacher”. “Next”, or a clicker, goes through the steps below and times them. With no computer,"
-    " see the end of this plan."
+    "On the kit's start page, press “Show on the board”, and choose your class under “Teacher”. “Next”, or a"
+    " clicker, goes through the steps below and times them."
 )
 
 
@@ -26,10 +26,31 @@ def _copies(paper: LessonPaper) -> str:
     tickets = counted(ceil(paper.pupils / TICKETS_TO_A_PAGE), "page")
     extras = [GAME_PAGES[name].words.lower() for name in paper.lesson.game_pages]
     return (
-        f"Make {paper.pupils} pupil sheets, double-sided. Swap some for the support sheet, which has the same"
-        f" question numbers. Cut up {tickets} of exit tickets, and a few of hints and challenges. Keep the"
-        f" key for yourself.{f' Also for this lesson: {listed(extras)}.' if extras else ''}"
+        f"Unless pupils have the workbook, copy {paper.pupils} sheets, double-sided. Cut up {tickets} of exit"
+        " tickets, and one of hints and challenges. Swap in the support sheet and tickets for those who need"
+        f" them.{f' Also for this lesson: {listed(extras)}.' if extras else ''}"
     )
+
+
+def _steps(paper: LessonPaper) -> list[Block]:
+    """The steps, with their minutes for one length of period or for every length."""
+    lengths = [paper.minutes] if paper.minutes else LENGTHS
+    asks = numbers_by_heading([paper.sheet.front, paper.sheet.back])
+    rows = [
+        (
+            name,
+            *(minutes[length] or "–" for length in lengths),
+            happens if any(minutes[length] for length in lengths) else "Leave this out.",
+            asks.get(name, ""),
+        )
+        for name, minutes, happens in paper.plan.steps
+    ]
+    head = ("Step", *(["Min"] if paper.minutes else lengths), "What happens", "Sheet")
+    widths = (0, *[0] * len(lengths), 1, 0)
+    return [
+        b.heading(f"The lesson: {listed(lengths, 'or')} minutes"),
+        b.table(head, rows, widths, left=(0, len(lengths) + 1), row_heads=True),
+    ]
 
 
 def _short_answer(question: Question) -> str:
@@ -55,8 +76,6 @@ def _at_a_glance(sheet: Sheet) -> list[Block]:
 def plan(paper: LessonPaper) -> Document:
     """The plan, with each step's question numbers taken from the sheet."""
     lesson, notes = paper.lesson, paper.plan
-    asks = numbers_by_heading([paper.sheet.front, paper.sheet.back])
-    rows = [(name, minutes, words, asks.get(name, "")) for name, minutes, words in notes.steps]
     front = [
         b.text(notes.aim, "Aim."),
         b.text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
@@ -67,11 +86,7 @@ def plan(paper: LessonPaper) -> Document:
         ),
         b.heading("Prepare"),
         b.listing("bullets", (_copies(paper), notes.bring, THE_BOARD)),
-        b.heading(f"The lesson: {sum(minutes for _, minutes, _ in notes.steps)} minutes"),
-        b.table(("Step", "Min", "What happens", "Sheet"), rows, (0, 0, 1, 0), left=(0, 2), row_heads=True),
-        b.text(
-            "Set the practice sheet. It needs no dice, so it also suits a pupil who was away.", "Homework."
-        ),
+        *_steps(paper),
     ]
     back = [
         b.heading("The hard step, and what to say"),
@@ -83,16 +98,18 @@ def plan(paper: LessonPaper) -> Document:
         *_at_a_glance(paper.sheet),
         b.heading("What the class's bar chart may look like"),
         b.text(notes.expect),
+        b.heading("Homework"),
+        b.text("Set the rest of the practice sheet, or its skills in the Dice lab. Neither needs any dice."),
         b.heading("With no computer"),
-        b.text(notes.unplugged),
+        b.text(f"{notes.unplugged} For practice, give each pair a practice sheet to share."),
         b.heading("Curriculum"),
-        b.plain(codes_in_words(notes.codes)),
+        b.plain(codes_in_words(lesson.label)),
     ]
     return Document(
-        f"Lesson {lesson.number} plan: {lesson.title}",
+        f"Lesson {lesson.label} plan: {lesson.title}",
         [front, back],
         f"{lesson.question} For {school_years(lesson.ages)}.",
-        size=11.5,
+        size=11,
         spread=0.8,
         picture=b.picture(lesson.picture),
     )

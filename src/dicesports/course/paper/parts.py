@@ -1,6 +1,6 @@
 """What a lesson's paper says. Each question holds its answer, so a key cannot disagree with its sheet."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
@@ -8,6 +8,7 @@ from ...printing import blocks as b
 from ...printing.blocks import Block
 from ...questions.calculation import Calculation
 from ...questions.question import ANSWERS_VARY, Question
+from ...text.wording import listed
 
 
 class Poll(NamedTuple):
@@ -40,43 +41,62 @@ def worked(
     )
 
 
+def probabilities(id: str, text: str, asked: Mapping[str, Calculation], bottom: int, **more: Any) -> Question:
+    """Several probabilities in a row, each named by its event. A support sheet gives the bottom."""
+
+    def blanks(fraction: str) -> list[Block]:
+        spaced = (f"P({name}) = {fraction}".replace(" ", "\xa0") for name in asked)
+        return [b.text("\N{EM SPACE}\N{EM SPACE}".join(spaced))]
+
+    answers = (f"P({name}) = {question.steps[-1].rpartition(': ')[2]}." for name, question in asked.items())
+    forms = (b.plain(f"For P({name}), accept {listed(one.forms(), 'or')}.") for name, one in asked.items())
+    says: list[str | Block] = ["\N{EM SPACE}".join(answers), *forms]
+    return Question(
+        id, text, blanks("☐/☐"), says, parts=list(asked.values()), begun=blanks(f"☐/{bottom}"), **more
+    )
+
+
 def written(id: str, text: str, answer: str, lines: int = 2, **more: Any) -> Question:
     """A question that is answered in words."""
     return Question(id, text, [b.lines(lines)], [answer], **more)
 
 
 def chosen(id: str, text: str, options: Sequence[str], answer: str, **more: Any) -> Question:
-    """A question that is answered with a tick."""
+    """A question that is answered by choosing."""
     return Question(id, text, [b.listing("options", options)], [answer], **more)
 
 
-def wrong_idea(
-    id: str, speaker: str, says: str, answer: str, lines: int = 2, scene: str = "", **more: Any
-) -> Question:
-    """Something that a pupil in the story says, for the reader to put right."""
-    text = f"{scene} Read what {speaker} says. Explain why {speaker} is wrong.".strip()
-    return Question(id, text, [b.quote(says), b.lines(lines)], [answer], **more)
-
-
-def vote(poll: Poll, answer: str) -> Question:
-    """The lesson's vote."""
-    return chosen(
-        "vote",
-        f"{poll.question} Tick your vote.",
-        poll.options,
-        f"{answer} (Any vote will do at the start.)",
-        settles_vote=answer,
+def claim(id: str, speaker: str, says: str, right: bool, why: str, scene: str = "", **more: Any) -> Question:
+    """Something that a pupil in the story says, for the reader to judge."""
+    asked = f"{scene} Is {speaker} right?".strip()
+    room = [b.quote(says, speaker), b.listing("options", ("Yes", "No")), b.lines(2)]
+    return Question(
+        id, f"{asked} Explain.", room, [f"{'Yes' if right else 'No'}. {why}"], short=asked, **more
     )
 
 
-def hold_up(text: str, fields: Sequence[str], answer: str = ANSWERS_VARY, who: str = "Pair") -> Question:
+def vote(poll: Poll, answer: str, short: str = "") -> Question:
+    """The lesson's vote."""
+    return chosen(
+        "vote",
+        f"{poll.question} Choose one.",
+        poll.options,
+        f"{answer} (Any vote will do at the start.)",
+        settles_vote=answer,
+        short=short or poll.question,
+    )
+
+
+def hold_up(
+    text: str, fields: Sequence[str], answer: str = ANSWERS_VARY, who: str = "Pair", short: str = ""
+) -> Question:
     """What a pair reports to the class."""
     return Question(
         "hold-up",
         f"{text} Write big numbers that fill the boxes, and hold them up.",
         [b.hold_up(*fields, who=who)],
         [answer],
-        short=f"{text} Write big, and hold this up.",
+        short=short or "Write big. Hold it up.",
     )
 
 
@@ -96,3 +116,16 @@ class Sheet:
 def questions_in(*sides: Side) -> list[Question]:
     """The questions, without the headings and pictures between them."""
     return [item for side in sides for item in side if isinstance(item, Question)]
+
+
+def supported(side: Side) -> Side:
+    """A side with less to read and its first steps done."""
+    shorter = (
+        item.supported()
+        if isinstance(item, Question)
+        else item.get("short", item)
+        if isinstance(item, dict)
+        else item
+        for item in side
+    )
+    return [item for item in shorter if item]

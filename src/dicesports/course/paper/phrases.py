@@ -7,9 +7,14 @@ from ...rules.distribution import binomial
 from ...text.wording import counted, listed, rounded
 
 COMPARE = "Press “1 Our bars”, then “2 Add the theory”. Pupils answer on their sheets."
-EXPLAIN = "Pupils put the wrong idea right in writing. Hear two answers, then vote again."
+EXPLAIN = "Pupils judge the claim in writing. Hear two answers, then vote again."
 VOTE = "Count the hands for each answer, and type the counts with spaces between."
 EXIT = "Hand out the tickets. Pupils answer alone, and may look at their sheets. Collect them at the door."
+STARTER = "Four questions on earlier lessons are on the board. “Next” uncovers each answer."
+PRACTICE = (
+    "Pupils work alone in their books, from easy to hard. The board shows the practice sheet's questions, so"
+    " it need not be copied."
+)
 TAIL = 0.05  # left out at each end of a range that holds nine classes in ten
 
 

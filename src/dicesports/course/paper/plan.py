@@ -9,11 +9,12 @@ from typing import Any, Generic, NamedTuple
 
 from jinja2 import Environment, StrictUndefined, Template
 
+from ...printing.settings import LENGTHS
 from ...text import wording
 from ..experiments.experiment import R
 from . import phrases
 
-STEP_HEADING = re.compile(r"(.+) \((\d+) minutes?\)")
+STEP_HEADING = re.compile(r"(.+) \((\d+), (\d+), (\d+) minutes\)")
 # What every plan.md can use, beside its own figures.
 SHARED = {
     "about": wording.about,
@@ -27,6 +28,8 @@ SHARED = {
     "COMPARE": phrases.COMPARE,
     "EXIT": phrases.EXIT,
     "EXPLAIN": phrases.EXPLAIN,
+    "PRACTICE": phrases.PRACTICE,
+    "STARTER": phrases.STARTER,
     "VOTE": phrases.VOTE,
 }
 
@@ -35,7 +38,7 @@ class Step(NamedTuple):
     """One step of the lesson. Its name is its heading on the board."""
 
     name: str
-    minutes: int
+    minutes: Mapping[int, int]  # by the length of the period; 0 leaves it out
     happens: str
 
 
@@ -54,7 +57,6 @@ class Plan:
     ask: Sequence[tuple[str, str]]  # a question for the class, and its answer
     expect: str
     unplugged: str
-    codes: str  # from the curriculum grid, with spaces between
 
 
 def _sections(markdown: str, level: str) -> dict[str, str]:
@@ -83,8 +85,10 @@ class PlanTemplate(Generic[R]):
         steps = []
         for heading, happens in _sections(self._parts()["Steps"], "##").items():
             if not (named := STEP_HEADING.fullmatch(heading)):
-                raise ValueError(f"Head each step of a plan like “Play (8 minutes)”, and not “{heading}”.")
-            steps.append(Step(named[1], int(named[2]), happens))
+                raise ValueError(f"Head each step like “Play (8, 10, 10 minutes)”, and not “{heading}”.")
+            steps.append(
+                Step(named[1], dict(zip(LENGTHS, map(int, named.groups()[1:]), strict=True)), happens)
+            )
         return steps
 
     def filled(self, rules: R, pairs: int) -> Plan:
@@ -109,5 +113,4 @@ class PlanTemplate(Generic[R]):
             ask=[(words(asks), words(answer)) for asks, answer in _sections(parts["Ask"], "##").items()],
             expect=words(parts["Expect"]),
             unplugged=words(parts["With no computer"]),
-            codes=words(parts["Curriculum"]),
         )

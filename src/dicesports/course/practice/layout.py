@@ -1,4 +1,4 @@
-"""Questions that were not written for a page, shared out between as many sides as they need."""
+"""Questions that were not written for a page, shared out between as many sides or screens as they need."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,14 +8,16 @@ from math import ceil
 from ...printing import blocks as b
 from ...printing.blocks import Block
 from ...printing.drawing import drawn
+from ...printing.on_screen import figures_of
 from ...questions.question import Question
 from ..paper.numbering import PUPILS_TYPE
 from ..paper.parts import Side
-from ..skills.skill import LEVELS, SkillQuestion
+from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
 
 # Lengths are in ems. A side is set a little smaller if these guesses are low.
 WIDTH, SIDE, TITLE, LINE, LETTER = 40, 70, 6, 1.55, 0.5
 TO_WRITE_IN = ("working", "lines")
+SCREEN, FIGURE = 620, 190  # what the board holds, and what a figure takes of that, in letters
 
 
 def to_practise(question: Question, dense: bool = False) -> Question:
@@ -85,3 +87,15 @@ def in_sides(items: Side, sides: int) -> list[Side]:
         goes_with = n + 1 if isinstance(item, str) else n  # a heading stays with what it heads
         shared.setdefault(int((bottoms[goes_with] + heights[goes_with] / 2) // each), []).append(item)
     return list(shared.values())
+
+
+def in_screens(questions: Sequence[SelfMarking]) -> list[list[SelfMarking]]:
+    """As many to a screen as the back of the room can read, which is from two to four."""
+    screens: list[list[SelfMarking]] = [[]]
+    for question in questions:
+        together = [*screens[-1], question]
+        size = sum(max(len(one.text), SCREEN // 4) + FIGURE * bool(figures_of(one)) for one in together)
+        if size > SCREEN and len(together) > 2:
+            screens.append([])
+        screens[-1].append(question)
+    return screens

@@ -79,7 +79,7 @@ def practice_key(practice: PracticeSet) -> Document:
 
 
 def bound(documents: Sequence[Document]) -> Document:
-    """Several pupils' pages as one file. If any has a back, each starts on a new leaf."""
+    """Several documents as one file. If any has a back, each starts on a new leaf."""
     first, *rest = documents
     on_a_front = any(document.sides[1:] for document in documents)
     return replace(first, chapters=[replace(document, on_a_front=on_a_front) for document in rest])

@@ -34,7 +34,7 @@ def _fits(asked: SkillQuestion, before: Sequence[SkillQuestion]) -> bool:
 
 def warm_up(lesson: CourseLesson[Any], route: CourseRoute, number: int) -> list[SkillQuestion]:
     """Questions for the start of a lesson, from the last lesson and from others before it."""
-    if not (earlier := route.lessons[: route.lessons.index(lesson)]):
+    if not (earlier := route.before(lesson)):
         raise Refusal(f"Lesson {lesson.number} comes first, so it has no starter. Choose a later lesson.")
     pick = Picker(f"starter {lesson.slug} {number}", 1)
     by_lesson = [pick.some(skills_of(one), 9) for one in (earlier[-1], *pick.some(earlier[:-1], 9))]
@@ -51,7 +51,7 @@ def warm_up(lesson: CourseLesson[Any], route: CourseRoute, number: int) -> list[
 def warm_up_page(lesson: CourseLesson[Any], route: CourseRoute, number: int, key: bool) -> Document:
     """Copies to cut apart, or the key."""
     questions = [to_practise(one.question, dense=True) for one in warm_up(lesson, route, number)]
-    title, about = f"Starter for lesson {lesson.number}", f"Set {number} · {route.name} route"
+    title, about = f"Starter for lesson {lesson.label}", f"Set {number} · {route.name} route"
     if key:
         return Document(f"{title}: key", [key_blocks([questions])], about, about, size=10)
     with_room = [replace(one, room=one.room or [b.lines(1)]) for one in questions]

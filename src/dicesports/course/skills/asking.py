@@ -102,12 +102,9 @@ chance = partial(amount, is_chance=True)
 
 
 def share_slips(wanted: int, total: int, things: str) -> list[Slip]:
-    """The usual ways to go wrong with so many out of a total."""
-    insist(0 < wanted < total)
-    return [
-        (f"{wanted}/{total - wanted}", f"The bottom number must count all the {things}."),
-        (f"{total - wanted}/{total}", "That counts the ones that we do not want."),
-    ]
+    """The usual way to go wrong with so many out of a total. A half could be a guess, so it is not asked."""
+    insist(0 < wanted < total != 2 * wanted)
+    return [(f"{wanted}/{total - wanted}", f"The bottom number must count all the {things}.")]
 
 
 def choice(

@@ -1,18 +1,21 @@
-"""The pupil's workbook and the teacher's guide, bound from the same pages as the single PDFs."""
+"""Each route's workbook and the teacher's guide, bound from the same pages as the single PDFs."""
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import ceil
 
 from ...printing import blocks as b
 from ...printing.blocks import Block, Document
+from ...printing.games import GAME_PAGES
 from ...text.wording import listed
-from ..curriculum import CURRICULA, as_printed
-from ..lesson import LessonPaper
+from ..pages.plan_page import TICKETS_TO_A_PAGE
 from ..routes import ROUTES, CourseRoute
-from ..words import WORDS
-from .assessment import marks_and_minutes
+from ..words import SPORTS_WORDS
+from .assessment import marks_and_minutes, test_paper
+from .curriculum_grid import curriculum_grid
+from .glossary import in_order, word_table
 
-CONTENTS: Block = {"kind": "contents"}
+ONE_FOR_EACH_PAIR = ("hockey-scoresheet", "blank-rush-chart")
 DAYS_A_WEEK = 5
 THE_BOARD = (
     (
@@ -38,96 +41,89 @@ THE_BOARD = (
 )
 
 
-def _cover_pictures() -> Block:
-    return b.columns(*([b.picture(name, 6.5)] for name in ("rush", "two dice", "football")))
-
-
-def workbook(chapters: Sequence[Document], large: bool = False) -> Document:
-    """A cover and the pupil's pages. Each sheet starts on the front of a leaf, so that it can come out."""
-    cover = [*([] if large else [_cover_pictures()]), b.heading("What is inside"), CONTENTS]
+def workbook(route: CourseRoute, sheets: Sequence[Document], large: bool = False) -> Document:
+    """A leaf of contents and words, and then each period's sheet on a leaf of its own."""
+    words = {word for lesson in route.lessons for word in lesson.words}
+    front = [
+        b.heading("What is inside"),
+        b.contents(),
+        b.heading("Words from the games"),
+        word_table(SPORTS_WORDS),
+    ]
     return Document(
         "Dice Sports workbook",
-        [cover],
+        [front, [b.heading("Key words"), word_table(in_order(words))]],
         "Roll it, chart it and work it out.",
+        f"{route.name} route",
         blanks=[("Name", 11), ("Class", 11)],
-        size=13,
+        size=12,
+        spread=1,
+        picture=b.picture("rush"),
         large=large,
-        chapters=[replace(chapter, on_a_front=not large) for chapter in chapters],
+        turns_whole=False,
+        chapters=[replace(sheet, on_a_front=not large) for sheet in sheets],
     )
 
 
-def _calendar(route: CourseRoute) -> list[Block]:
-    """A lesson a day, then a spare day, the test and its follow-up."""
-    days = [
-        (f"{lesson.number}. {lesson.title}", listed(lesson.words), f"Practice {lesson.number}")
-        for lesson in route.lessons
-    ]
+def _calendar(route: CourseRoute) -> Block:
+    """A period a day, then the test and its follow-up."""
+    days = [(f"{lesson.label}. {lesson.title}", listed(lesson.words)) for lesson in route.lessons]
     days += [
-        (
-            "Spare day",
-            "Go over the exit tickets and practice. Use a lesson's Go further.",
-            "Learn the glossary",
-        ),
-        ("Test", f"This route's test A or B: {marks_and_minutes(route)}.", ""),
-        ("Follow-up", "Type the marks into the marks workbook. It says who needs which re-teach sheet.", ""),
+        ("Test", f"This route's test A or B: {marks_and_minutes(route)}."),
+        ("Follow-up", "Type the marks into the marks workbook. It says who needs which re-teach sheet."),
     ]
     rows = [(n // DAYS_A_WEEK + 1, n % DAYS_A_WEEK + 1, *day) for n, day in enumerate(days)]
-    check = ("", "", "Before we start", "Give the ten-minute check a few days earlier.", "")
-    missed = [word for word in WORDS if not any(word in lesson.words for lesson in route.lessons)]
-    head = ("Week", "Day", "Lesson", "Key words, or what to do", "Homework")
+    check = ("", "", "Before we start", "Give the ten-minute check a few days earlier.")
+    head = ("Week", "Day", "Lesson", "Key words, or what to do")
+    return b.table(head, [check, *rows], (0, 0, 0, 1), left=(2, 3))
+
+
+def to_copy(route: CourseRoute, pupils: int) -> list[tuple[str, int, int]]:
+    """All that a class needs: each thing, its sides, and how many copies."""
+    periods = len(route.lessons)
+    for_pairs = [name for lesson in route.lessons for name in lesson.game_pages if name in ONE_FOR_EACH_PAIR]
+    return [
+        (f"The {route.name.lower()} route's workbook", 2 + 2 * periods, pupils),
+        ("The check, “Before we start”", 1, pupils),
+        ("Each lesson's exit tickets, to cut up", periods, ceil(pupils / TICKETS_TO_A_PAGE)),
+        ("Each lesson's hints and challenges, to cut up", periods, 1),
+        *((GAME_PAGES[name].words, 1, pupils // 2) for name in for_pairs),
+        ("The test", len(test_paper(route, "A").sides), pupils),
+        ("A follow-up page or a re-teach sheet", 1, pupils),
+    ]
+
+
+def _route_page(route: CourseRoute, pupils: int) -> list[Block]:
+    copies = [(what, sides, many, sides * many) for what, sides, many in to_copy(route, pupils)]
+    total = ("All of it", "", "", f"{sum(row[-1] for row in copies):,}")
+    extras = listed(f"{lesson.label} ({lesson.title})" for lesson in route.extras)
     return [
         b.heading(f"{route.name} route: {route.suits}"),
-        b.table(head, [check, *rows], (0, 0, 0, 1, 0), left=(2, 3, 4)),
-        *(
-            [
-                b.text(
-                    f"{listed(missed)}. The glossary shows which lesson has each.",
-                    "This route does not meet:",
-                )
-            ]
-            if missed
-            else []
-        ),
-    ]
-
-
-def _curriculum_grid(papers: Sequence[LessonPaper]) -> Document:
-    blocks = [
+        _calendar(route),
+        *([b.text(f"Lessons {extras}. Copy their own sheets.", "With time to spare:")] if extras else []),
+        b.heading(f"What to copy for {pupils} pupils"),
+        b.table(("What", "Sides", "Copies", "In all"), [*copies, total], (1, 0, 0, 0), left=[0]),
         b.text(
-            "Each statement is in our own short words. The codes were matched from secondary copies, so check"
-            " them against your own. A route covers a statement only if it has one of the lessons listed."
-        )
+            "Practice and starters are on the board, so they need no copies. Each practice sheet that you"
+            " send home is two more sides for each pupil. Copy support sheets, support tickets and the"
+            " investigation only for those who need them."
+        ),
     ]
-    for name, statements in CURRICULA.items():
-        rows = []
-        for code, (asks, gap) in statements.items():
-            lessons = [str(paper.lesson.number) for paper in papers if code in paper.plan.codes.split()]
-            cover = "Not covered" if not lessons else f"Partly covered. {gap}" if gap else "Covered"
-            rows.append((as_printed(code), asks, ", ".join(lessons), cover))
-        head = ("Code", "It asks pupils to", "Lessons", "How far")
-        blocks += [b.heading(name), b.table(head, rows, (0, 2.6, 0.8, 2.2), left=range(4), row_heads=True)]
-    return Document("Curriculum grid", [blocks], size=10, runs_on=True)
 
 
-def guide(papers: Sequence[LessonPaper], chapters: Sequence[Document]) -> Document:
-    """How to use the unit, its calendars and its curriculum grid; then the teacher's other pages."""
+def guide(pupils: int) -> Document:
+    """How to use the unit, a page for each route, and the curriculum grid."""
     how = (
-        "Choose a route from the calendars, and give the check “Before we start”.",
+        "Choose a route. Its page has a calendar, and says what to copy. Give the check “Before we start”.",
+        "Each lesson has one file with all its pages. Read its plan, which is timed for 40, 50 or 60"
+        " minutes.",
         (
-            "Copy the workbook for each pupil, or copy each lesson's sheet and practice as you go. Print"
-            " double-sided."
+            "Teach it: the class votes, plays, pools its results, works out the theory, votes again and"
+            " practises. Every plan also says how to do this with no computer."
         ),
         (
-            "For each lesson, read its plan, and cut up its exit tickets. They are apart from the workbook so"
-            " that you can collect them."
-        ),
-        (
-            "Teach it: the class votes, plays, pools its results, works out the theory and votes again. Every"
-            " plan also says how to do this with no computer."
-        ),
-        (
-            "Give a support sheet to anyone who needs less reading. It has the same question numbers, and"
-            " “Sheet S” in its footer."
+            "Give a support sheet and ticket to anyone who needs less reading. They have the same question"
+            " numbers, and “Sheet S” in the footer. Give the route's investigation to those who want more."
         ),
     )
     cover = [
@@ -136,19 +132,17 @@ def guide(papers: Sequence[LessonPaper], chapters: Sequence[Document]) -> Docume
         b.heading("Using the board"),
         b.listing("bullets", THE_BOARD),
         b.heading("Contents"),
-        CONTENTS,
+        b.contents(),
     ]
-    calendars = [block for route in ROUTES for block in _calendar(route)]
     return Document(
         "Dice Sports teacher's guide",
         [cover],
-        f"A unit on probability, in up to {len(papers)} lessons of 50 minutes.",
+        "A unit on probability, for ages 9 to 16.",
         size=10.5,
         spread=1,
         picture=b.picture("two dice"),
         chapters=[
-            Document("Calendars", [calendars], size=10, runs_on=True),
-            _curriculum_grid(papers),
-            *chapters,
+            Document("Routes", [_route_page(route, pupils) for route in ROUTES], size=11, spread=1),
+            curriculum_grid(),
         ],
     )

@@ -41,7 +41,7 @@ class PupilMarks(NamedTuple):
 
 def _marks_sheet(content: bytes) -> tuple[list[list[str]], list[int]]:
     for sheet in sheets(content):
-        starts = [row[0] if row else "" for row in sheet]
+        starts = [row[0].capitalize() if row else "" for row in sheet]
         if {SKILL, LEVEL, OUT_OF, NAME} <= set(starts):
             return sheet, [starts.index(label) for label in (SKILL, LEVEL, OUT_OF, NAME)]
     raise Refusal(NOT_MARKS)
@@ -61,7 +61,7 @@ def read_marks(content: bytes) -> tuple[list[Tested], list[PupilMarks]]:
     """The questions, and each row that has a name or a mark. A refusal names cells, and never pupils."""
     sheet, tops = _marks_sheet(content)
     columns = enumerate(zip_longest(*(sheet[row] for row in tops[:3]), fillvalue=""))
-    tested = [_tested(column, *top) for column, top in columns if column and top[0]]
+    tested = [_tested(column, *top) for column, top in columns if column and top[0] and any(top[1:])]
     pupils, trouble = [], []
     for row in range(max(tops) + 1, len(sheet)):
         cells, marks = dict(enumerate(sheet[row])), {}

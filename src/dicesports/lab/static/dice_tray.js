@@ -3,6 +3,9 @@ import { box, element, fill, markup, paragraph, table } from "./dom.js";
 import { sum } from "./numbers.js";
 import { moveOf, trialOf } from "./trials.js";
 
+const UNTHROWN = `<svg viewBox="0 0 60 60" aria-hidden="true"><rect x="2" y="2" width="56" height="56" rx="10" fill="#fff" stroke="#111" stroke-width="3"/>
+  <path d="M21 23a9 9 0 1 1 9 9v6m0 7v2" fill="none" stroke="#111" stroke-width="5" stroke-linecap="round"/></svg>`;
+
 function scoreboard(tables, { kind, score }) {
   const { teams } = trialOf(tables, kind);
   if (!teams.length) return [];
@@ -44,7 +47,7 @@ export function diceTray(tables, ...controls) {
     stage.classList.remove("cheer");
     fill(score, ...scoreboard(tables, run.last || run));
     fill(dice, ...throws.map((thrown) => box("throw", ...pictures(thrown))));
-    if (!run.last) fill(dice, box("throw waiting", ...roll.dice.map((die) => facePicture(tables, die, die.faces[0]))));
+    if (!run.last) fill(dice, box("throw waiting", ...roll.dice.map(() => markup("face", UNTHROWN))));
     fill(rules, roll.table && ruleTable(roll, looked && landingOf(looked).row));
     said.textContent = run.last ? commentary(run.last) : "The dice are ready.";
   }

@@ -15,6 +15,7 @@ from ...course.printouts import (
     starter_printouts,
     unit_printouts,
 )
+from ...course.timetable import chosen_length
 from ...folders import file_name
 from ...lab.page import FILE_NAME, lab_page
 from ...printing.build import build
@@ -55,11 +56,16 @@ class Printer(LessonPanel):
         clubs = self._tournaments.load(self.clubs.value).clubs if self.clubs.value else []
         teams = tuple(club.name for club in clubs)
         return PrintSettings(
-            self.paper.value, 2 * school_class.pairs, self.large.value, school_class.name, teams
+            self.paper.value,
+            2 * school_class.pairs,
+            self.large.value,
+            school_class.name,
+            teams,
+            chosen_length(),
         )
 
     def _printouts(self, settings: PrintSettings, values: Sequence[Value]) -> Printouts:
-        own = lesson_printouts(self.lesson, self.reports.choice.rules, settings.pupils) if self.lesson else {}
+        own = lesson_printouts(self.lesson, self.reports.choice.rules, settings) if self.lesson else {}
         return (
             own
             | game_printouts(self.game.rules, settings)
@@ -88,7 +94,7 @@ class Printer(LessonPanel):
             name
         ].write()
         if name in STARTERS:  # each lesson and class has its own
-            page = f"lesson {self.lesson.number}" if self.lesson else "free play"
+            page = f"lesson {self.lesson.label}" if self.lesson else "free play"
             name = file_name(f"{page} {name} {settings.class_name}")
         name += "-large" if settings.large and not document.large else ""
         pdfs, warnings = build({name: document}, settings)

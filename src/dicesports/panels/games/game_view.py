@@ -11,10 +11,10 @@ from ...rules.game import Game
 from ...rules.hockey import Hockey
 from ...rules.hockey.game import HockeyGame
 from ...rules.randomness import random_source
-from ...rules.score import AWAY
+from ...rules.score import AWAY, HOME
 from ...rules.sport import Sport
 from ...text.checks import Refusal
-from ...widgets.panel import Pane, Panel, bar, for_teacher, paragraph, reveal, styled
+from ...widgets.panel import Pane, Panel, bar, paragraph, reveal, styled
 
 MOST_CHOICES = 3
 MOVES = {
@@ -35,15 +35,21 @@ class GameView:
         self._rng, self._at_the_end = random_source(), at_the_end
         self.computer = panel.tick("The computer calls for the away side", lambda _: self._computer_calls())
         self.roll = panel.button("Roll", self._undoable(self._move, True), "main")
+        self.to_a_shot = panel.button("On to the next shot", self._undoable(self._on_to_a_shot))
         self.period = panel.button("Finish the period", self._undoable(self._finish_period))
         self.choices = [
             panel.button("", self._undoable(partial(self._choose, n))) for n in range(MOST_CHOICES)
         ]
         self.typed = styled(panel.entry("Or type real dice", self._type), "numbers")
         self.scene, self.sheet = Pane("The game"), Pane("The rules and the scoresheet")
-        self.roll.layout.width = "14em"
-        self.buttons = (self.roll, self.period, panel.button("Finish the game", self._undoable(self._finish)))
-        self.left = (self.scene, bar(*self.choices, *for_teacher(self.typed), style="choices"))
+        self.roll.layout.width = "12em"
+        self.buttons = (
+            self.roll,
+            self.to_a_shot,
+            self.period,
+            panel.button("Finish the game", self._undoable(self._finish)),
+        )
+        self.left = (self.scene, bar(*self.choices, self.typed, style="choices"))
 
     def start(self, game: Game, rules: Sport) -> None:
         """Begin another game."""
@@ -71,10 +77,11 @@ class GameView:
                 raise Refusal("This game is over, so there is nothing more to roll.")
             if needs_choice and ask.chosen and ask.kind != "call":
                 raise Refusal("There is a choice to make first. Use the buttons under the dice.")
-            goals = self._goals(ask.side)
+            goals = list(map(self._goals, (HOME, AWAY)))
             action()
-            one_move = len(self.game.entries) - before == 1 or action == self._move
-            self._scored = ask.side if one_move and self._goals(ask.side) > goals else None
+            one_move = len(self.game.entries) - before == 1 or action in (self._move, self._on_to_a_shot)
+            scorers = [side for side in (HOME, AWAY) if self._goals(side) > goals[side]]
+            self._scored = scorers[0] if one_move and scorers else None
             self._computer_calls()
             self._marks.append(before)
             return None if self.game.ask else self._at_the_end()
@@ -105,6 +112,15 @@ class GameView:
         while self.game.ask and self.game.ask.follows and self.game.ask.kind != "follow-up":
             self.game.step(self._rng)
 
+    def _on_to_a_shot(self) -> None:
+        """Roll until there is something to watch: a goal, a shot to take, or a choice to make."""
+        goals = self._goals(HOME) + self._goals(AWAY)
+        self._move()
+        while self.game.ask and self.game.ask.kind in ("rush", "call"):
+            if self._goals(HOME) + self._goals(AWAY) > goals:
+                break
+            self._move()
+
     def _finish_period(self) -> None:
         stage = self.game.stage
         self.game.step(self._rng)
@@ -128,7 +144,8 @@ class GameView:
     def refresh(self, more: str = "") -> None:
         """Draw the game, with any more HTML under it."""
         game, ask, rules = self.game, self.game.ask, self._rules
-        reveal(self.period, isinstance(rules, Hockey))
+        for button in (self.to_a_shot, self.period):
+            reveal(button, isinstance(rules, Hockey))
         reveal(self.computer, isinstance(rules, Football) and rules.tactics)
         self.roll.description = MOVES.get(ask.kind if ask else "") or MOVES[rules.game]
         options = ask.options if ask and ask.chosen else ()

@@ -9,7 +9,7 @@ from ...charts import drawings
 from ...charts.bars import Bars
 from ...charts.views import Settling
 from ...course.lessons.luck_or_loaded import loaded
-from ...course.lessons.luck_or_loaded.experiment import settling
+from ...course.lessons.luck_or_loaded.experiment import run_of_scores, run_of_sixes
 from ...results import real, simulation
 from ...rules.distribution import DIE, FACES
 from ...text.checks import Refusal
@@ -83,14 +83,14 @@ class MysteryDie(LessonPanel):
 
 
 class SettlingDown(LessonPanel):
-    """One long run of games, uncovered ten times further at each press."""
+    """One long run, uncovered ten times further at each press."""
 
     title = "Watch it settle"
-    remembers = ("seed", "games")
+    remembers = ("seed", "trials")
 
-    def __init__(self, choice: RulesChoice) -> None:
+    def __init__(self, choice: RulesChoice, scores: bool) -> None:
         super().__init__(choice.session)
-        self.choice, self._rng = choice, simulation.generator()
+        self.choice, self.scores, self._rng = choice, scores, simulation.generator()
         self.words, self.view = Pane("The share so far"), ChartView(self)
         buttons = [
             self.button(f"{10**n:,}", partial(self._show, 10**n), "main") for n in range(1, len(str(LONGEST)))
@@ -104,28 +104,26 @@ class SettlingDown(LessonPanel):
         return self.choice.rules
 
     def reset(self) -> None:
-        self.goals = self.choice.rules.goals("home").floats()
-        self.target = max(self.goals, key=lambda goals: self.goals[goals])
-        self.shares, self.games, self.seed = dict[int, float](), 0, int(self._rng.integers(2**31))
+        self.run = run_of_scores(self.choice.rules) if self.scores else run_of_sixes()
+        self.shares, self.trials, self.seed = dict[int, float](), 0, int(self._rng.integers(2**31))
 
     def reveals(self) -> list[Callable[[], object]]:
-        return [partial(self._show, 10**n) for n in range(1, len(str(LONGEST))) if 10**n > self.games]
+        return [partial(self._show, 10**n) for n in range(1, len(str(LONGEST))) if 10**n > self.trials]
 
-    def _show(self, games: int) -> None:
-        self.games = games
+    def _show(self, trials: int) -> None:
+        self.trials = trials
 
     def refresh(self) -> None:
-        question = f"How often does the home team score exactly {self.target}?"
-        if not self.games:
-            self.words.show(paragraph(question, "big"))
-            self.view.wait("Choose how many games to play.")
+        run, question = self.run, paragraph(f"We count how often {self.run.event}.", "big")
+        if not self.trials:
+            self.words.show(question)
+            self.view.wait(f"Choose how many {run.trial}s.")
             return
-        run = self.choice.rules, self.target, LONGEST
-        self.shares = self.shares or settling(*run, simulation.generator(self.seed))
-        shares = {games: share for games, share in self.shares.items() if games <= self.games}
-        self.view.show(Settling(f"Home team scores exactly {self.target}", shares, self.goals[self.target]))
-        found = f"After {counted(self.games, 'game')}: {percent(shares[self.games], 1)} of them."
-        self.words.show(paragraph(question, "big") + paragraph(found, "words"))
+        self.shares = self.shares or run.shares(LONGEST, simulation.generator(self.seed))
+        shares = {trials: share for trials, share in self.shares.items() if trials <= self.trials}
+        self.view.show(Settling(run.event.capitalize(), f"{run.trial}s", shares, run.chance))
+        found = f"After {counted(self.trials, run.trial)}: {percent(shares[self.trials], 1)} of them."
+        self.words.show(question + paragraph(found, "words"))
 
 
 class WolfsDice(LessonPanel):

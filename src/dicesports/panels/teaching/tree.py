@@ -18,16 +18,16 @@ from ..rules_choice import RulesChoice
 def _route_in_words(branch: Branch, rolls: int) -> str:
     """How one route's counts become its fractions."""
     (route, count, goals), ways = branch, branch.route.ways * branch.route.faces
-    lines = [f"{count} of {rolls} is {route.ways}/36."]
+    lines = [f"{count} out of {rolls} is {route.ways}/36."]
     if route.needs == OUTRIGHT:
         lines += ["All of them score.", f"{route.ways}/36 = {ways}/216"]
     else:
         lines += [
-            f"{goals} of those {count} is {route.faces}/6.",
+            f"{goals} out of those {count} is {route.faces}/6.",
             f"{route.ways}/36 × {route.faces}/6 = {ways}/216",
         ]
     if rolls != 216:
-        lines.append(f"216 is {216 // rolls} lots of {rolls}, so that is {goals} of {rolls}.")
+        lines.append(f"216 is {216 // rolls} lots of {rolls}, so that is {goals} out of {rolls}.")
     return paragraph(route.label, "big") + "".join(f"<p>{stacked(line)}</p>" for line in lines)
 
 

@@ -24,10 +24,10 @@ class TwoWay(LessonPanel):
     title = "The two-way table"
     remembers = ("shown", "given", "answered")
 
-    def __init__(self, choice: RulesChoice, own: ClassReports, expected: bool) -> None:
+    def __init__(self, choice: RulesChoice, own: ClassReports, expected: bool, goes_on: bool) -> None:
         super().__init__(choice.session)
         self.reports = own if own.kind is Breakaways else ClassReports(choice, Breakaways)
-        self.expected = expected
+        self.expected, self.goes_on = expected, goes_on  # whether Next goes on to the given groups
         self.words, self.picture = (
             Pane("What the table shows", "fill working"),
             Pane("The table and the Venn diagram"),
@@ -53,6 +53,8 @@ class TwoWay(LessonPanel):
         if not any(self._cells()):
             return []
         steps: list[Callable[[], object]] = [] if self.shown else [partial(self._give, None)]
+        if not self.goes_on:
+            return steps
         answer = [] if self.expected else [self._answer]
         steps += answer if self.given is not None and not self.answered else []
         for event in range(0 if self.given is None else self.given + 1, len(EVENTS)):

@@ -1,25 +1,27 @@
-"""Lesson 3, The chance of a goal: what is the probability that a rush scores?"""
+"""Lesson 3, The chance of a goal. Its first period has two small trees."""
 
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import SLUG, Routes, exploration, poll, questions
+from .experiment import SLUG, Routes, exploration, poll, questions, small_trees
 from .plan import PLAN
 from .sheet import sheet
 
 LESSON = CourseLesson(
     number=3,
+    period="a",
     slug=SLUG,
     title="The chance of a goal",
     ages=11,
-    question="What is the probability that a rush scores?",
+    question="Which way of scoring brings more goals?",
     picture="goal",
-    words=("expected frequency", "tree diagram", "independent"),
+    words=("expected frequency", "tree diagram"),
     rules=Hockey(),
     poll=poll,
     experiment=Routes,
     questions=questions,
+    small_trees=small_trees,
     exploration=exploration,
     sheet=sheet,
     plan=PLAN,
-    skills=("multiply-for-and", "expected-frequency", "frequency-trees", "tree-diagrams", "at-least-one"),
+    skills=("expected-frequency", "frequency-trees"),
 )

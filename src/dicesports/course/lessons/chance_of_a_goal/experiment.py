@@ -1,16 +1,20 @@
 """Lesson 3's vote, its rushes sorted by how they score, and the questions that the board checks."""
 
+from dataclasses import replace
 from fractions import Fraction
+from math import lcm
 
 import numpy as np
 from numpy.random import Generator
 
 from ....questions import working
 from ....questions.calculation import Calculation
+from ....questions.small_tree import Fork, SmallTree
 from ....results import simulation
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import OUTRIGHT, STANDARD, Route
 from ....text.checks import Refusal
+from ....text.wording import counted, listed, out_of
 from ...experiments.experiment import Counts, PooledExperiment
 from ...experiments.exploration import Event, Exploration
 from ...experiments.game_trials import rush_rolls
@@ -87,12 +91,46 @@ def poll(rules: Hockey) -> Poll:
     return Poll(f"Which brings more goals: {first} or {second}?", (first, second, "The same"))
 
 
+def small_tree(rules: Hockey, route: Route) -> SmallTree:
+    """One way to score: its total or not, and then the last die."""
+    trials, total = lcm(ROLLS, route.chance.denominator), listed(route.totals, "or")
+    shots, goals = trials * route.ways // 36, int(trials * route.chance)
+    first, last = Fraction(route.ways, 36), Fraction(route.faces, 6)
+    start = f"Imagine {trials} {trials_name(rules)}. How many do you expect to total {total}?"
+    reach = f"{route.ways} out of 36 squares make {total}. So we expect {shots}."
+    fork = Fork((f"It is {total}", "It is not"), route.ways, 36)
+    if route.needs == OUTRIGHT:
+        says = start, reach, "All of those are goals.", f"P(goal this way) = {out_of(route.ways, 36)}"
+        return SmallTree(route.label, trials, fork, (), says)
+    says = (
+        start,
+        f"{reach}\nHow many of those score?",
+        f"{route.faces} out of 6 faces will do. So we expect {counted(goals, 'goal')} from all {trials}.",
+        f"Only {first} of them get a shot, and only {last} of those score.\n{last} of {first} is"
+        f" {first} × {last} = {route.chance}",
+    )
+    return SmallTree(route.label, trials, fork, [Fork(("Goal", "Saved"), route.faces, 6)], says)
+
+
+def small_trees(rules: Hockey) -> list[SmallTree]:
+    """A tree for each of the vote's ways to score."""
+    return [small_tree(rules, route) for route in rivals(rules)]
+
+
 def questions(rules: Hockey) -> list[Calculation]:
-    """The chance of each of the vote's ways to score, then of any goal."""
-    return [
-        *(working.route_chance(rules, route.totals[0]) for route in rivals(rules)),
-        working.goal_chance(rules),
-    ]
+    """The chance of each of those, in lowest terms, so that the numbers stay small."""
+    asked = []
+    for route in rivals(rules):
+        question = working.route_chance(rules, route.totals[0])
+        if route.needs != OUTRIGHT:
+            first, last = Fraction(route.ways, 36), Fraction(route.faces, 6)
+            steps = (
+                f"P({listed(route.totals, 'or')}) = {out_of(route.ways, 36)}",
+                f"{first} × {last} = {route.chance}",
+            )
+            question = replace(question, steps=steps)
+        asked.append(question.beside(small_tree(rules, route).picture((0, 0))))
+    return asked
 
 
 def exploration(rules: Hockey) -> Exploration:

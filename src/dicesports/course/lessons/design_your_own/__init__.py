@@ -13,7 +13,7 @@ LESSON = CourseLesson(
     ages=12,
     question="Can we build a game to order?",
     picture="design",
-    words=("model", "expected frequency", "sample space"),
+    words=("model", "simulation", "expected frequency"),
     rules=TARGET_RULES,
     poll=lambda _: POLL,
     experiment=DesignedGames,
@@ -22,5 +22,5 @@ LESSON = CourseLesson(
     draft_rules=Hockey(chart={}),
     sheet=sheet,
     plan=PLAN,
-    skills=("hit-a-target", "mean-score"),
+    skills=("hit-a-target", "simulation", "mean-score"),
 )

@@ -16,11 +16,12 @@ from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, percent, rounded
-from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 
 EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Long shot", 5)})
 TOTAL, NEEDS = 9, 4  # the one way to score in the exit ticket's game
+PENALTY, KICKS = Fraction(2, 3), 3  # to simulate
 HEAD = ("Total", "Name of the event", "Squares", "Faces that give a goal", "Squares × faces")
 
 
@@ -48,7 +49,11 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         "",
         front=[
             "Predict",
-            vote(POLL, f"Less than half the time: {about(rules.goals()[TARGET_GOALS])}."),
+            vote(
+                POLL,
+                f"Less than half the time: {about(rules.goals()[TARGET_GOALS])}.",
+                f"How often will a team score exactly {TARGET_GOALS}?",
+            ),
             "Design",
             worked(
                 sums.amount(
@@ -58,7 +63,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     f"{TARGET_GOALS}/{rushes} × 216",
                     slips=[(str(TARGET_GOALS), "That is the goals in a game, not the ways to score.")],
                 ),
-                short=f"You want {TARGET_GOALS} goals in {rushes} rushes. How many is that in 216?",
+                short=f"You want {TARGET_GOALS} goals in {rushes} rushes.",
                 start=f"P(goal) = {TARGET_GOALS}/{rushes} = ☐/{TARGET_CHANCE.denominator} = ☐/216",
             ),
             Question(
@@ -67,7 +72,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 " squares, or none.",
                 [],
                 figure=figures.grid(working.totals_grid(), len(FACES), 0),
-                short="A shaded total will give a shot. Shade every 7, then choose more totals.",
+                short="Shade your shots. Start with 7.",
             ),
             Question(
                 "prove-the-chart",
@@ -88,11 +93,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                         "Each total's squares must be multiplied by its faces.",
                     )
                 ],
-                short=(
-                    "One row is done. Add rows until the last column makes your answer to question"
-                    " #ways-needed. A goal"
-                    " with no more to roll is 6 faces."
-                ),
+                short="Add rows until you have enough ways.",
                 begun=[_proof(example[-1:], 4), total],
             ),
         ],
@@ -103,7 +104,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "Swap rush charts with another pair, and check their proof. Then play by theirs. Write G for"
                 " each goal.",
                 [b.record(("Rush", *range(1, rules.rushes + 1)), periods, 1.6)],
-                short="Swap with another pair, and play their game. Write G for each goal.",
+                short="Swap, and play. G is a goal.",
             ),
             "Pool",
             hold_up(
@@ -126,17 +127,34 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     ),
                     b.plain(f"Counts from {nhl.credit}."),
                 ],
-                short="Compare our model with real ice hockey.",
-                start="It gets this right:\nIt leaves this out:",
+                short="Is our game like real hockey?",
+                start="It has\nIt leaves out",
+            ),
+            "Simulate",
+            Question(
+                "design-a-simulation",
+                f"A real player scores {PENALTY} of her penalty kicks. Design a simulation to estimate the"
+                f" probability that she scores {KICKS} in a row. Say what you roll, what one trial is, and"
+                " what you count. Then try it.",
+                [b.lines(3)],
+                [
+                    f"Let {6 * PENALTY} faces of a die be a goal. One trial is {KICKS} rolls. Make many"
+                    " trials, and divide those that are all goals by the number of trials. The estimate"
+                    f" should be near {PENALTY**KICKS}, which is {about(PENALTY**KICKS)}."
+                ],
+                slips=[("One roll as a trial", f"A trial must copy all {KICKS} kicks.")],
+                short=f"P(goal) = {PENALTY}. Simulate {KICKS} goals in a row.",
+                start="A goal is\nOne trial is\nWe count",
             ),
             "Explain",
-            wrong_idea(
+            claim(
                 "model-is-useless",
                 "Nia",
-                "Our model does not match the real season exactly, so it is useless.",
+                "Our model does not match real hockey exactly, so it is useless.",
+                False,
                 "No model matches exactly. Ask whether it is close enough for the question that we want to"
                 " answer.",
-                start="A model can still help us to",
+                start="A model can",
             ),
         ],
         exit_ticket=(
@@ -153,18 +171,24 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     (at_least(NEEDS), "That is for the last die alone."),
                 ),
                 2.6,
+                short=f"Only {TOTAL}, then {scoring_faces(NEEDS)}, scores. Find P(goal).",
+                start="☐/36 × ☐/6 = ☐/216",
             ),
             worked(
                 working.mean_goals(ticket)
                 .reworded("How many goals does that game average in {rushes} rushes?")
                 .with_slips(),
                 2.6,
+                short="Find the expected goals in {rushes} rushes.",
+                start="{rushes} × ☐/☐ =",
             ),
             written(
                 "change-one-thing",
                 f"Change one thing so that it averages {TARGET_GOALS} or more.",
                 f"Any change that gives {ways} ways or more, such as a goal on 2 to 6.",
                 1,
+                short=f"Make that {TARGET_GOALS} or more.",
+                start="I would change",
             ),
         ),
         hints=(

@@ -4,7 +4,6 @@ from fractions import Fraction
 
 from ....printing import blocks as b
 from ....printing import figures
-from ....printing.blocks import Block
 from ....printing.illustrations import example_match, goals_table
 from ....questions import sums, working
 from ....questions.question import Question
@@ -13,7 +12,7 @@ from ....rules.football import Football
 from ....rules.football.rules import goals_for
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, readable, rounded
-from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, claim, hold_up, probabilities, vote, worked, written
 from ...paper.phrases import expected_counts
 from .experiment import MATCHES, POLL, RESULTS, home_or_draw, questions
 
@@ -43,16 +42,6 @@ def _work_it_out(rules: Football, matches: int) -> list[Question]:
     grid = working.football_grid(rules)
     asked = dict(zip(working.RESULTS.values(), questions(rules), strict=True))
     squares = working.grid_squares(rules)
-
-    def blanks(fraction: str) -> list[Block]:
-        return [
-            b.text(
-                "\N{EM SPACE}\N{EM SPACE}".join(
-                    f"P({name}) = {fraction}".replace(" ", "\xa0") for name in asked
-                )
-            )
-        ]
-
     return [
         Question(
             "fill-the-grid",
@@ -60,37 +49,30 @@ def _work_it_out(rules: Football, matches: int) -> list[Question]:
             " each square.",
             [goals_table(rules), figures.grid(grid, 0, 1.85)],
             [figures.grid(grid, len(grid.rows), 0)],
-            short="Who wins each square? Write H, D or A. Two rows are done.",
+            short="Write H, D or A.",
             begun=[goals_table(rules), figures.grid(grid, 2, 1.85)],
         ),
-        Question(
+        probabilities(
             "count-the-squares",
             "Count the squares, and write each probability as a fraction.",
-            blanks("☐/☐"),
-            [
-                "\N{EM SPACE}".join(f"P({name}) = {question.steps[-1]}." for name, question in asked.items()),
-                *(b.plain(f"For the {name}, accept {listed(q.forms(), 'or')}.") for name, q in asked.items()),
-            ],
-            slips=(
-                [("1/3 each", "The results were counted, not the squares.")]
-                if len(set(chances.values())) > 1
-                else []
-            ),
-            parts=list(asked.values()),
-            short="Count the Hs, the Ds and the As.",
-            begun=blanks(f"☐/{squares}"),
+            asked,
+            squares,
+            slips=[("1/3 each", "The results were counted, not the squares.")]
+            if len(set(chances.values())) > 1
+            else [],
+            short="Count the squares.",
         ),
         worked(
             home_or_draw(rules),
             2.7,
-            short="Add two of your answers to find P(home win or draw).",
+            short="Find P(home win or draw).",
             start=f"☐/{squares} + ☐/{squares} = ☐/{squares}",
         ),
     ]
 
 
 def _compare(rules: Football, matches: int) -> Question:
-    """An expected frequency for about as many matches as the class played."""
+    """An expected frequency for the matches that the class played."""
     chances, squares = rules.regulation(), working.grid_squares(rules)
     theory = f"In {matches} matches the theory expects {expected_counts(matches, chances.values())}."
     if not fits_a_grid(rules):
@@ -100,17 +82,19 @@ def _compare(rules: Football, matches: int) -> Question:
             f"Answers vary. {theory}",
             start="I think that they are",
         )
-    trials = squares * max(1, round(matches / squares))
-    text = "Find the expected frequency of home wins in {trials} matches."
-    if abs(trials - matches) <= matches / 8:
-        text += " Our class played about that many. Is our bar near to it?"
-    question = sums.expected("expected-home-wins", text, f"{chances['home'] * squares}/{squares}", trials)
-    return worked(
-        question,
-        2.7,
-        says=[theory],
-        short=f"How many home wins do you expect in {trials} matches?",
-        start=f"☐/{squares} × {trials} = ☐",
+    home, expected = f"{chances['home'] * squares}/{squares}", chances["home"] * matches
+    return Question(
+        "expected-home-wins",
+        f"Our class played {matches} matches. Find the expected frequency of home wins, to the nearest whole"
+        " number. You may use a calculator. Is our bar near to it?",
+        [b.working(2.7)],
+        [
+            f"{home} × {matches} = {expected}"
+            + (f", which is about {rounded(expected)}." if expected % 1 else "."),
+            theory,
+        ],
+        short=f"Find the expected home wins in {matches} matches.",
+        start=f"{matches} ÷ {squares} × ☐ is about ☐",
     )
 
 
@@ -123,7 +107,14 @@ def sheet(rules: Football, pairs: int) -> Sheet:
     parts = ("roll", "goals") if rules.rolls == 1 else ("goals",)
     rows = [(f"{side} {part}",) for side in SIDE_NAMES for part in parts]
     bonus = (
-        [b.text("In this football (soccer) game, the home side has an advantage: it adds 1 to its roll.")]
+        [
+            b.shortened(
+                b.text(
+                    "In this football (soccer) game, the home side has an advantage: it adds 1 to its roll."
+                ),
+                b.text("Home adds 1."),
+            )
+        ]
         if rules.home_advantage
         else []
     )
@@ -142,33 +133,50 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                     "Any guess will do. The theory expects"
                     f" {listed(rounded(MATCHES * p, 1) for p in chances.values())}.{assumes}"
                 ],
-                short=f"Guess the results of {MATCHES} matches.",
+                short=f"Guess {MATCHES} results.",
             ),
-            vote(POLL, f"{nearest} is nearest: the home side wins {about(chances['home'])} of its matches."),
+            vote(
+                POLL,
+                f"{nearest} is nearest: the home side wins {about(chances['home'])} of its matches.",
+                "How often will Home win?",
+            ),
             "Play",
             Question(
                 "play",
                 f"Play {MATCHES} matches{', with no extra time' if rules.extra_time else ''}. Write H for a"
-                " home win, D for a draw or A for an away win.",
+                " home win, D for a draw (a tie) or A for an away win.",
                 [b.record(("Match", *range(1, MATCHES + 1)), [*rows, ("H, D or A",)], 1.7)],
-                short="Play, then write H (home win), D (draw) or A (away win).",
+                short="Play. D is a draw (a tie).",
             ),
             "Pool",
             hold_up("Count your results.", RESULTS, f"They add up to {MATCHES}."),
         ],
+        words_on_front=True,
         back=[
             "Work it out",
             *_work_it_out(rules, matches),
+            worked(
+                sums.either(
+                    "unlike-bottoms",
+                    "In another game, P(home win) = {} and P(draw) = {}. What is P(home win or draw)?",
+                    "1/2",
+                    "1/5",
+                ),
+                2.7,
+                short="Now add 1/2 and 1/5.",
+                start="☐/10 + ☐/10 = ☐/10",
+            ),
             "Compare",
             _compare(rules, matches),
             "Explain",
-            wrong_idea(
+            claim(
                 "three-equal-results",
                 "Kai",
-                "A match has three results, so each one must have the same probability.",
+                "A match has three results, so they must be equally likely.",
+                False,
                 "Results need not be equally likely. What counts is how many of the equally likely rolls give"
                 " each one.",
-                start="The three results do not have the same number of",
+                start="The squares show that",
             ),
         ],
         exit_ticket=(
@@ -180,6 +188,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                     "6/36",
                 ),
                 2.6,
+                short="P(home win) = 20/36. P(draw) = 6/36. Find P(away win).",
+                start="36/36 − ☐/36 − ☐/36 = ☐/36",
             ),
             worked(
                 sums.expected(
@@ -189,12 +199,16 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                     60,
                 ),
                 2.6,
+                short="Find the expected draws in {trials} matches.",
+                start="1/6 of {trials} = ☐",
             ),
             written(
                 "two-away-wins",
                 "In that game the away side wins twice in a row. Must the dice be unfair? Why?",
                 "No. Less likely results still happen, and two matches are far too few to tell.",
                 1,
+                short="Away wins twice. Must the dice be unfair?",
+                start="Two matches are",
             ),
         ),
         hints=(

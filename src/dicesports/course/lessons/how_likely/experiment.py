@@ -90,7 +90,12 @@ def questions(_: Sport) -> list[Calculation]:
         ).beside(question_pictures.faces(range(needs, NEVER)))
         for shot, needs in NEEDS.items()
     ]
-    save = sums.what_is_left(
-        "save", "For a shot on goal, P(goal) = {}. What is P(save)?", str(CHANCES["Shot on goal"])
-    )
-    return [*goals, save.beside(question_pictures.faces(range(1, NEEDS["Shot on goal"])))]
+    saves = [
+        sums.what_is_left(
+            f"save-on-{needs}",
+            f"For a {shot.lower()}, P(goal) = {{}}. What is P(save)?",
+            f"{NEVER - needs}/6",
+        ).beside(question_pictures.faces(range(1, needs)))
+        for shot, needs in NEEDS.items()
+    ]
+    return [*goals, *saves]

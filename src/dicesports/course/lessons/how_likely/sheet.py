@@ -10,7 +10,7 @@ from ....rules.distribution import at_least
 from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.wording import LIKELIHOODS, counted, likelihood, listed
-from ...paper.parts import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, chosen, claim, hold_up, vote, worked, written
 from ...paper.phrases import expected_counts
 from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS, questions
 
@@ -35,6 +35,16 @@ def _probabilities(rows_done: int, row_end: tuple[str, str] = ("", "")) -> Block
     return b.record(("Shot", "Faces that give a goal", "P(goal)", "P(save)"), rows, 2.7)
 
 
+def _shots() -> Block:
+    """The three shots in pictures, with the faces that score."""
+    panels = [(b.picture(shot.lower()), f"{shot}.", scoring_faces(needs)) for shot, needs in NEEDS.items()]
+    told = (
+        (picture, title, f"{meaning} It is a goal if you roll {faces}.")
+        for (picture, title, faces), meaning in zip(panels, MEANINGS, strict=True)
+    )
+    return b.shortened(b.comic(*told), b.comic(*panels))
+
+
 def sheet(rules: Sport, pairs: int) -> Sheet:
     """The sheet, with its answers."""
     cards = "\N{EM SPACE}".join(f"{letter}: {card}.".replace(" ", "\xa0") for letter, card in LETTERS.items())
@@ -43,20 +53,14 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
     return Sheet(
         "",
         front=[
-            b.text(
-                "In ice hockey and football (soccer), some shots are easier than others. Roll one die for"
-                " each shot. Fifty-fifty means an even chance."
+            b.shortened(
+                b.text(
+                    "In ice hockey and football (soccer), some shots are easier than others. Roll one die for"
+                    " each shot. Fifty-fifty means an even chance."
+                ),
+                None,
             ),
-            b.comic(
-                *(
-                    (
-                        b.picture(shot.lower()),
-                        f"{shot}.",
-                        f"{meaning} It is a goal if you roll {scoring_faces(needs)}.",
-                    )
-                    for (shot, needs), meaning in zip(NEEDS.items(), MEANINGS, strict=True)
-                )
-            ),
+            _shots(),
             "Predict",
             Question(
                 "guess-the-places",
@@ -66,7 +70,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                     " ".join(f"{letter}: {likelihood(p).lower()}." for letter, p in places.items())
                     + " (Any guess will do.)"
                 ],
-                short="Write each letter above the line. D is done for you.",
+                short="Put each letter on the line.",
                 begun=[b.text(cards), figures.scale(marks={"D": places["D"]})],
             ),
             vote(POLL, f"{best}, because it has the most faces that give a goal."),
@@ -86,7 +90,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                     )
                 ],
                 [f"Answers vary. The theory expects {expected_counts(SHOTS, CHANCES.values())} goals."],
-                short="Roll for each box. Write G for a goal or S for a save.",
+                short="Roll. Write G (goal) or S (save).",
             ),
             "Pool",
             hold_up("Copy your goals.", tuple(NEEDS)),
@@ -101,9 +105,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 [_probabilities(len(NEEDS)), f"In lowest terms, P(goal) is {listed(CHANCES.values())}."],
                 slips=[("1/2 for all three", "The two results were counted, not the six faces.")],
                 parts=questions(rules),
-                short=(
-                    "A die has 6 faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P(goal) is the probability of a goal. Count the faces."
-                ),
+                short="Count the faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P means probability.",
                 begun=[_probabilities(1, ("☐/6", "☐/6"))],
             ),
             Question(
@@ -112,7 +114,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 " exact places.",
                 [figures.scale(6, words=False)],
                 [figures.scale(6, places, words=False)],
-                short="Put B, C and E from question #guess-the-places in their exact places.",
+                short="Now put B, C and E in place.",
                 begun=[figures.scale(6, {letter: places[letter] for letter in "AD"}, words=False)],
             ),
             written(
@@ -120,8 +122,8 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 "Add P(goal) and P(save) in each row. What do you notice? Why does it happen?",
                 "They always add up to 1, because every shot is either a goal or a save. So P(save) = 1 −"
                 " P(goal).",
-                short="Add P(goal) and P(save). What do you get?",
-                start="They always add up to\nThis is because",
+                short="Add P(goal) and P(save).",
+                start="They make ☐ because",
             ),
             "Compare",
             written(
@@ -130,17 +132,18 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 f"Almost surely, with the {best.lower()} tallest. From {trials} shots of each kind, the"
                 f" theory expects {expected_counts(trials, CHANCES.values())} goals.",
                 1,
-                short="Look at our bar chart. Which bar is tallest?",
+                short="Look at our bars.",
                 start="The tallest bar is",
             ),
             "Explain",
-            wrong_idea(
+            claim(
                 "fifty-fifty",
                 "Sam",
                 "A shot goes in or it does not. So every shot is fifty-fifty.",
+                False,
                 "The two results are not equally likely. The six faces are. For a shot on goal,"
                 f" {counted(NEVER - STANDARD[7], 'face')} gives a goal and {STANDARD[7] - 1} give a save.",
-                start="For a shot on goal, ☐ of the 6 faces gives a goal. So",
+                start="A shot on goal scores ☐/6 so",
             ),
         ],
         exit_ticket=(
@@ -154,18 +157,23 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                     [("1/2", "A goal and a save were taken to be equally likely.")],
                 ),
                 2.6,
+                short=f"{scoring_faces(NEW_SHOT)} is a goal. Find P(goal).",
+                start="☐/6",
             ),
             chosen(
                 "word-for-new-shot",
                 "How likely is that shot to be a goal?",
                 LIKELIHOODS,
                 f"{likelihood(at_least(NEW_SHOT))}, because {at_least(NEW_SHOT)} is less than a half.",
+                short="How likely is that?",
             ),
             worked(
                 sums.what_is_left(
                     "save-from-goal", "For another shot, P(goal) = {}. What is P(save)?", "3/10"
                 ),
                 2.6,
+                short="P(goal) = 3/10. Find P(save).",
+                start="10/10 − ☐/10 = ☐/10",
             ),
         ),
         hints=(

@@ -1,9 +1,9 @@
 """Lesson 4's vote and experiments: testing fair dice, a goal that is "due", and a frequency that settles."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from fractions import Fraction
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.random import Generator
@@ -12,7 +12,7 @@ from ....questions import sums
 from ....questions.calculation import Calculation
 from ....results import simulation
 from ....results.entries import Value
-from ....rules.distribution import FACES
+from ....rules.distribution import DIE, FACES
 from ....rules.hockey import Hockey
 from ....rules.sport import Sport
 from ....text.wording import about, counted
@@ -24,6 +24,7 @@ from . import loaded
 
 SLUG = "luck-or-loaded"
 BLANKS = 3
+SCHOOL = 500  # dice
 POLL = Poll(
     "Suppose that all our dice are fair. How often will a class like ours still accuse one?",
     ("Never", "Hardly ever", "Quite often"),
@@ -93,8 +94,8 @@ class Due(Experiment[Hockey]):
 
 
 def questions(_: Sport) -> list[Calculation]:
-    """The relative frequency of a six, from few rolls and from many."""
-    return [
+    """The relative frequency of a six, from few rolls and from many; and a school's false alarms."""
+    sixes = [
         sums.share(
             f"sixes-in-{run}-run",
             die + " {wanted} sixes in {total} rolls. What is the relative frequency of a six?",
@@ -108,16 +109,50 @@ def questions(_: Sport) -> list[Calculation]:
             ("long", "Later, the same die has shown", 54, 300),
         )
     ]
+    one_in = round(1 / loaded.accused())
+    false_alarms = sums.amount(
+        "false-alarms",
+        f"The test accuses a fair die about 1 time in {one_in}. That is a false alarm. How many false alarms"
+        f" would you expect from {SCHOOL} fair dice?",
+        f"{SCHOOL} ÷ {one_in}",
+        slips=[("0", "Even a fair die sometimes fails the test.")],
+    )
+    return [*sixes, false_alarms]
 
 
-def settling(rules: Sport, target: int, games: int, rng: Generator) -> dict[int, float]:
-    """The share of home teams on the target number of goals, at intervals through one long run."""
-    shares, hits, done = {}, 0, 0
-    for stop in sorted(
-        {*np.geomspace(1, games, 80).round().astype(int).tolist(), *(10**n for n in range(len(str(games))))}
-    ):
-        hits += sum(
-            n for score, n in simulation.play(rules, rng, stop - done).items() if score.home == target
-        )
-        shares[stop], done = hits / stop, stop
-    return shares
+class LongRun(NamedTuple):
+    """An event to follow through a great many trials."""
+
+    event: str
+    trial: str
+    chance: float
+    hits: Callable[[int, Generator], int]  # in so many more trials
+
+    def shares(self, trials: int, rng: Generator) -> dict[int, float]:
+        """Its relative frequency, at intervals through one run."""
+        stops = {*np.geomspace(1, trials, 80).round().astype(int).tolist()}
+        shares, hits, done = {}, 0, 0
+        for stop in sorted(stops | {10**n for n in range(len(str(trials)))}):
+            hits += self.hits(stop - done, rng)
+            shares[stop], done = hits / stop, stop
+        return shares
+
+
+def run_of_sixes() -> LongRun:
+    """A six on a fair die."""
+
+    def sixes(rolls: int, rng: Generator) -> int:
+        return int((simulation.roll(simulation.FAIR, rolls, rng) == FACES[-1]).sum())
+
+    return LongRun("a fair die shows a six", "roll", float(DIE[6]), sixes)
+
+
+def run_of_scores(rules: Sport) -> LongRun:
+    """The home team's likeliest number of goals."""
+    chances = rules.goals("home").floats()
+    target = max(chances, key=lambda goals: chances[goals])
+
+    def games_on_target(games: int, rng: Generator) -> int:
+        return sum(n for score, n in simulation.play(rules, rng, games).items() if score.home == target)
+
+    return LongRun(f"the home team scores exactly {target}", "game", chances[target], games_on_target)

@@ -10,13 +10,12 @@ from ....results import real
 from ....rules.distribution import DIE, FACES
 from ....rules.hockey import Hockey
 from ....text.wording import about, counted, power, rounded
-from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
 from . import loaded
-from .experiment import POLL, questions
+from .experiment import POLL, SCHOOL, questions
 from .loaded import ROLLS
 
 SAMPLES = ((7, 12), (700, 1200))  # invented counts of one face, and of rolls
-SCHOOL = 500
 
 
 def sheet(rules: Hockey, pairs: int) -> Sheet:
@@ -25,16 +24,19 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     one_in = round(1 / alarm)
     how_often = f"{about(loaded.any_accused(pairs))} of classes with {dice} accuse at least one"
     wolf, rolls = real.WOLF["White"], sum(real.WOLF["White"])
-    few, many = questions(rules)
+    few, many, false_alarms = questions(rules)
     return Sheet(
         "" if rules.goal_chance() == Hockey().goal_chance() else rules.title,
         front=[
-            b.frame(
-                b.text(
-                    f"A loaded die has a hidden weight. Roll a die {ROLLS} times. If any face comes up"
-                    f" {limit} times or more, accuse the die of being loaded.",
-                    "The test.",
-                )
+            b.shortened(
+                b.frame(
+                    b.text(
+                        f"A loaded die has a hidden weight. Roll a die {ROLLS} times. If any face comes up"
+                        f" {limit} times or more, accuse the die of being loaded.",
+                        "The test.",
+                    )
+                ),
+                b.frame(b.text(f"Accuse a die if one face comes {limit} times or more.")),
             ),
             "Predict",
             worked(
@@ -46,11 +48,12 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 ),
                 0,
                 figure=figures.answer_box(),
-                short=f"Share {ROLLS} rolls equally between the 6 faces. How many does each get?",
+                short=f"Share {ROLLS} rolls between 6 faces.",
             ),
             vote(
                 POLL,
                 f"{'Quite often' if loaded.any_accused(pairs) > 3 * alarm else 'Hardly ever'}: {how_often}.",
+                "How often does a class accuse a fair die?",
             ),
             "Play",
             Question(
@@ -58,18 +61,18 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 f"Roll your die {ROLLS} times. Tally the faces, then count the marks.",
                 [figures.tally_table("Face", map(b.die, FACES), 2.4)],
                 [f"The frequencies add up to {ROLLS}."],
-                short=f"Roll and tally. Stop at {ROLLS} rolls.",
+                short=f"Roll and tally {ROLLS} times.",
             ),
             Question(
                 "draw-bars",
-                "Draw a bar for each face. Rule a line across at the height that you expected.",
+                "Draw a bar for each face. Draw a line across at the height that you expected.",
                 [figures.bars(FACES, "Face", "Frequency", 14, height=8.5)],
                 [f"The line is at {ROLLS * DIE[1]}. Bars well above and below it are usual."],
-                short="Shade a bar for each face.",
+                short="Shade the bars.",
             ),
             "Pool",
             hold_up(
-                "Copy the frequency of your commonest face.",
+                "Copy the frequency of your most common face.",
                 ["Biggest count"],
                 f"Answers vary. The die is accused if it is {limit} or more.",
             ),
@@ -78,20 +81,20 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Work it out",
             Question(
                 "commonest-face",
-                "Find the relative frequency of your commonest face, as a fraction and as a decimal.",
+                "Find the relative frequency of your most common face, as a fraction and as a decimal.",
                 [b.working(2.8)],
                 [
                     f"The biggest count ÷ {ROLLS}. For 8 it is 8/{ROLLS}, which is about"
                     f" {rounded(Fraction(8, ROLLS), 2)}. The theoretical probability is about"
                     f" {rounded(DIE[1], 2)}."
                 ],
-                short="Find the relative frequency of your tallest bar.",
+                short="Find your tallest bar's relative frequency.",
                 start=f"☐/{ROLLS} = ☐ ÷ {ROLLS} = _______",
             ),
             worked(
                 few,
                 2.8,
-                short="A die shows {wanted} sixes in {total} rolls. Find the relative frequency.",
+                short="Do it for {wanted} sixes in {total} rolls.",
                 start="☐/☐ = _______",
             ),
             worked(
@@ -104,18 +107,12 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 says=[
                     f"No. That is near to {rounded(DIE[6], 2)}, and the longer run is the better guide.",
                 ],
-                short="Later it has {wanted} sixes in {total} rolls. Find the relative frequency.",
+                short="Do it for {wanted} sixes in {total} rolls.",
             ),
             worked(
-                sums.amount(
-                    "false-alarms",
-                    f"The test accuses a fair die about 1 time in {one_in}. That is a false alarm. How many"
-                    f" false alarms would you expect from {SCHOOL} fair dice?",
-                    f"{SCHOOL} ÷ {one_in}",
-                    slips=[("0", "A fair die is thought never to fail a test.")],
-                ),
+                false_alarms,
                 2.6,
-                short=f"The test accuses 1 fair die in {one_in}. How many is that in {SCHOOL} fair dice?",
+                short=f"1 fair die in {one_in} is accused. How many in {SCHOOL}?",
                 start=f"{SCHOOL} ÷ ☐ = ☐",
             ),
             "Compare",
@@ -124,27 +121,27 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "How many dice did our class accuse? Does that prove that any are biased?",
                 f"The number varies. It proves nothing: {how_often}.",
                 1,
-                short="How many dice did we accuse?",
-                start="We accused ☐ dice. They could still be fair, because",
+                short="Look at our bars.",
+                start="We accused ☐ dice. They may be fair, because",
             ),
             written(
                 "long-run",
-                "Watch the long run on the board. What does the relative frequency do?",
+                "Watch the long run on the board. What does the relative frequency of a six do?",
                 "It jumps about, then settles near the theoretical probability. Early luck is swamped, not"
                 " paid back.",
                 1,
-                short="Watch the line on the board.",
+                short="Watch the line.",
                 start="At first it __________________, and later it",
             ),
             "Explain",
-            wrong_idea(
+            claim(
                 "equal-frequencies",
                 "Ivy",
-                f"A fair die gives each face the same frequency. Mine did not in {ROLLS} rolls, so it is"
-                " biased.",
+                f"My six faces had different frequencies in {ROLLS} rolls. So my die is biased.",
+                False,
                 "Equal probabilities do not give equal frequencies. Small samples are lumpy. Test it again"
                 " with many more rolls.",
-                start=f"With only {ROLLS} rolls,\nTo be surer, Ivy should",
+                start=f"With only {ROLLS} rolls,",
             ),
         ],
         exit_ticket=(
@@ -158,6 +155,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     [("1/6", "That is the theoretical probability.")],
                 ),
                 2.6,
+                short="{wanted} ones in {total} rolls. Find the relative frequency.",
+                start="☐/☐",
             ),
             Question(
                 "stronger-evidence",
@@ -168,6 +167,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     " cannot keep it up for so long."
                 ],
                 slips=[("They are the same", "The number of trials was ignored.")],
+                short="Which die is more surely biased?",
+                start="I chose it because",
             ),
             written(
                 "six-is-due",
@@ -175,6 +176,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 f"{DIE[6]}, as always.",
                 1,
                 slips=[("Anything higher", "A six is thought to be due. The die has no memory.")],
+                short="A fair die has had no six for ten rolls. Find P(6) now.",
+                start="☐/☐",
             ),
         ),
         hints=(

@@ -10,7 +10,7 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.hockey import Hockey
 from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
-from ...paper.parts import Sheet, chosen, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, chosen, claim, vote, worked, written
 from .experiment import POLL
 
 OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart
@@ -61,10 +61,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     f" {rules.goal_chance()}, and the mean is {rounded(goals.mean(), 1)} goals."
                 ],
                 figure=figures.answer_box(),
-                short=(
-                    f"A team has {counted(rules.rushes_a_game, 'rush')}. Guess its most common"
-                    " number of goals."
-                ),
+                short="Guess a team's goals.",
             ),
             vote(
                 POLL,
@@ -73,6 +70,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     if len(goals) > 1
                     else "With this rush chart there is no luck in the goals, so it is exactly the same."
                 ),
+                "Will next door's bar chart look like ours?",
             ),
             "Add up",
             Question(
@@ -84,8 +82,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 slips=[
                     ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")
                 ],
-                short="Copy your team's totals from the scoresheet.",
-                start="The last two boxes are\nThis is because every shot is",
+                short="Copy your team's totals.",
+                start="They match because",
             ),
         ],
         back=[
@@ -96,7 +94,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 [tally],
                 [f"With {counted(pairs, 'game')}, the frequencies add up to {teams}."],
                 slips=[(f"A total of {pairs}", "One mark was made for each game. Each team needs its own.")],
-                short="Tally each team's goals. A score of 3-1 is one mark for 3 and one mark for 1.",
+                short="Tally each team's goals.",
             ),
             "Work it out",
             Question(
@@ -104,14 +102,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "Draw a bar chart. Make each bar as tall as its frequency.",
                 [axes],
                 ["The heights match the tally. A number of goals with no teams keeps its place."],
-                short="Shade a bar for each number of goals.",
+                short="Shade the bars.",
             ),
             Question(
                 "tallest-bar",
                 "Which bar is tallest? What fraction of our teams is in it?",
                 [b.working(2.8)],
                 [f"It varies: the teams in that bar, out of {teams}."],
-                start="The tallest bar is for ☐ goals. Teams in it out of all our teams: ☐/☐",
+                short="Find the tallest bar.",
+                start="It is for ☐ goals. It has ☐/☐ of our teams.",
             ),
             "Compare",
             Question(
@@ -124,17 +123,18 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     theory,
                     *assumes,
                 ],
-                short="The theory is what we expect. Copy its diamonds ◆ on to your bar chart.",
-                start="The bar that is furthest from its diamond is for ☐ goals.",
+                short="Copy the theory's diamonds ◆.",
+                start="Bar ☐ is furthest from its ◆.",
             ),
             "Explain",
-            wrong_idea(
+            claim(
                 "theory-is-wrong",
                 "Leo",
-                "Our bars do not land on the diamonds, so the theory is wrong.",
+                "Our bars miss the diamonds, but the theory could still be right.",
+                True,
                 "The theory gives the average over a great many classes. Dice are random, so one class's bar"
                 " chart strays from it by luck.",
-                start="Dice are random, so\nWith many more games,",
+                start="Dice are random, so",
             ),
         ],
         exit_ticket=(
@@ -148,6 +148,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 2.4,
                 figure=figures.bars(range(len(OTHER_CLASS)), "Goals", "Teams", 0, OTHER_CLASS, height=4.8)
                 | {"wide": 20},
+                short="How many teams scored 3 or more?",
+                start="☐ + ☐ = ☐",
             ),
             worked(
                 sums.share(
@@ -164,12 +166,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     ],
                 ),
                 2.4,
+                short="What fraction scored 1?",
+                start="☐/☐",
             ),
             chosen(
                 "most-like-theory",
                 "Which will look most like the theory?",
                 ("A bar chart of 10 games", "One of 100 games", "One of 1,000 games"),
                 "1,000 games. With more games, luck matters less to the shape.",
+                short="Which is most like the theory?",
             ),
         ),
         words_on_front=True,

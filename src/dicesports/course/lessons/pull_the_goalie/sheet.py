@@ -14,7 +14,7 @@ from ....results.comparison import classes_in
 from ....rules.hockey import Hockey
 from ....rules.hockey.rules import EMPTY_NET_TOTAL, OVERTIME_RUSHES
 from ....text.wording import about, power
-from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
 from .experiment import ENDINGS_EACH, POLL, PULLS, RUSHES_LEFT, Endings, questions
 
 
@@ -66,16 +66,28 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     return Sheet(
         rules.title,
         front=[
-            b.text(
-                f"You are one goal down. Each team has {RUSHES_LEFT} rushes left, and you go first. You may"
-                " pull your goalie, which means swapping them for an extra skater. Then a total of"
-                f" {EMPTY_NET_TOTAL} is a goal for either team, until the score is level. If you finish"
-                " level, toss a coin for overtime. You win on heads."
+            b.shortened(
+                b.text(
+                    f"You are one goal down. Each team has {RUSHES_LEFT} rushes left, and you go first. You"
+                    " may pull your goalie, which means swapping them for an extra skater. Then a total of"
+                    f" {EMPTY_NET_TOTAL} is a goal for either team, until the score is level. If you finish"
+                    " level, toss a coin for overtime. You win on heads."
+                ),
+                b.listing(
+                    "bullets",
+                    (
+                        f"You are one goal down, with {RUSHES_LEFT} rushes each. You go first.",
+                        f"With your goalie pulled, every {EMPTY_NET_TOTAL} scores, for both teams.",
+                        "If it ends in a tie, toss a coin.",
+                    ),
+                ),
             ),
             rush_chart(rules),
             "Predict",
             vote(
-                POLL, f"Pulling wins {about(pulled)} of games, and keeping the goalie in wins {about(kept)}."
+                POLL,
+                f"Pulling wins {about(pulled)} of games, and keeping the goalie in wins {about(kept)}.",
+                "Which plan wins more often?",
             ),
             "Play",
             Question(
@@ -84,7 +96,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 " behind.",
                 [b.table(head, rows, widths, 1.5, left=[0])],
                 ["Answers vary. Check that sevens count for both teams while the goalie is out."],
-                short="Write the score after each rush. In the last five, pull when you are behind.",
+                short="Write each score. Pull only when behind.",
             ),
             "Pool",
             hold_up("Count your wins.", tuple(PULLS)),
@@ -97,13 +109,13 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     f" total of {EMPTY_NET_TOTAL} is a goal. What is P(goal) then?"
                 ),
                 3.6,
-                short=f"With the goalie pulled, every {EMPTY_NET_TOTAL} is a goal. Find P(goal).",
-                start=f"A total of {EMPTY_NET_TOTAL} gives 36/216. Add the other ways:",
+                short="With the goalie pulled, find P(goal).",
+                start="36/216 +",
             ),
             worked(
                 level_in,
                 2.8,
-                short="You have one rush each, with your goalie in. Find P(we score, then they miss).",
+                short="With the goalie in, find P(we score, they miss).",
                 start=f"{rules.goal_chance()} × ☐/☐ =",
             ),
             worked(
@@ -113,7 +125,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 ),
                 figure=_last_rushes(rules, (False, False)) | {"wide": 26},
                 says=[_last_rushes(rules, (True, True))],
-                short="Now pull the goalie, who comes back if you score. Find P(we score, then they miss).",
+                short="Now pull. Your goalie comes back if you score.",
             ),
             "Compare",
             written(
@@ -126,10 +138,11 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="In a few games,\nIn 10,000 games,",
             ),
             "Explain",
-            wrong_idea(
+            claim(
                 "judged-by-result",
                 "Zoe",
-                "We pulled the goalie and lost by three. We lost, so the plan was wrong.",
+                "We pulled the goalie and lost by three. It was still the better plan.",
+                True,
                 "Judge a plan by its probabilities, not by one result. The better plan still fails in"
                 f" {about(1 - pulled)} of games, and losing by three is no worse than losing by one.",
                 start="Even the better plan",
@@ -144,18 +157,24 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     "0.4 × 200 − 0.3 × 200",
                 ),
                 2.6,
+                short="P(A works) = 0.3. P(B works) = 0.4. In 200 tries, how many more for B?",
+                start="0.4 × 200 − 0.3 × 200 = ☐ − ☐ = ☐",
             ),
             written(
                 "five-tries",
                 "In five tries of each, could A do better than B? Why?",
                 "Yes, easily. In so few tries, luck outweighs a small difference in probability.",
                 1,
+                short="Could A beat B in five tries?",
+                start="In five tries, luck",
             ),
             written(
                 "find-the-better",
                 "How could you find out which of two new plans is better?",
                 "Work out both probabilities exactly, or simulate each a great many times.",
                 1,
+                short="How can you find the better plan?",
+                start="I would",
             ),
         ),
         hints=(

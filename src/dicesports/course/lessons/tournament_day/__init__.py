@@ -24,5 +24,5 @@ LESSON = CourseLesson(
     offers_rules=True,
     sheet=sheet,
     plan=PLAN,
-    skills=("relative-frequency", "simulation"),
+    skills=("relative-frequency", "predicting"),
 )

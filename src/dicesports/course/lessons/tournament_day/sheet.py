@@ -11,7 +11,7 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.football import Football
 from ....text.wording import about, counted, listed, percent, rounded
-from ...paper.parts import Sheet, chosen, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, chosen, claim, hold_up, vote, worked, written
 from ...paper.phrases import whole_or_tenths
 from .experiment import GROUP, LEAGUES, PLACES, POLL, Leagues, group_league, questions
 
@@ -29,9 +29,12 @@ def sheet(rules: Football, pairs: int) -> Sheet:
     return Sheet(
         rules.title,
         front=[
-            b.text(
-                "Each of you runs a football (soccer) club, from A to F. Club A is the best: it adds 1 to"
-                " every roll."
+            b.shortened(
+                b.text(
+                    "Each of you runs a football (soccer) club, from A to F. Club A is the best: it adds 1 to"
+                    " every roll."
+                ),
+                b.text("Club A adds 1 to every roll."),
             ),
             *example_match(Football(home_advantage=True), "Club A", "Club B"),
             goals_table(rules),
@@ -42,32 +45,32 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 [],
                 [f"Any guess will do. On average, {whole_or_tenths(groups * top)}."],
                 figure=figures.answer_box(),
+                short=f"Guess: how many of our {groups} Club As come top?",
             ),
             vote(
                 POLL,
                 f"About half the time is nearest, though it is a little less: {about(top)}, from {LEAGUES:,}"
                 " simulated leagues, counting a shared first place.",
+                "How often will Club A come top?",
             ),
             "Play",
             Question(
                 "play",
                 "Play the rounds in order. Write in every score.",
                 [b.table(("Round", "Match 1", "Match 2", "Match 3"), rounds, (0, 1, 1, 1), row_heads=True)],
+                short="Write each score.",
             ),
             Question(
                 "league-table",
                 f"Fill in the table. A win is {WIN} points and a draw is {DRAW}. Goal difference is the goals"
-                " you scored (for), take away those you let in (against). If points are level, look at goal"
+                " you scored (for), take away those you let in (against). If points are equal, look at goal"
                 " difference, then goals for.",
                 [standings(["A (+1)", *(club.name for club in league.clubs[1:])], 1.6)],
                 [
                     f"Each club plays {GROUP - 1} matches. All the wins equal all the losses, and the goal"
                     " differences add up to 0."
                 ],
-                short=(
-                    f"A win is {WIN} points, and a draw is {DRAW}. Goal diff. is goals for − goals against."
-                    " If points are level, look at goal diff., then goals for."
-                ),
+                short=f"A win is {WIN} points. A draw is {DRAW}.",
             ),
         ],
         back=[
@@ -77,13 +80,13 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             worked(
                 equal_clubs,
                 2.8,
-                short=f"A league has {GROUP} equal clubs. What is the probability that Club A wins?",
+                short=f"With {GROUP} equal clubs, find P(A wins).",
                 start="☐/☐",
             ),
             worked(
                 equal_wins,
                 2.6,
-                short="They play {trials} leagues. How many should Club A win?",
+                short="How many of {trials} leagues should A win?",
                 start="{trials} ÷ ☐ = ☐",
             ),
             Question(
@@ -98,8 +101,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                     ),
                     b.record(("Place", *places), [("Leagues", *map(percent, places.values()))]),
                 ],
-                short="Watch the computer. How often does Club A come top with its +1?",
-                start="It came top in ☐ of ______ leagues. As a fraction, that is ☐/☐",
+                short="Watch the computer.",
+                start="A came top in ☐/☐ of the leagues.",
             ),
             "Compare",
             Question(
@@ -110,13 +113,14 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                     f"The arrow is near {rounded(top, 2)}, a little {'below' if 2 * top < 1 else 'above'} an"
                     " even chance."
                 ],
-                short="How likely is Club A to come top? Draw an arrow.",
+                short="Show that with an arrow.",
             ),
             "Explain",
-            wrong_idea(
+            claim(
                 "winner-is-best",
                 "Mia",
                 "That club won the league, so it must be the best.",
+                False,
                 f"Luck matters too. An ordinary club beats the best one to first place in {about(1 - top)} of"
                 " these leagues.",
                 start="A club can also win by",
@@ -133,6 +137,8 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                     "leagues",
                 ),
                 2.6,
+                short="{wanted} wins in {total} leagues. Find the relative frequency.",
+                start="☐/☐",
             ),
             chosen(
                 "best-comes-last",
@@ -145,6 +151,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 "Which is most likely to find the best club?",
                 ("One match", "5 matches each", "50 matches each"),
                 "50 matches each. The longer the league, the less luck decides it.",
+                short="Which finds the best club?",
             ),
         ),
         hints=(

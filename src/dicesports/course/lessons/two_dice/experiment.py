@@ -7,6 +7,7 @@ from typing import ClassVar
 
 from numpy.random import Generator
 
+from ....questions import pictures, sums
 from ....questions.calculation import Calculation
 from ....questions.working import total_chance, totals_grid
 from ....results import simulation
@@ -21,6 +22,7 @@ from ...paper.parts import Poll
 SLUG = "two-dice"
 ROLLS = 36  # by each pair
 WATCHED_TOTALS = (2, 7, 12)
+MORE_TOTALS, EVENTS = (4, 9), {"less than 6": (2, 3, 4, 5), "7 or 11": (7, 11)}
 POLL = Poll(
     "Roll two dice and add them. Which total comes up most often: 2, 7 or 12?",
     ("2", "7", "12", "All the same"),
@@ -67,8 +69,19 @@ class WatchedTotals(Totals):
 
 
 def questions(_: Sport) -> list[Calculation]:
-    """The commonest total, and a rarest one."""
-    return [total_chance(7), total_chance(2)]
+    """The commonest total and a rarest one, two more, and then two events of several totals."""
+    events = [
+        sums.share(
+            name.replace(" ", "-"),
+            f"What is the probability that the total is {name}?",
+            sum(TWO_DICE.weights[total] for total in totals),
+            36,
+            "squares",
+            [(f"{len(totals)}/11", "The totals are not equally likely. Count squares on the grid.")],
+        ).beside(pictures.squares(totals_grid(), *totals))
+        for name, totals in EVENTS.items()
+    ]
+    return [*map(total_chance, (7, 2, *MORE_TOTALS)), *events]
 
 
 def exploration(rules: Sport) -> Exploration:

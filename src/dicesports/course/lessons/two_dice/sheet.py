@@ -7,15 +7,15 @@ from ....questions.question import Question
 from ....rules.distribution import DIE, FACES, TWO_DICE
 from ....rules.sport import Sport
 from ....text.wording import listed, out_of
-from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
-from .experiment import POLL, ROLLS, WATCHED_TOTALS, WatchedTotals, questions
+from ...paper.parts import Sheet, claim, hold_up, probabilities, vote, worked, written
+from .experiment import EVENTS, MORE_TOTALS, POLL, ROLLS, WATCHED_TOTALS, WatchedTotals, questions
 
 
 def sheet(rules: Sport, pairs: int) -> Sheet:
     """The sheet, with its answers."""
     ways, watched, grid = TWO_DICE.weights, WatchedTotals(rules).report.fields, working.totals_grid()
     three, gaps = (3 @ DIE).weights, DIE.combine(DIE, lambda light, dark: abs(light - dark)).weights
-    seven, two = questions(rules)
+    seven, two, *more = questions(rules)
     return Sheet(
         "",
         front=[
@@ -28,7 +28,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                     "Any guess will do. The theory expects"
                     f" {listed(ROLLS * TWO_DICE[t] for t in WATCHED_TOTALS)}."
                 ],
-                short=f"⚂ and ❹ make 7. Guess how many you will get in {ROLLS} rolls.",
+                short=f"Guess, for {ROLLS} rolls.",
             ),
             vote(POLL, f"7, which has {ways[7]} of the 36 ways."),
             "Play",
@@ -37,14 +37,14 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 f"Roll {ROLLS} times. Make a tally mark for each total, then count the marks.",
                 [figures.tally_table("Total", TWO_DICE, 3.3)],
                 [f"The frequencies add up to {ROLLS}."],
-                short=f"Roll, add and tally. Stop at {ROLLS} rolls.",
+                short=f"Roll, add and tally {ROLLS} times.",
             ),
             Question(
                 "draw-bars",
                 "Draw a bar chart of your totals.",
                 [figures.bars(list(TWO_DICE), "Total", "Frequency", 12, height=10)],
                 ["Most bar charts are higher in the middle, but ragged."],
-                short="Shade a bar for each total.",
+                short="Shade the bars.",
             ),
             "Pool",
             hold_up("Copy these three frequencies.", watched),
@@ -57,15 +57,23 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 " top. Write the total in each square.",
                 [figures.grid(grid, 0, 1.9)],
                 [figures.grid(grid, len(FACES), 0)],
-                short="Add the two dice for each square. The first row is done.",
+                short="Add the two dice.",
                 begun=[figures.grid(grid, 1, 1.9)],
             ),
             worked(
                 seven,
-                short="Shade every {total}. Then find P({total}).",
-                start="I shaded ☐ of the 36 squares. So P({total}) = ☐/36",
+                2.6,
+                short="Shade every {total}.",
+                start="P({total}) = ☐/36",
             ),
-            worked(two, short="Find P({total}) in the same way.", start="P({total}) = ☐/☐"),
+            worked(two, 2.6, short="Find P({total}).", start="☐/☐"),
+            probabilities(
+                "more-totals",
+                "Count the squares in your sample space, and write each probability as a fraction.",
+                dict(zip(map(str, (*MORE_TOTALS, *EVENTS)), more, strict=True)),
+                36,
+                short="Count the squares.",
+            ),
             "Compare",
             written(
                 "tallest-bar",
@@ -73,17 +81,18 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 f"Almost surely 7. The sample space expects {ways[7] // ways[2]} times as many 7s as 2s, and"
                 " as many 12s as 2s.",
                 1,
-                short="Which of the class's bars is tallest?",
-                start="The tallest bar is ☐. On the grid it has ☐ squares.",
+                short="Look at our bars.",
+                start="The tallest is ☐.",
             ),
             "Explain",
-            wrong_idea(
+            claim(
                 "eleven-equal-totals",
                 "Asha",
                 "There are eleven totals, so each one has the same probability: 1/11.",
+                False,
                 "The totals are not equally likely. The 36 squares are, and some totals have more squares"
                 " than others.",
-                start="A total of 7 has ☐ squares, but a total of 2 has ☐. So",
+                start="7 has ☐ squares, but 2 has ☐. So",
             ),
         ],
         exit_ticket=(
@@ -92,12 +101,16 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                     "You roll two dice and add them. What is the probability of a total of {total}?"
                 ),
                 2.6,
+                short="Add two dice. Find P({total}).",
+                start="☐/36",
             ),
             written(
                 "five-or-eleven",
                 "Which is more likely, a total of 5 or a total of 11? Why?",
                 f"5. It has {ways[5]} squares, and 11 has {ways[11]}.",
                 1,
+                short="Which is more likely: 5 or 11?",
+                start="☐ has more squares. It has ☐.",
             ),
             worked(
                 sums.share(
@@ -109,6 +122,8 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                     slips=[("4/11", "All eleven totals were taken to be equally likely.")],
                 ),
                 2.6,
+                short="Find P(9, 10, 11 or 12).",
+                start="☐ + ☐ + ☐ + ☐ = ☐ squares. ☐/36",
             ),
         ),
         hints=(

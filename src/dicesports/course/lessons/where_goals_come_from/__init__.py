@@ -1,4 +1,4 @@
-"""Lesson 9, Where do goals come from?: conditional probability, both ways round."""
+"""Lesson 9, Where do goals come from? Its first period has a two-way table and a Venn diagram."""
 
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
@@ -8,12 +8,13 @@ from .sheet import sheet
 
 LESSON = CourseLesson(
     number=9,
+    period="a",
     slug="where-do-goals-come-from",
     title="Where do goals come from?",
-    ages=13,
+    ages=12,
     question="Do half of goals come from breakaways?",
     picture="breakaway",
-    words=("two-way table", "Venn diagram", "conditional probability"),
+    words=("two-way table", "Venn diagram"),
     rules=Hockey(),
     poll=lambda _: POLL,
     experiment=Breakaways,
@@ -21,5 +22,5 @@ LESSON = CourseLesson(
     questions=questions,
     sheet=sheet,
     plan=PLAN,
-    skills=("conditional", "two-way-tables", "venn-diagrams", "independent", "without-replacement"),
+    skills=("two-way-tables", "venn-diagrams"),
 )

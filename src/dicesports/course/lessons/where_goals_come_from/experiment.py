@@ -7,9 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.random import Generator
 
+from ....charts.figures.venn import venn
 from ....questions import pictures as question_pictures
 from ....questions import sums
-from ....questions.calculation import Calculation
+from ....questions.calculation import Calculation, QuestionPicture
 from ....results import simulation
 from ....results.comparison import Bar
 from ....results.entries import Value
@@ -110,28 +111,29 @@ class Breakaways(PooledExperiment[Hockey]):
 
 
 def questions(rules: Hockey) -> list[Calculation]:
-    """The two conditional probabilities."""
+    """What can be read from the table and the Venn diagram."""
     both, saved, other_goals, _ = cells = Breakaways(rules).expected()
-    breakaways, goals = both + saved, both + other_goals
-    all_rushes = (f"{both}/{sum(cells)}", "That is out of all the rushes. Use only those that are given.")
+    size, goals = sum(cells), both + other_goals
+    table = question_pictures.two_way(ROWS, COLUMNS, cells, given=1)
+    rings = venn(("Breakaway", "Goal"), list(map(str, (saved, both, other_goals, cells[-1])))).svg
     return [
         sums.share(
-            "goal-given-breakaway",
-            "What is P(goal, given a breakaway)?",
-            both,
-            breakaways,
-            "breakaways",
-            [all_rushes, (f"{both}/{goals}", "That is out of the goals. Here we are given a breakaway.")],
-        ).beside(question_pictures.two_way(ROWS, COLUMNS, cells, given=0)),
+            "breakaway-or-goal",
+            "A rush is picked at random. What is P(a breakaway or a goal, or both)?",
+            goals + saved,
+            size,
+            "rushes",
+            [(f"{goals + saved + both}/{size}", "The rushes in the overlap have been counted twice.")],
+        ).beside(QuestionPicture(rings, rings)),
         sums.share(
-            "breakaway-given-goal",
-            "What is P(breakaway, given a goal)?",
+            "share-of-goals",
+            "Look only at the goals. What fraction of them come from breakaways?",
             both,
             goals,
             "goals",
             [
-                (f"{both}/{breakaways}", "That is out of the breakaways. Here we are given a goal."),
-                all_rushes,
+                (f"{both}/{both + saved}", "That is out of the breakaways. We want it out of the goals."),
+                (f"{both}/{size}", "That is out of all the rushes. Look only at the goals."),
             ],
-        ).beside(question_pictures.two_way(ROWS, COLUMNS, cells, given=1)),
+        ).beside(table),
     ]

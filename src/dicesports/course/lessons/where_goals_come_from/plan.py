@@ -10,7 +10,7 @@ from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ...paper.phrases import TAIL
 from ...paper.plan import PlanTemplate
-from .experiment import BREAKAWAY, ROLLS, Breakaways, questions
+from .experiment import BREAKAWAY, ROLLS, Breakaways
 
 
 def _usual_share(rushes: int, given: Fraction, conditional: Fraction) -> str:
@@ -34,9 +34,10 @@ def _usual_share(rushes: int, given: Fraction, conditional: Fraction) -> str:
     return f"{low}% to {high}%"
 
 
-def _figures(rules: Hockey, pairs: int) -> dict[str, object]:
+def figures(rules: Hockey, pairs: int) -> dict[str, object]:
+    """The figures, which both periods use."""
     both, saved, other_goals, _ = cells = Breakaways(rules).expected()
-    scores, came_from = (question.answer for question in questions(rules))
+    scores, came_from = Fraction(both, both + saved), Fraction(both, both + other_goals)
     rushes = ROLLS * pairs
     return {
         "ROLLS": ROLLS,
@@ -51,4 +52,4 @@ def _figures(rules: Hockey, pairs: int) -> dict[str, object]:
     }
 
 
-PLAN = PlanTemplate(Path(__file__).parent, _figures)
+PLAN = PlanTemplate(Path(__file__).parent, figures)

@@ -1,4 +1,4 @@
-"""Lesson 9's sheet, exit ticket, hints and challenges."""
+"""The sheet, exit ticket, hints and challenges for lesson 9's first period."""
 
 from ....printing import blocks as b
 from ....printing import figures
@@ -8,10 +8,10 @@ from ....questions.question import Question
 from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ....text.wording import about, percent
-from ...paper.parts import Sheet, hold_up, vote, worked, written, wrong_idea
+from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
 from .experiment import BREAKAWAY, COLUMNS, POLL, ROLLS, ROWS, Breakaways, questions
 
-FOOTBALL_SHOTS = (8, 2, 24, 66)  # invented: penalties scored and missed, then other shots scored and missed
+PUPILS, SWIM, SKATE, DO_BOTH = 30, 14, 11, 4  # on the exit ticket
 
 
 def sheet(rules: Hockey, pairs: int) -> Sheet:
@@ -19,7 +19,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     experiment = Breakaways(rules)
     both, saved, other_goals, neither = cells = experiment.expected()
     size, goals = sum(cells), both + other_goals
-    scores, came_from = questions(rules)
+    either, came_from = questions(rules)
     begun = figures.two_way(ROWS, COLUMNS, height=1.8)
     begun["rows"][0][-1], begun["rows"][-1][1], begun["rows"][-1][-1] = map(str, (both + saved, goals, size))
     return Sheet(
@@ -27,7 +27,11 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         front=[
             rush_chart(rules),
             "Predict",
-            vote(POLL, f"Much less than half: {came_from.answer}, which is {about(came_from.answer)}."),
+            vote(
+                POLL,
+                f"Much less than half: {came_from.answer}, which is {about(came_from.answer)}.",
+                "How many goals come from breakaways?",
+            ),
             "Play",
             Question(
                 "tally",
@@ -38,10 +42,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 slips=[
                     ("A saved breakaway in the bottom row", "It was still a breakaway. It goes top right.")
                 ],
-                short=(
-                    f"Roll {ROLLS} rushes. A total of {BREAKAWAY} goes in the top row. Every other total goes"
-                    " in the bottom row."
-                ),
+                short=f"Roll {ROLLS} rushes. Tally each one.",
             ),
             "Pool",
             hold_up(
@@ -64,7 +65,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                         f" {rules.goal_chance()} × {size} = {goals}."
                     ),
                 ],
-                short=f"Finish the table for {size} rushes. Half of the breakaways score.",
+                short="Finish the table. Half of breakaways score.",
                 begun=[begun],
             ),
             Question(
@@ -75,109 +76,101 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 [figures.venn(("Breakaway", "Goal"), (saved, both, other_goals, neither))],
                 slips=[(f"{both + saved} and {goals} in the outer parts", "The overlap was counted twice.")],
                 figure=figures.venn(("Breakaway", "Goal")),
-                short="Start in the middle, with the breakaways that score. Then fill in the rest.",
+                short="Copy the four numbers.",
+                figure_begun=figures.venn(("Breakaway", "Goal"), ("☐", both, "☐", "☐")),
             ),
-            worked(
-                scores.reworded("Look only at the breakaways. {text}"),
-                2.7,
-                start="Of the ☐ breakaways, ☐ score. So it is ☐/☐",
-            ),
-            worked(
-                came_from.reworded("Now look only at the goals. {text}"),
-                2.7,
-                start="Of the ☐ goals, ☐ are breakaways. So it is ☐/☐",
-            ),
+            worked(either, 2.6, short="Find P(in a circle).", start=f"☐ + ☐ + ☐ = ☐\N{EM SPACE}☐/{size}"),
+            worked(came_from, 2.6, short="What fraction of goals are breakaways?", start="☐/☐"),
             "Compare",
             Question(
                 "class-table",
-                "Use the class's table on the board. Find the relative frequency for each of the last two"
-                " questions.",
-                [b.working(2.7)],
-                [
-                    "Answers vary. The top number is the same in both. They tend to be near"
-                    f" {percent(scores.answer)} and {percent(came_from.answer)}."
-                ],
-                short="Copy our class's numbers from the board.",
-                start="Goals out of breakaways: ☐/☐\N{EM SPACE}Breakaways out of goals: ☐/☐",
+                "Use the class's table on the board. What fraction of our own goals came from breakaways? Is"
+                " it near to the fraction that you expected?",
+                [b.working(2.6)],
+                [f"Answers vary. It tends to be near {percent(came_from.answer)}."],
+                short="Find that fraction for our class.",
+                start="☐/☐",
             ),
             "Explain",
-            wrong_idea(
-                "half-and-half",
+            claim(
+                "most-from-elsewhere",
                 "Asha",
-                "Half of breakaways score, so half of goals come from breakaways.",
-                f"The two fractions are out of different groups. The same {both} rushes are {both} of"
-                f" {both + saved} breakaways, but {both} of {goals} goals.",
-                start="There are more goals than breakaways, so",
+                "Half of breakaways score, but most goals come from other rushes.",
+                True,
+                f"Breakaways are rare. They give only {both} out of {goals} goals, and the other rushes give"
+                f" {other_goals}.",
+                start="Out of ☐ goals,",
             ),
         ],
+        words_on_front=True,
         exit_ticket=(
             worked(
-                sums.share(
-                    "goal-given-penalty",
-                    f"The table shows {sum(FOOTBALL_SHOTS)} football shots. Find P(goal, given a penalty).",
-                    FOOTBALL_SHOTS[0],
-                    sum(FOOTBALL_SHOTS[:2]),
-                    "penalties",
-                    [(f"{FOOTBALL_SHOTS[0]}/{sum(FOOTBALL_SHOTS)}", "That is out of all the shots.")],
+                sums.amount(
+                    "swim-only",
+                    f"In a class of {PUPILS}, {SWIM} swim, {SKATE} skate and {DO_BOTH} do both. How many swim"
+                    " but do not skate?",
+                    f"{SWIM} − {DO_BOTH}",
+                    slips=[(str(SWIM), "That includes those who skate as well.")],
                 ),
                 2.4,
-                figure=figures.two_way(("Penalty", "Other"), COLUMNS, FOOTBALL_SHOTS),
+                short=f"{PUPILS} pupils: {SWIM} swim, {SKATE} skate, {DO_BOTH} do both. How many only swim?",
+                start=f"{SWIM} − ☐ = ☐",
+            ),
+            worked(
+                sums.amount(
+                    "neither",
+                    "How many do neither? A Venn diagram may help.",
+                    f"{PUPILS} − {SWIM - DO_BOTH} − {DO_BOTH} − {SKATE - DO_BOTH}",
+                    slips=[(f"{PUPILS} − {SWIM} − {SKATE}", "Those who do both were taken away twice.")],
+                ),
+                2.4,
+                short="How many do neither?",
+                start=f"{PUPILS} − ☐ − {DO_BOTH} − ☐ = ☐",
             ),
             worked(
                 sums.share(
-                    "penalty-given-goal",
-                    "Find P(penalty, given a goal).",
-                    FOOTBALL_SHOTS[0],
-                    sum(FOOTBALL_SHOTS[::2]),
-                    "goals",
-                    [(f"{FOOTBALL_SHOTS[0]}/{sum(FOOTBALL_SHOTS[:2])}", "That is out of the penalties.")],
+                    "does-both",
+                    "One of the class is picked at random. What is the probability that they do both?",
+                    DO_BOTH,
+                    PUPILS,
+                    "pupils",
                 ),
                 2.4,
-            ),
-            written(
-                "why-they-differ",
-                "Why are your two answers different?",
-                "They are out of different groups: the penalties, and the goals.",
-                1,
+                short="Pick one at random. Find P(both).",
+                start="☐/☐",
             ),
         ),
         hints=(
             (
-                f"A breakaway is a total of {BREAKAWAY}. It has {TWO_DICE.weights[BREAKAWAY]} of the 36"
+                f"A breakaway is a total of {BREAKAWAY}. It has {TWO_DICE.weights[BREAKAWAY]} out of 36"
                 f" squares. Find that fraction of {size}."
             ),
             "Each row and each column of a two-way table adds up to its total.",
-            (
-                "Find the word “given”. Cover up everything that is not in that group. What is left is the"
-                " bottom of your fraction."
-            ),
+            "In a Venn diagram, fill in the overlap first. Each rush goes in only one place.",
         ),
         challenges=(
-            written(
-                "independent",
-                "Are “breakaway” and “goal” independent? Compare P(goal) with P(goal, given a breakaway).",
-                f"No. P(goal) = {rules.goal_chance()}, but P(goal, given a breakaway) = {scores.answer}."
-                " Knowing about the breakaway changes it.",
+            worked(
+                sums.share(
+                    "exactly-one",
+                    "What is the probability that a rush is a breakaway or a goal, but not both?",
+                    saved + other_goals,
+                    size,
+                    "rushes",
+                )
             ),
             worked(
                 sums.share(
-                    "goal-given-other",
-                    "What is P(goal, given that the rush is not a breakaway)?",
+                    "other-rushes-score",
+                    "What fraction of the rushes that are not breakaways score?",
                     other_goals,
                     other_goals + neither,
                     "rushes that are not breakaways",
                 )
             ),
-            worked(
-                sums.share(
-                    "cup-rival",
-                    "Sixteen clubs are drawn in pairs for a cup. What is the probability that your club meets"
-                    " its biggest rival?",
-                    1,
-                    16 - 1,
-                    "other clubs",
-                    [("1/16", "Your club cannot play itself.")],
-                )
+            written(
+                "circles-apart",
+                "Name two events in a rush whose circles would not overlap. Why would they not?",
+                "Any two that are mutually exclusive, such as a breakaway and a power play. No rush is both.",
             ),
         ),
     )

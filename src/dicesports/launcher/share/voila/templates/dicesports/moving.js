@@ -45,7 +45,7 @@ function bringDevicesAlong() {
   const asksOf = (screen) => panels.get(screen.cells.at(-1))?.model.get("asks");
   const [now, asking] = [screenAt(lessonPlace), forTheClass().filter(asksOf)];
   const reached = asking.findLastIndex((screen) => firstCell(screen) <= firstCell(now));
-  const playing = reached === 0 && asking[0].step !== now.step && asksOf(asking[0]) === "vote";
+  const playing = reached === 0 && asking[0].step !== now.step && asksOf(asking[0]) === "vote" && asking[1] && asksOf(asking[1]) === "results";
   const screen = asking[playing ? 1 : reached];
   if (screen) send(panels.get(screen.cells.at(-1)).model, { follow: true });
 }
@@ -71,7 +71,8 @@ function move(by) {
   const [screen, shown] = [screenAt(place), forTheClass()];
   openDrawer(false);
   if (screen.page) return show(lessonPlace);
-  const [next, change] = [shown[shown.indexOf(screen) + by], reveal(by)];
+  const onTheWay = shown.filter(({ step }) => step === screen.step || !isLeftOut(step));
+  const [next, change] = [onTheWay[onTheWay.indexOf(screen) + by], reveal(by)];
   if (by > 0 && holdsUp()) return;
   if (change) change();
   else if (next) show(firstCell(next));
@@ -94,7 +95,7 @@ function fillDrawer() {
       },
     });
   const starts = forTheClass().filter((screen, n, all) => screen.step !== all[n - 1]?.step);
-  byId("steps").replaceChildren(...starts.map((screen) => link(screen.step || "Start", screen)));
+  byId("steps").replaceChildren(...starts.map((screen) => link(isLeftOut(screen.step) ? `${screen.step} (extra)` : screen.step || "Start", screen)));
   byId("pages").replaceChildren(...screens.filter((screen) => screen.page).map((screen) => link(screen.page, screen)));
 }
 

@@ -1,11 +1,12 @@
 // Each step's timer starts when the step is first shown, and runs only while it is on show. Its minutes are the
-// plan's, unless its heading has its own, as in "Play (8 minutes)".
+// plan's, unless its heading has its own, as in "Play (8 minutes)". A shorter period leaves some steps out.
 
 let planned = {};
 let secondsLeft = memory.secondsLeft ?? {};
 let [timedStep, paused, lastTick] = ["", false, Date.now()];
 
-const minutesOf = (step) => Number(step.match(/(\d+(?:\.\d+)?) ?min/i)?.[1] ?? planned[step]);
+const minutesOf = (step) => Number(step.match(/(\d+(?:\.\d+)?) ?min/i)?.[1] ?? (planned[step] || NaN));
+const isLeftOut = (step) => planned[step] === 0 && !minutesOf(step);
 
 function drawTimer() {
   const seconds = Math.ceil(secondsLeft[timedStep] ?? 60 * minutesOf(timedStep));
@@ -50,5 +51,6 @@ byId("more").onclick = () => addSeconds(60);
 function learnTheLesson(lesson) {
   if (byId("art").firstChild) return;
   [planned, byId("art").innerHTML] = [lesson.minutes ?? {}, lesson.picture ?? ""];
+  fillDrawer();
   drawTimer();
 }

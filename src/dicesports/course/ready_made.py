@@ -1,0 +1,27 @@
+"""The files in worksheets/, which are for 30 pupils and the usual rules, and where each is filed."""
+
+from ..printing.games import GAME_PAGES
+from ..printing.settings import PrintSettings
+from .lessons import PERIODS
+from .printouts import Printouts, class_set, lesson_pack
+
+
+def folder_of(name: str) -> str:
+    """The folder for a lesson's things, or for any other page."""
+    if any(name == lesson.notebook for lesson in PERIODS.values()):
+        return f"lessons/{name}"
+    if name.startswith(("test", "reteach", "check")):
+        return "tests"
+    return "games" if name in GAME_PAGES else "unit"
+
+
+def pdf_path(name: str, paper: str) -> str:
+    """Where a PDF is, on some paper."""
+    return f"{folder_of(name)}/{name}-{paper}.pdf"
+
+
+def ready_made(settings: PrintSettings) -> Printouts:
+    """Every PDF. A lesson's pages come as one."""
+    packs = {lesson.notebook: lesson_pack(lesson, lesson.rules, settings) for lesson in PERIODS.values()}
+    others = class_set(settings)[0].items()
+    return packs | {name: page for name, page in others if not name.startswith(tuple(packs))}
