@@ -84,7 +84,7 @@ def main():
 
 def time_to_open(kit, page, path, ready):
     """Seconds from choosing a lesson, after a look at the start page, until it is ready."""
-    page.goto(kit.start_page)
+    page.goto(kit.every_lesson)
     page.wait_for_timeout(ON_THE_START_PAGE)
     start = time.perf_counter()
     page.goto(f"{kit.url}voila/render/{path}.ipynb", wait_until="commit")

@@ -80,7 +80,7 @@ class Kit:
                 self.ask("DELETE", f"api/kernels/{kernel}")
         until(lambda: not self.kernels())
         self.ask("POST", "dicesports/live", b'{"close": true}')
-        for folder in ("lessons", "saved", ".jupyter/workspaces"):
+        for folder in ("lessons", "saved", ".preferences", ".jupyter/workspaces"):
             shutil.rmtree(self.home / folder, ignore_errors=True)
         copy_lessons(self.home)
         (saved := self.home / "classes.sqlite").unlink(missing_ok=True)

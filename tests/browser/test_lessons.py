@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons import LESSONS, PERIODS
 from tests.browser.kit import (
     assert_accessible,
     assert_panels_fit,
@@ -17,30 +17,32 @@ from tests.browser.kit import (
     expect_bars,
     open_in_lab,
     open_on_board,
+    open_the_drawer,
     panel,
     press,
     reach,
     type_lines,
 )
-from tests.browser.screens import assert_every_screen_is_sound, trouble_at_every_size
+from tests.browser.screens import assert_every_screen_is_sound, every_screen, trouble_at_every_size
 
 # What two pairs report, the bars that makes, and presses on the lesson's own panel with what they show.
 WALKS = {
     0: ("2 6 8", "Shot on goal: 4; Breakaway: 12", ["Show our results"], "Penalty kick: 16 of 24 went in"),
     1: ("3 2", "2: 2; 3: 2", ["Finish the game"], "Final score"),
     2: ("1 7 0", "2: 2; 7: 14; 12: 0", ["Fill it all"], "12"),
-    3: ("2 1 0 1", "Breakaway (3): 2", ["Light a route"], "3 of 108"),
+    3: ("2 1 0 1", "Breakaway (3): 2", ["Show more", "Show more"], "1 goal from all 36"),
     4: ("12", "11+: 2", ["Roll 30", "Reveal the secret"], "half the time"),
     5: ("5 2 3", "Home wins: 10; Draws: 4", ["Finish the game"], "Final score"),
     6: ("1 2", "Goalie in: 2; Goalie pulled: 4", ["+10,000"], "10,000 endings so far"),
     7: ("1", "1st: 2; 2nd: 0", ["+1,000"], "1,000 leagues so far"),
     8: ("2 0", "0: 2; 1: 0; 2: 2", ["Check the rush chart"], "Too few"),
     9: ("2 1 5", "Breakaway, goal: 2; Breakaway, no goal: 2", ["Given a goal"], "P(breakaway, given a goal)"),
+    10: ("4 12 4", "Both: 8; One: 24", ["Show more"], "3 are left"),
 }
 
 
-def walk(page, number):
-    report, bars, presses, words = WALKS[number]
+def walk(page, number, *own_panel):
+    report, bars, presses, words = *WALKS[number][:2], *(own_panel or WALKS[number][2:])
     expect(page.locator("details.ds-answer[open]")).to_have_count(0)
     before, after = page.locator(".ds-panel", has_text="Hands up for each").all()
     options = LESSONS[number].poll(LESSONS[number].rules).options
@@ -63,9 +65,33 @@ def walk(page, number):
 
 @pytest.mark.parametrize("number", LESSONS)
 def test_a_lesson_on_the_board(kit, board, number):
+    board.goto(f"{kit.start_page}&minutes=60")  # which leaves out no step
     open_on_board(board, kit, LESSONS[number].notebook)
     walk(board, number)
     assert_every_screen_is_sound(board)
+
+
+@pytest.mark.parametrize("label", ["3b", "9b"])
+def test_a_second_period_on_the_board_has_the_first_ones_results(kit, board, label):
+    board.goto(f"{kit.start_page}&minutes=60")
+    open_on_board(board, kit, LESSONS[number := int(label[0])].notebook)
+    type_lines(pool := panel(board, "Next round"), WALKS[number][0])
+    expect(pool).to_contain_text("1 of 15 in")
+    open_on_board(board, kit, PERIODS[label].notebook)
+    assert_every_screen_is_sound(board)
+    expect(panel(board, "1 Our bars" if label == "3b" else "Given a goal", -1)).to_contain_text("36 rushes")
+
+
+def test_a_short_period_passes_over_steps_that_the_drawer_still_offers(kit, board):
+    board.goto(f"{kit.start_page}&minutes=40")
+    open_on_board(board, kit, LESSONS[1].notebook)
+    timers = {}
+    for name in every_screen(board, "Exit ticket"):
+        timers.setdefault(name.rpartition(" ")[0], board.locator("#ds-timer").text_content())
+    assert not {"Starter", "Pairs", "Add up"} & set(timers) and timers["Play"] in ("13:00", "12:59")
+    open_the_drawer(board)
+    board.get_by_role("button", name="Starter (extra)").click()
+    expect(board.locator("#ds-step")).to_have_text("Starter")
 
 
 def test_a_later_lesson_in_jupyterlab(kit, chromebook):
@@ -113,5 +139,5 @@ def test_a_released_notebook_that_a_teacher_edited_still_shows(kit, board):
     edited = released.read_text(encoding="utf-8").replace("rules = Hockey()", "rules = Hockey(rushes=5)")
     (kit.home / "lessons" / released.name).write_text(edited, encoding="utf-8")
     open_on_board(board, kit, released.stem)
-    walk(board, 3)
+    walk(board, 3, ["Light a route"], "3 out of 108")
     expect(board.locator("#ds-timer")).to_be_attached()

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import assert_accessible, open_on_board, panel, press
+from tests.browser.kit import assert_accessible, choose, open_on_board, panel, press
 from tests.course.skills.test_assessment import OLDER, a_class, filled
 from tests.printing.test_printing import pages
 
@@ -45,6 +45,24 @@ def test_the_start_page_makes_practice_and_a_follow_up_that_is_kept_nowhere(kit,
         assert words in (pages(answer)[-1] if answer.startswith(b"%PDF") else answer.decode())
     files = [path for path in Path(kit.home).rglob("*") if path.is_file()]
     assert not [path for path in files if "follow" in path.name or b"Pupil0" in path.read_bytes()]
+
+
+def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minutes(kit, board):
+    open_on_board(board, kit, "01-match-day")
+    choose(board, "Rules", "Short game")
+    choose(board, "Pairs", "12")
+    expect(panel(board, "Next round")).to_contain_text("of 12 in")
+    board.goto(kit.start_page)
+    for link in ("40 minutes", "1. Match day"):
+        board.get_by_role("link", name=link).click()
+    assert board.evaluate("document.documentElement.scrollHeight") < 900
+    printed = pages(
+        kit.get(board.get_by_role("link", name="Print this lesson").get_attribute("href")[1:]).read()
+    )
+    assert "copy 24 sheets" in printed[0] and "The lesson: 40 minutes" in printed[0]
+    assert all(
+        words in " ".join(printed) for words in ("has 15 rushes", "Exit ticket 1", "Sheet S", "key: Match")
+    )
 
 
 def test_the_boards_starter_is_the_one_that_the_drawer_prints(kit, board):

@@ -37,7 +37,7 @@ def test_a_repainted_chart_is_the_same_as_a_fresh_one():
         bars(4, 0, 1),
         bars(1, 3, 2),
         bars(1, 30, 2),
-        Settling("A share", {1: 1, 10: 0.2}, 0.3),
+        Settling("A share", "games", {1: 1, 10: 0.2}, 0.3),
         bars(1, 30, 2),
     ):
         assert painter.paint(chart) == Painter().paint(chart)

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from dicesports import Football, Hockey
 from dicesports.cli import main
-from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons import PERIODS
 from dicesports.course.paper.parts import questions_in
 from dicesports.lessons import Lesson
 from dicesports.text.wording import readable
@@ -50,7 +50,7 @@ def test_lesson_3_asks_one_vote_on_the_board_and_the_sheet(home):
     assert "5 (Shot), and then score" in shown(lesson.quiz(lesson.questions))
     _, (key,) = printed(lesson, "Key", home)
     assert (
-        f"{vote} Tick your vote. Answer: Shot (9): their probabilities are 1/27 and 1/18" in key
+        f"{vote} Choose one. Answer: Shot (9): their probabilities are 1/27 and 1/18" in key
     )  # 4/36 × 2/6, and 4/36 × 3/6
 
 
@@ -71,7 +71,7 @@ def test_votes_on_one_question_never_show_under_another():
     st.builds(Football, st.booleans(), st.booleans(), st.integers(1, 2)),
 )
 def test_every_sheet_has_the_boards_vote_and_questions(hockey, football):
-    for lesson in LESSONS.values():
+    for lesson in PERIODS.values():
         rules = hockey if lesson.rules.game == "hockey" else football
         if lesson.cannot_print(rules):
             with pytest.raises(ValueError, match="cannot follow"):
@@ -80,7 +80,7 @@ def test_every_sheet_has_the_boards_vote_and_questions(hockey, football):
         tasks = questions_in((sheet := lesson.paper(rules, 30).sheet).front, sheet.back)
         ballot, (vote,) = (
             lesson.ballot(rules, "before"),
-            [task for task in tasks if "Tick your vote" in task.text],
+            [task for task in tasks if "Choose one" in task.text],
         )
         assert vote.text.startswith(ballot.title) and vote.room[0]["items"] == list(ballot.fields)
         key = str([task.key for task in tasks])
@@ -125,6 +125,6 @@ def test_the_workbook_follows_the_rules_chosen_and_print_remembers_its_paper(hom
     lesson = Lesson(1)
     choose(lesson.choose_class(), "Rules", "Short game")
     choose(lesson.printouts(), "Paper", "US Letter")
-    _, (workbook,) = printed(Lesson(1), "Pupil workbook", home)
+    _, (workbook,) = printed(Lesson(1), "Primary workbook", home)
     assert "Each team has 15 rushes" in workbook and "Each team has 24 rushes" not in workbook
     assert PdfReader(next(home.glob("saved/*"))).pages[0].mediabox.width == 8.5 * 72

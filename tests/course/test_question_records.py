@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 from dicesports import Hockey
-from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons import LESSONS, PERIODS
 from dicesports.course.paper.numbering import numbered, numbers
 from dicesports.course.paper.parts import worked, written
 from dicesports.lessons import goal_chance, question
@@ -40,7 +40,7 @@ def test_two_questions_cannot_share_an_id():
 
 def test_the_board_gives_a_sheets_number_only_to_that_very_question():
     asked = [goal_chance(Hockey()), goal_chance(Hockey(chart={7: 1}))]
-    assert LESSONS[3].numbers_on_sheet(Hockey(), asked) == [7, None]
+    assert PERIODS["3b"].numbers_on_sheet(Hockey(), asked) == [6, None]
 
 
 def test_a_teachers_own_question():

@@ -8,7 +8,7 @@ import pytest
 from dicesports import folders
 from dicesports.launcher.copies import copy_lessons
 from dicesports.launcher.extension import forget_widgets
-from dicesports.launcher.start_page import start_page
+from dicesports.launcher.start_page import everything_page, start_page
 
 
 def change(path, edit):
@@ -67,7 +67,7 @@ def test_an_edited_lesson_is_kept_and_the_new_one_goes_beside_it(home, release, 
         copy.read_bytes() == edited
         and b"Improved" in copy.with_stem("01-match-day (new version)").read_bytes()
     )
-    assert "newer version" in start_page(home, "/", "a4")
+    assert "newer version" in everything_page(home, "/")
 
 
 @pytest.mark.parametrize("tags", [[], ["notebook-only"]])
@@ -100,4 +100,4 @@ def test_a_copy_under_a_lessons_old_name_stays_only_if_it_was_edited(home, relea
     if edited:
         change(old, lambda cells: cells[0].update(source="# Mine"))
     release()
-    assert old.exists() == edited == ("09-free-play.ipynb" in start_page(home, "/", "a4"))
+    assert old.exists() == edited == ("09-free-play.ipynb" in start_page(home, "/"))

@@ -24,11 +24,11 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
             if link.status == "LISTEN" and f":{link.laddr.port}/" in kit.url
         ]
         assert [link.laddr.ip for link in ours] == ["127.0.0.1"]
-        page = kit.get("dicesports").read().decode()
-        assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 12
-        for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', page)):
+        start, page = (kit.get(name).read().decode() for name in ("dicesports", "dicesports/everything"))
+        assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 15
+        for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', start + page)):
             assert kit.get(link).read(4) == b"%PDF"
-        lab = re.search(r'href="/(\S+dice-lab.html)"', page)[1]
+        lab = re.search(r'href="/(\S+dice-lab.html)"', start)[1]
         assert b"<title>Dice lab" in kit.get(lab).read()
         for link in (links := re.findall(r'href="/lab/tree/(\S+/pupils/\S+)"', page)):
             assert (kit.home / link).exists()

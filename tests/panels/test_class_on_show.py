@@ -95,7 +95,7 @@ def test_every_lessons_starter_comes_from_its_own_results(home, number, report, 
 
 
 def test_lesson_4_counts_tests_and_follows_the_size_of_the_class():
-    panels = {panel.title: panel for panel in run_notebook(notebook_paths()[4])}
+    panels = {panel.title: panel for panel in run_notebook(notebook_paths()[5])}
     choose(panels["Class and rules"], "Pairs", "2")
     assert "one of 2 fair dice accused? About 8%" in shown(panels["A covered answer"])
     type_in(pool := panels["Results in"], "7", "12")

@@ -217,9 +217,9 @@ def test_a_reload_keeps_what_was_chosen_from_a_list(make, label, option):
     assert shown(new) == shown(old)
 
 
-@pytest.mark.parametrize("number", [2, 3, 4, 5, 7])  # whose sheets ask in the very same words
+@pytest.mark.parametrize("number", [2, 4, 5, 7, 10])  # whose sheets ask in the very same words
 def test_a_question_has_its_number_on_the_printed_sheet(number):
-    (pdf,) = (shipped("worksheets") / "a4").glob(f"{number:02}-*-sheet.pdf")
+    (pdf,) = shipped("worksheets").glob(f"lessons/{number:02}-*/*-a4.pdf")
     printed = "".join("".join(page.extract_text().split()) for page in PdfReader(pdf).pages)
     lesson = Lesson(number)
     quiz = lesson.quiz(lesson.questions)

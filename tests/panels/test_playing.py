@@ -114,7 +114,9 @@ def test_the_mystery_die_keeps_its_secret():
 
 
 def test_a_share_settles_and_wolfs_dice_do_not():
-    panel = Lesson(4).settle()
+    press(sixes := Lesson(4).settle(), "1,000,000")
+    assert abs(sixes.view.chart.shares[1_000_000] - 1 / 6) < 0.002 and "1,000,000 rolls" in shown(sixes)
+    panel = Lesson(4).settle(scores=True)
     press(panel, "100")
     early = dict(panel.view.chart.shares)
     press(panel, "1,000,000")
@@ -124,6 +126,27 @@ def test_a_share_settles_and_wolfs_dice_do_not():
     assert panel.view.chart is None
     choose(wolf := Lesson(4).wolfs_dice(), "Die", "Red")
     assert heights(wolf) == [3407, 3631, 3176, 2916, 3448, 3422] and "Rudolf Wolf" in shown(wolf)
+
+
+def test_on_to_the_next_shot_stops_at_every_shot_and_goal_and_undoes_as_one_press():
+    panel = Lesson(1).play()
+    while (
+        panel.game.ask and panel.game.stage.startswith(("Period", "The toss", "Toss"))
+    ) or not panel.game.entries:
+        before = len(panel.game.entries)
+        press(panel, "On to the next shot")
+        totals = [sum(entry) for entry in panel.game.entries[before:] if isinstance(entry, tuple)]
+        assert not {2, 3, 7, 11, 12} & set(totals[:-1])
+        assert not totals or totals[-1] in (2, 3, 7, 11, 12) or len(panel.game.entries) > 48
+    press(panel, "Undo")
+    assert len(panel.game.entries) == before > 20
+
+
+def test_the_coin_shows_no_side_until_it_is_tossed():
+    type_in(panel := Lesson(1).play(), "h")
+    assert ">?</span>" in panel.board.scene.value and ">Heads</span>" not in panel.board.scene.value
+    type_in(panel, "t")
+    assert ">Tails</span>" in panel.board.scene.value
 
 
 def test_every_variation_by_buttons_alone():

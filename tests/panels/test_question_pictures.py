@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from dicesports import Football, Hockey
+from dicesports.charts.figures.shapes import LIT_LINE
 from dicesports.lessons import Lesson, result_chance, route_chance
 from tests.panels.hands import press, type_in
 
@@ -22,7 +23,7 @@ def shaded(html):
 
 
 @pytest.mark.parametrize(
-    ("number", "counts"), [(0, [1, 3, 4, 5]), (2, [6, 1]), (5, [19, 8, 9, 27]), (9, [3, 3])]
+    ("number", "counts"), [(0, [1, 3, 4, 5]), (2, [6, 1]), (5, [19, 8, 9, 27]), ("9b", [3, 3, 3, 3])]
 )
 def test_nothing_is_shaded_until_the_working_shows(number, counts):
     quiz = quiz_of(number)
@@ -34,7 +35,7 @@ def test_nothing_is_shaded_until_the_working_shows(number, counts):
 
 
 def test_only_a_right_answer_shades_the_group_that_is_given():
-    quiz = quiz_of(9)
+    quiz = quiz_of("9b")
     type_in(quiz, "3/14")
     assert not shaded(quiz.picture.value)
     type_in(quiz, "1/2")
@@ -56,15 +57,13 @@ def test_a_match_that_no_grid_holds_has_no_picture():
     assert quiz_of(5, Football(rolls=2)).picture.layout.display == "none"
 
 
-def test_the_tree_gains_the_fractions_of_the_route_that_was_asked_about():
-    quiz = quiz_of(3)
-    assert "Shot on goal (7) 18, then Goal 3 or Saved 15" in quiz.picture.value
-    press(quiz, "Show the working")
-    assert re.findall(r"([\w ()]+) \d+ with probability (\d+/36)", quiz.picture.value) == [
-        (" Shot on goal (7)", "6/36")
-    ]
-    press(quiz, "Previous", "Show the working")
-    assert quiz.picture.layout.display == "none"
+def test_a_small_tree_lights_the_routes_that_were_asked_about_only_with_the_working():
+    quiz = quiz_of(10)
+    for routes in (1, 2, 2):
+        assert LIT_LINE not in quiz.picture.value
+        press(quiz, "Show the working")
+        assert quiz.picture.value.count(LIT_LINE) == 2 * routes
+        press(quiz, "Next question")
 
 
 def test_a_pulled_goalie_has_its_own_rush_chart():

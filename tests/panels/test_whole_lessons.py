@@ -10,7 +10,7 @@ import pytest
 from dicesports import Football, Hockey
 from dicesports.charts.views import HeatMap
 from dicesports.competitions.league import DRAW, WIN
-from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons import LESSONS, PERIODS, lesson_numbered
 from dicesports.course.lessons.chance_of_a_goal import experiment as chance_of_a_goal
 from dicesports.course.lessons.dice_football import experiment as dice_football
 from dicesports.course.lessons.how_likely import experiment as how_likely
@@ -70,10 +70,15 @@ LINES = [
     "2 1 5",
     "1 1 1 1",
     "1 1 1 1 1",
+    "4 12 4",
     "3 3 3 3 3 3 3 3 3 3 6",
     "Ash\nBen\nCy\nDi",
 ]
 PATHS = notebook_paths()
+
+
+def path_of(lesson):
+    return shipped("notebooks") / f"{lesson_numbered(lesson).notebook}.ipynb"
 
 
 @pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
@@ -96,17 +101,16 @@ def test_pressing_things_in_any_order(path, home):
     assert not (home / "problems.log").exists()
 
 
-@pytest.mark.parametrize("lesson", LESSONS.values(), ids=lambda lesson: lesson.slug)
+@pytest.mark.parametrize("lesson", PERIODS.values(), ids=lambda lesson: lesson.slug)
 def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     text = "\n".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
     paper = lesson.paper(lesson.rules, 30)
     board = re.findall(r"^## (.*)", text, re.MULTILINE)
     assert text.startswith(f"# {lesson.title}\n\n**{lesson.question}**")
     assert board[:-1] == [name for name, _, _ in paper.plan.steps] and board[-1] == "Go further"
-    assert sum(minutes for _, minutes, _ in paper.plan.steps) == 50
     sheet = [item for item in (*paper.sheet.front, *paper.sheet.back) if isinstance(item, str)]
     assert sheet == [name for name in board if name in sheet]
-    assert not re.search(r"\d/\d|\d%|\d in \d", text.replace("two goals in 24", "")), (
+    assert not re.search(r"\d/\d|\d%|\d in \d", re.sub(r'says: ".*"', "", text)), (
         "a chance is typed in the text"
     )
 
@@ -127,13 +131,13 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     ],
 )
 def test_figures_in_the_text_are_the_packages(number, words):
-    assert words in "\n".join(cells(PATHS[number], "markdown"))
+    assert words in "\n".join(cells(path_of(number), "markdown"))
 
 
 def test_the_folder_lists_in_teaching_order():
     names = [path.stem for path in sorted(shipped("notebooks").glob("*.ipynb"))]
     assert names == [
-        *(lesson.notebook for lesson in LESSONS.values()),
+        *(lesson.notebook for lesson in PERIODS.values()),
         "free-play",
         "my-classes",
         "start",
@@ -204,6 +208,8 @@ def test_every_button_does_something(path):
         type_in(lesson.collect(), "3 2")
         type_in(lesson.choose_class(), "7B")
         type_in(lesson.collect(), "1 2")
+    if path.stem[2] == "b":  # and a second period needs those of the first
+        type_in(Lesson(int(path.stem[:2])).collect(), "2 1 0 1" if path.stem[1] == "3" else "2 1 5")
     panels = run_notebook(path)
     for maker in (panel for panel in panels if isinstance(panel, ChartMaker) and panel.target):
         choose(maker, "7", "Goal on 4 to 6")  # which meets the target, so its games can be pooled
@@ -227,7 +233,7 @@ def test_a_button_that_always_refuses_is_noticed(monkeypatch):
             ["15 rushes", "35/18", "How do games end? (Dice hockey: short game)", "78.0%"],
         ),
         (
-            3,
+            "3b",
             "Hockey(rushes=5, chart={5: 5, 9: 4})",
             ["1/9 × 1/3 = 1/27", "Any goal: 5/54", f"{(49 / 54) ** 15:.1%}"],
         ),
@@ -237,7 +243,9 @@ def test_a_button_that_always_refuses_is_noticed(monkeypatch):
     ],
 )
 def test_headings_and_answers_follow_an_edited_rules_cell(number, rules, figures, capsys):
-    sources = [re.sub(r"^rules = .*", f"rules = {rules}", source) for source in cells(PATHS[number], "code")]
+    sources = [
+        re.sub(r"^rules = .*", f"rules = {rules}", source) for source in cells(path_of(number), "code")
+    ]
     outputs = run_cells(sources)
     text = "".join(output._repr_html_() for output in outputs if hasattr(output, "_repr_html_"))
     text += "".join(output.html.value for output in outputs if hasattr(output, "html"))
@@ -247,7 +255,7 @@ def test_headings_and_answers_follow_an_edited_rules_cell(number, rules, figures
 
 def on_the_board(number, rules=None):
     """What a lesson's cells show, with its rules cell edited if rules are given."""
-    notebook = json.loads(PATHS[number].read_text(encoding="utf-8"))
+    notebook = json.loads(path_of(number).read_text(encoding="utf-8"))
     shown_cells = [c for c in notebook["cells"] if "notebook-only" not in c["metadata"].get("tags", ())]
     sources = ["".join(cell["source"]) for cell in shown_cells if cell["cell_type"] == "code"]
     edit = f"from dicesports import *\nrules = {rules!r}"

@@ -125,14 +125,11 @@ def test_every_pdf_is_tagged_with_alt_text_and_in_black_and_white():
         ("01-match-day", Hockey(rushes=5), ["7/54", "mean is 1.94"]),
         ("01-match-day", Hockey(penalties=True), ["14/99", "3.39"]),
         ("02-two-dice", Hockey(), ["6/36 = 1/6", "3/36 = 1/12"]),
+        ("03-chance-of-a-goal", Hockey(), ["1/6 × 1/6 = 1/36", "1/18 × 1/2 = 1/36", "1 goal out of 36"]),
+        ("03b-the-whole-tree", Hockey(), ["6/36 × 1/6 = 6/216", "28/216 = 7/54", "28/9", "1 in 28"]),
+        ("03b-the-whole-tree", Hockey(penalties=True), ["28/198 = 14/99", "112/33"]),
         (
-            "03-chance-of-a-goal",
-            Hockey(),
-            ["6/36 × 1/6 = 6/216 = 1/36", "28/216 = 7/54", "3 of 108", "28/9", "1 in 28"],
-        ),
-        ("03-chance-of-a-goal", Hockey(penalties=True), ["28/198 = 14/99", "112/33"]),
-        (
-            "03-chance-of-a-goal",
+            "03b-the-whole-tree",
             Hockey(rushes=5, chart={2: 1, 8: 3}),
             ["5/36 × 4/6 = 20/216", "13/108", "65/36"],
         ),
@@ -218,7 +215,7 @@ def test_large_print_is_large_and_keeps_every_word():
     PdfReader(io.BytesIO(pdf)).pages[0].extract_text(
         visitor_text=lambda words, *rest: "Guess" in words and sizes.add(rest[-1])
     )
-    assert sizes == {18} and "Explain why Asha" in " ".join(pages(pdf))
+    assert sizes == {18} and "Is Asha right?" in " ".join(pages(pdf))
 
 
 def test_large_print_keeps_each_table_on_one_page():
@@ -244,9 +241,9 @@ def test_large_print_enlarges_the_bracket():
 @pytest.mark.parametrize("paper", PAPERS)
 def test_no_ready_made_sheet_is_shrunk_far_to_fit(paper):
     for name, pdf in whole_set(paper).items():
-        if re.search("-(sheet|support)", name):
+        if name.endswith(("-sheet.pdf", "-support.pdf")):
             assert (
-                min(sizes_of("your vote", pdf) | sizes_of("vote.", pdf) | sizes_of("Explain why", pdf)) >= 11
+                min(sizes_of("right?", pdf) | sizes_of("Less than", pdf) | sizes_of("Choose", pdf)) >= 11
             ), name
 
 

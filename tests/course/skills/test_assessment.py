@@ -131,7 +131,7 @@ def test_the_formulas_find_the_weakest_skills_when_recalculated(tmp_path):
     ranked = list(book["Class"].values)[4:]
     assert [row[0] for row in ranked] == [n for _, n in shares]
     assert [row[4] for row in ranked] == pytest.approx([share for share, _ in shares])
-    sheets = pages((shipped("worksheets") / "tests" / "a4" / "reteach.pdf").read_bytes())
+    sheets = pages((shipped("worksheets") / "tests" / "reteach-a4.pdf").read_bytes())
     assert all(sheets[page - 1].startswith(f"{page}. {title}") for _, title, page, *_ in ranked)
     with pytest.raises(Refusal, match="Cell B40 has 2"):
         follow_up((tmp_path / "out" / "marks.xlsx").read_bytes(), 1)
