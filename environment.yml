@@ -23,6 +23,8 @@ dependencies:
   - pytest>=8
   - pytest-xdist>=3.6
   - python-calamine>=0.4
+  - python-docx>=1.1.2
+  - python-pptx>=1.0
   - segno>=1.6
   - tornado>=6.4
   - typst-py>=0.14.7

@@ -5,6 +5,7 @@ import os
 import re
 import sys
 import tempfile
+import zipfile
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -17,7 +18,7 @@ from pypdf import PdfReader
 from dicesports.course.lesson import CourseLesson
 from dicesports.course.lessons import PERIODS
 from dicesports.course.printouts import unit_printouts
-from dicesports.course.ready_made import pdf_path, ready_made
+from dicesports.course.ready_made import folder_of, pdf_path, ready_made, ready_to_edit
 from dicesports.course.routes import ROUTES
 from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.lab.page import FILE_NAME, lab_page
@@ -67,7 +68,11 @@ def lists() -> None:
         _head_steps(lesson)
 
     readme = READY / "README.md"
-    pages = (f"{lesson.label}. {lesson.title} | {_links(lesson.notebook)}" for lesson in PERIODS.values())
+    pages = (
+        f"{lesson.label}. {lesson.title} | {_links(name := lesson.notebook)} |"
+        f" [Word]({folder_of(name)}/{name}.docx) | [Slides]({folder_of(name)}/{name}.pptx)"
+        for lesson in PERIODS.values()
+    )
     text = _with_rows(readme.read_text(encoding="utf-8"), "Lesson", pages)
     unit = (f"{page.title} | {_links(name)}" for name, page in unit_printouts(PrintSettings()).items())
     text = _with_rows(text, "For the unit", unit)
@@ -124,6 +129,19 @@ def worksheets() -> None:
         path.unlink()
 
 
+def unzipped(content: bytes) -> dict[str, bytes]:
+    """What is in a Word or PowerPoint file, without the times at which it was zipped."""
+    with zipfile.ZipFile(io.BytesIO(content)) as file:
+        return {name: file.read(name) for name in file.namelist()}
+
+
+def editable() -> None:
+    """Rebuild the Word and PowerPoint files, rewriting only those that have changed."""
+    for name, content in ready_to_edit().items():
+        if not (path := READY / name).exists() or unzipped(path.read_bytes()) != unzipped(content):
+            path.write_bytes(content)
+
+
 def marks() -> None:
     """Rebuild the marks workbooks."""
     for route in ROUTES:
@@ -136,6 +154,6 @@ def lab() -> None:
 
 
 if __name__ == "__main__":
-    for job in (lists, lessons, pupils, worksheets, marks, lab):
+    for job in (lists, lessons, pupils, worksheets, editable, marks, lab):
         if job.__name__ in sys.argv[1:] or not sys.argv[1:]:
             job()

@@ -34,7 +34,10 @@ def open_lab(browser, folder, size, *games, before="", **options):
     context.add_init_script(SEEDED + before)
     trouble = []
     context.on(
-        "request", lambda r: r.url == path.as_uri() or r.url.startswith("blob:") or trouble.append(r.url)
+        "request",
+        lambda r: (
+            r.url.partition("#")[0] == path.as_uri() or r.url.startswith("blob:") or trouble.append(r.url)
+        ),
     )
     context.on("weberror", lambda error: trouble.append(error.error))
     context.on("console", lambda message: message.type == "error" and trouble.append(message.text))

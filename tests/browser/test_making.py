@@ -30,6 +30,8 @@ def test_the_start_page_makes_practice_and_a_follow_up_that_is_kept_nowhere(kit,
     board.goto(kit.start_page)
     board.get_by_role("link", name="Make practice, a test").click()
     assert_accessible(board, "main")
+    for ticked in board.locator("[name=skill]:checked").all()[::-1]:  # the next lesson's
+        ticked.uncheck()
     assert b"Choose at least one skill" in made(board, "Make the sheet")
     board.get_by_role("checkbox", name="Venn diagrams").check()
     board.get_by_label("Set number").first.fill("77")

@@ -4,7 +4,7 @@ import pytest
 
 from dicesports import Hockey, folders
 from dicesports.cli import main
-from dicesports.lab.page import FILE_NAME, QUERIED, lab_page
+from dicesports.lab.page import FILE_NAME, QUERIED, lab_data, lab_page
 from tests.browser.lab import data_in
 
 
@@ -25,7 +25,7 @@ def test_a_long_game_still_makes_a_small_file():
 @pytest.mark.parametrize("rushes", [2, 8, 20])
 def test_a_score_is_queried_from_where_its_own_rules_make_it_rare(rushes):
     rules = Hockey(rushes=rushes)
-    usual, _ = data_in(lab_page([rules]))["activities"][0]["chart"]["usual"]
+    usual, _ = lab_data([rules])["charts"]["1"]["chart"]["usual"]
     goals = rules.goals("home")
     assert goals.chance(lambda n: n > usual) < QUERIED <= goals.chance(lambda n: n >= usual)
 

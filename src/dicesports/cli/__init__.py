@@ -99,6 +99,10 @@ def _parser() -> argparse.ArgumentParser:
     paper.add_argument(
         "--minutes", type=int, metavar="N", help="plans for a period of 40, 50 or 60 (all three)"
     )
+    paper.add_argument(
+        "--editable", action="store_true", help="Word files and slides, and a Dice lab beside them"
+    )
+    paper.add_argument("--set", metavar="N", help="other questions on each lesson's practice sheet")
     paper.add_argument("--large", action="store_true", help="large print")
     paper.add_argument("--lesson", metavar="N", help="only this lesson's pages")
     paper.add_argument("--class-name", default="", metavar="NAME", help="print this on each page")
@@ -240,9 +244,12 @@ def _save_picture(comparison: Comparison, path: Path) -> None:
 
 
 def _print(args: argparse.Namespace) -> None:
+    from ..course.editable import editable_set
     from ..course.experiments.experiment import Goals
     from ..course.lessons import periods_named
+    from ..course.practice.sets import set_number
     from ..course.printouts import class_set, starter_printouts
+    from ..lab.page import FILE_NAME, lab_page
     from ..printing.build import build
 
     rules = _lessons_rules(args, args.game) if args.game else None
@@ -251,18 +258,29 @@ def _print(args: argparse.Namespace) -> None:
     if periods and (game := periods[0].rules.game) not in changes:
         raise Refusal(f"Lesson {periods[0].number} goes with {game}. Use --game {game}, or leave --game out.")
     teams = tuple(name for name in args.teams.split(",") if name.strip())
-    settings = PrintSettings(args.paper, args.pupils, args.large, args.class_name, teams, args.minutes)
+    practice_set = None if args.set is None else set_number(args.set)
+    settings = PrintSettings(
+        args.paper, args.pupils, args.large, args.class_name, teams, args.minutes, args.editable, practice_set
+    )
     printouts, notices = class_set(settings, changes, periods)
+    files = {}
+    if args.editable:
+        printouts, files = {}, editable_set(settings, changes, FILE_NAME, periods)
+        try:
+            files[FILE_NAME] = lab_page(_lessons_rules(args, game) for game in changes if changes[game])
+        except Refusal as refusal:
+            notices.append(f"The slides have no Dice lab beside them. {refusal}")
     if args.results:
         if rules is None:
             raise Refusal("Say which game the results are from, with --game hockey or --game football.")
         printouts |= starter_printouts(Goals(rules), [read_results(args.results, rules)])
-    pdfs, warnings = build({name: printout.write() for name, printout in printouts.items()}, settings)
-    for name, pdf in pdfs.items():
-        folders.write(args.out / name, pdf)
+    pages, warnings = build({name: printout.write() for name, printout in printouts.items()}, settings)
+    for name, content in (pages | files).items():
+        # A teacher may have edited an earlier Word file or deck, so those are never written over.
+        folders.write(args.out / name, content, replace=not name.endswith((".docx", ".pptx")))
     for warning in (*notices, *warnings):
         print(warning, file=sys.stderr)
-    print(f"Wrote {counted(len(pdfs), 'PDF')} to {args.out}")
+    print(f"Wrote {counted(len(pages | files), 'file' if args.editable else 'PDF')} to {args.out}")
 
 
 def _lab(args: argparse.Namespace) -> None:

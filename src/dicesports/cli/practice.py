@@ -45,6 +45,7 @@ def add_commands(commands: Any) -> None:
     for command in (practice, test, after):
         command.add_argument("--out", type=Path, required=command is not practice, metavar="DIR")
         command.add_argument("--paper", choices=PAPERS, default="a4")
+        command.add_argument("--editable", action="store_true", help="Word files, and not PDFs")
         command.add_argument("--large", action="store_true", help="large print")
 
 
@@ -56,7 +57,7 @@ def _write(args: argparse.Namespace, documents: Mapping[str, Document], **more: 
     """Write the PDFs and any other files. One that is there already is never written over."""
     from ..printing.build import build
 
-    pdfs, warnings = build(documents, PrintSettings(args.paper, large=args.large))
+    pdfs, warnings = build(documents, PrintSettings(args.paper, large=args.large, editable=args.editable))
     names = [folders.write(args.out / name, file, replace=False).name for name, file in (pdfs | more).items()]
     for warning in warnings:
         print(warning, file=sys.stderr)

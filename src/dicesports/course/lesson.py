@@ -55,14 +55,14 @@ class CourseLesson(Generic[R]):
         return f"{self.number}{self.period}"
 
     @property
-    def _mark(self) -> str:
-        """What tells its files and votes from those of the lesson's first period."""
-        return self.period.removeprefix("a")
+    def key(self) -> str:
+        """What it is called in saved votes, files and links, where a first period has its number alone."""
+        return self.label.removesuffix("a")
 
     @property
     def notebook(self) -> str:
         """The name of its notebook, without the ending."""
-        return f"{self.number:02}{self._mark}-{self.slug}"
+        return f"{'0' * (self.number < 10)}{self.key}-{self.slug}"
 
     def check(self, rules: Sport) -> None:
         """Refuse rules that the board cannot teach it by."""
@@ -72,7 +72,7 @@ class CourseLesson(Generic[R]):
     def ballot(self, rules: R, when: str) -> Reporting:
         """The vote taken 'before' or 'after'. If the rules change its question, it is saved with them."""
         self.check(rules)
-        poll, topic = self.poll(rules), f"vote {self.number}{self._mark} {when}"
+        poll, topic = self.poll(rules), f"vote {self.key} {when}"
         own_rules = None if poll == self.poll(self.rules) else rules
         return Reporting("vote", topic, poll.question, poll.options, own_rules, each=(0, MOST_VOTES))
 
@@ -105,12 +105,16 @@ class CourseLesson(Generic[R]):
         """The key's answer to the vote; empty if there is no key for these rules."""
         return "".join(question.settles_vote for question in self._on_sheet(rules, pairs))
 
-    def paper(self, rules: R, pupils: int, minutes: int | None = None) -> "LessonPaper":
+    def paper(
+        self, rules: R, pupils: int, minutes: int | None = None, practice_set: int | None = None
+    ) -> "LessonPaper":
         """The paper for these rules, and never for any others."""
         if trouble := self.cannot_print(rules):
             raise Refusal(f"{trouble} Go back to the lesson's own rules to print them.")
         pairs = pupils // 2
-        return LessonPaper(self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs), minutes)
+        return LessonPaper(
+            self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs), minutes, practice_set
+        )
 
 
 class LessonPaper(NamedTuple):
@@ -121,3 +125,4 @@ class LessonPaper(NamedTuple):
     sheet: Sheet
     plan: Plan
     minutes: int | None  # in a period, if the plan is for one length
+    practice_set: int | None  # if its practice is not the usual one

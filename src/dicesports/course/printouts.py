@@ -1,6 +1,6 @@
 """Which pages are printed, and by which rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, partial
 from typing import Any, NamedTuple
@@ -44,7 +44,8 @@ Printouts = dict[str, Printout]  # by file name, without the ending
 
 
 def _headed(document: Document, paper: LessonPaper, notice: str) -> Document:
-    about = (f"Lesson {paper.lesson.label}", paper.sheet.about, document.about)
+    practice = "" if paper.practice_set is None else f"Practice set {paper.practice_set}"
+    about = (f"Lesson {paper.lesson.label}", paper.sheet.about, document.about, practice)
     return replace(document, about=" · ".join(filter(None, about)), notice=notice)
 
 
@@ -52,7 +53,7 @@ def lesson_printouts(
     lesson: CourseLesson[Any], rules: Sport, settings: PrintSettings, notice: str = ""
 ) -> Printouts:
     """A lesson's own pages. Writing one is refused if it cannot follow the rules."""
-    paper = cache(partial(lesson.paper, rules, settings.pupils, settings.minutes))
+    paper = cache(partial(lesson.paper, rules, settings.pupils, settings.minutes, settings.practice_set))
 
     def write(page: LessonPage) -> Document:
         return _headed(page.write(paper()), paper(), notice)
@@ -63,9 +64,11 @@ def lesson_printouts(
     }
 
 
-def lesson_pack(lesson: CourseLesson[Any], rules: Sport, settings: PrintSettings) -> Printout:
+def lesson_pack(
+    lesson: CourseLesson[Any], rules: Sport, settings: PrintSettings, notice: str = ""
+) -> Printout:
     """One of each page that a period needs, in one file: the teacher's first, and then those to copy."""
-    own, games = lesson_printouts(lesson, rules, settings), game_printouts(rules, settings)
+    own, games = lesson_printouts(lesson, rules, settings, notice), game_printouts(rules, settings)
     kinds = ("plan", "key", *(kind for kind in LESSON_PAGES if kind not in ("plan", "key")))
     pages = [own[f"{lesson.notebook}-{kind}"] for kind in kinds]
     pages += [games[name] for name in lesson.game_pages if name in games]
@@ -73,9 +76,8 @@ def lesson_pack(lesson: CourseLesson[Any], rules: Sport, settings: PrintSettings
     def write() -> Document:
         plan, *rest = (replace(page.write(), listed_as=page.title) for page in pages)
         front, back = plan.sides
-        return bound(
-            [replace(plan, sides=[front, [*back, b.heading("Also in this file"), b.contents()]]), *rest]
-        )
+        contents = [] if settings.editable else [b.heading("Also in this file"), b.contents()]
+        return bound([replace(plan, sides=[front, [*back, *contents]]), *rest])
 
     return Printout("All of this lesson's pages", write)
 
@@ -161,6 +163,21 @@ def starter_printouts(experiment: PooledExperiment[Any], reports: Sequence[Value
     }
 
 
+def lessons_by(
+    changes: Mapping[str, Mapping[str, Any]], only: Sequence[CourseLesson[Any]] = ()
+) -> Iterator[tuple[CourseLesson[Any], Sport, str]]:
+    """The periods of each game in changes, with their rules. One that keeps its own has a notice."""
+    for lesson in only or PERIODS.values():
+        if lesson.rules.game in changes:
+            rules = replace(lesson.rules, **changes[lesson.rules.game])
+            trouble = lesson.cannot_print(rules)
+            yield (
+                lesson,
+                lesson.rules if trouble else rules,
+                trouble and f"{trouble} They keep the lesson's own rules.",
+            )
+
+
 def class_set(
     settings: PrintSettings,
     changes: Mapping[str, Mapping[str, Any]] | None = None,
@@ -172,20 +189,15 @@ def class_set(
     """
     changes = changes or {game: {} for game in USUAL_RULES}
     printouts: Printouts = {}
-    notices = []
-    for lesson in only or PERIODS.values():
-        if lesson.rules.game in changes:
-            rules = replace(lesson.rules, **changes[lesson.rules.game])
-            if notice := lesson.cannot_print(rules):
-                rules, notice = lesson.rules, f"{notice} They keep the lesson's own rules."
-                notices.append(notice)
-            printouts |= lesson_printouts(lesson, rules, settings, notice)
+    followed = list(lessons_by(changes, only))
+    for lesson, rules, notice in followed:
+        printouts |= lesson_printouts(lesson, rules, settings, notice)
     for game, keywords in changes.items():
         pages = game_printouts(replace(USUAL_RULES[game], **keywords), settings)
         printouts |= {name: page for name, page in pages.items() if not only or name in only[0].game_pages}
     if not only and changes.keys() == USUAL_RULES.keys():
         printouts |= _unit_printouts(dict(printouts), settings.pupils)
-    return printouts, notices
+    return printouts, [notice for *_, notice in followed if notice]
 
 
 def unit_printouts(

@@ -2,8 +2,9 @@
 
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PrintSettings
+from .editable import Files, editable_set
 from .lessons import PERIODS
-from .printouts import Printouts, class_set, lesson_pack
+from .printouts import USUAL_RULES, Printouts, class_set, lesson_pack
 
 
 def folder_of(name: str) -> str:
@@ -25,3 +26,9 @@ def ready_made(settings: PrintSettings) -> Printouts:
     packs = {lesson.notebook: lesson_pack(lesson, lesson.rules, settings) for lesson in PERIODS.values()}
     others = class_set(settings)[0].items()
     return packs | {name: page for name, page in others if not name.startswith(tuple(packs))}
+
+
+def ready_to_edit() -> Files:
+    """Every Word and PowerPoint file, by where it is."""
+    files = editable_set(PrintSettings(), {game: {} for game in USUAL_RULES}, "../../dice-lab.html")
+    return {f"{folder_of(name.rpartition('.')[0])}/{name}": content for name, content in files.items()}

@@ -104,9 +104,9 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     routes = [
         (f"{base}dicesports(/everything)?/?", StartPage),
         (f"{base}dicesports/practice", PracticePage),
-        (f"{base}dicesports/make/(lesson|practice|starter|test|follow-up)", Make),
+        (f"{base}dicesports/make/(lesson|slides|practice|starter|test|follow-up)", Make),
         (
-            rf"{base}dicesports/worksheets/(.*\.(?:pdf|xlsx)|{FILE_NAME})",
+            rf"{base}dicesports/worksheets/(.*\.(?:pdf|xlsx|docx|pptx)|{FILE_NAME})",
             ReadyMadeFiles,
             {"path": str(folders.shipped("worksheets"))},
         ),

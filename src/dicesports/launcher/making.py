@@ -1,11 +1,15 @@
 """Making a lesson's pages, practice, tests and follow-up. They go to the browser, and are not kept."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
+from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
 from tornado import ioloop, web
 
+from ..course.editable import lesson_slides
+from ..course.lesson import CourseLesson
 from ..course.lessons import lesson_numbered
 from ..course.practice.sets import PracticeSet, levels_for, new_set_number, set_number
 from ..course.printouts import (
@@ -22,8 +26,10 @@ from ..course.timetable import chosen_length, chosen_route, chosen_rules
 from ..course.unit.assessment import marks_and_minutes, version_named
 from ..course.unit.follow_up import follow_up
 from ..course.unit.marks_workbook import marks_file
+from ..lab.page import FILE_NAME
 from ..printing.build import build
 from ..printing.settings import PAPERS, PrintSettings
+from ..rules.sport import Sport
 from ..storage import preferences
 from ..storage.store import Store
 from ..text.checks import Refusal
@@ -56,17 +62,24 @@ class PracticePage(JupyterHandler):
 
 
 class Make(JupyterHandler):
-    """One PDF from a form: what pupils get, or its key."""
+    """One file from a form: what pupils get, or its key."""
 
     def _typed(self, name: str) -> str:
         return self.get_argument(name, "")
 
-    def _lesson(self) -> Mapping[str, Printout]:
-        """For the class that was last opened, by its own rules."""
+    def _for_the_class(self) -> tuple[CourseLesson[Any], Sport, PrintSettings]:
+        """A period, with the rules and size of the class that was last opened."""
         lesson, store = lesson_numbered(self._typed("lesson")), Store()
         school_class = store.current()
         rules = chosen_rules(store, school_class.id, f"lesson {lesson.number}", lesson.rules)[0]
-        settings = PrintSettings(pupils=2 * school_class.pairs, minutes=chosen_length())
+        return (
+            lesson,
+            rules,
+            replace(self._settings(), pupils=2 * school_class.pairs, minutes=chosen_length()),
+        )
+
+    def _lesson(self) -> Mapping[str, Printout]:
+        lesson, rules, settings = self._for_the_class()
         return {lesson.notebook: lesson_pack(lesson, rules, settings)}
 
     def _practice(self) -> Mapping[str, Printout]:
@@ -97,29 +110,36 @@ class Make(JupyterHandler):
             "follow-up-key": Printout("", lambda: made.key),
         }
 
-    def _pdf(self, printouts: Callable[[], Mapping[str, Printout]]) -> tuple[str, bytes]:
-        name, printout = list(printouts().items())[bool(self._typed("key"))]
-        settings = PrintSettings(preferences.chosen("paper", PAPERS), large=bool(self._typed("large")))
-        (pdf,) = build({name: printout.write()}, settings)[0].items()
-        return pdf
+    def _settings(self) -> PrintSettings:
+        large, editable = (bool(self._typed(name)) for name in ("large", "editable"))
+        return PrintSettings(preferences.chosen("paper", PAPERS), large=large, editable=editable)
 
-    @web.authenticated
-    async def get(self, kind: str) -> None:
-        kinds = {
+    def _file(self, kind: str) -> dict[str, bytes]:
+        if kind == "slides":
+            return lesson_slides(*self._for_the_class(), FILE_NAME, chosen_route().name)
+        printouts = {
             "lesson": self._lesson,
             "practice": self._practice,
             "starter": self._starter,
             "test": self._test,
             "follow-up": self._follow_up,
-        }
+        }[kind]()
+        name, printout = list(printouts.items())[bool(self._typed("key"))]
+        return build({name: printout.write()}, self._settings())[0]
+
+    @web.authenticated
+    async def get(self, kind: str) -> None:
         self.set_header("Cache-Control", "no-store")
         try:
-            name, pdf = await ioloop.IOLoop.current().run_in_executor(TYPESETTER, self._pdf, kinds[kind])
+            ((name, content),) = (
+                await ioloop.IOLoop.current().run_in_executor(TYPESETTER, self._file, kind)
+            ).items()
         except Refusal as refusal:
             await self.finish(page("refused.html", lines=str(refusal).splitlines()))
             return
-        self.set_header("Content-Type", "application/pdf")
-        self.set_header("Content-Disposition", f'inline; filename="{name}"')
-        await self.finish(pdf)
+        is_pdf = name.endswith(".pdf")
+        self.set_header("Content-Type", "application/pdf" if is_pdf else "application/octet-stream")
+        self.set_header("Content-Disposition", f'{"inline" if is_pdf else "attachment"}; filename="{name}"')
+        await self.finish(content)
 
     post = get

@@ -1,4 +1,4 @@
-"""The small web server that pupils reach. It serves three fixed files and the room, and nothing else."""
+"""The small web server that pupils reach. It serves a few fixed files and the room, and nothing else."""
 
 import asyncio
 import json
@@ -13,7 +13,9 @@ from typing import Any
 
 from tornado import netutil, web
 
+from .. import folders
 from ..lab import bundle
+from ..lab.page import FILE_NAME
 from ..text.checks import Refusal
 from .addresses import own_addresses
 from .connections import LimitedServer
@@ -21,6 +23,7 @@ from .room import Message, Room
 from .saver import RoomEnded
 
 PORTS = (*range(8754, 8760), 0)
+LAB = "lab"
 MOST_BODY = 1024
 STATIC = Path(__file__).parent / "static"
 FREE_MISTAKES = 60  # wrong codes from one address in a minute, before its tries are slowed
@@ -33,6 +36,7 @@ def _files() -> dict[str, tuple[str, str]]:
     """Each file's type and text, by its path."""
     return {
         "": ("text/html", (STATIC / "page.html").read_text(encoding="utf-8")),
+        LAB: ("text/html", (folders.shipped("worksheets") / FILE_NAME).read_text(encoding="utf-8")),
         "page.js": ("text/javascript", bundle.script(STATIC / "room.js")),
         "page.css": ("text/css", bundle.styles(STATIC / "room.css")),
     }
@@ -83,6 +87,10 @@ class Handler(web.RequestHandler):
             raise web.HTTPError(404)
         kind, text = _files()[path]
         self.set_header("Content-Type", f"{kind}; charset=utf-8")
+        if (
+            path == LAB
+        ):  # its script is inside it, and it has a policy of its own that lets it ask for nothing
+            self.set_header("Content-Security-Policy", "frame-ancestors 'none'")
         self.finish(text)
 
     async def post(self, path: str) -> None:

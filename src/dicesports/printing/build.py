@@ -1,30 +1,29 @@
-"""Turning documents into PDFs."""
+"""Turning documents into PDFs, or into Word files."""
 
 import json
 import unicodedata
 from collections.abc import Mapping
 from functools import cache
-from pathlib import Path
 
-import matplotlib
 import typst
 from matplotlib.ft2font import FT2Font
 
-from .. import folders
 from .blocks import Document
 from .drawing import drawn
-from .settings import PrintSettings
+from .fonts import FONTS, SOURCE, own_fonts
+from .settings import LARGE, PrintSettings
 
-# Matplotlib's DejaVu has the signs and scripts that Andika lacks.
-FONTS = Path(matplotlib.get_data_path()) / "fonts" / "ttf"
 OWN_FAMILIES = ("Andika New Basic", "DejaVu Sans")
-LARGE = 18  # points
 TEXT_WIDTH = 516  # points, between the margins of A4
 MISSING = "□"
 
 
 def build(documents: Mapping[str, Document], settings: PrintSettings) -> tuple[dict[str, bytes], list[str]]:
-    """The PDFs by file name, and any warnings."""
+    """The files by name, and any warnings."""
+    if settings.editable:
+        from .word.document import word_file  # which is slow to import, and most lessons never need
+
+        return {f"{name}.docx": word_file(document, settings) for name, document in documents.items()}, []
     pdfs, missing = {}, set[str]()
     for name, document in documents.items():
         data = _data(document, settings)
@@ -45,12 +44,11 @@ def _data(document: Document, settings: PrintSettings) -> str:
     large = settings.large or document.large
 
     def laid_out(part: Document) -> dict[str, object]:
-        footer = " · ".join(filter(None, ("Dice Sports", settings.class_name, part.about)))
         size = LARGE if large else part.size
         return vars(part) | {
             "sides": drawn(part.sides, TEXT_WIDTH / size, large),
             "chapters": (),
-            "footer": footer,
+            "footer": settings.footer(part.about),
             "large": large,
             "size": size,
         }
@@ -82,11 +80,10 @@ def _no_font_has(letter: str) -> bool:
 @cache
 def _compiler(system_fonts: bool) -> tuple[typst.Compiler, str]:
     """A compiler, and the fonts it may use in order. A 'last resort' font would hide a missing letter."""
-    source = folders.shipped("worksheets") / "source"
-    fonts = typst.Fonts(system_fonts, False, [str(source / "fonts"), str(FONTS)])
+    fonts = own_fonts(system_fonts)
     others = [name for name in fonts.families() if system_fonts and "resort" not in name.lower()]
     families = [*OWN_FAMILIES, *sorted(others, key=lambda name: "Sans" not in name)]
-    return typst.Compiler(str(source / "page.typ"), font_paths=fonts), json.dumps(families)
+    return typst.Compiler(str(SOURCE / "page.typ"), font_paths=fonts), json.dumps(families)
 
 
 def _compile(data: str, system_fonts: bool) -> bytes:

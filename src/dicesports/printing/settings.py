@@ -8,6 +8,7 @@ from ..text import checks
 
 PAPERS = {"a4": "A4", "letter": "US Letter"}
 LENGTHS, USUAL_LENGTH = (40, 50, 60), 50  # of a period, in minutes
+LARGE = 18  # points, in large print
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class PrintSettings:
     class_name: str = ""
     teams: tuple[str, ...] = ()
     minutes: int | None = None  # or a plan shows every length
+    editable: bool = False  # as Word files, and not PDFs
+    practice_set: int | None = None  # for other questions on each lesson's practice sheet
 
     def __post_init__(self) -> None:
         checks.one_of(self.paper, "The paper", PAPERS)
@@ -36,3 +39,7 @@ class PrintSettings:
     def pairs(self) -> int:
         """How many pairs the pupils make."""
         return self.pupils // 2
+
+    def footer(self, about: str) -> str:
+        """What a page says at its foot."""
+        return " · ".join(filter(None, ("Dice Sports", self.class_name, about)))

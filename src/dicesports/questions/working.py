@@ -208,8 +208,8 @@ def exactly(rules: Hockey, goals: int) -> Calculation:
         f"What is the probability of exactly {counted(goals, 'goal')} in {_whole_game(rules)}?",
         answer=ways * one_way,
         steps=(
-            f"The first {goals} score and the rest miss: {product}",
-            f"There are {ways:,} ways to choose which {goals} out of {rushes} score.",
+            f"A rush scores with probability {chance}, and misses with probability {1 - chance}.",
+            f"There are {ways:,} ways to put {counted(goals, 'goal')} among {counted(rushes, 'rush')}.",
             f"{ways:,} × {product} is {readable(ways * one_way)}",
         ),
         slips=((one_way, "That is for one order. Multiply by the number of ways to choose the goals."),),

@@ -40,7 +40,7 @@ def support(paper: LessonPaper) -> Document:
 
 def practice(paper: LessonPaper) -> Document:
     """The key words and a worked example, then the questions."""
-    lesson, (example, *questions) = paper.lesson, lesson_practice(paper.lesson)
+    lesson, (example, *questions) = paper.lesson, lesson_practice(paper.lesson, paper.practice_set)
     sides = in_sides([key_words(lesson.words), worked_example(example.question), *under_levels(questions)], 2)
     return pupil_document(f"Practice {lesson.label}", lesson.title, sides, lesson.picture)
 
@@ -75,7 +75,10 @@ def strips(paper: LessonPaper) -> Document:
 
 def key(paper: LessonPaper) -> Document:
     """The working, the forms to accept and the usual wrong answers, for every question of the lesson."""
-    given, practised = paper.sheet, [to_practise(one.question) for one in lesson_practice(paper.lesson)[1:]]
+    given, practised = (
+        paper.sheet,
+        [to_practise(one.question) for one in lesson_practice(paper.lesson, paper.practice_set)[1:]],
+    )
     blocks = [
         b.plain(
             "The support sheet and tickets have the same numbers, and sometimes ask only the first part."

@@ -9,7 +9,7 @@ from ...printing.blocks import Block, Document
 from ...questions.calculation import Calculation
 from ...questions.question import Question
 from ...text.wording import counted, listed
-from .parts import Side, questions_in
+from .parts import Side, questions_in, under_headings
 
 NAME_BLANK, PAIR_BLANK, MARKS_BLANK = ("Name", 11), ("Pair", 2), ("Marks", 3)
 PUPILS_TYPE = 12  # points
@@ -98,11 +98,8 @@ def key_blocks(sides: Sequence[Side], prefix: str = "") -> list[Block]:
 
 def numbers_by_heading(sides: Sequence[Side]) -> dict[str, str]:
     """The range of question numbers under each heading."""
-    under: dict[str, list[int]] = {}
-    number_of, heading = numbers(*sides), ""
-    for item in (item for side in sides for item in side):
-        if isinstance(item, str):
-            heading = item
-        elif isinstance(item, Question):
-            under.setdefault(heading, []).append(number_of[item.id])
-    return {name: f"{found[0]}–{found[-1]}" if found[1:] else str(found[0]) for name, found in under.items()}
+    number_of = numbers(*sides)
+    ends = {
+        name: (number_of[some[0].id], number_of[some[-1].id]) for name, some in under_headings(*sides).items()
+    }
+    return {name: f"{first}–{last}" if first < last else str(first) for name, (first, last) in ends.items()}

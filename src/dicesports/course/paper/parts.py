@@ -129,3 +129,15 @@ def supported(side: Side) -> Side:
         for item in side
     )
     return [item for item in shorter if item]
+
+
+def under_headings(*sides: Side) -> dict[str, list[Question]]:
+    """The questions under each heading."""
+    under: dict[str, list[Question]] = {}
+    heading = ""
+    for item in (item for side in sides for item in side):
+        if isinstance(item, str):
+            heading = item
+        elif isinstance(item, Question):
+            under.setdefault(heading, []).append(item)
+    return under

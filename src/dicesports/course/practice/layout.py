@@ -17,7 +17,7 @@ from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
 # Lengths are in ems. A side is set a little smaller if these guesses are low.
 WIDTH, SIDE, TITLE, LINE, LETTER = 40, 70, 6, 1.55, 0.5
 TO_WRITE_IN = ("working", "lines")
-SCREEN, FIGURE = 620, 190  # what the board holds, and what a figure takes of that, in letters
+COLUMN, FIGURE, GAP, FRACTION = 390, 200, 55, 12  # on the board, in letters
 
 
 def to_practise(question: Question, dense: bool = False) -> Question:
@@ -90,12 +90,16 @@ def in_sides(items: Side, sides: int) -> list[Side]:
 
 
 def in_screens(questions: Sequence[SelfMarking]) -> list[list[SelfMarking]]:
-    """As many to a screen as the back of the room can read, which is from two to four."""
-    screens: list[list[SelfMarking]] = [[]]
-    for question in questions:
-        together = [*screens[-1], question]
-        size = sum(max(len(one.text), SCREEN // 4) + FIGURE * bool(figures_of(one)) for one in together)
-        if size > SCREEN and len(together) > 2:
+    """As many to a screen as its two columns hold. One that is too long for a column has a screen to itself."""
+    screens: list[list[SelfMarking]] = []
+    column, filled = 1, COLUMN
+    for one in questions:
+        size = GAP + len(one.text) + FRACTION * one.text.count("/") + FIGURE * bool(figures_of(one))
+        if size > COLUMN or (column and filled + size > COLUMN):
             screens.append([])
-        screens[-1].append(question)
+            column, filled = int(size > COLUMN), 0
+        elif filled + size > COLUMN:
+            column, filled = 1, 0
+        screens[-1].append(one)
+        filled += size
     return screens

@@ -81,8 +81,8 @@ class PracticeSet:
         return [replace(self, number=(self.number + n) % (LAST_SET + 1)) for n in range(count)]
 
 
-def lesson_practice(lesson: CourseLesson[Any]) -> list[SkillQuestion]:
-    """A worked example and then eight questions, which are always the same for one lesson."""
+def lesson_practice(lesson: CourseLesson[Any], number: int | None = None) -> list[SkillQuestion]:
+    """A worked example and then eight questions, which are the same for one lesson and one set number."""
     ladder = (1, 1, 1, 1, 2, 2, 2, 2) if lesson.ages < STRETCH_FROM else (1, 1, 1, 2, 2, 2, 3, 3)
     skills = skills_of(lesson)
-    return drawn_from([(skills[0], 2), *zip(cycle(skills), ladder)], lesson.slug)
+    return drawn_from([(skills[0], 2), *zip(cycle(skills), ladder)], f"{lesson.slug} {number}")

@@ -5,18 +5,20 @@ import { choice, classEntry, option } from "./class_entry.js";
 import { rowsOf } from "./class_store.js";
 import { classTab } from "./class_tab.js";
 import { gridByRows, watching } from "./class_teaching.js";
+import { classVotes } from "./class_votes.js";
 import { ruleTable } from "./dice_tray.js";
 import { box, button, element, fill, paragraph, switches, table } from "./dom.js";
 import { howToPlay } from "./experiment.js";
 import { counted, inFigures, percent, sum, upTo } from "./numbers.js";
 import { classFile } from "./saving.js";
-import { countOf, enterScore, newRun, pick, rollTrials, trialsEach } from "./trials.js";
+import { countOf, enterScore, newRun, pick, reportOf, rollTrials, trialsEach } from "./trials.js";
 
 const LETTERS = "ABCDEFGHIJKL";
 const CLASS_STEPS = new Map([
   ["watch", "Watch"],
-  ["rules", "Play"],
-  ["entry", "Pool"],
+  ["vote", "Vote"],
+  ["play", "Play"],
+  ["pool", "Pool"],
   ["grid", "The grid"],
   ["bars", "1 Our bars"],
   ["theory", "2 Add the theory"],
@@ -24,6 +26,7 @@ const CLASS_STEPS = new Map([
   ["ours", "Show ours"],
   ["pooled", "Pool all twelve"],
   ["thousand", "Pool 1,000"],
+  ["again", "Vote again"],
 ]);
 const TALK = {
   bars: "What do you notice? Which bar is tallest? Was your prediction right?",
@@ -33,23 +36,25 @@ const TALK = {
   thousand: "The computer rolled 1,000 classes like ours. What has happened to the gaps?",
 };
 const CLASSES_POOLED = { pooled: LETTERS.length, thousand: 1000 };
+const needsResults = (step) => step in TALK || step === "ours";
 const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
 
-export function classScreen(activity, question) {
-  const { tables, what, unit } = activity;
-  const { bars, report, tries } = activity.chart;
+// It opens at the `linked` step, if there is one, and tells `onStep` which step is on show.
+export function classScreen(activity, linked, onStep) {
+  const { tables, bars, what, unit, question } = activity;
+  const { report, tries, heights } = activity.chart;
   const key = `dicesports class ${activity.chart.key}`;
   const tab = classTab(key, (numbers) => !refusalOf(activity, numbers));
   const { state } = tab;
   const ourRows = () => rowsOf(tab.classes()[state.place.group]);
-  const heights = (run) => bars.map(({ label }) => countOf(run, [label]));
+  const ourHeights = () => heightsOf(ourRows().map((row) => row.slice(2)));
 
-  function ourHeights() {
-    const reports = ourRows().map((row) => row.slice(2));
-    if (report.kind !== "score") return bars.map((_, n) => sum(reports.map((counts) => counts[n])));
+  function heightsOf(reports) {
+    const added = (counts, bar) => heights.lowest[bar] + sum(counts.map((count, n) => heights.more[n][count - report.each[0]][bar]));
+    if (heights) return bars.map((_, bar) => sum(reports.map((counts) => added(counts, bar))));
     const run = newRun(tables);
     reports.forEach((score) => enterScore(tables, run, score));
-    return heights(run);
+    return bars.map(({ label }) => countOf(run, [label]));
   }
 
   function goTo(step) {
@@ -60,7 +65,8 @@ export function classScreen(activity, question) {
 
   // The other classes are rolled again only when ours changes in size.
   function rollOthers(step, size) {
-    const rolled = (classes) => heights(rollTrials(tables, newRun(tables), classes * size * trialsEach(tables)));
+    const oneReport = () => reportOf(tables, rollTrials(tables, newRun(tables), trialsEach(tables)));
+    const rolled = (classes) => heightsOf(upTo(classes * size).map(oneReport));
     if (state.size !== size) Object.assign(state, { size, others: null, thousand: null });
     if (step === "thousand" && !state.thousand) state.thousand = rolled(CLASSES_POOLED.thousand);
     if (!["spot", "ours", "pooled"].includes(step) || state.others) return;
@@ -99,7 +105,8 @@ export function classScreen(activity, question) {
   const [chart, talk, beside] = [barChart(bars, what, unit), element("p", { className: "talk", role: "status" }), box("beside")];
   const firstRoll = tables.rolls[newRun(tables).roll];
   const [watch, grid] = [watching(activity), gridByRows(activity.grid)];
-  const each = paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
+  const each = activity.trial && paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
+  const votes = classVotes(`${key} votes ${activity.label}`, activity.vote);
   const rules = box("layout rules-on-show", box("", element("h2", {}, question), howToPlay(activity), each), firstRoll.table && ruleTable(firstRoll));
   const drawn = box("drawn", entry.chips, chart.view);
   const undo = button("Undo", entry.undo, "plain once");
@@ -110,16 +117,16 @@ export function classScreen(activity, question) {
     tab.act({ group, round: 0, pair: null, step: "watch" }, [group], classes[state.place.group].pairs);
     show();
   }, "plain once");
-  const allowed = (step) => ["watch", "rules", "entry", "grid"].includes(step) || ourRows().length > 0;
+  const allowed = (step) => ownSteps.has(step) && (!needsResults(step) || ourRows().length > 0);
 
   function openClass(group) {
-    tab.act({ group, round: tab.classes()[group].rounds.length - 1, pair: null, step: "entry" });
+    tab.act({ group, round: tab.classes()[group].rounds.length - 1, pair: null, step: "pool" });
     show();
   }
 
   function show() {
     tab.keep();
-    if (!allowed(state.place.step)) state.place.step = "entry";
+    if (!allowed(state.place.step)) state.place.step = "pool";
     const [size, { step, group }] = [ourRows().length, state.place];
     const [isSmall, theory] = [step === "spot" || step === "ours", step === "theory" || step in CLASSES_POOLED];
     rollOthers(step, size);
@@ -130,21 +137,24 @@ export function classScreen(activity, question) {
     file.show();
     fill(groups, ...tab.classes().map(({ day }, n) => option(n, day ? `${n + 1} (${day})` : n + 1))).value = group;
     view.className = `class-chart at-${step}`;
-    rules.hidden = step !== "rules";
-    entry.form.hidden = entry.chips.hidden = entry.sizes.hidden = step !== "entry";
+    rules.hidden = step !== "play";
+    entry.form.hidden = entry.chips.hidden = entry.sizes.hidden = step !== "pool";
     watch.hidden = step !== "watch";
     grid.view.hidden = step !== "grid";
-    drawn.hidden = ["watch", "rules", "grid"].includes(step) || isSmall;
+    votes.view.hidden = step !== "vote" && step !== "again";
+    if (!votes.view.hidden) votes.show(group, step);
+    drawn.hidden = isSmall || !(step === "pool" || needsResults(step));
     talk.textContent = step === "ours" ? `Ours is ${LETTERS[state.others.ours]}. Does it look odder than the others?` : TALK[step] || "";
     fill(beside, ...(isSmall ? smallCharts(step) : step in TALK ? figures(counts, total, theory) : []));
     chart.show(counts, theory ? total : 0);
     undo.disabled = !state.done.length && !entry.hasDraft();
     again.disabled = !size;
+    onStep(step);
     tab.keep(); // with the pair and the other classes that were chosen above
   }
 
   const tools = box("row tools", box("row sizes", choice("Class ", groups), entry.sizes), undo, again, file.save);
-  const view = box("", box("bar-of-steps", steps.view), talk, watch, rules, grid.view, box("layout", entry.form, beside, drawn), tools, file.line);
+  const view = box("", box("bar-of-steps", steps.view), talk, watch, votes.view, rules, grid.view, box("layout", entry.form, beside, drawn), tools, file.line);
   view.onOtherTab = show;
   view.onClicker = (name) => {
     if (!(name in CLICKER)) return false;
@@ -153,6 +163,7 @@ export function classScreen(activity, question) {
     if (!(step === "grid" && grid.uncover(CLICKER[name])) && next && allowed(next)) goTo(next);
     return true;
   };
+  if (ownSteps.has(linked)) state.place.step = linked;
   show();
   return view;
 }

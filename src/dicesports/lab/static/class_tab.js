@@ -13,7 +13,7 @@ export function classTab(key, isResult) {
   function opening() {
     const all = stored.read();
     const newest = all[all.length - 1];
-    const place = { group: all.length - 1, round: newest.rounds.length - 1, pair: null, step: rowsOf(newest).length ? "entry" : "watch" };
+    const place = { group: all.length - 1, round: newest.rounds.length - 1, pair: null, step: rowsOf(newest).length ? "pool" : "watch" };
     return { place, drafts: {}, writes: [], done: [], size: 0, others: null, thousand: null };
   }
 

@@ -14,7 +14,7 @@ export function watching({ tables }) {
 
   function show() {
     roll.textContent = tables.rolls[run.roll].button;
-    tray.show(run, `${trialOf(tables, 0).name} number ${run.done + 1}`);
+    tray.show(run, `${trialOf(tables, run.kind).name} number ${tables.trials.length > 1 ? run.number + 1 : run.done + 1}`);
   }
 
   show();

@@ -1,5 +1,5 @@
 // A round's tiles: each pair's result, and whether it is saved.
-import { doubtOf, written } from "./class_checks.js";
+import { capital, doubtOf, written } from "./class_checks.js";
 import { same, valueAt } from "./class_store.js";
 import { button, element } from "./dom.js";
 import { upTo } from "./numbers.js";
@@ -20,7 +20,7 @@ export function pairTiles(activity, tab, pairs, choose) {
     const made = button(element("b", {}, pair), () => choose(pair), `plain ${!isSaved ? "unsaved" : result ? "in" : ""}`);
     made.append(element("span", {}, shown ? figures(shown) : "\u00a0"), ...marks.map((mark) => element("small", {}, mark)));
     made.title = marks.join(", ");
-    made.setAttribute("aria-label", `Pair ${pair}: ${shown ? figures(shown) : "waiting"}${isSaved ? "" : ", not saved"}`);
+    made.setAttribute("aria-label", `${capital(activity.chart.report.who)} ${pair}: ${shown ? figures(shown) : "waiting"}${isSaved ? "" : ", not saved"}`);
     made.setAttribute("aria-pressed", pair === place.pair);
     return made;
   }

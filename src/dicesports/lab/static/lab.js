@@ -1,6 +1,6 @@
-// The Dice lab's menus, and which screen is on show. Each has a link, such as #class/2 or #venn-diagrams/core.
+// The Dice lab's menus, and which screen is on show. Each has a link, such as #class/2/pool or #venn-diagrams/core.
 import { classScreen } from "./class_chart.js";
-import { built } from "./data.js";
+import { built, unpacked } from "./data.js";
 import { box, button, element, fill, markup, paragraph, switches } from "./dom.js";
 import { experimentScreen } from "./experiment.js";
 import { despiteDamage, keepsNothing, remembered } from "./memory.js";
@@ -8,7 +8,7 @@ import { practiceScreen } from "./practice.js";
 import { damageNotice } from "./saving.js";
 import { earlierSheet, skillsMenu } from "./skills.js";
 
-const { lessons, activities } = built;
+const { lessons, activities, charts } = built;
 const main = document.querySelector("main");
 const firstMenu = () => ({ use: "experiment", lesson: null });
 const lastPlace = remembered("dicesports lab", firstMenu, { mend: (one) => (typeof one.use === "string" ? one : firstMenu()) });
@@ -17,28 +17,35 @@ const USES = { experiment: "Experiment", practice: "Practice", class: "Class cha
 const uses = switches("Uses", Object.entries(USES), (use) => (location.hash = use));
 let [onShow, screenOnShow] = [null, null];
 
-function menuCard(use, { lesson, rules }, title) {
-  const { picture, question } = lessons[lesson];
-  const made = button(markup("picture", picture), () => (location.hash = `${use}/${lesson}`), "card");
+function menuCard(link, title, { lesson, rules, question = lessons[lesson].question }) {
+  const made = button(markup("picture", lessons[lesson].picture), () => (location.hash = link), "card");
   made.firstChild.setAttribute("aria-hidden", true);
   made.append(box("", element("b", {}, title), box("", question), box("tip", rules)));
   return made;
 }
 
+const menu = (invitation, cards) => box("", paragraph(invitation, "talk"), box("menu", ...cards));
+const chartsMenu = () =>
+  menu("This is for the teacher. Put it on the projector, and tap in each pair's results.", charts.map((one) => menuCard(`class/${one.name}`, one.title, one)));
+const experimentsMenu = () =>
+  menu("Choose a game. Predict what will happen, roll the dice, and see if you were right.", activities.map((one) => menuCard(`experiment/${one.lesson}`, one.name, one)));
+
+function linkStep(step) {
+  onShow.step = step;
+  history.replaceState(onShow, "", `#class/${onShow.lesson}/${step}`);
+}
+
 // One of the three uses, a title if it is not a menu, and a way to make the screen.
-function screenFor({ use, lesson }) {
+function screenFor({ use, lesson, step }) {
   const skill = built.skills.find(({ name }) => name === use);
   const level = built.levels.findIndex((name, n) => [String(n + 1), name.toLowerCase().split(" ")[0]].includes(lesson)) + 1;
   if (skill) return ["practice", skill.title, () => practiceScreen(skill, level)];
   if (use === "earlier" && lesson in built.earlierKeys) return ["practice", lessons[lesson].title, () => earlierSheet(lesson)];
-  if (use !== "experiment" && use !== "class") return ["practice", "", skillsMenu];
-  const titleOf = (one) => (use === "class" ? lessons[one.lesson].title : one.name);
-  const chosen = activities.find((one) => String(one.lesson) === String(lesson));
-  if (chosen) return [use, titleOf(chosen), () => (use === "class" ? classScreen(chosen, lessons[lesson].question) : experimentScreen(chosen))];
-  const invitation = use === "class"
-    ? "This is for the teacher. Put it on the projector, and tap in each pair's results."
-    : "Choose a game. Predict what will happen, roll the dice, and see if you were right.";
-  return [use, "", () => box("", paragraph(invitation, "talk"), box("menu", ...activities.map((one) => menuCard(use, one, titleOf(one)))))];
+  const chart = use === "class" && charts.find(({ name }) => [name, `${name}a`].includes(String(lesson)));
+  if (chart) return [use, chart.title, () => classScreen(unpacked(`class-${chart.name}`), step, linkStep)];
+  const activity = use === "experiment" && activities.find((one) => String(one.lesson) === String(lesson));
+  if (activity) return [use, activity.name, () => experimentScreen(activity)];
+  return use === "class" ? [use, "", chartsMenu] : use === "experiment" ? [use, "", experimentsMenu] : ["practice", "", skillsMenu];
 }
 
 function draw(place) {
@@ -64,10 +71,10 @@ function followOtherTab({ key }) {
 }
 
 function arrive() {
-  const [use, lesson = null] = location.hash.slice(1).toLowerCase().split("/");
-  const place = use ? { use, lesson } : history.state || lastPlace.get();
+  const [use, lesson = null, step] = location.hash.slice(1).toLowerCase().split("/");
+  const place = use ? { use, lesson, step } : history.state || lastPlace.get();
   history.replaceState(place, "");
-  lastPlace.set(place);
+  lastPlace.set({ use: place.use, lesson: place.lesson });
   draw(place);
   scrollTo(0, 0);
   if (screenFor(place)[1]) main.focus({ preventScroll: true });

@@ -11,7 +11,7 @@ function saveFile(name, text, type) {
 }
 
 // The button that saves the class on show, and a line that stays until each class is in a file as it now stands.
-export function classFile(key, { csv, file }, tab) {
+export function classFile(key, { csv, file, report: { who } }, tab) {
   const filed = remembered(`${key} filed`, () => ({}), { mend: Object });
   const lines = (one) => rowsOf(one).map((row) => `${row.join(",")}\r\n`).join("");
   const line = statusLine();
@@ -27,8 +27,8 @@ export function classFile(key, { csv, file }, tab) {
     const [classes, texts, { place, drafts, writes }] = [tab.classes(), filed.get(), tab.state];
     const due = classes.map((_, n) => n).filter((n) => lines(classes[n]) && lines(classes[n]) !== texts[n]);
     const named = ([group, round, pair]) =>
-      `pair ${pair}${round === place.round ? "" : ` in round ${round + 1}`}${group === place.group ? "" : ` of class ${group + 1}`}`;
-    const left = Object.values(drafts).map(({ slot }) => slot).filter((slot) => place.step !== "entry" || named(slot) !== `pair ${place.pair}`);
+      `${who} ${pair}${round === place.round ? "" : ` in round ${round + 1}`}${group === place.group ? "" : ` of class ${group + 1}`}`;
+    const left = Object.values(drafts).map(({ slot }) => slot).filter((slot) => place.step !== "pool" || named(slot) !== `${who} ${place.pair}`);
     const why = writes.length ? "This browser's storage is full or blocked, so results are not saved." : "Browsers clear what they keep.";
     const which = due.includes(place.group) ? "Press" : `Choose class ${due[0] + 1} and press`;
     fill(

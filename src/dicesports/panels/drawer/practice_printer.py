@@ -36,8 +36,9 @@ class PracticePrinter(LessonPanel):
         self.skill = self.dropdown("On", {"": "This lesson's skills", **titles}, style="wide")
         self.level = self.dropdown("Level", {0: "Easy to hard", **LEVELS})
         self.number, self.dense = self.field("Set", text=str(new_set_number())), self.tick("No working boxes")
+        self.editable = self.tick("In Word")
         self.arrange(
-            bar(self.form, self.number),
+            bar(self.form, self.number, self.editable),
             bar(self.skill, self.level, self.dense),
             bar(
                 self.button("Make the sheet", partial(self._make, 0), "main"),
@@ -64,7 +65,11 @@ class PracticePrinter(LessonPanel):
         name, printout = list(printouts.items())[which]
         pdfs, warnings = build(
             {name: printout.write()},
-            PrintSettings(preferences.chosen("paper", PAPERS), class_name=school_class.name),
+            PrintSettings(
+                preferences.chosen("paper", PAPERS),
+                class_name=school_class.name,
+                editable=self.editable.value,
+            ),
         )
         return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
 

@@ -1,10 +1,11 @@
 """Printouts made for this class, by the rules chosen."""
 
 from collections.abc import Sequence
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import partial
 from typing import Any
 
+from ...course.editable import lesson_slides
 from ...course.lesson import CourseLesson
 from ...course.printouts import (
     STARTERS,
@@ -31,7 +32,7 @@ from ..rules_choice import RulesChoice
 
 
 class Printer(LessonPanel):
-    """Makes the Dice lab, or one PDF: a page of the lesson, the game or the unit, or the starter."""
+    """Makes the slides, the Dice lab, or one page of the lesson, the game or the unit, or the starter."""
 
     title, screen = "Print", "drawer"
 
@@ -44,8 +45,10 @@ class Printer(LessonPanel):
         )
         self.clubs, self.large = self.dropdown("With the clubs of"), self.tick("Large print")
         make = self.button("Make the PDF", self._make, "main")
-        lab = self.button("Make the Dice lab", self._make_lab)
-        self.arrange(bar(make, self.page, self.clubs, self.paper, self.large, lab), self.note)
+        word = self.button("Make it in Word", partial(self._make, editable=True))
+        others = [self.button("Make the slides", self._make_slides)] if lesson else []
+        others.append(self.button("Make the Dice lab", self._make_lab))
+        self.arrange(bar(self.page, self.clubs, self.paper, self.large), bar(make, word, *others), self.note)
 
     @property
     def _tournaments(self) -> Tournaments:
@@ -88,8 +91,8 @@ class Printer(LessonPanel):
             rules.game: {name: getattr(rules, name) for name in changed}
         }
 
-    def _make(self) -> str:
-        settings, name = self._settings(), self.page.value
+    def _make(self, editable: bool = False) -> str:
+        settings, name = replace(self._settings(), editable=editable), self.page.value
         document = self._printouts(settings, saved_values(self.reports.ledger, self.reports.report))[
             name
         ].write()
@@ -99,6 +102,12 @@ class Printer(LessonPanel):
         name += "-large" if settings.large and not document.large else ""
         pdfs, warnings = build({name: document}, settings)
         return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
+
+    def _make_slides(self) -> str:
+        assert self.lesson
+        rules, route = self.reports.choice.rules, preferences.chosen("route")
+        (slides,) = lesson_slides(self.lesson, rules, self._settings(), FILE_NAME, route).items()
+        return f"{self.download(*slides)} For their links to work, keep the Dice lab in the same folder."
 
     def _make_lab(self) -> str:
         rules = self.game.rules

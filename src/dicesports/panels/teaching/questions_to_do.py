@@ -21,76 +21,39 @@ from ..lesson_panel import LessonPanel
 from ..session import Session
 
 
-def _listed(questions: Sequence[SelfMarking], answered: int, first: int = 1) -> str:
-    """Some numbered questions, with the answers to the first so many."""
+def _listed(questions: Sequence[SelfMarking], answered: bool, first: int) -> str:
+    """Some numbered questions, perhaps with their answers."""
     items = []
-    for n, question in enumerate(questions):
+    for question in questions:
         options = f" ({listed(question.options, 'or')})" if isinstance(question, MultipleChoice) else ""
-        answer = with_dice(short_answer(question)) if n < answered else ""
+        answer = with_dice(short_answer(question)) if answered else ""
         figure = figures_of(question) and f'<div class="ds-beside" inert>{figures_of(question)}</div>'
         words = with_dice(question.text + ("" if answer or options.startswith(" (Yes") else options))
         items.append(f'<li><div><p>{words} <b class="ds-answered">{answer}</b></p>{figure}</div></li>')
     return f'<ol class="ds-ticket ds-starter" start="{first}">{"".join(items)}</ol>'
 
 
-class WarmUp(LessonPanel):
-    """Four questions from earlier lessons. Next uncovers their answers one at a time."""
+class QuestionsToDo(LessonPanel):
+    """Questions, a screen at a time. Next uncovers a screen's answers, and then goes on."""
 
-    title = "Starter"
-    remembers = ("number", "answered")
+    screens: list[list[SelfMarking]]
+    at: int
+    answered: bool
 
-    def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
+    def __init__(self, session: Session, wanted: int) -> None:
+        """Next stops at the screen that brings the questions up to the number wanted."""
         super().__init__(session)
-        self.lesson, self.route = lesson, route_through(lesson, preferences.chosen("route"))
-        self.questions = styled(Pane("The questions", "rules"), "inline-dice")
-        self.show, self.again = self.button("Show an answer", self._answer), self.button("", self._renew)
-        self.arrange(self.questions, bar(self.show, self.again), self.note)
-
-    def reset(self) -> None:
-        self.number, self.answered = 1, 0
-
-    def reveals(self) -> list[Callable[[], object]]:
-        return [self._answer] * (QUESTIONS - self.answered)
-
-    def _answer(self) -> None:
-        self.answered = min(QUESTIONS, self.answered + 1)
-
-    def _renew(self) -> None:
-        self.number, self.answered = self.number + 1, 0
-
-    def refresh(self) -> None:
-        self.again.description = f"Set {self.number}. New numbers"
-        asked = warm_up(self.lesson, self.route, self.number)
-        self.questions.show(_listed([one.question for one in asked], self.answered))
-
-
-class Practice(LessonPanel):
-    """The practice sheet's questions, a few at a time. Next goes through about one for each minute."""
-
-    title = "Practice"
-    remembers = ("at", "answered")
-
-    def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
-        super().__init__(session)
-        self.screens = in_screens([one.question for one in lesson_practice(lesson)[1:]])
-        self.minutes = sum(
-            step.minutes[chosen_length()] for step in lesson.plan.steps() if step.name == self.title
-        )
-        self.questions = styled(Pane("The questions", "rules"), "inline-dice")
+        self.wanted, self.questions = wanted, styled(Pane("The questions", "rules"), "inline-dice")
         self.show, self.more = self.button("Show the answers", self._answer), self.button("", self._more)
-        self.arrange(self.questions, bar(self.show, self.more), self.note)
 
-    def reset(self) -> None:
-        self.at, self.answered = 0, False
+    def _before(self, screen: int) -> int:
+        return sum(map(len, self.screens[:screen]))
 
     def reveals(self) -> list[Callable[[], object]]:
         steps: list[Callable[[], object]] = [] if self.answered else [self._answer]
         for later in range(self.at + 1, len(self.screens)):
-            steps += [self._more, self._answer] if self._before(later) < self.minutes else []
+            steps += [self._more, self._answer] if self._before(later) < self.wanted else []
         return steps
-
-    def _before(self, screen: int) -> int:
-        return sum(map(len, self.screens[:screen]))
 
     def _answer(self) -> None:
         self.answered = True
@@ -99,6 +62,48 @@ class Practice(LessonPanel):
         self.at, self.answered = (self.at + 1) % len(self.screens), False
 
     def refresh(self) -> None:
-        shown, first = self.screens[self.at], 1 + self._before(self.at)
         self.more.description = "More questions" if self.screens[self.at + 1 :] else "Back to question 1"
-        self.questions.show(_listed(shown, len(shown) * self.answered, first))
+        self.questions.show(_listed(self.screens[self.at], self.answered, 1 + self._before(self.at)))
+
+
+class WarmUp(QuestionsToDo):
+    """Four questions from earlier lessons."""
+
+    title = "Starter"
+    remembers = ("number", "at", "answered")
+
+    def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
+        super().__init__(session, QUESTIONS)
+        self.lesson, self.route = lesson, route_through(lesson, preferences.chosen("route"))
+        self.again = self.button("", lambda: self._draw_set(self.number + 1))
+        self.arrange(self.questions, bar(self.show, self.more, self.again), self.note)
+
+    def _draw_set(self, number: int) -> None:
+        self.screens = in_screens([one.question for one in warm_up(self.lesson, self.route, number)])
+        self.number, self.at, self.answered = number, 0, False
+        self.again.description = f"Set {number}. New numbers"
+
+    def reset(self) -> None:
+        self._draw_set(1)
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self._draw_set(memory["number"])
+        self.at, self.answered = min(memory["at"], len(self.screens) - 1), memory["answered"]
+
+
+class Practice(QuestionsToDo):
+    """The practice sheet's questions: about one for each minute that the plan gives them."""
+
+    title = "Practice"
+    remembers = ("at", "answered")
+
+    def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
+        steps = lesson.plan.steps()
+        super().__init__(
+            session, sum(step.minutes[chosen_length()] for step in steps if step.name == self.title)
+        )
+        self.screens = in_screens([one.question for one in lesson_practice(lesson)[1:]])
+        self.arrange(self.questions, bar(self.show, self.more), self.note)
+
+    def reset(self) -> None:
+        self.at, self.answered = 0, False

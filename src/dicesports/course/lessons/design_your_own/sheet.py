@@ -97,6 +97,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 begun=[_proof(example[-1:], 4), total],
             ),
         ],
+        words_on_front=True,
         back=[
             "Play",
             Question(
@@ -136,7 +137,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 f"A real player scores {PENALTY} of her penalty kicks. Design a simulation to estimate the"
                 f" probability that she scores {KICKS} in a row. Say what you roll, what one trial is, and"
                 " what you count. Then try it.",
-                [b.lines(3)],
+                [b.lines(2)],
                 [
                     f"Let {6 * PENALTY} faces of a die be a goal. One trial is {KICKS} rolls. Make many"
                     " trials, and divide those that are all goals by the number of trials. The estimate"

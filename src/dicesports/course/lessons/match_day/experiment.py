@@ -2,12 +2,11 @@
 
 from dataclasses import replace
 from fractions import Fraction
-from math import comb
 
 from ....questions import working
 from ....questions.calculation import Calculation
 from ....rules.hockey import Hockey
-from ....text.wording import counted, power, readable
+from ....text.wording import counted, readable
 from ...experiments.experiment import Goals
 from ...experiments.exploration import Event, Exploration
 from ...paper.parts import Poll
@@ -31,14 +30,7 @@ def _bar_chance(rules: Hockey, label: str, chance: Fraction) -> Calculation:
         )
     if label == "0":
         return working.shutout(rules)
-    rushes, scored, goal = rules.rushes_a_game, int(label), rules.goal_chance()
-    orders = comb(rushes, scored)
-    steps = (
-        f"A rush scores with probability {goal}, and misses with probability {1 - goal}.",
-        f"There are {orders:,} ways to put {goals} among {counted(rushes, 'rush')}.",
-        f"{orders:,} × {power(goal, scored)} × {power(1 - goal, rushes - scored)} is {readable(chance)}",
-    )
-    return Calculation(f"goals-{label}", text, answer=chance, steps=steps)
+    return working.exactly(rules, int(label)).reworded(text, id=f"goals-{label}")
 
 
 def exploration(rules: Hockey) -> Exploration:

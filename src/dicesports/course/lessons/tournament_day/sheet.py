@@ -79,13 +79,13 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             "Work it out",
             worked(
                 equal_clubs,
-                2.8,
+                2.2,
                 short=f"With {GROUP} equal clubs, find P(A wins).",
                 start="☐/☐",
             ),
             worked(
                 equal_wins,
-                2.6,
+                2.2,
                 short="How many of {trials} leagues should A win?",
                 start="{trials} ÷ ☐ = ☐",
             ),
@@ -93,7 +93,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 "simulation",
                 "The computer runs a simulation with the +1. What is the relative frequency of Club A coming"
                 " top? Is it more than for an equal club?",
-                [b.working(2.8)],
+                [b.working(2.2)],
                 [
                     (
                         "Answers vary: its first places, out of the leagues. In the long run it is"

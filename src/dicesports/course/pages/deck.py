@@ -1,0 +1,268 @@
+"""A lesson as slides: the board's steps and words, the sheet's questions, and the plan in the notes."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import Any, NamedTuple
+
+from ... import folders
+from ...printing import blocks as b
+from ...printing.blocks import Block
+from ...printing.drawing import FIGURES
+from ...printing.settings import LENGTHS
+from ...printing.slides.file import Slide
+from ...printing.slides.words import Line
+from ...questions.calculation import Calculation
+from ...questions.question import ANSWERS_VARY, Question
+from ...text.wording import listed
+from ..lesson import CourseLesson, LessonPaper
+from ..paper.numbering import numbered
+from ..paper.parts import questions_in, under_headings
+from ..paper.plan import Step
+from ..practice.pages import short_answer
+from ..practice.sets import lesson_practice
+from ..practice.warm_up import warm_up
+from ..routes import CourseRoute
+from ..skills.skill import SelfMarking
+from ..words import key_words
+
+# What the Dice lab has in place of one of the board's panels: a link's words, and its step there.
+IN_THE_LAB = {
+    "play": ("Watch a game in the Dice lab.", "watch"),
+    "collect": ("Pool our results in the Dice lab.", "pool"),
+    "compare": ("See our bar chart in the Dice lab.", "bars"),
+    "roll": ("Let the Dice lab roll for 1,000 classes.", "thousand"),
+}
+ON_A_SLIDE, WITH_A_FIGURE, SHORTEST = 520, 250, 110  # letters
+MOST_BESIDE = 4  # lines of working, which leave room for a figure
+ONLY_ON_THE_BOARD = {"mystery_die", "settle", "real_seasons", "make_chart", "scale", "two_way"}
+
+
+class OnTheBoard(NamedTuple):
+    """What a step opens with, and the panels that it has."""
+
+    words: list[Line]
+    panels: set[str]
+
+
+def _board(lesson: CourseLesson[Any]) -> list[OnTheBoard]:
+    """The title screen and then each step, from the kit's own notebook."""
+    notebook = json.loads((folders.shipped("notebooks") / f"{lesson.notebook}.ipynb").read_bytes())
+    steps: list[OnTheBoard] = []
+    for cell in notebook["cells"]:
+        source = "".join(cell["source"])
+        if cell["cell_type"] == "code":
+            steps[-1].panels.update(re.findall(r"lesson\.(\w+)\(", source))
+        elif re.match("##? ", source):
+            steps.append(OnTheBoard(list(map(Line, source.split("\n\n")[1:])), set()))
+    return steps
+
+
+def _figure(blocks: Sequence[Block | str | None]) -> Block | None:
+    """The last figure or table among some blocks."""
+    shown = [one for one in blocks if isinstance(one, dict) and one["kind"] in (*FIGURES, "table")]
+    return shown[-1] if shown else None
+
+
+def _lines(blocks: Sequence[Block]) -> list[Line]:
+    """The words among some blocks."""
+    lines = []
+    for block in blocks:
+        if block["kind"] == "quote":
+            lines.append(Line(f"{block['speaker']} says: {block['text']}"))
+        elif block["kind"] == "text":
+            lines.append(Line(block["text"].replace("☐/☐", "☐")))
+        elif block["kind"] == "frame":
+            lines += _lines(block["blocks"])
+        elif block["kind"] in ("options", "steps", "bullets") and block["items"] != ["Yes", "No"]:
+            lines += [Line(item, "bullet") for item in block["items"]]
+    return lines
+
+
+def _asked_and_answered(asked: Slide, question: Question) -> list[Slide]:
+    """A question's slide, and the same again with its answer."""
+    written = (line for line in question.key if isinstance(line, str))
+    answer = [Line(part, "answer") for line in written for part in line.split("\N{EM SPACE}")]
+    slips = "\n".join(f"A usual slip is {wrong}. {why}" for wrong, why in question.usual_slips())
+    filled = _figure(question.key)
+    again = (
+        [] if filled else [line for line in asked.lines if not (line.kind or line.link or "☐" in line.words)]
+    )
+    lines = [*again, *answer] or [Line("Check yours against this one.")]
+    figure = filled or (asked.figure if len(answer) <= MOST_BESIDE else None)
+    return [asked, Slide(f"{asked.title}: the answer", lines, figure, slips)]
+
+
+def _with_options(question: Question) -> str:
+    options = listed((line.words for line in _lines(question.room)), "or")
+    return question.text + (options and f" ({options})")
+
+
+def _several(title: str, questions: Sequence[SelfMarking]) -> Iterator[Slide]:
+    """Questions from the skills, as many to a slide as can be read, with their answers on the next."""
+    groups: list[list[SelfMarking]] = [[]]
+    for question in questions:
+        together = [*groups[-1], question]
+        figures = sum(bool(_figure([one.figure, *one.room, *one.key])) for one in together)
+        letters = sum(max(len(one.text), SHORTEST) for one in together)
+        if groups[-1] and (figures > 1 or letters > (WITH_A_FIGURE if figures else ON_A_SLIDE)):
+            groups.append([])
+        groups[-1].append(question)
+    first = 1
+    for group in groups:
+        asked = list(map(_with_options, group))
+        figure = _figure([part for one in group for part in (one.figure, *one.room)])
+        filled = _figure([part for one in group for part in one.key])
+        answers = [f"{one.text} **{short_answer(one)}**" for one in group]
+        for name, texts, shown in (
+            (title, asked, figure),
+            (f"{title}: the answers", answers, filled or figure),
+        ):
+            yield Slide(name, [Line(text, "number", n) for n, text in enumerate(texts, first)], shown)
+        first += len(group)
+
+
+class Deck:
+    """The slides for one period. The lab is the address that their links go to."""
+
+    def __init__(self, paper: LessonPaper, route: CourseRoute, lab: str) -> None:
+        self.paper, self.route, self.lab, self.lesson = paper, route, lab, paper.lesson
+        sides = paper.sheet.front, paper.sheet.back
+        self.printed = {
+            block["id"]: block for side in numbered(sides) for block in side if block["kind"] == "question"
+        }
+        self.asks, self.vote = (
+            under_headings(*sides),
+            next(one for one in questions_in(*sides) if one.settles_vote),
+        )
+        self.picture = b.picture(self.lesson.picture)
+        self.rules = [item for item in paper.sheet.front if isinstance(item, dict)]
+
+    def _rules_figure(self) -> Block | None:
+        """The table or the pictures that pairs play by, in few words."""
+        figure = _figure(self.rules) or next((one for one in self.rules if one["kind"] == "comic"), None)
+        if figure and figure["kind"] == "table" and (short := figure.get("short")):
+            rows = [(total, name, listed(dice.split(), "or")) for total, _, name, dice in short["rows"]]
+            return b.table(("Total", "Rush chart", "Then a goal if you roll"), rows, row_heads=True)
+        return figure
+
+    def _the_game(self) -> Iterator[Slide]:
+        words, comics = _lines(self.rules), [one for one in self.rules if one["kind"] == "comic"]
+        if words or comics:
+            yield Slide(
+                "The game", words or [Line("This is how to play.")], comics[0] if comics else self.picture
+            )
+        if _figure(self.rules):
+            yield Slide("The game", [Line("Read your roll in this table.")], self._rules_figure())
+
+    def _link(self, words: str, step: str) -> Line:
+        return Line(words, link=f"{self.lab}#class/{self.lesson.key}/{step}")
+
+    def _vote(self, title: str, step: str) -> Slide:
+        lines = [
+            Line(f"**{self.vote.text}**"),
+            *_lines(self.vote.room),
+            self._link("Count the hands in the Dice lab.", step),
+        ]
+        return Slide(title, lines, self.picture)
+
+    def _opening(self, name: str, board: OnTheBoard) -> Iterator[Slide]:
+        """The key words, and what the board says, with links to the lab in place of its panels."""
+        if "key_words" in board.panels:
+            cards = (
+                (one["picture"], f"{one['name']}:", one["meaning"])
+                for one in key_words(self.lesson.words)["words"]
+            )
+            yield Slide(name, [Line("These are today's key words.")], b.comic(*cards))
+        panels = board.panels | ({"compare"} if name == "Compare" else set())
+        links = [self._link(*IN_THE_LAB[panel]) for panel in IN_THE_LAB if panel in panels]
+        if links:
+            by_hand = Line(f"(In dice-lab.html, it is under Class chart, Lesson {self.lesson.label}.)")
+            yield Slide(name, [*board.words, *links, by_hand], b.picture("computer"))
+        elif name == "Play":
+            yield Slide(name, board.words, self._rules_figure() or self.picture)
+        elif board.words and name not in self.asks:
+            yield Slide(name, board.words, self.picture)
+
+    def _questions(self, name: str, answered: bool) -> Iterator[Slide]:
+        """The sheet's questions for a step. A sum keeps on show the figure that it comes from."""
+        last_figure = None
+        for question in self.asks.get(name, ()) if name not in ("Play", "Pool") else ():
+            if question is self.vote:
+                yield self._vote(f"{name}: our vote", "vote")
+                continue
+            printed, own = self.printed[question.id], _figure([question.figure, *question.room])
+            speaker = next((block["picture"] for block in question.room if block["kind"] == "quote"), None)
+            kept = (
+                last_figure
+                if question.parts or (isinstance(question, Calculation) and question.picture.asked)
+                else None
+            )
+            lines = [Line(f"**{printed['text']}**"), *_lines(question.room)]
+            slide = Slide(
+                f"{name.rstrip('?')}: question {printed['number']}",
+                lines,
+                own or kept or speaker or self.picture,
+            )
+            yield from (
+                _asked_and_answered(slide, question)
+                if answered and question.key != [ANSWERS_VARY]
+                else [slide]
+            )
+            last_figure = _figure(question.key) or own or last_figure
+
+    def _closing(self, name: str, board: OnTheBoard) -> Iterator[Slide]:
+        if name == "Explain":
+            yield from _asked_and_answered(
+                self._vote("Vote again", "again"), replace(self.vote, says=[self.vote.settles_vote])
+            )
+        if "starter" in board.panels:
+            yield from _several(name, [one.question for one in warm_up(self.lesson, self.route, 1)])
+        if "practice" in board.panels:
+            yield from _several(
+                name, [one.question for one in lesson_practice(self.lesson, self.paper.practice_set)[1:]]
+            )
+        if "exit_ticket" in board.panels:
+            ticket = self.paper.sheet.exit_ticket
+            answers = [
+                f"**{next(line for line in reversed(one.key) if isinstance(line, str))}**" for one in ticket
+            ]
+            for title, texts in ((name, list(map(_with_options, ticket))), (f"{name}: the answers", answers)):
+                lines = [Line(text, "number", n) for n, text in enumerate(texts, 1)]
+                yield Slide(title, lines, _figure([one.figure for one in ticket]))
+
+    def _notes(self, step: Step, board: OnTheBoard) -> str:
+        plan, lengths = self.paper.plan, [self.paper.minutes] if self.paper.minutes else LENGTHS
+        timed = (f"{step.minutes[length] or 'leave it out'} in a period of {length}" for length in lengths)
+        notes = [f"Minutes: {'; '.join(timed)}.", step.happens]
+        if "key_words" in board.panels:
+            notes += [f"The hard step: {plan.hard_step}", *(f"Say: {words}" for words in plan.say)]
+        if board.panels & ONLY_ON_THE_BOARD:
+            notes.append(f"Without the kit's board: {plan.unplugged}")
+        if "compare" in board.panels:
+            notes += [plan.expect, *(f"Ask: {question} {answer}" for question, answer in plan.ask)]
+        return "\n".join(notes)
+
+    def slides(self) -> list[Slide]:
+        """All of them, in order."""
+        lesson, plan, (opening, *board) = self.lesson, self.paper.plan, _board(self.lesson)
+        notes = (
+            f"Aim: {plan.aim}\n{plan.bring}\nWhere the notes name one of the kit's buttons, go on to the"
+            " next slide."
+        )
+        slides = [Slide(f"{lesson.label}. {lesson.title}", opening.words[:1], self.picture, notes)]
+        to_introduce, has_voted = list(self._the_game()), False
+        for step, shown in zip(plan.steps, board, strict=False):
+            if self.paper.minutes and not step.minutes[self.paper.minutes]:
+                continue
+            own = [
+                *self._opening(step.name, shown),
+                *self._questions(step.name, has_voted),
+                *self._closing(step.name, shown),
+            ]
+            if shown.panels & {"play", "vote"}:
+                own, to_introduce = [*to_introduce, *own], []
+            has_voted |= "vote" in shown.panels
+            slides += [replace(one, notes=f"{one.notes}\n{self._notes(step, shown)}".strip()) for one in own]
+        return slides

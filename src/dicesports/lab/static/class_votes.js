@@ -1,0 +1,38 @@
+// A class chart's two votes, by a show of hands. They are kept beside each class's results.
+import { barChart } from "./bars.js";
+import { box, button, element, fill, markup, table } from "./dom.js";
+import { remembered } from "./memory.js";
+import { numberBoxes } from "./number_boxes.js";
+
+const MOST_HANDS = 999;
+
+// `when` is "vote" or "again".
+export function classVotes(key, { question, options, answer }) {
+  const votes = remembered(key, () => ({}), { mend: Object });
+  const chart = barChart(options.map((label) => ({ label, chance: 0 })), "", "Votes");
+  const [beside, answered] = [box("votes"), markup("noted", answer)];
+  const uncover = button("Show the answer", () => show(...place, true), "plain");
+  let place = [];
+
+  const hands = (group, when) => {
+    const counts = votes.get()[[group, when]];
+    return Array.isArray(counts) && counts.length === options.length && counts.every(Number.isInteger) ? counts : [];
+  };
+  const boxes = numberBoxes(options, (counts) => {
+    if (counts.some((count) => count > MOST_HANDS)) return "That is too many hands. Is it two numbers in one box?";
+    votes.change((all) => (all[place] = counts));
+    show(...place);
+  });
+
+  function show(group, when, withAnswer = false) {
+    const [now, before] = [hands(group, when), when === "again" ? hands(group, "vote") : []];
+    if (String(place) !== String([group, when])) boxes.show(now);
+    place = [group, when];
+    chart.show(options.map((_, n) => now[n] || 0));
+    fill(beside, before.length > 0 && table(["", ...options], [["Our first vote", ...before]]));
+    [boxes.view.hidden, answered.hidden, uncover.hidden] = [withAnswer, !withAnswer, when !== "again" || withAnswer || !answer];
+  }
+
+  const view = box("voting", element("h2", {}, question), box("layout", box("class-entry", boxes.view, answered, uncover), box("drawn", beside, chart.view)));
+  return { view, show };
+}

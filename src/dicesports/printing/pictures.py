@@ -1,0 +1,56 @@
+"""Figures as PNG, for Word and PowerPoint, which cannot be relied on to show SVG."""
+
+import io
+from functools import cache
+from typing import NamedTuple
+
+import typst
+from PIL import Image
+
+from ..charts.drawings import DARK_DICE, LIGHT_DICE, die
+from ..charts.figures.shapes import Drawing, number
+from .blocks import Block
+from .fonts import SOURCE, own_fonts
+
+DICE = LIGHT_DICE + DARK_DICE
+PIXELS, SHADES = 36, 32  # to an em; and few enough to keep a file small
+
+
+class Png(NamedTuple):
+    """A picture, its words, and its size in ems."""
+
+    content: bytes
+    alt: str
+    width: float
+    height: float
+
+
+@cache
+def _compiler() -> typst.Compiler:
+    return typst.Compiler(str(SOURCE / "picture.typ"), font_paths=own_fonts(system_too=False))
+
+
+@cache
+def _png(svg: str, alt: str, height: float, pixels: int) -> Png:
+    box_width, box_height = map(float, svg.partition('viewBox="')[2].partition('"')[0].split()[2:])
+    svg = svg if "xmlns" in svg else svg.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1)
+    inputs = {"svg": svg, "height": str(height * pixels)}
+    content = _compiler().compile(sys_inputs=inputs, format="png", ppi=72)
+    assert isinstance(content, bytes)
+    grey = Image.open(io.BytesIO(content)).convert("LA").convert("RGBA")  # for the photocopier
+    grey.quantize(SHADES).save(small := io.BytesIO(), "png", optimize=True)
+    return Png(small.getvalue(), alt, height * box_width / box_height, height)
+
+
+def png_of(block: Block, height: float = 0, pixels: int = PIXELS) -> Png:
+    """A picture or a drawn figure, at its own height or another."""
+    return _png(block["svg"], block["alt"], height or block["height"], pixels)
+
+
+def png_in_a_line(written: str, height: float = 1.45) -> Png:
+    """A die, a box to write in, or a fraction that has one."""
+    if written in DICE:
+        face, dark = DICE.index(written) % len(LIGHT_DICE) + 1, written in DARK_DICE
+        return _png(die(face, dark), f"{'Dark die' if dark else 'Die'} showing {face}", height, 2 * PIXELS)
+    tall, alt = (3.2, "Fraction to fill in") if "/" in written else (1.8, "Box to fill in")
+    return _png(Drawing(2.5, tall, alt, [number(1.25, tall / 2, written)]).svg, alt, tall, PIXELS)

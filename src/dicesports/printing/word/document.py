@@ -1,0 +1,80 @@
+"""One Word file: its styles, and a section for each document that is bound in it."""
+
+import io
+from datetime import datetime
+from typing import Any
+
+import docx
+from docx.enum.section import WD_SECTION_START
+from docx.enum.style import WD_STYLE_TYPE
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.shared import Mm, Pt, RGBColor
+
+from .. import blocks as b
+from ..blocks import Document
+from ..drawing import drawn
+from ..settings import LARGE, PrintSettings
+from .layout import Place
+from .numbering import Numbering
+from .text import xml
+
+FONT, USUAL = "Arial", 11  # which every word processor has; and points
+PAGES, MARGIN = {"a4": (Mm(210), Mm(297)), "letter": (Pt(612), Pt(792))}, Mm(14)
+# Each style's size against the usual, its points before and after, and whether it is bold.
+STYLES = {
+    "Normal": (1, 0, 3, False),
+    "Heading 1": (1.6, 0, 2, True),
+    "Heading 2": (1.15, 6, 2, True),
+    "Question": (1, 8, 3, False),
+    "Answer line": (1, 12, 0, False),
+    "In a table": (0.95, 1, 1, False),
+    "Quote": (1, 0, 3, False),
+    "List Bullet": (1, 0, 2, False),
+    "Big": (1.8, 4, 4, True),
+    "Gap": (0.3, 0, 0, False),
+    "Footer": (0.75, 0, 0, False),
+}
+
+
+def _style(file: Any, size: float) -> None:
+    for name, (scale, before, after, bold) in STYLES.items():
+        if name not in file.styles:
+            file.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH).base_style = file.styles["Normal"]
+        style = file.styles[name]
+        for themed in style.element.xpath("w:rPr/w:rFonts"):
+            themed.getparent().remove(themed)
+        font, layout = style.font, style.paragraph_format
+        font.name, font.size, font.bold, font.italic = FONT, Pt(round(2 * scale * size) / 2), bold, False
+        font.color.rgb = RGBColor(0, 0, 0)
+        layout.space_before, layout.space_after, layout.line_spacing = Pt(before), Pt(after), 1
+    file.styles["Big"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    for language in file.styles.element.xpath("w:docDefaults//w:lang"):
+        language.getparent().replace(language, xml("w:lang", val="en-GB"))
+
+
+def word_file(document: Document, settings: PrintSettings) -> bytes:
+    """The file. Each document starts a new page, and so does the back of a pupil's sheet."""
+    file, large = docx.Document(), settings.large or document.large
+    size, (width, height) = LARGE if large else USUAL, PAGES[settings.paper]
+    _style(file, size)
+    about = file.core_properties
+    about.title, about.author, about.comments = document.title, "Dice Sports", ""
+    about.created = about.modified = datetime(2000, 1, 1)  # so that it is the same file every time
+    for n, part in enumerate((document, *document.chapters)):
+        section = file.add_section(WD_SECTION_START.NEW_PAGE) if n else file.sections[0]
+        section.page_width, section.page_height, section.footer_distance = width, height, Mm(7)
+        section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = MARGIN
+        section.footer.is_linked_to_previous = False
+        section.footer.paragraphs[0].text = settings.footer(part.about)
+        page = Place(file, (width - 2 * MARGIN) / Pt(1), size, Numbering(file))
+        page.paragraph(style="Heading 1").add_run(part.title)
+        blanks = "     ".join(f"{label} {'_' * 2 * wide}" for label, wide in part.blanks)
+        page.set(
+            [b.plain(words) for words in (f"{part.subtitle}     {blanks}".strip(), part.notice) if words]
+        )
+        for m, side in enumerate(drawn(part.sides, page.width / size, large)):
+            if m and part.blanks and not large:
+                page.paragraph(style="Gap").paragraph_format.page_break_before = True
+            page.set(side)
+    file.save(content := io.BytesIO())
+    return content.getvalue()
