@@ -20,6 +20,7 @@ from dicesports.course.lessons import PERIODS
 from dicesports.course.printouts import unit_printouts
 from dicesports.course.ready_made import folder_of, pdf_path, ready_made, ready_to_edit
 from dicesports.course.routes import ROUTES
+from dicesports.course.unit.assessment import READY_MADE
 from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.lab.page import FILE_NAME, lab_page
 from dicesports.printing.build import build
@@ -74,9 +75,27 @@ def lists() -> None:
         for lesson in PERIODS.values()
     )
     text = _with_rows(readme.read_text(encoding="utf-8"), "Lesson", pages)
-    unit = (f"{page.title} | {_links(name)}" for name, page in unit_printouts(PrintSettings()).items())
+    unit = (
+        f"{page.title} | {_links(name)}"
+        for name, page in unit_printouts(PrintSettings()).items()
+        if not name.startswith("test")
+    )
     text = _with_rows(text, "For the unit", unit)
-    games = (f"{page.words} | {_links(name)}" for name, page in GAME_PAGES.items())
+    tests = (
+        f"{route.name} | "
+        + " | ".join(
+            f"{_links(name)}; its mark scheme: {_links(f'{name}-key')}; both in [Word](tests/{name}.docx)"
+            for name in (f"test-{route.name}-{version}".lower() for version in READY_MADE)
+        )
+        + f" | [Excel](tests/{marks_file(route)})"
+        for route in ROUTES
+    )
+    text = _with_rows(text, "Route", tests)
+    games = (
+        f"{page.words} | {_links(name)}"
+        for name, page in GAME_PAGES.items()
+        if name in ready_made(PrintSettings())
+    )
     readme.write_text(_with_rows(text, "For the games", games), encoding="utf-8", newline="\n")
 
 

@@ -53,7 +53,7 @@ def sees(page, words):
 
 def click_to(page, words):
     """Press the clicker until these words are on the screen."""
-    for _ in range(12):
+    for _ in range(16):
         settle(page)
         if words in screen(page).inner_text():
             return
@@ -93,7 +93,7 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
     sees(page, "Saved 30 votes")
     click_to(page, "Stop after the last period")
     sees(page, "Breakaway")
-    expect(page.locator("#ds-big-timer")).to_contain_text("14:5")
+    expect(page.locator("#ds-big-timer")).to_contain_text("13:")
     click_to(page, "Pair 1:")
     tap_in(page, "3 2\n1 4\n")
     tap(page, "Pair 1: 3-2")
@@ -113,7 +113,7 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
     click_to(page, "Hands up")
     tap_in(page, "0 30 0\n")
     click_to(page, "Show the answers")
-    expect(page.locator("#ds-step")).to_have_text("Exit ticket")
+    expect(page.locator("#ds-step")).to_have_text("Practice")
     page.keyboard.press("PageUp")
     sees(page, "Every class gets a different")
     settle(page)
@@ -129,16 +129,14 @@ def test_lesson_3_by_clicker_and_touch(kit, touch):
     click_to(page, "Pair 1:")
     tap_in(page, "2 1 0 1\n")
     sees(page, "1 of 15 in")
-    for words in ("Imagine 108", "Now the last die", "3 of those 18", "Question 5."):
+    for words in ("Imagine 36", "How many of those score?", "Question 5."):
         click_to(page, words)
-    assert "54" not in screen(page).inner_text()
     for answer, says in (("1/3\n", "multiply"), ("1/36\n", "Right!")):
         tap_in(page, answer)
         sees(page, says)
     click_to(page, "Question 7.")
-    tap_in(page, "13%\n")
-    sees(page, "Right! It is 7/54")
-    click_to(page, "All the goals")
+    tap_in(page, "2.8%\n")
+    sees(page, "Right! It is 1/36")
     click_to(page, "The diamonds")
     expect_bars(panel(page, "1 Our bars"), "Theory: Goal (2 or 12): 2")
 
@@ -166,7 +164,7 @@ def test_slips_of_the_hand(kit, touch):
     page = touch
     open_on_board(page, kit, "02-two-dice")
     page.evaluate("for (const _ of [1, 2]) dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }))")
-    expect(page.locator("#ds-step")).to_have_text("Predict")
+    expect(page.locator("#ds-step")).to_have_text("Starter")
     click_to(page, "Pair 1:")
     tap_in(page, "1 6 1")
     page.locator('.ds-on-show [data-key="Enter"]').dblclick()

@@ -14,6 +14,7 @@ from tests.browser.lab import bars, go, open_lab, tap, type_results
 
 def follow(page, link):
     page.goto(f"{page.url.partition('#')[0]}#{link}")
+    page.reload()
 
 
 def heights(page):

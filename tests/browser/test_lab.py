@@ -88,7 +88,7 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     go(lab, "Class chart", "Match day")
     tap(lab, "Roll two dice")
     expect(lab.locator(".rules .ds-hit")).to_be_visible()
-    for _ in range(2):
+    for _ in range(3):
         lab.keyboard.press("PageDown")
     expect(lab.get_by_role("button", name="2 Add the theory")).to_be_disabled()
     lab.get_by_label("Pairs").select_option("4")
@@ -158,7 +158,7 @@ def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
 def test_back_returns_to_the_menu(lab):
     go(lab, "Class chart", "Match day")
     lab.go_back()
-    expect(lab.locator(".card")).to_have_count(4)
+    expect(lab.locator(".card")).to_have_count(14)
 
 
 def test_real_dice_are_typed_or_tapped_and_a_double_tap_counts_once(lab):
@@ -258,7 +258,7 @@ def every_screen(page):
     for lesson, line in (
         ("Match day", "3 2"),
         ("Two dice", "1 6 1"),
-        ("Lesson 3", "2 1 1 1"),
+        ("Lesson 3a", "2 1 1 1"),
         ("Lesson 5", "5 2 3"),
     ):
         go(page, "Class chart", lesson)

@@ -156,7 +156,7 @@ def test_in_every_lesson_a_pair_with_no_dice_rolls_tallies_and_sends(browser):
             if lesson.number == 0 or report.who == "group":
                 press(pupil, "2")
             expect(pupil.locator("#title")).to_contain_text(report.title)
-            expect(pupil.locator(".said")).to_have_text("The dice are ready.")
+            expect(pupil.locator(".said")).to_have_text("Ready when you are.")
             roll_everything(pupil)
             assert pupil.locator(".tally").count() == (report.kind != "score")
             assert pupil.evaluate("document.documentElement.scrollWidth") <= PHONE[0]

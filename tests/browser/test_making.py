@@ -69,8 +69,8 @@ def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minu
 
 def test_the_boards_starter_is_the_one_that_the_drawer_prints(kit, board):
     open_on_board(board, kit, "02-two-dice")
-    press(starter := panel(board, "Show an answer"), "Show an answer")
-    expect(starter.locator(".ds-answered:not(:empty)")).to_have_count(1)
+    press(starter := panel(board, "Set 1. New numbers"), "Show the answers")
+    expect(starter.locator(".ds-answered").first).not_to_be_empty()
     press(printer := panel(board, "Make the sheet"), "Make its key")
     printer.get_by_label("Make", exact=True).select_option(label="The five-minute starter")
     expect(printer.get_by_label("Set")).to_have_value("1")

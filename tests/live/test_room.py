@@ -137,8 +137,16 @@ def test_wrong_codes_are_slowed_without_locking_the_class_out(ask, monkeypatch):
 
 def test_nothing_else_can_be_reached(ask):
     room = ask()
-    assert [request(room, path)[0] for path in ("", "page.js", "page.css")] == [200] * 3
-    for path in ("api/kernels", "lab", "classes.sqlite", "../room.py", "static/page.js", "%2e%2e/room.py"):
+    assert [request(room, path)[0] for path in ("", "page.js", "page.css", "lab")] == [200] * 4
+    assert "<title>Dice lab" in request(room, "lab")[1]
+    for path in (
+        "api/kernels",
+        "lab/tree",
+        "classes.sqlite",
+        "../room.py",
+        "static/page.js",
+        "%2e%2e/room.py",
+    ):
         assert request(room, path)[0] == 404
     assert [request(room, "state", body)[0] for body in ("{}", '{"token": "guess"}', "[]", "{")] == [
         401,

@@ -83,7 +83,7 @@ def test_the_committed_pdfs_match_their_sources(paper):
         assert same, f"{name} is out of date: run tools/refresh.py"
         assert f"({pdf_path(name, paper)})" in index
     assert_page_counts(whole_set(paper))
-    width = float(PdfReader(top / pdf_path("class-tally", paper)).pages[0].mediabox.width)
+    width = float(PdfReader(top / pdf_path("hockey-rules", paper)).pages[0].mediabox.width)
     assert round(width) == {"a4": 595, "letter": 612}[paper]
 
 

@@ -22,10 +22,11 @@ def pdf_path(name: str, paper: str) -> str:
 
 
 def ready_made(settings: PrintSettings) -> Printouts:
-    """Every PDF. A lesson's pages come as one."""
+    """Every PDF. A lesson's pages come as one, with any that its game needs."""
     packs = {lesson.notebook: lesson_pack(lesson, lesson.rules, settings) for lesson in PERIODS.values()}
     others = class_set(settings)[0].items()
-    return packs | {name: page for name, page in others if not name.startswith(tuple(packs))}
+    held = (*packs, *(name for lesson in PERIODS.values() for name in lesson.game_pages))
+    return packs | {name: page for name, page in others if not name.startswith(held)}
 
 
 def ready_to_edit() -> Files:

@@ -10,7 +10,7 @@ from .. import folders
 from ..charts.pictures import PICTURES
 from ..course.lessons import PERIODS
 from ..course.printouts import unit_printouts
-from ..course.ready_made import folder_of, pdf_path
+from ..course.ready_made import folder_of, pdf_path, ready_made
 from ..course.routes import ROUTES
 from ..course.timetable import chosen_length, chosen_route, taught
 from ..lab.page import FILE_NAME
@@ -93,7 +93,7 @@ def everything_page(root: Path, base: str, has_board: bool = True) -> str:
         **_shared(root, base, has_board),
         lessons=PERIODS.values(),
         folder_of=folder_of,
-        game_pages=GAME_PAGES,
+        game_pages={name: page for name, page in GAME_PAGES.items() if name in ready_made(PrintSettings())},
         unit=unit_printouts(PrintSettings()),
         pupil_notebooks=NOTEBOOKS,
         zip_name=ZIP_NAME,

@@ -12,7 +12,7 @@ from ...printing.blocks import Block
 from ...printing.drawing import FIGURES
 from ...printing.settings import LENGTHS
 from ...printing.slides.file import Slide
-from ...printing.slides.words import Line
+from ...printing.slides.words import MARK, Line, bold
 from ...questions.calculation import Calculation
 from ...questions.question import ANSWERS_VARY, Question
 from ...text.wording import listed
@@ -55,7 +55,7 @@ def _board(lesson: CourseLesson[Any]) -> list[OnTheBoard]:
         if cell["cell_type"] == "code":
             steps[-1].panels.update(re.findall(r"lesson\.(\w+)\(", source))
         elif re.match("##? ", source):
-            steps.append(OnTheBoard(list(map(Line, source.split("\n\n")[1:])), set()))
+            steps.append(OnTheBoard(list(map(Line, source.replace("**", MARK).split("\n\n")[1:])), set()))
     return steps
 
 
@@ -114,7 +114,7 @@ def _several(title: str, questions: Sequence[SelfMarking]) -> Iterator[Slide]:
         asked = list(map(_with_options, group))
         figure = _figure([part for one in group for part in (one.figure, *one.room)])
         filled = _figure([part for one in group for part in one.key])
-        answers = [f"{one.text} **{short_answer(one)}**" for one in group]
+        answers = [f"{one.text} {bold(short_answer(one))}" for one in group]
         for name, texts, shown in (
             (title, asked, figure),
             (f"{title}: the answers", answers, filled or figure),
@@ -161,7 +161,7 @@ class Deck:
 
     def _vote(self, title: str, step: str) -> Slide:
         lines = [
-            Line(f"**{self.vote.text}**"),
+            Line(bold(self.vote.text)),
             *_lines(self.vote.room),
             self._link("Count the hands in the Dice lab.", step),
         ]
@@ -199,7 +199,7 @@ class Deck:
                 if question.parts or (isinstance(question, Calculation) and question.picture.asked)
                 else None
             )
-            lines = [Line(f"**{printed['text']}**"), *_lines(question.room)]
+            lines = [Line(bold(printed["text"])), *_lines(question.room)]
             slide = Slide(
                 f"{name.rstrip('?')}: question {printed['number']}",
                 lines,
@@ -226,7 +226,7 @@ class Deck:
         if "exit_ticket" in board.panels:
             ticket = self.paper.sheet.exit_ticket
             answers = [
-                f"**{next(line for line in reversed(one.key) if isinstance(line, str))}**" for one in ticket
+                bold(next(line for line in reversed(one.key) if isinstance(line, str))) for one in ticket
             ]
             for title, texts in ((name, list(map(_with_options, ticket))), (f"{name}: the answers", answers)):
                 lines = [Line(text, "number", n) for n, text in enumerate(texts, 1)]

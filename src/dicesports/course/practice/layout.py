@@ -90,7 +90,7 @@ def in_sides(items: Side, sides: int) -> list[Side]:
 
 
 def in_screens(questions: Sequence[SelfMarking]) -> list[list[SelfMarking]]:
-    """As many to a screen as its two columns hold. One that is too long for a column has a screen to itself."""
+    """As many to a screen as its two columns hold. One that is too long for a column is alone."""
     screens: list[list[SelfMarking]] = []
     column, filled = 1, COLUMN
     for one in questions:

@@ -1,6 +1,6 @@
 // A class chart's two votes, by a show of hands. They are kept beside each class's results.
 import { barChart } from "./bars.js";
-import { box, button, element, fill, markup, table } from "./dom.js";
+import { box, button, element, fill, markup, statusLine, table } from "./dom.js";
 import { remembered } from "./memory.js";
 import { numberBoxes } from "./number_boxes.js";
 
@@ -12,6 +12,7 @@ export function classVotes(key, { question, options, answer }) {
   const chart = barChart(options.map((label) => ({ label, chance: 0 })), "", "Votes");
   const [beside, answered] = [box("votes"), markup("noted", answer)];
   const uncover = button("Show the answer", () => show(...place, true), "plain");
+  const saved = statusLine();
   let place = [];
 
   const hands = (group, when) => {
@@ -28,11 +29,12 @@ export function classVotes(key, { question, options, answer }) {
     const [now, before] = [hands(group, when), when === "again" ? hands(group, "vote") : []];
     if (String(place) !== String([group, when])) boxes.show(now);
     place = [group, when];
+    saved.textContent = now.length && when === "vote" ? "This class's vote is saved. For another class, press New class first." : "";
     chart.show(options.map((_, n) => now[n] || 0));
     fill(beside, before.length > 0 && table(["", ...options], [["Our first vote", ...before]]));
     [boxes.view.hidden, answered.hidden, uncover.hidden] = [withAnswer, !withAnswer, when !== "again" || withAnswer || !answer];
   }
 
-  const view = box("voting", element("h2", {}, question), box("layout", box("class-entry", boxes.view, answered, uncover), box("drawn", beside, chart.view)));
+  const view = box("voting", element("h2", {}, question), box("layout", box("", boxes.view, answered, uncover, saved), box("drawn", beside, chart.view)));
   return { view, show };
 }

@@ -49,7 +49,7 @@ export function diceTray(tables, ...controls) {
     fill(dice, ...throws.map((thrown) => box("throw", ...pictures(thrown))));
     if (!run.last) fill(dice, box("throw waiting", ...roll.dice.map(() => markup("face", UNTHROWN))));
     fill(rules, roll.table && ruleTable(roll, looked && landingOf(looked).row));
-    said.textContent = run.last ? commentary(run.last) : "The dice are ready.";
+    said.textContent = run.last ? commentary(run.last) : "Ready when you are.";
   }
 
   return { view: box("tray", stage, next, ...controls), rules, show };

@@ -10,14 +10,14 @@ from pptx.util import Pt
 from ..blocks import Block
 from ..pictures import DICE, Png, png_in_a_line, png_of
 from .template import PALE, Box
-from .words import FACES, SIZES, Line, height_of, write
+from .words import FACES, SIZES, Line, bold, height_of, write
 
 CARDS = {"width": 34, "height": 13}  # the ems that a row of pictures needs
 
 
 def png_for(block: Block, height: float) -> Png:
     """A figure that is sharp at some height."""
-    return png_of(block, pixels=round(min(60, 1.3 * height / block["height"])))
+    return png_of(block, pixels=round(min(52, 1.3 * height / block["height"])))
 
 
 def add_picture(slide: Any, png: Png, box: Box, largest_em: float = 80) -> None:
@@ -77,7 +77,7 @@ def add_cards(slide: Any, panels: Sequence[Block], box: Box) -> None:
     """Pictures in a row, each over its words."""
     (left, top, width, height), each = box, box[2] / len(panels)
     for n, panel in enumerate(panels):
-        lines = [Line(f"**{panel['title']}** {panel['text']}")]
+        lines = [Line(f"{bold(panel['title'])} {panel['text']}")]
         art, room = panel["art"], (left + n * each + 10, top, each - 20, 0.4 * height)
         if isinstance(art, dict):
             add_picture(slide, png_for(art, room[3]), room)
@@ -89,7 +89,7 @@ def add_cards(slide: Any, panels: Sequence[Block], box: Box) -> None:
                     (room[0] + each / 2 + 80 * (m - len(dice) / 2) - 5, top, 70, room[3]),
                 )
         else:
-            _centred(slide, [Line(f"**{art}**")], 44, (room[0], top + 0.12 * height, room[2], 70))
+            _centred(slide, [Line(bold(art))], 44, (room[0], top + 0.12 * height, room[2], 70))
         size = next(
             (n for n in SIZES[1:] if height_of(lines, 0.85 * width / len(panels), n) < 0.55 * height),
             SIZES[-1],

@@ -27,7 +27,7 @@ STYLES = {
     "Heading 2": (1.15, 6, 2, True),
     "Question": (1, 8, 3, False),
     "Answer line": (1, 12, 0, False),
-    "In a table": (0.95, 1, 1, False),
+    "In a table": (1, 1, 1, False),
     "Quote": (1, 0, 3, False),
     "List Bullet": (1, 0, 2, False),
     "Big": (1.8, 4, 4, True),
@@ -44,7 +44,10 @@ def _style(file: Any, size: float) -> None:
         for themed in style.element.xpath("w:rPr/w:rFonts"):
             themed.getparent().remove(themed)
         font, layout = style.font, style.paragraph_format
-        font.name, font.size, font.bold, font.italic = FONT, Pt(round(2 * scale * size) / 2), bold, False
+        font.name, font.bold, font.italic = FONT, bold, False
+        font.size = (
+            None if scale == 1 and name != "Normal" else Pt(round(2 * scale * size) / 2)
+        )  # or follow it
         font.color.rgb = RGBColor(0, 0, 0)
         layout.space_before, layout.space_after, layout.line_spacing = Pt(before), Pt(after), 1
     file.styles["Big"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER

@@ -1,0 +1,166 @@
+"""The Word and PowerPoint files, read back. They are laid out by LibreOffice where it is installed."""
+
+import io
+import re
+import shutil
+import subprocess
+import zipfile
+from functools import cache
+
+import docx
+import pptx
+import pytest
+
+from dicesports import Hockey
+from dicesports.cli import main
+from dicesports.course.editable import editable_set, lesson_slides
+from dicesports.course.lessons import PERIODS
+from dicesports.course.printouts import class_set
+from dicesports.course.ready_made import ready_to_edit
+from dicesports.folders import shipped
+from dicesports.printing.build import build
+from dicesports.printing.settings import PrintSettings
+from tests.printing.test_printing import pages
+
+each_lesson = pytest.mark.parametrize("lesson", PERIODS.values(), ids=lambda lesson: lesson.label)
+
+
+def ready(lesson, ending):
+    return shipped("worksheets") / "lessons" / lesson.notebook / f"{lesson.notebook}.{ending}"
+
+
+def unzipped(content):
+    with zipfile.ZipFile(io.BytesIO(content)) as file:
+        return {name: file.read(name) for name in file.namelist() if "/media/" not in name}
+
+
+def words_in(element):
+    """With each of Word's fractions as 1/6."""
+    parts = element.xpath(".//w:t | .//m:t | .//m:den")
+    return "".join("/" if part.tag.endswith("den") else part.text or "" for part in parts)
+
+
+@cache
+def slides_of(path):
+    return [
+        (
+            slide.shapes.title.text,
+            slide.placeholders[list(slide.placeholders)[1].placeholder_format.idx].text,
+            slide,
+        )
+        for slide in pptx.Presentation(path).slides
+    ]
+
+
+def test_the_ready_made_files_match_their_sources():
+    made, top = ready_to_edit(), shipped("worksheets")
+    assert {top / name for name in made} == {*top.rglob("*.docx"), *top.rglob("*.pptx")}
+    index = (top / "README.md").read_text(encoding="utf-8")
+    for name, content in made.items():
+        assert unzipped((top / name).read_bytes()) == unzipped(content), f"{name}: run tools/refresh.py"
+        assert f"({name})" in index
+
+
+@each_lesson
+def test_a_word_file_has_every_question_as_numbered_text_and_words_for_every_picture(lesson):
+    file, printouts = docx.Document(ready(lesson, "docx")), class_set(PrintSettings())[0]
+    body = file.element.body
+    numbered = [
+        words_in(one) for one in body.xpath(".//w:p[w:pPr/w:numPr][w:pPr/w:pStyle/@w:val='Question']")
+    ]
+    for kind in ("sheet", "support", "practice", "key"):
+        for block in (
+            block for side in printouts[f"{lesson.notebook}-{kind}"].write().sides for block in side
+        ):
+            if block["kind"] == "question":
+                assert re.sub("[⚀-⚅❶-❻☐]", "", block["text"]) in numbered
+    titles = [one.text for one in file.paragraphs if one.style.name == "Heading 1"]
+    assert titles[0].startswith(f"Lesson {lesson.label} plan") and f"Practice {lesson.label}" in titles
+    assert body.xpath(".//m:f") and all(len(one.get("descr")) > 10 for one in body.xpath(".//wp:docPr"))
+
+
+@each_lesson
+def test_the_slides_follow_the_plan_with_its_words_in_the_notes_and_a_link_to_pool(lesson):
+    slides, plan = slides_of(ready(lesson, "pptx")), lesson.paper(lesson.rules, 30).plan
+    names = [step.name.rstrip("?") for step in plan.steps]
+    shown = dict.fromkeys(title.partition(":")[0].rstrip("?") for title, _, _ in slides)
+    assert [name for name in shown if name in names] == names
+    notes = " ".join(slide.notes_slide.notes_text_frame.text for *_, slide in slides)
+    assert all(words in notes for words in (*(step.happens for step in plan.steps), *plan.say))
+    links = {link.target_ref for *_, slide in slides for link in slide.part.rels.values() if link.is_external}
+    assert f"../../dice-lab.html#class/{lesson.key}/{'bars' if lesson.period == 'b' else 'pool'}" in links
+    for n, (title, words, slide) in enumerate(slides):
+        assert words and all(one.get("descr") for one in slide.element.xpath(".//p:pic//p:cNvPr"))
+        assert not title.endswith(("the answer", "the answers")) or title.startswith(slides[n - 1][0])
+
+
+def test_an_answer_is_on_the_slide_after_its_question():
+    slides = {title: words for title, words, _ in slides_of(ready(PERIODS["10"], "pptx"))}
+    assert "1/6" not in slides["Work it out: question 5"]
+    assert "2/4 × 1/3 = 2/12 = 1/6" in slides["Work it out: question 5: the answer"]
+
+
+def test_they_follow_the_rules_the_length_and_the_practice_set(tmp_path):
+    options = [
+        "print",
+        "--editable",
+        "--out",
+        str(tmp_path),
+        "--lesson",
+        "1",
+        "--rushes",
+        "5",
+        "--minutes",
+        "40",
+    ]
+    assert main(options) == main([*options, "--set", "7"]) == 0
+    first, second = (words_in(docx.Document(path).element.body) for path in sorted(tmp_path.glob("*.docx")))
+    assert "Each team has 15 rushes" in first and "The lesson: 40 minutes" in first
+    assert ("Practice set 7" in first) == ("Practice set 7" in second) is False and first != second
+    slides = slides_of(tmp_path / "01-match-day.pptx")
+    assert "has 15 rushes" in str([words for _, words, _ in slides]) and "Starter" not in str(slides)
+    assert "short game" in (tmp_path / "dice-lab.html").read_text(encoding="utf-8")
+
+
+def test_a_users_words_stay_words():
+    name = "<w:b/> **1/2** & ___"
+    settings, rules = PrintSettings(class_name=name, editable=True), Hockey(chart={7: (name, 5), 3: 4})
+    files = editable_set(settings, {"hockey": {"chart": {7: (name, 5), 3: 4}}}, "lab.html", [PERIODS["3a"]])
+    file = docx.Document(io.BytesIO(files["03-chance-of-a-goal.docx"]))
+    assert name in file.sections[0].footer.paragraphs[0].text and name in words_in(file.element.body)
+    (deck,) = lesson_slides(PERIODS["3a"], rules, settings, "lab.html").values()
+    assert any(name in words for _, words, _ in slides_of(io.BytesIO(deck)))
+
+
+def test_every_other_page_can_be_made_in_word():
+    settings = PrintSettings(editable=True, large=True)
+    wanted = {
+        name: page.write()
+        for name, page in class_set(settings)[0].items()
+        if not re.match(r"\d|test|work|re", name)
+    }
+    for name, content in build(wanted, settings)[0].items():
+        assert (
+            docx.Document(io.BytesIO(content)).paragraphs[0].text == wanted[name.removesuffix(".docx")].title
+        )
+
+
+def test_when_a_question_is_cut_the_rest_are_numbered_again(tmp_path):
+    if not shutil.which("soffice"):
+        pytest.skip("LibreOffice is not installed.")
+    settings = PrintSettings(editable=True)
+    sheet = class_set(settings)[0]["10-the-cup-draw-sheet"].write()
+    file = docx.Document(io.BytesIO(build({"sheet": sheet}, settings)[0]["sheet.docx"]))
+    (cut,) = [one for one in file.paragraphs if one.text.startswith("Four clubs")]
+    file.element.body.remove(cut._p)
+    file.save(tmp_path / "sheet.docx")
+    command = [
+        "soffice",
+        f"-env:UserInstallation={tmp_path.as_uri()}/own",
+        "--headless",
+        "--convert-to",
+        "pdf",
+    ]
+    subprocess.run([*command, "sheet.docx"], cwd=tmp_path, check=True, capture_output=True)
+    front, back = pages((tmp_path / "sheet.pdf").read_bytes())
+    assert "1 Draw the first match" in front and "8 Is Noor right?" in back
