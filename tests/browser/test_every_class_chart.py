@@ -42,12 +42,17 @@ def test_it_pools_as_the_board_does_and_a_thousand_classes_come_near_the_theory(
             assert abs(count / (1000 * ours.tries) - chance) < 0.03
 
 
-def test_counts_that_cannot_overlap_so_are_refused(browser, tmp_path):
+def test_lesson_9_refuses_counts_that_cannot_overlap_so_and_has_a_two_way_table(browser, tmp_path):
     with open_lab(browser, tmp_path, BOARD) as page:
         follow(page, "class/9/pool")
         type_results(page, "1 2 5")
         expect(page.locator("main")).to_contain_text(
             "“Goals from breakaways” cannot be more than “Breakaways”"
+        )
+        type_results(page, "2 1 5")
+        tap(page, "1 Our bars")
+        assert page.locator(".beside td").all_text_contents() == list(
+            map(str, (1, 1, 2, 4, 30, 34, 5, 31, 36))
         )
 
 
@@ -55,6 +60,9 @@ def test_the_two_votes_are_kept_for_each_class_and_period(browser, tmp_path):
     with open_lab(browser, tmp_path, BOARD) as page:
         follow(page, "class/3/vote")
         type_results(page, "20 6 4")
+        type_results(page, "9 9 9")
+        expect(page.locator(".voting")).to_contain_text("This class voted 20, 6, 4 already")
+        expect(page.get_by_role("button", name="New class")).to_be_enabled()
         assert_accessible(page, "main")
         tap(page, "Pool")
         type_results(page, "2 1 0 1")

@@ -79,7 +79,7 @@ def test_a_game_by_keyboard_alone_then_in_thousands(lab):
     assert {goals: int(n) for goals, n in re.findall(r"(\d+)\+?: ([12])", bars(lab))} == score
     tap(lab, "+10", "+100", "+10,000", "Whole scores")
     type_results(lab, "25 0")
-    expect(lab.locator(".entry .status")).to_contain_text("Home cannot score 25")
+    expect(lab.locator(".class-entry .entry .status")).to_contain_text("Home cannot score 25")
     type_results(lab, "24-0")
     assert sum(map(int, re.findall(r": (\d+)", bars(lab)))) == 2 * 10_112
 
@@ -148,7 +148,7 @@ def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
     expect(lab.locator(".class-entry")).to_contain_text("Skipped pair 3")
     lab.reload()
     type_results(lab, "3", "2 1")
-    expect(lab.locator(".entry .status")).to_contain_text("one whole number")
+    expect(lab.locator(".class-entry .entry .status")).to_contain_text("one whole number")
     type_results(lab, "2 1")
     tap(lab, "Pair 1: 3-2")
     type_results(lab, "0, 5")
@@ -200,7 +200,9 @@ def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them
     go(lab, "Class chart", "Dice football")
     tap(lab, "Pool")
     type_results(lab, "5 2 3", "6 1 4")
-    expect(lab.locator(".entry .status")).to_have_text("Those add up to 11. They should add up to 10.")
+    expect(lab.locator(".class-entry .entry .status")).to_have_text(
+        "Those add up to 11. They should add up to 10."
+    )
     type_results(lab, "6 1 3")
     for _ in range(2):
         lab.keyboard.press("ArrowRight")

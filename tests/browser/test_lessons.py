@@ -79,7 +79,10 @@ def test_a_second_period_on_the_board_has_the_first_ones_results(kit, board, lab
     expect(pool).to_contain_text("1 of 15 in")
     open_on_board(board, kit, PERIODS[label].notebook)
     assert_every_screen_is_sound(board)
-    expect(panel(board, "1 Our bars" if label == "3b" else "Given a goal", -1)).to_contain_text("36 rushes")
+    if label == "3b":
+        expect_bars(panel(board, "1 Our bars"), "Goal (2 or 12): 2")
+    else:
+        expect(panel(board, "Given a goal", -1)).to_contain_text("1/5, which is 20%")
 
 
 def test_a_short_period_passes_over_steps_that_the_drawer_still_offers(kit, board):

@@ -36,6 +36,7 @@ class CourseLesson(Generic[R]):
     sheet: Callable[[R, int], Sheet]  # for some rules and so many pairs
     plan: PlanTemplate[R]
     skills: tuple[str, ...]  # by name: those that it teaches or goes back to
+    unsaid: tuple[str, ...] = ()  # key words that its skills can use, but that it has not yet taught
     period: str = ""  # "a" or "b", if the lesson takes two. They share its number, rules and results
     small_trees: Callable[[R], Sequence[SmallTree]] = lambda _: ()  # to build on the board
     why_not_on_paper: Callable[[R], str] = lambda _: ""  # what keeps the paper from following some rules

@@ -71,6 +71,7 @@ def _class_chart(lesson: CourseLesson[Any], rules: Sport, title: str) -> Data:
     return described(experiment, how_to_play, grid) | {
         "title": title,
         "label": lesson.label,
+        "isSecondPeriod": lesson is not first,
         "lesson": lesson.number,
         "question": lesson.question,
         "vote": poll._asdict() | {"answer": with_dice(lesson.vote_answer(rules, USUAL_PAIRS))},

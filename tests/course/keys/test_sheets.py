@@ -193,7 +193,7 @@ def chance_of_a_goal():
         ("adds-for-and", "total of 7, and then ⚅", Choice("No"), sevens),
         ("corner-shots", "40 corners. 1/4 of them", 40 // 4),
         ("corner-goals", "1/5 of those", 40 // 4 // 5),
-        ("corner-scores", "a shot and then a goal", F(40 // 4 // 5, 40)),
+        ("corner-scores", "a shot, and then a goal", F(40 // 4 // 5, 40)),
         ("new-shot", "total of 10", rush_scores(chart={10: 3})),
         ("as-good-as-sevens", "total of 4", Choice(f"{faces} faces")),
         (
@@ -473,7 +473,7 @@ def given_a_goal():
     assert sevens / GOAL > F(1, 6)
     one_and_seven, four_and_eight = (F((light, n - light) in PAIRS, 36) for light, n in ((1, 7), (4, 8)))
     return [
-        ("vote", "come from a seven", Choice(f"More than that: {sevens / GOAL}")),
+        ("vote", "come from a total of 7", Choice(f"More than 1 in 6: {sevens / GOAL}")),
         ("goal-given-breakaway", "P(goal, given a breakaway)", both / breaks),
         ("breakaway-given-goal", "P(breakaway, given a goal)", both / GOAL),
         ("goal-given-seven", "P(goal, given a seven)", sevens / total(7)),
@@ -491,21 +491,26 @@ def given_a_goal():
 
 
 def the_cup_draw():
-    orders, sides = list(permutations((1, 1, 0, 0))), ("Our town", "Other")
-    ours = [first + second for first, second, *_ in orders]
+    orders, first, second = (
+        list(permutations((1, 1, 0, 0))),
+        ("1st: ours", "1st: other"),
+        ("2nd: ours", "2nd: other"),
+    )
+    ours = [sum(order[:2]) for order in orders]
     meet, shirts = share_of(ours, [0, 2]), list(permutations("RRRBB", 2))
     (clubs,) = [n for n in range(2, 50) if len(list(combinations(range(n), 2))) == 45]
     return [
         ("vote", "those two meet", Choice(f"1 in {1 / meet}")),
         ("tally", "20 times", "add up to 20"),
         ("hold-up", "three frequencies", "add up to 20"),
-        ("tree", "12 draws", small_tree(12, (sides, (2, 2), 4), (sides, (1, 2), 3), (sides, (2, 1), 3))),
+        ("tree", "12 draws", small_tree(12, (first, (2, 2), 4), (second, (1, 2), 3), (second, (2, 1), 3))),
         ("both-ours", "both clubs", share_of(ours, [2])),
         ("one-ours", "exactly one", share_of(ours, [1])),
         ("they-meet", "two clubs meet", meet),
         (
             "which-fits",
-            "75, 150 and 75",
+            "1/2 of our draws",
+            "not 75, 150 and 75",
             "{}, {} and {}".format(*(300 * share_of(ours, [n]) for n in (2, 1, 0))),
         ),
         ("same-again", "1/2 × 1/2", Choice("No"), share_of(ours, [2])),

@@ -99,6 +99,12 @@ def _with_options(question: Question) -> str:
     return question.text + (options and f" ({options})")
 
 
+def _answer(question: SelfMarking) -> str:
+    """A number by itself, or a choice with its reason."""
+    reason = " ".join(line for line in question.key if isinstance(line, str))
+    return reason if question.answer in ("Yes", "No") else short_answer(question)
+
+
 def _several(title: str, questions: Sequence[SelfMarking]) -> Iterator[Slide]:
     """Questions from the skills, as many to a slide as can be read, with their answers on the next."""
     groups: list[list[SelfMarking]] = [[]]
@@ -114,7 +120,7 @@ def _several(title: str, questions: Sequence[SelfMarking]) -> Iterator[Slide]:
         asked = list(map(_with_options, group))
         figure = _figure([part for one in group for part in (one.figure, *one.room)])
         filled = _figure([part for one in group for part in one.key])
-        answers = [f"{one.text} {bold(short_answer(one))}" for one in group]
+        answers = [f"{one.text} {bold(_answer(one))}" for one in group]
         for name, texts, shown in (
             (title, asked, figure),
             (f"{title}: the answers", answers, filled or figure),
@@ -238,6 +244,10 @@ class Deck:
         notes = [f"Minutes: {'; '.join(timed)}.", step.happens]
         if "key_words" in board.panels:
             notes += [f"The hard step: {plan.hard_step}", *(f"Say: {words}" for words in plan.say)]
+        if "practice" in board.panels:
+            notes.append(
+                "A slide holds few questions. For pupils to go at their own pace, give out the sheet."
+            )
         if board.panels & ONLY_ON_THE_BOARD:
             notes.append(f"Without the kit's board: {plan.unplugged}")
         if "compare" in board.panels:
@@ -248,8 +258,8 @@ class Deck:
         """All of them, in order."""
         lesson, plan, (opening, *board) = self.lesson, self.paper.plan, _board(self.lesson)
         notes = (
-            f"Aim: {plan.aim}\n{plan.bring}\nWhere the notes name one of the kit's buttons, go on to the"
-            " next slide."
+            f"Aim: {plan.aim}\n{plan.bring}\nThe blue links open the Dice lab, which has the buttons that"
+            " these notes name. For another class, press New class there, or choose it from the Class list."
         )
         slides = [Slide(f"{lesson.label}. {lesson.title}", opening.words[:1], self.picture, notes)]
         to_introduce, has_voted = list(self._the_game()), False
@@ -264,5 +274,7 @@ class Deck:
             if shown.panels & {"play", "vote"}:
                 own, to_introduce = [*to_introduce, *own], []
             has_voted |= "vote" in shown.panels
-            slides += [replace(one, notes=f"{one.notes}\n{self._notes(step, shown)}".strip()) for one in own]
+            for n, slide in enumerate(own):  # the first has all that the plan says about the step
+                said = step.happens if n else self._notes(step, shown)
+                slides.append(replace(slide, notes=f"{slide.notes}\n{said}".strip()))
         return slides

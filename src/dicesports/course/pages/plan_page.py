@@ -18,7 +18,8 @@ from ..paper.parts import Sheet, questions_in
 TICKETS_TO_A_PAGE = 3
 THE_BOARD = (
     "On the kit's start page, press “Show on the board”, and choose your class under “Teacher”. “Next”, or a"
-    " clicker, goes through the steps below and times them."
+    " clicker, goes through the steps below and times them. With nothing installed, show this"
+    " lesson's slides, whose links open the Dice lab."
 )
 
 

@@ -1,7 +1,10 @@
 """Which questions are asked: in a numbered set, and on a lesson's own practice sheet."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import cache, partial
 from itertools import cycle
 from typing import Any
 
@@ -14,6 +17,7 @@ from ..skills.skill import LEVELS, Skill, SkillQuestion, drawn_from
 
 MOST_EACH, MOST_SETS, LAST_SET = 30, 200, 999_999
 USUAL_QUESTIONS, MOST_UNASKED = 12, 15
+DRAFTS = 12  # of a lesson's practice sheet, to take the best from
 STRETCH_FROM = 13  # the age at which a set takes in that level without being asked
 
 
@@ -81,8 +85,22 @@ class PracticeSet:
         return [replace(self, number=(self.number + n) % (LAST_SET + 1)) for n in range(count)]
 
 
+def _flaws(lesson: CourseLesson[Any], asked: Sequence[SkillQuestion]) -> int:
+    """How often a sheet tells the same story, says a word too soon, or can be answered with one Yes or No."""
+    stories = Counter(re.sub(r"\b[A-Z]\w+|[\d./%]+", "", one.question.text) for one in asked)
+    early = sum(word in one.question.text for word in lesson.unsaid for one in asked)
+    verdicts = [one.question.answer for one in asked[1:] if one.question.answer in ("Yes", "No")]
+    return len(asked) - len(stories) + 2 * early + 2 * (len(verdicts) > 1 and len(set(verdicts)) == 1)
+
+
+@cache
 def lesson_practice(lesson: CourseLesson[Any], number: int | None = None) -> list[SkillQuestion]:
     """A worked example and then eight questions, which are the same for one lesson and one set number."""
     ladder = (1, 1, 1, 1, 2, 2, 2, 2) if lesson.ages < STRETCH_FROM else (1, 1, 1, 2, 2, 2, 3, 3)
     skills = skills_of(lesson)
-    return drawn_from([(skills[0], 2), *zip(cycle(skills), ladder)], f"{lesson.slug} {number}")
+    wanted, sheets = [(skills[0], 2), *zip(cycle(skills), ladder)], []
+    for draft in range(DRAFTS):
+        sheets.append(drawn_from(wanted, f"{lesson.slug} {number} {draft}"))
+        if not _flaws(lesson, sheets[-1]):
+            break
+    return min(sheets, key=partial(_flaws, lesson))

@@ -18,10 +18,7 @@ from .glossary import in_order, word_table
 ONE_FOR_EACH_PAIR = ("hockey-scoresheet", "blank-rush-chart")
 DAYS_A_WEEK = 5
 THE_BOARD = (
-    (
-        "To open the kit, run “python start.py” in its folder, as its README explains. The start page opens"
-        " in your browser."
-    ),
+    ("To open the kit, double-click “Start on Windows” or “Start on a Mac” in its folder."),
     (
         "“Next”, a clicker or the arrow keys move through the lesson and uncover each answer. “Teacher” opens"
         " a drawer with the class, every step, and your own tools."
@@ -32,7 +29,7 @@ THE_BOARD = (
     ),
     (
         "If pupils have devices, press “Let pupils join” and they can send their own results. If you cannot"
-        " install the kit, open dice-lab.html in a browser for a class chart, experiments and practice."
+        " install the kit, show each lesson's slides. Their links open the Dice lab, to pool the results."
     ),
     (
         "“Print”, in the drawer, makes any page for your class's size or in large print. It also makes a"

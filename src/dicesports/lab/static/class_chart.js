@@ -1,6 +1,6 @@
 // A class's chart on the projector: its results, the theory, and its place among eleven classes rolled here.
 import { barChart } from "./bars.js";
-import { refusalOf } from "./class_checks.js";
+import { capital, refusalOf } from "./class_checks.js";
 import { choice, classEntry, option } from "./class_entry.js";
 import { rowsOf } from "./class_store.js";
 import { classTab } from "./class_tab.js";
@@ -29,11 +29,11 @@ const CLASS_STEPS = new Map([
   ["again", "Vote again"],
 ]);
 const TALK = {
-  bars: "What do you notice? Which bar is tallest? Was your prediction right?",
+  bars: "What do you notice? Is it what you expected?",
   theory: "The diamonds show what the theory expects. Where are we close? Where are we not?",
-  spot: "One bar chart is ours. The computer rolled fair dice for the rest. Can you spot ours?",
+  spot: "One bar chart is ours. The computer played fairly for the rest. Can you spot ours?",
   pooled: "Twelve times as many results. Are the bars nearer to the diamonds now? Why?",
-  thousand: "The computer rolled 1,000 classes like ours. What has happened to the gaps?",
+  thousand: "The computer played for 1,000 classes like ours. What has happened to the gaps?",
 };
 const CLASSES_POOLED = { pooled: LETTERS.length, thousand: 1000 };
 const needsResults = (step) => step in TALK || step === "ours";
@@ -94,7 +94,15 @@ export function classScreen(activity, linked, onStep) {
     return [box("twelve", ...classes.map(small)), paragraph(`The bars, in order: ${bars.map(({ label }) => label).join(", ")}.`, "tip")];
   }
 
+  // The bars are named by their row and their column, as in "Breakaway, no goal".
+  function twoWay([a, b, c, d]) {
+    const [[first, left], , , [second, right]] = bars.map(({ label }) => label.split(", "));
+    const rows = [[first, a, b], [second, c, d], ["Total", a + c, b + d]];
+    return [table(["", capital(left), capital(right), "Total"], rows.map(([name, x, y]) => [name, ...[x, y, x + y].map(inFigures)]))];
+  }
+
   function figures(counts, total, theory) {
+    if (report.overlap_of && !theory) return twoWay(counts);
     const row = ({ label, chance }, n) => [label, inFigures(counts[n]), theory ? inFigures(chance * total) : percent(counts[n], total)];
     return [table([what, unit, theory ? "Expected" : "Percent"], bars.map(row))];
   }
@@ -113,11 +121,13 @@ export function classScreen(activity, linked, onStep) {
   const groups = element("select", { onchange: () => openClass(Number(groups.value)) });
   const again = button("New class", () => {
     const classes = tab.classes();
-    const group = classes.length - (rowsOf(classes[classes.length - 1]).length ? 0 : 1);
+    const group = classes.length - (isUsed(classes.length - 1) ? 0 : 1);
     tab.act({ group, round: 0, pair: null, step: "watch" }, [group], classes[state.place.group].pairs);
     show();
   }, "plain once");
   const allowed = (step) => ownSteps.has(step) && (!needsResults(step) || ourRows().length > 0);
+
+  const isUsed = (group) => rowsOf(tab.classes()[group]).length > 0 || votes.hasVoted(group);
 
   function openClass(group) {
     tab.act({ group, round: tab.classes()[group].rounds.length - 1, pair: null, step: "pool" });
@@ -148,7 +158,8 @@ export function classScreen(activity, linked, onStep) {
     fill(beside, ...(isSmall ? smallCharts(step) : step in TALK ? figures(counts, total, theory) : []));
     chart.show(counts, theory ? total : 0);
     undo.disabled = !state.done.length && !entry.hasDraft();
-    again.disabled = !size;
+    again.disabled = !isUsed(group);
+    again.hidden = activity.isSecondPeriod; // its classes are those of the first
     onStep(step);
     tab.keep(); // with the pair and the other classes that were chosen above
   }

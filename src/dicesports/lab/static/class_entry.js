@@ -15,6 +15,7 @@ export function classEntry(activity, tab, redraw) {
   const { who, pairs_each: pairsEach } = report;
   const [heading, chips, note] = [element("h2", {}), box("chips"), statusLine()];
   const [pairs, rounds] = [element("select", {}), element("select", {})];
+  chips.style.setProperty("--numbers", report.fields.length);
   const aim = () => [state.place.group, state.place.round, state.place.pair];
   const found = () => valueAt(tab.classes(), aim());
   const hasDraft = () => state.place.step === "pool" && Boolean(state.drafts[aim()]);

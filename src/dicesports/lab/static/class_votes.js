@@ -21,20 +21,28 @@ export function classVotes(key, { question, options, answer }) {
   };
   const boxes = numberBoxes(options, (counts) => {
     if (counts.some((count) => count > MOST_HANDS)) return "That is too many hands. Is it two numbers in one box?";
+    const earlier = hands(...place);
+    if (!earlier.length || String(earlier) === String(counts)) return keep(counts);
+    saved.classList.add("bad");
+    fill(saved, `This class voted ${earlier.join(", ")} already. Is this another class? `, button("No, replace its vote", () => keep(counts), "plain"));
+  });
+
+  function keep(counts) {
     votes.change((all) => (all[place] = counts));
     show(...place);
-  });
+  }
 
   function show(group, when, withAnswer = false) {
     const [now, before] = [hands(group, when), when === "again" ? hands(group, "vote") : []];
     if (String(place) !== String([group, when])) boxes.show(now);
     place = [group, when];
-    saved.textContent = now.length && when === "vote" ? "This class's vote is saved. For another class, press New class first." : "";
+    saved.classList.remove("bad");
+    saved.textContent = now.length ? `Class ${group + 1}'s vote is saved.` : `This is class ${group + 1}.`;
     chart.show(options.map((_, n) => now[n] || 0));
     fill(beside, before.length > 0 && table(["", ...options], [["Our first vote", ...before]]));
     [boxes.view.hidden, answered.hidden, uncover.hidden] = [withAnswer, !withAnswer, when !== "again" || withAnswer || !answer];
   }
 
   const view = box("voting", element("h2", {}, question), box("layout", box("", boxes.view, answered, uncover, saved), box("drawn", beside, chart.view)));
-  return { view, show };
+  return { view, show, hasVoted: (group) => hands(group, "vote").length > 0 };
 }

@@ -64,11 +64,14 @@ def word_file(document: Document, settings: PrintSettings) -> bytes:
     about.title, about.author, about.comments = document.title, "Dice Sports", ""
     about.created = about.modified = datetime(2000, 1, 1)  # so that it is the same file every time
     for n, part in enumerate((document, *document.chapters)):
-        section = file.add_section(WD_SECTION_START.NEW_PAGE) if n else file.sections[0]
+        start = WD_SECTION_START.ODD_PAGE if part.on_a_front and part.blanks else WD_SECTION_START.NEW_PAGE
+        section = file.add_section(start) if n else file.sections[0]
         section.page_width, section.page_height, section.footer_distance = width, height, Mm(7)
         section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = MARGIN
         section.footer.is_linked_to_previous = False
-        section.footer.paragraphs[0].text = settings.footer(part.about)
+        (footer,) = section.footer.paragraphs
+        footer.text = f"{settings.footer(part.about)} · Page "
+        footer._p.append(xml("w:fldSimple", "<w:r><w:t>1</w:t></w:r>", instr="PAGE"))
         page = Place(file, (width - 2 * MARGIN) / Pt(1), size, Numbering(file))
         page.paragraph(style="Heading 1").add_run(part.title)
         blanks = "     ".join(f"{label} {'_' * 2 * wide}" for label, wide in part.blanks)

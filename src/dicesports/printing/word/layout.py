@@ -215,7 +215,8 @@ class Place:
                     [1] * across, [block["height"] * self.size] * -(-len(pieces) // across), DASHED
                 )
                 for n, place in enumerate(place for row in rows for place in row):
-                    place.set(pieces[n] if n < len(pieces) else [b.text("")])
+                    place.paragraph(style="Gap")
+                    place.set(pieces[n] if n < len(pieces) else [])
             case "bracket":
                 for stage in block["rounds"]:
                     head = ("Club", *stage["legs"]) * 2

@@ -23,5 +23,6 @@ LESSON = CourseLesson(
     exploration=exploration,
     sheet=sheet,
     plan=PLAN,
-    skills=("expected-frequency", "frequency-trees"),
+    skills=("expected-frequency", "frequency-trees", "multiply-for-and"),
+    unsaid=("independent",),
 )

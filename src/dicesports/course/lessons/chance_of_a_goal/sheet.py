@@ -107,7 +107,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             worked(
                 sums.both(
                     "corner-scores",
-                    "P(shot) = {}. Then P(goal) = {}. Find P(a shot and then a goal).",
+                    "Pick one of the corners at random. Multiply to find P(a shot, and then a goal).",
                     TO_A_SHOT,
                     SCORES,
                 ),

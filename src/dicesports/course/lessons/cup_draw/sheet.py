@@ -23,14 +23,10 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         "",
         front=[
             comic(
-                (
-                    b.picture("hat"),
-                    f"{listed(OURS)} are from our town.",
-                    f"Write {listed(CLUBS)} on four slips, and mix them.",
-                ),
+                (b.picture("hat"), f"Write {listed(CLUBS)} on slips. {listed(OURS)} are from our town.", ""),
                 ("A", "Take one. Keep it out.", "Do not look as you pick it."),
                 ("A – C", "Take another.", "These two clubs play the first football (soccer) match."),
-                (b.picture("trophy"), "", "The two that are left play the second match."),
+                (b.picture("trophy"), "The other two play each other.", "That is the second match."),
             ),
             "Predict",
             vote(POLL, f"1 in {1 / meet.answer}.", f"How likely is it that {listed(OURS)} meet?"),
@@ -41,7 +37,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 " them or neither. Put both slips back before each new draw.",
                 [figures.tally_table("From our town", KINDS, 3.6)],
                 [f"The frequencies add up to {DRAWS}."],
-                short=f"Draw {DRAWS} times. Tally each one.",
+                short=f"Draw {DRAWS} times. Put both back each time.",
             ),
             "Pool",
             hold_up("Copy your three frequencies.", KINDS, f"They add up to {DRAWS}."),
@@ -64,13 +60,14 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             "Compare",
             written(
                 "which-fits",
-                "If the first slip went back, we would expect"
-                f" {expected_counts(draws, IF_PUT_BACK.values())} from {draws} draws. What does your tree"
-                " expect? Which fits our bars better?",
-                f"The tree expects {expected_counts(draws, CHANCES.values())}. It almost surely fits better.",
+                f"If the first slip went back, {IF_PUT_BACK['One']} of our draws should have exactly one of"
+                " our clubs. Is our middle bar nearer to that, or to the fraction from your tree?",
+                f"It is almost surely nearer to the tree's {one.answer}. From {draws} draws, the tree"
+                f" expects {expected_counts(draws, CHANCES.values())}, and not"
+                f" {expected_counts(draws, IF_PUT_BACK.values())}.",
                 1,
-                short=f"What do you expect from {draws} draws?",
-                start="Both ☐\N{EM SPACE}One ☐\N{EM SPACE}Neither ☐",
+                short=f"Is our middle bar nearer to {IF_PUT_BACK['One']} or to question #one-ours?",
+                start="It is nearer to ☐/☐",
             ),
             "Explain",
             claim(

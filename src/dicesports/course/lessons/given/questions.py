@@ -9,8 +9,8 @@ from ...paper.parts import Poll
 from ..where_goals_come_from.experiment import COLUMNS, ROWS, Breakaways
 
 POLL = Poll(
-    "One seven in six scores. Does one goal in six come from a seven?",
-    ("Fewer than that", "Exactly that", "More than that"),
+    "A total of 7 scores 1 time in 6. What share of all goals come from a total of 7?",
+    ("Less than 1 in 6", "Exactly 1 in 6", "More than 1 in 6"),
 )
 SEVEN_ROWS = ("Seven", "Not a seven")
 

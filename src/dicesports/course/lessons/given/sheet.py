@@ -28,8 +28,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Predict",
             vote(
                 POLL,
-                f"More than that: {from_a_seven.answer}, which is {about(from_a_seven.answer)}.",
-                "Is 1 goal in 6 from a seven?",
+                f"More than 1 in 6: {from_a_seven.answer}, which is {about(from_a_seven.answer)}.",
+                "How many goals come from a 7?",
             ),
             "Work it out",
             worked(
@@ -56,7 +56,10 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             worked(
                 from_a_seven.reworded("{text} Is it more or less than your last answer?"),
-                says=[f"That is more than {seven_scores.answer}."],
+                says=[
+                    f"That is more than {seven_scores.answer}. It equals the answer for breakaways, since"
+                    f" each way brings {both} goals."
+                ],
                 short="Find P(seven, given a goal).",
                 start="☐/☐",
             ),
@@ -73,8 +76,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             Question(
                 "product-test",
-                "For independent events, P(both) is the two probabilities multiplied together. Roll two dice."
-                " Use that test on “the light die shows ⚀” and “the total is 7”.",
+                "For independent events, P(both) is the two probabilities multiplied together. Imagine two"
+                " dice. Use your grid to test “the light die shows ⚀” and “the total is 7”.",
                 [b.working()],
                 [
                     f"They are independent. {DIE[1]} × {TWO_DICE[7]} = {DIE[1] * TWO_DICE[7]}, and just 1"

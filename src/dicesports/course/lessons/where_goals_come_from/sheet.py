@@ -55,8 +55,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Work it out",
             Question(
                 "expected-table",
-                f"Fill in the expected frequencies for {size} rushes. Use your tree diagram from lesson 3, or"
-                " the rush chart.",
+                f"Fill in the expected frequencies for {size} rushes. Use your tree diagram from lesson 3b,"
+                " or the rush chart.",
                 [figures.two_way(ROWS, COLUMNS, height=1.8)],
                 [
                     figures.two_way(ROWS, COLUMNS, cells),

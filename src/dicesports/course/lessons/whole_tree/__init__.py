@@ -21,5 +21,6 @@ LESSON = replace(
     exploration=None,
     sheet=sheet,
     plan=PLAN,
-    skills=("multiply-for-and", "tree-diagrams", "at-least-one"),
+    skills=("tree-diagrams", "at-least-one", "multiply-for-and"),
+    unsaid=(),
 )
