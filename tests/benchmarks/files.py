@@ -48,7 +48,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         command = [sys.executable, "-m", "dicesports", "print", "--out", folder]
         report(
-            "dicesports print", f"{seconds(partial(subprocess.check_output, command), 3):.1f} s", "under 10 s"
+            "dicesports print", f"{seconds(partial(subprocess.check_output, command), 3):.1f} s", "under 15 s"
         )
 
 

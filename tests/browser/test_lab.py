@@ -79,7 +79,7 @@ def test_a_game_by_keyboard_alone_then_in_thousands(lab):
     assert {goals: int(n) for goals, n in re.findall(r"(\d+)\+?: ([12])", bars(lab))} == score
     tap(lab, "+10", "+100", "+10,000", "Whole scores")
     type_results(lab, "25 0")
-    expect(lab.locator(".class-entry .entry .status")).to_contain_text("Home cannot score 25")
+    expect(lab.locator(".entry .status")).to_contain_text("Home cannot score 25")
     type_results(lab, "24-0")
     assert sum(map(int, re.findall(r": (\d+)", bars(lab)))) == 2 * 10_112
 

@@ -58,9 +58,8 @@ def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minu
     for link in ("40 minutes", "1. Match day"):
         board.get_by_role("link", name=link).click()
     assert board.evaluate("document.documentElement.scrollHeight") < 900
-    printed = pages(
-        kit.get(board.get_by_role("link", name="Print this lesson").get_attribute("href")[1:]).read()
-    )
+    link = board.get_by_role("link", name="Print this lesson").get_attribute("href")
+    printed = pages(board.request.get(kit.url + link[1:]).body())
     assert "copy 24 sheets" in printed[0] and "The lesson: 40 minutes" in printed[0]
     assert all(
         words in " ".join(printed) for words in ("has 15 rushes", "Exit ticket 1", "Sheet S", "key: Match")

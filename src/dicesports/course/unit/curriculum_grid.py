@@ -37,7 +37,7 @@ def curriculum_grid() -> Document:
         )
     ]
     head = ("Code", "It asks pupils to", "Where they do it", *(route.name for route in ROUTES))
-    for name, statements in CURRICULA.items():
+    for name, statements in sorted(CURRICULA.items()):
         rows = [
             (code, one.asks, where(one), *(coverage(one, route) for route in ROUTES))
             for code, one in statements.items()

@@ -114,7 +114,7 @@ export function classScreen(activity, linked, onStep) {
   const firstRoll = tables.rolls[newRun(tables).roll];
   const [watch, grid] = [watching(activity), gridByRows(activity.grid)];
   const each = activity.trial && paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
-  const votes = classVotes(`${key} votes ${activity.label}`, activity.vote);
+  const votes = classVotes(`${key} votes ${activity.label}`, activity.vote, show);
   const rules = box("layout rules-on-show", box("", element("h2", {}, question), howToPlay(activity), each), firstRoll.table && ruleTable(firstRoll));
   const drawn = box("drawn", entry.chips, chart.view);
   const undo = button("Undo", entry.undo, "plain once");

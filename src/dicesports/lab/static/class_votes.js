@@ -6,8 +6,8 @@ import { numberBoxes } from "./number_boxes.js";
 
 const MOST_HANDS = 999;
 
-// `when` is "vote" or "again".
-export function classVotes(key, { question, options, answer }) {
+// `when` is "vote" or "again". `redraw` draws the whole chart, which calls `show` here.
+export function classVotes(key, { question, options, answer }, redraw) {
   const votes = remembered(key, () => ({}), { mend: Object });
   const chart = barChart(options.map((label) => ({ label, chance: 0 })), "", "Votes");
   const [beside, answered] = [box("votes"), markup("noted", answer)];
@@ -29,7 +29,7 @@ export function classVotes(key, { question, options, answer }) {
 
   function keep(counts) {
     votes.change((all) => (all[place] = counts));
-    show(...place);
+    redraw();
   }
 
   function show(group, when, withAnswer = false) {
