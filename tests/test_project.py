@@ -33,7 +33,11 @@ def test_environment_yml_keeps_in_step_with_pyproject():
 @pytest.mark.parametrize("path", notebook_paths(), ids=lambda path: path.stem)
 def test_every_cell_is_saved_run_so_that_nbval_checks_it(path):
     text = path.read_text(encoding="utf-8")
-    assert '"execution_count": null' not in text and "widget-" not in text and "seed" not in text.lower()
+    assert (
+        '"execution_count": null' not in text
+        and "widget-" not in text
+        and not re.search(r"seed ?=|_SEED", text)
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,8 @@ import pytest
 
 from dicesports import Hockey, folders
 from dicesports.cli import main
-from dicesports.lab.page import FILE_NAME, QUERIED, lab_data, lab_page
+from dicesports.lab.class_charts import QUERIED
+from dicesports.lab.page import FILE_NAME, lab_data, lab_page
 from tests.browser.lab import data_in
 
 

@@ -212,7 +212,7 @@ def test_looking_after_classes(home):
     type_in(classes, "7A", box="Rename")
     type_in(classes, "7B", box="New")
     type_in(collect, "3 3", "0 1")
-    assert "Tick some" in press(pool, "Pool them")
+    assert "Choose some" in press(pool, "Pool them")
     for name in ("7A", "7B"):
         fill(pool, f"{name}. Lesson 1 scores, Dice hockey: standard rules", True)
     press(pool, "Pool them")

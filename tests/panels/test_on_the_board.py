@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from pypdf import PdfReader
 
 from dicesports import Football
-from dicesports.course.lessons import LESSONS
+from dicesports.course.lessons import LESSONS, PERIODS
 from dicesports.folders import shipped
 from dicesports.lessons import Lesson
 from dicesports.results.pairs import mend_groups, pick_groups
@@ -21,10 +21,13 @@ def tell(panel, **message):
     panel.note._handle_custom_msg(json.loads(json.dumps(message)), [])
 
 
-@pytest.mark.parametrize("path", notebook_paths()[: len(LESSONS)], ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", notebook_paths()[: len(PERIODS)], ids=lambda path: path.stem)
 def test_each_next_changes_the_panel_and_a_reload_keeps_what_it_showed(path):
+    if path.stem[2] == "b":  # it has the first period's results
+        type_in(Lesson(int(path.stem[:2])).collect(), "2 1 0 1" if path.stem[1] == "3" else "2 1 5")
     panels = run_notebook(path)
-    press(next(panel for panel in panels if panel.title == "Results in"), "Sample class")
+    for pool in [panel for panel in panels if panel.title == "Results in"][:1]:
+        press(pool, "Sample class")
     for panel in panels:
         for left in reversed(range(panel.note.ahead)):
             before = shown(panel)

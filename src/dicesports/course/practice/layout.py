@@ -17,7 +17,7 @@ from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
 # Lengths are in ems. A side is set a little smaller if these guesses are low.
 WIDTH, SIDE, TITLE, LINE, LETTER = 40, 70, 6, 1.55, 0.5
 TO_WRITE_IN = ("working", "lines")
-COLUMN, FIGURE, GAP, FRACTION = 450, 200, 55, 12  # on the board, in letters
+COLUMN, FIGURE, GAP, FRACTION = 410, 200, 55, 12  # on the board, in letters
 
 
 def to_practise(question: Question, dense: bool = False) -> Question:

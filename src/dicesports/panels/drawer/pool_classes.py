@@ -68,7 +68,7 @@ class PoolClasses(LessonPanel):
 
     def _ticked(self) -> list[SavedResults]:
         if not (ticked := [saved for key, saved in self.found.items() if self.ticks[key].value]):
-            raise Refusal("Tick some results in the list first.")
+            raise Refusal("Choose some results in the list first.")
         return ticked
 
     def _present(self, way: str) -> None:
@@ -87,7 +87,7 @@ class PoolClasses(LessonPanel):
         everyone = [value for saved in found for value in saved.values()]
         if len({report.kind == "score" or (report.topic, report.fields) for report in reports}) > 1:
             raise Refusal(
-                "Those come from different lessons, which count different things. Tick results of one kind."
+                "Those come from different lessons, which count different things. Choose results of one kind."
             )
         if way == "pool":
             sum((Results(rules=saved.report.rules) for saved in found), Results())  # refuses different rules
@@ -95,7 +95,7 @@ class PoolClasses(LessonPanel):
                 f"Pooled: {listed(saved.name for saved in found)}", first.pool(everyone), True, "Pooled"
             )
         if len(found) > len(FILLS):
-            raise Refusal(f"Up to {len(FILLS)} can stand side by side. Tick fewer, or pool them.")
+            raise Refusal(f"Up to {len(FILLS)} can stand side by side. Choose fewer, or pool them.")
         pools = [first.pool(saved.values(), like=everyone) for saved in found]
         one_theory = len({report.rules for report in reports}) == 1
         names = [
@@ -164,5 +164,5 @@ class PoolClasses(LessonPanel):
             self.words.value = paragraph(self._verdict(), "next")
         else:
             self.view.wait(
-                "Tick some results, then press a button." if self.found else "No class has any results yet."
+                "Choose some results, then press a button." if self.found else "No class has any results yet."
             )

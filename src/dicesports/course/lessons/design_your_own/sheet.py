@@ -102,8 +102,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Play",
             Question(
                 "swap-and-play",
-                "Swap rush charts with another pair, and check their proof. Then play by theirs. Write G for"
-                " each goal.",
+                "Swap rush charts with another pair, and play by theirs. Write G for each goal.",
                 [b.record(("Rush", *range(1, rules.rushes + 1)), periods, 1.6)],
                 short="Swap, and play. G is a goal.",
             ),
@@ -119,7 +118,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "judge-the-model",
                 "Our game is a model of real ice hockey. Name one thing that it gets right, and one that it"
                 " leaves out.",
-                [b.lines(2)],
+                [b.lines(1)],
                 [
                     (
                         f"It has the same rough shape, but too few goals. It overlaps the {nhl.name} season"

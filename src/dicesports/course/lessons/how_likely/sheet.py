@@ -102,7 +102,11 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 "A die has six equally likely outcomes: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P(goal) means the probability of a goal."
                 " Count the faces, and write each probability as a fraction.",
                 [_probabilities(0)],
-                [_probabilities(len(NEEDS)), f"In lowest terms, P(goal) is {listed(CHANCES.values())}."],
+                [
+                    _probabilities(len(NEEDS)),
+                    f"In lowest terms, P(goal) is {listed(CHANCES.values())}. P(save) is"
+                    f" {listed(1 - p for p in CHANCES.values())}.",
+                ],
                 slips=[("1/2 for all three", "The two results were counted, not the six faces.")],
                 parts=questions(rules),
                 short="Count the faces: ⚀ ⚁ ⚂ ⚃ ⚄ ⚅. P means probability.",

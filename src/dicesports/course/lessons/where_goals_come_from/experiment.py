@@ -119,7 +119,7 @@ def questions(rules: Hockey) -> list[Calculation]:
     return [
         sums.share(
             "breakaway-or-goal",
-            "A rush is picked at random. What is P(a breakaway or a goal, or both)?",
+            "A rush is picked at random. What is the probability of a breakaway or a goal, or both?",
             goals + saved,
             size,
             "rushes",
