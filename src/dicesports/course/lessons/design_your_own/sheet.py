@@ -128,7 +128,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     b.plain(f"Counts from {nhl.credit}."),
                 ],
                 short="Is our game like real hockey?",
-                start="It has\nIt leaves out",
+                start="It has ______________ but it leaves out",
             ),
             "Simulate",
             Question(
@@ -144,7 +144,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 ],
                 slips=[("One roll as a trial", f"A trial must copy all {KICKS} kicks.")],
                 short=f"P(goal) = {PENALTY}. Simulate {KICKS} goals in a row.",
-                start="A goal is\nOne trial is\nWe count",
+                start="A goal is ____________. One trial is\nWe count",
             ),
             "Explain",
             claim(
