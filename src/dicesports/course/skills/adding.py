@@ -105,8 +105,7 @@ def with_algebra(pick: Picker) -> SelfMarking:
     table = b.table(names, [(known, "x", f"{times}x + {more}")], (1, 1, 1.5)) | {"wide": 15}
     return amount(
         f"{scene.format(listed(outcomes, 'or'))} The table shows the probabilities. In {total} {trials}, how"
-        " many"
-        f" times would you expect {outcomes[2]}?",
+        f" many times would you expect {outcomes[2]}?",
         (
             f"They add up to 1, so {known} + x + {times}x + {more} = 1.",
             "",

@@ -97,8 +97,7 @@ def random_digits(pick: Picker) -> SelfMarking:
     event = f"at least one {attempt.does}" if needed == 1 else f"at least two {attempt.do}"
     return chance(
         f"{scene} In a simulation, the digits 0 to {last} stand for that. Each group of random digits is"
-        " three"
-        f" {attempt.things}. Use the groups to estimate the probability that {event}.",
+        f" three {attempt.things}. Use the groups to estimate the probability that {event}.",
         (
             f"Find the groups with at least {counted(needed, 'digit')} from 0 to {last}: {listed(hits)}.",
             "",
@@ -123,8 +122,7 @@ def design(pick: Picker) -> SelfMarking:
     return amount(
         f"{scene} Design a simulation to estimate the probability that at least {needed} of {size}"
         f" {attempt.things} {attempt.do}, using random numbers from 00 to 99. Say what one trial is, and what"
-        " to"
-        f" record. If the numbers that stand for “{attempt.does}” start at 00, what is the last of them?",
+        f" to record. If the numbers that stand for “{attempt.does}” start at 00, what is the last of them?",
         (f"One trial is {size} random numbers.", "", f"B1 for {size} numbers in a trial."),
         (
             f"Do many trials, and find the fraction in which at least {needed} of the numbers stand for"

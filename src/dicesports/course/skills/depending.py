@@ -41,10 +41,8 @@ def the_other_way_round(pick: Picker) -> SelfMarking:
     either = comes_to(f"{both} + {second_only}")
     return chance(
         f"A {person} is picked at random. The probability that this {person} {first.does} is {share}. If so,"
-        " the"
-        f" probability that the {person} {second.does} is {if_so}. If not, it is {if_not}. Given that the"
-        f" {person}"
-        f" {second.does}, find the probability that the {person} {first.does}.",
+        f" the probability that the {person} {second.does} is {if_so}. If not, it is {if_not}. Given that the"
+        f" {person} {second.does}, find the probability that the {person} {first.does}.",
         (f"{first.label} and {second.label.lower()}", routes[0]),
         (f"{first.labels[1]}, but {second.label.lower()}", routes[1]),
         (f"P({second.label.lower()})", f"{both} + {second_only}", "M1 for adding their two routes."),
@@ -70,8 +68,7 @@ def put_back_or_not(pick: Picker) -> SelfMarking:
     )
     return choice(
         f"{mix.holding(counts)} {pick.name()} takes one at random, {'puts it back' if back else 'keeps it'},"
-        " and"
-        f" takes another. Are “the first is {kind}” and “the second is {kind}” independent? Explain.",
+        f" and takes another. Are “the first is {kind}” and “the second is {kind}” independent? Explain.",
         ("Yes", "No"),
         "Yes" if back else "No",
         f"Whatever comes first, the second is {kind} with probability {first}/{total}." if back else changes,
@@ -87,8 +84,7 @@ def check_by_multiplying(pick: Picker) -> SelfMarking:
     insist(value(one) + value(two) - 1 < value(both) < min(value(one), value(two)))
     return choice(
         f"A {person} is picked at random. The probability that this {person} {first.does} is {one}, and that"
-        " the"
-        f" {person} {second.does} is {two}. The probability of both is {both}. Are the two events"
+        f" the {person} {second.does} is {two}. The probability of both is {both}. Are the two events"
         " independent? Show why.",
         ("Yes", "No"),
         "Yes" if both == product else "No",
@@ -104,8 +100,7 @@ def make_independent(pick: Picker) -> SelfMarking:
     both, first_only, second_only = do * rows, do_not * rows, do * other_rows
     return amount(
         f"{pick.name()}'s Venn diagram is about some {person}s. For one who is picked at random,"
-        f" “{first.does}” and"
-        f" “{second.does}” are independent. Find x.",
+        f" “{first.does}” and “{second.does}” are independent. Find x.",
         (
             f"The same fraction {second.do} whether or not they {first.do}, so {both} : {first_only} ="
             f" {second_only} : x.",
@@ -128,8 +123,7 @@ def second_pick(pick: Picker) -> SelfMarking:
     left, total = counts[wanted] - (taken == wanted), sum(counts)
     return chance(
         f"{mix.holding(counts)} {pick.name()} takes one, which is {mix.kinds[taken]}, and keeps it. What is"
-        " the"
-        f" probability that the next one, taken at random, is {mix.kinds[wanted]}?",
+        f" the probability that the next one, taken at random, is {mix.kinds[wanted]}?",
         (f"Count the {mix.things} that are left", f"{added(counts)} − 1"),
         (f"Count those of them that are {mix.kinds[wanted]}", f"{left}/{total - 1}"),
         slips=[
@@ -147,8 +141,7 @@ def two_alike(pick: Picker) -> SelfMarking:
     which = pick.number(0, 1)
     return chance(
         f"{mix.holding((first, second))} {pick.name()} takes two at random, and does not put the first one"
-        " back."
-        f" Finish the tree diagram. Find the probability that both are {kinds[which]}.",
+        f" back. Finish the tree diagram. Find the probability that both are {kinds[which]}.",
         (f"Only {total - 1} are left for the second pick.", "", "B1 for all four second branches right."),
         ("Multiply along the route", f"{start[which]} × {after[which][which]}"),
         slips=[
@@ -170,8 +163,7 @@ def two_different(pick: Picker) -> SelfMarking:
     same = comes_to(added(alike))
     return chance(
         f"{mix.holding(counts)} {pick.name()} takes two at random, and does not put the first one back. Find"
-        " the"
-        " probability that they are of different kinds.",
+        " the probability that they are of different kinds.",
         (f"Both {mix.kinds[0]}", alike[0], "M1 for one product in which the second fraction has changed."),
         ("Any two of the same kind", added(alike), "M1 for adding the products for every kind."),
         (
@@ -194,9 +186,8 @@ def how_many_at_first(pick: Picker) -> SelfMarking:
     product = total * (total - 1)
     return amount(
         f"A {mix.holder} has n {mix.things}, of which {count} are {kind}. {pick.name()} takes two at random,"
-        " and"
-        f" does not put the first one back. The probability that both are {kind} is {both}. Show that"
-        f" n(n − 1) = {product}, and find n.",
+        f" and does not put the first one back. The probability that both are {kind} is {both}. Show that n(n"
+        f" − 1) = {product}, and find n.",
         (
             f"The probability is {count} ÷ n for the first, and {count - 1} ÷ (n − 1) for the second.",
             "",

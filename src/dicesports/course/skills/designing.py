@@ -37,8 +37,7 @@ def mean_of_faces(pick: Picker) -> SelfMarking:
     insist(2 * sum(scores) % len(scores) == 0 and len(set(scores)) > 2)
     return amount(
         f"{pick.name()} {action}, and scores the number that comes up. In the long run, what is the mean"
-        " score"
-        f" for one {trial}?",
+        f" score for one {trial}?",
         ("Add the equally likely scores", added(scores)),
         (f"Share that among the {len(scores)} outcomes", f"{sum(scores)} ÷ {len(scores)}"),
         slips=[
@@ -113,9 +112,8 @@ def how_many_to_add(pick: Picker) -> SelfMarking:
     total = first + others
     return amount(
         f"{mix.holding((first, others))} {pick.name()} adds x more {kind} ones. Now one that is taken at"
-        " random is"
-        f" {kind} with probability {target}. Show that {bottom}({first} + x) = {top}({total} + x), and find"
-        " x.",
+        f" random is {kind} with probability {target}. Show that {bottom}({first} + x) = {top}({total} + x),"
+        " and find x.",
         (
             f"Now {first} + x are {kind}, out of {total} + x. That fraction is {target}, so multiply by both"
             " bottom numbers.",

@@ -56,9 +56,8 @@ def profit(pick: Picker) -> SelfMarking:
     insist((players - winners) * cost > winners * prize and players <= 400)
     return amount(
         f"A {game} at a school fair costs {cost} tokens to play. A player wins {prize} tokens with"
-        " probability"
-        f" {wins}, and otherwise gets nothing back. How many tokens should the game expect to gain from"
-        f" {players} players?",
+        f" probability {wins}, and otherwise gets nothing back. How many tokens should the game expect to"
+        f" gain from {players} players?",
         ("The players pay", f"{players} × {cost}"),
         ("The expected number of winners", f"{wins} × {players}"),
         ("Take away their prizes", f"{players * cost} − {winners} × {prize}"),

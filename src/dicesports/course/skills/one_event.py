@@ -66,10 +66,8 @@ def two_ratios(pick: Picker) -> SelfMarking:
     (first, second, third), parts = mix.kinds, (a * c, b * c, b * d)
     return chance(
         f"The {mix.things} in a {mix.holder} are {listed(mix.kinds, 'or')}. The ratio of {first} to {second}"
-        " is"
-        f" {a} : {b}, and of {second} to {third} is {c} : {d}. One is taken at random. Find the probability"
-        " that"
-        f" it is {first}.",
+        f" is {a} : {b}, and of {second} to {third} is {c} : {d}. One is taken at random. Find the"
+        f" probability that it is {first}.",
         (
             f"Make {second} the same in both ratios, to get {' : '.join(map(str, parts))}.",
             "",

@@ -89,8 +89,7 @@ def list_numbers(pick: Picker) -> SelfMarking:
     event, wanted = number_event(pick, numbers)
     return chance(
         f"Four {things} show {listed(digits)}. {pick.name()} takes two at random, and puts them side by side"
-        " in"
-        " the order that they came. List the numbers that this can make. Find the probability that the"
+        " in the order that they came. List the numbers that this can make. Find the probability that the"
         f" number is {event}.",
         (f"The numbers are {listed(numbers)}.", "", "B1 for every number, with none repeated."),
         (f"Of those {len(numbers)}, count the ones that are {event}", f"{len(wanted)}/{len(numbers)}"),

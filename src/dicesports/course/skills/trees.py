@@ -133,9 +133,8 @@ def draw_a_tree(pick: Picker) -> SelfMarking:
     branches = ((chance, other(chance)) for chance in (first, after_yes, after_no))
     return chance(
         f"{pick.name()} {attempt.scene}. The first {attempt.thing} {attempt.does} with probability {first}."
-        " If so,"
-        f" the second {attempt.does} with probability {after_yes}. If not, the second {attempt.does} with"
-        f" probability {after_no}. Draw a tree diagram. Find the probability that exactly one of the two"
+        f" If so, the second {attempt.does} with probability {after_yes}. If not, the second {attempt.does}"
+        f" with probability {after_no}. Draw a tree diagram. Find the probability that exactly one of the two"
         f" {attempt.does}.",
         ("Each pair of branches adds up to 1.", "", "B1 for a tree diagram with every branch right."),
         (f"{yes}, then {no}", routes[0]),

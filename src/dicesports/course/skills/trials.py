@@ -92,9 +92,8 @@ def hidden_things(pick: Picker) -> SelfMarking:
     count = known * trials // total
     return amount(
         f"A {mix.holder} has {known} {kind} {mix.things} and some others. {pick.name()} takes one at random"
-        " and"
-        f" puts it back, {trials} times. It is {kind} {count} times. Estimate how many {mix.things} are not"
-        f" {kind}.",
+        f" and puts it back, {trials} times. It is {kind} {count} times. Estimate how many {mix.things} are"
+        f" not {kind}.",
         (f"The {known} are about {count}/{trials} of them all", f"{known} ÷ {count}/{trials}"),
         (f"Take away the {kind} ones", f"{total} − {known}"),
         slips=[
@@ -158,8 +157,7 @@ def weighted_estimate(pick: Picker) -> SelfMarking:
     return chance(
         f"{names[0]} drops a {thing} {trials[0]} times, and the relative frequency of landing {lands} is"
         f" {shares[0]}. {names[1]} drops it {trials[1]} times, and gets {shares[1]}. Find the best estimate"
-        " of the"
-        f" probability that it lands {lands}.",
+        f" of the probability that it lands {lands}.",
         *((f"{name}'s frequency", count) for name, count in zip(names, counts, strict=True)),
         ("Put all the drops together", f"{value(added(counts))}/{sum(trials)}"),
         slips=[

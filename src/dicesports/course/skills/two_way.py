@@ -108,10 +108,8 @@ def table_from_shares(pick: Picker) -> SelfMarking:
     people = TwoHabits(person, first, second, both, ones - both, second_only, total - ones - second_only)
     return chance(
         f"Of {total} {person}s, {percent}% {first.do}. Among those, the ratio of those who {second.do} to"
-        " those"
-        f" who do not is {left} : {right}. Altogether, {both + second_only} {second.do}. Draw a two-way"
-        " table."
-        f" {people.picked} does exactly one of the two things.",
+        f" those who do not is {left} : {right}. Altogether, {both + second_only} {second.do}. Draw a two-way"
+        f" table. {people.picked} does exactly one of the two things.",
         (f"Those who {first.do}", f"{percent}% × {total}"),
         ("Those who do both", f"{left}/{left + right} × {ones}"),
         ("Those who do exactly one", f"({ones} − {both}) + ({both + second_only} − {both})"),
@@ -152,8 +150,7 @@ def set_notation(pick: Picker) -> SelfMarking:
     )
     return chance(
         f"In the Venn diagram, set A is the {people.person}s who {people.first.do}, and set B is those who"
-        f" {people.second.do}. One"
-        f" {people.person} is picked at random. Find P({event}).",
+        f" {people.second.do}. One {people.person} is picked at random. Find P({event}).",
         ("Count everyone", added(list(counts.values()))),
         (f"{event} is everyone who is {meaning}", f"{sum(wanted)}/{people.total}"),
         slips=[
@@ -174,8 +171,7 @@ def three_sets(pick: Picker) -> SelfMarking:
     return chance(
         f"The Venn diagram is about {total} {person}s. There are {only_a + ab + ac + every} who {a.do}, and"
         f" {ab + every} who both {a.do} and {b.do}. Finish the diagram. One {person} is picked at random."
-        " Find the"
-        f" probability that this {person} does exactly one of the three things.",
+        f" Find the probability that this {person} does exactly one of the three things.",
         (f"{a.label} and {b.label.lower()} only", f"{ab + every} − {every}"),
         (f"{a.label} only", f"{only_a + ab + ac + every} − {ab + every} − {ac}"),
         ("Exactly one", added((only_a, only_b, only_c))),

@@ -18,12 +18,9 @@ READY_MADE = "AB"
 MINUTES_A_MARK = 1.2
 HOW_TO_MARK = (
     "M1 is for writing that sum or an equal method, even if it is then worked out wrongly. A1 is for the"
-    " right"
-    " answer, and B1 for something that is right and needs no method. A right answer earns the M marks"
-    " without"
-    " their working, unless the question says “show”. If a pupil goes on correctly from their own wrong"
-    " figure,"
-    " give the later M marks."
+    " right answer, and B1 for something that is right and needs no method. A right answer earns the M marks"
+    " without their working, unless the question says “show”. If a pupil goes on correctly from their own"
+    " wrong figure, give the later M marks."
 )
 
 

@@ -162,8 +162,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 working.goal_chance(ticket)
                 .reworded(
                     f"In one game, only a total of {TOTAL} is a shot. It is a goal if one more die shows"
-                    f" {scoring_faces(NEEDS)}."
-                    " What is P(goal)?",
+                    f" {scoring_faces(NEEDS)}. What is P(goal)?",
                     id="new-game",
                 )
                 .with_slips(
