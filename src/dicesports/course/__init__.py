@@ -1,1 +1,1 @@
-"""Questions and their marking, and the lessons that are made of them."""
+"""The lessons, the skills, and what is made from them."""

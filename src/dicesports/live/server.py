@@ -87,9 +87,7 @@ class Handler(web.RequestHandler):
             raise web.HTTPError(404)
         kind, text = _files()[path]
         self.set_header("Content-Type", f"{kind}; charset=utf-8")
-        if (
-            path == LAB
-        ):  # its script is inside it, and it has a policy of its own that lets it ask for nothing
+        if path == LAB:  # its script is inside it, and its own policy lets it ask for nothing
             self.set_header("Content-Security-Policy", "frame-ancestors 'none'")
         self.finish(text)
 

@@ -1,1 +1,1 @@
-"""Blocks in, PDFs out; and the pages for playing the games."""
+"""Blocks in, PDFs, Word files and slides out; and the pages for playing the games."""

@@ -17,7 +17,7 @@ UNUSED = "▒"  # a table's cell that is shaded, and not to be written in
 
 @dataclass
 class Document:
-    """One PDF: a list of blocks for each side of paper."""
+    """One PDF or Word file: a list of blocks for each side of paper."""
 
     title: str
     sides: Sequence[Sequence[Block]]

@@ -64,7 +64,7 @@ def one_table(grids: list[Cells], choices: Choices, find: Callable[[Layout], Lay
     if len(grids) > 1:
         layout.notes.insert(0, f"Read sheet {layout.sheet} of the workbook.")
     if choices.unticked:
-        layout.notes.append(f"Rows that you unticked: {listed(sorted(choices.unticked))}.")
+        layout.notes.append(f"Rows that you left out: {listed(sorted(choices.unticked))}.")
     return layout
 
 

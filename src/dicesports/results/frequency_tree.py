@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from ..rules.hockey import Hockey
 from ..rules.hockey.chart import Route
-from ..text.checks import Refusal, whole
 
 
 class Branch(NamedTuple):
@@ -21,13 +20,11 @@ def tree_size(rules: Hockey) -> int:
     return lcm(36, *(route.chance.denominator for route in rules.routes()))
 
 
-def frequency_tree(rules: Hockey, rolls: int | None = None) -> list[Branch]:
-    """What is expected of so many rolls.
+def frequency_tree(rules: Hockey) -> list[Branch]:
+    """What is expected of that many rolls.
 
     >>> [(branch.count, branch.goals) for branch in frequency_tree(Hockey())]
     [(6, 6), (6, 3), (6, 2), (18, 3), (72, 0)]
     """
-    rolls = tree_size(rules) if rolls is None else whole(rolls, "Rolls on the tree", 1, 10**9)
-    if rolls % tree_size(rules):
-        raise Refusal(f"For whole numbers on this tree, use a multiple of {tree_size(rules)} rolls.")
+    rolls = tree_size(rules)
     return [Branch(route, rolls * route.ways // 36, int(rolls * route.chance)) for route in rules.routes()]

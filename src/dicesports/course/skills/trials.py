@@ -170,9 +170,8 @@ def fair_or_biased(pick: Picker) -> SelfMarking:
     (thing, trials, outcomes), verdict = pick.story(TESTED), pick.one(VERDICTS)
     each = 2 if verdict == TOO_FEW else pick.number(50, 150, 10)
     total, luck = each * len(outcomes), isqrt(each) // 2
-    extra = {FAIR: pick.number(1, luck or 1), BIASED: pick.number(each // 2, 3 * each // 4), TOO_FEW: 1}[
-        verdict
-    ]
+    extras = {FAIR: pick.number(1, luck or 1), BIASED: pick.number(each // 2, 3 * each // 4), TOO_FEW: 1}
+    extra = extras[verdict]
     counts = [each + extra, *[each] * (len(outcomes) - 1)]
     for _ in range(extra):
         counts[pick.number(1, len(outcomes) - 1)] -= 1

@@ -1,1 +1,1 @@
-"""What belongs to the whole unit: its routes, its check and test, its glossary and its two books."""
+"""What belongs to the whole unit: its check and tests, its glossary and its books."""

@@ -1,4 +1,4 @@
-// Picks faces, looks them up in the package's tables and counts. course/trials.py describes the tables.
+// Picks faces, looks them up in tables and counts. course/experiments/trials.py describes the tables.
 // A run is plain data: the tally's counts, the trials done, the place in this trial, and what was last thrown.
 import { sum, upTo } from "./numbers.js";
 

@@ -37,7 +37,7 @@ class BringIn(LessonPanel):
         self.deciding = bar(self.save, self.button("Cancel", self.reset), self.round, self.other_games)
         self.ticks, self.tick_all = (
             styled(W.VBox(), "clashes"),
-            self.button("Tick them all", self._tick_all, "small"),
+            self.button("Choose them all", self._tick_all, "small"),
         )
         self.report = Pane("What would be saved")
         self.hands = Tiles(self, on_saved=lambda: setattr(reports, "sample", False))

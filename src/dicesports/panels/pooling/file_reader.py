@@ -158,7 +158,9 @@ class FileReader:
             self._layout = replace(refusal.layout, goals=[], tally=[])
             self._options["tapped"] = ()
             self._choose()
-            raise Refusal(f"{refusal.why} Choose the columns, and untick any row to leave out.") from None
+            raise Refusal(
+                f"{refusal.why} Choose the columns, and clear the box of any row to leave out."
+            ) from None
         except ChooseSheet as refusal:
             offer(self.sheet, refusal.numbers)
             self._lines, self._open = [str(refusal)], {"sheet"}

@@ -67,7 +67,7 @@ def _doubts(reports: ClassReports, preview: Preview) -> list[str]:
     if lost := lost - Counter(describe(row.value) for row in preview.added):
         doubts.append(
             f"This file replaces the last import, and lacks its {_some(list(lost.elements()))}. If the file"
-            " has other games, tick the box above."
+            " has other games, choose “These are other games” above."
         )
     if beyond := sorted({pair for _, pair in pairs if pair > reports.reporters}):
         doubts.append(

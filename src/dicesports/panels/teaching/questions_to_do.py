@@ -11,10 +11,9 @@ from ...course.practice.sets import lesson_practice
 from ...course.practice.warm_up import QUESTIONS, warm_up
 from ...course.routes import route_through
 from ...course.skills.skill import SelfMarking
-from ...course.timetable import chosen_length
+from ...course.timetable import chosen_length, chosen_route
 from ...printing.on_screen import figures_of
 from ...questions.multiple_choice import MultipleChoice
-from ...storage import preferences
 from ...text.wording import listed
 from ...widgets.panel import Pane, bar, styled
 from ..lesson_panel import LessonPanel
@@ -74,7 +73,7 @@ class WarmUp(QuestionsToDo):
 
     def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
         super().__init__(session, QUESTIONS)
-        self.lesson, self.route = lesson, route_through(lesson, preferences.chosen("route"))
+        self.lesson, self.route = lesson, route_through(lesson, chosen_route().name)
         self.again = self.button("", lambda: self._draw_set(self.number + 1))
         self.arrange(self.questions, bar(self.show, self.more, self.again), self.note)
 

@@ -13,6 +13,7 @@ from .template import PALE, Box
 from .words import FACES, SIZES, Line, bold, height_of, write
 
 CARDS = {"width": 34, "height": 13}  # the ems that a row of pictures needs
+PLAIN_GRID = "{5940675A-B579-460E-94D1-54222C63F5DA}"  # one of PowerPoint's table styles
 
 
 def png_for(block: Block, height: float) -> Png:
@@ -54,9 +55,7 @@ def add_table(slide: Any, block: Block, box: Box) -> None:
     frame = slide.shapes.add_table(
         len(rows), len(letters), *map(Pt, (left, top + (height - tall) / 2, width, tall))
     )
-    frame.element.xpath(".//a:tableStyleId")[
-        0
-    ].text = "{5940675A-B579-460E-94D1-54222C63F5DA}"  # a plain grid
+    frame.element.xpath(".//a:tableStyleId")[0].text = PLAIN_GRID
     for x, column in enumerate(frame.table.columns):
         column.width = Pt(width * letters[x] / sum(letters))
         for y, row in enumerate(rows):
