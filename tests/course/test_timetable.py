@@ -34,6 +34,14 @@ def test_the_start_page_leads_with_what_this_class_has_next():
     assert leads_with() == "0. How likely?"
 
 
+def test_before_any_choice_the_board_follows_the_route_that_the_start_page_shows():
+    unchosen = shown(Lesson(2).starter())
+    preferences.choose("route", "Primary")
+    assert shown(Lesson(2).starter()) != unchosen
+    preferences.choose("route", "Older")
+    assert shown(Lesson(2).starter()) == unchosen
+
+
 def test_the_start_page_opens_when_the_saved_classes_cannot_be_read(home):
     (home / "classes.sqlite").write_bytes(b"not a database" * 100)
     assert leads_with() == "0. How likely?"

@@ -100,6 +100,26 @@ def test_an_answer_is_on_the_slide_after_its_question():
     assert "2/4 × 1/3 = 2/12 = 1/6" in slides["Work it out: question 5: the answer"]
 
 
+def test_the_slides_have_what_a_class_watches_on_the_board():
+    def tables(label):
+        shapes = (shape for *_, slide in slides_of(ready(PERIODS[label], "pptx")) for shape in slide.shapes)
+        return [
+            [[cell.text for cell in row.cells] for row in one.table.rows] for one in shapes if one.has_table
+        ]
+
+    def said(label):
+        return [words for _, words, _ in slides_of(ready(PERIODS[label], "pptx"))]
+
+    (long_run,) = (rows[1:] for rows in tables("4") if rows[0][:2] == ["Rolls", "Sixes"])
+    for rolls, sixes, share in ([float(cell.replace(",", "")) for cell in row] for row in long_run):
+        assert share == pytest.approx(sixes / rolls, abs=0.0005)
+    assert (rolls, share) == (1_000_000, pytest.approx(1 / 6, abs=0.002))
+    assert any("shows 6 half the time" in words for words in said("4"))
+    assert any("NHL 2018-19 season. The diamonds" in words for words in said("8"))
+    assert any("1/6 of 1/6 is 1/6 × 1/6 = 1/36" in words for words in said("3a"))
+    assert any("a fraction of a fraction" in words for words in said("3a"))
+
+
 def test_they_follow_the_rules_the_length_and_the_practice_set(tmp_path):
     options = [
         "print",

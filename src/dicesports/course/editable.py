@@ -21,10 +21,12 @@ def lesson_slides(
 ) -> Files:
     """A period's slides, whose links go to the Dice lab at some address."""
     from ..printing.slides.file import slides_file  # which is slow to import, and most lessons never need
-    from .pages.deck import Deck
+    from .slides.deck import Deck
 
     paper = lesson.paper(rules, settings.pupils, settings.minutes, settings.practice_set)
-    return {f"{lesson.notebook}.pptx": slides_file(Deck(paper, route_through(lesson, route), lab).slides())}
+    return {
+        f"{lesson.notebook}.pptx": slides_file(Deck(paper, rules, route_through(lesson, route), lab).slides())
+    }
 
 
 def editable_set(

@@ -13,7 +13,7 @@ from .blocks import Block
 from .fonts import SOURCE, own_fonts
 
 DICE = LIGHT_DICE + DARK_DICE
-PIXELS, SHADES = 36, 32  # to an em; and few enough to keep a file small
+PIXELS, SHADE = 36, 17  # to an em; and the step between 16 greys, which keep a file small
 
 
 class Png(NamedTuple):
@@ -37,8 +37,10 @@ def _png(svg: str, alt: str, height: float, pixels: int) -> Png:
     inputs = {"svg": svg, "height": str(height * pixels)}
     content = _compiler().compile(sys_inputs=inputs, format="png", ppi=72)
     assert isinstance(content, bytes)
-    grey = Image.open(io.BytesIO(content)).convert("LA").convert("RGBA")  # for the photocopier
-    grey.quantize(SHADES).save(small := io.BytesIO(), "png", optimize=True)
+    grey = Image.open(io.BytesIO(content)).convert("L")  # for the photocopier
+    grey.point(lambda shade: round(shade / SHADE) * SHADE).quantize(16).save(
+        small := io.BytesIO(), "png", optimize=True
+    )
     return Png(small.getvalue(), alt, height * box_width / box_height, height)
 
 

@@ -74,9 +74,13 @@ def add_table(slide: Any, block: Block, box: Box) -> None:
 
 def add_cards(slide: Any, panels: Sequence[Block], box: Box) -> None:
     """Pictures in a row, each over its words."""
-    (left, top, width, height), each = box, box[2] / len(panels)
-    for n, panel in enumerate(panels):
-        lines = [Line(f"{bold(panel['title'])} {panel['text']}")]
+    (left, top, _, height), each = box, box[2] / len(panels)
+    captions = [[Line(f"{bold(panel['title'])} {panel['text']}")] for panel in panels]
+    fitting = (
+        n for n in SIZES[1:] if all(height_of(one, 0.85 * each, n) < 0.55 * height for one in captions)
+    )
+    size = next(fitting, SIZES[-1])
+    for n, (panel, lines) in enumerate(zip(panels, captions, strict=True)):
         art, room = panel["art"], (left + n * each + 10, top, each - 20, 0.4 * height)
         if isinstance(art, dict):
             add_picture(slide, png_for(art, room[3]), room)
@@ -89,10 +93,6 @@ def add_cards(slide: Any, panels: Sequence[Block], box: Box) -> None:
                 )
         else:
             _centred(slide, [Line(bold(art))], 44, (room[0], top + 0.12 * height, room[2], 70))
-        size = next(
-            (n for n in SIZES[1:] if height_of(lines, 0.85 * width / len(panels), n) < 0.55 * height),
-            SIZES[-1],
-        )
         _centred(slide, lines, size, (left + n * each, top + 0.43 * height, each, 0.55 * height))
 
 

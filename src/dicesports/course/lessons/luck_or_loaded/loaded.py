@@ -22,6 +22,11 @@ def loading(how_often: str, face: int = 6) -> tuple[int, ...]:
     return tuple(heavy.numerator if side == face else heavy.denominator for side in FACES)
 
 
+def mystery_rolls() -> list[int]:
+    """The test's rolls of a die that shows 6 half the time, for a class with no board to roll it on."""
+    return list(Distribution(dict(zip(FACES, loading("half the time"), strict=True))).roll(ROLLS, seed=2))
+
+
 @cache
 def biggest_count(weights: tuple[int, ...] = FAIR) -> Distribution[int]:
     """How many times the commonest face shows in the test's rolls."""

@@ -2,7 +2,6 @@
 
 from pathlib import Path
 
-from ....rules.distribution import FACES, Distribution
 from ....rules.hockey import Hockey
 from ...paper.plan import PlanTemplate
 from . import loaded
@@ -17,7 +16,7 @@ def _figures(_: Hockey, pairs: int) -> dict[str, object]:
         "accused": loaded.accused(),
         "any_accused": loaded.any_accused(pairs),
         "caught": loaded.accused(loading),
-        "mystery": Distribution(dict(zip(FACES, loading, strict=True))).roll(ROLLS, seed=2),
+        "mystery": loaded.mystery_rolls(),
     }
 
 

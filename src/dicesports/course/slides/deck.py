@@ -1,22 +1,22 @@
-"""A lesson as slides: the board's steps and words, the sheet's questions, and the plan in the notes."""
+"""A period's slides: the board's steps and words, the sheet's questions, and the plan in the notes."""
 
-import json
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import Any, NamedTuple
+from itertools import chain
 
-from ... import folders
 from ...printing import blocks as b
 from ...printing.blocks import Block
 from ...printing.drawing import FIGURES
+from ...printing.figures import small_tree
 from ...printing.settings import LENGTHS
 from ...printing.slides.file import Slide
-from ...printing.slides.words import MARK, Line, bold
+from ...printing.slides.words import Line, bold
 from ...questions.calculation import Calculation
+from ...questions.multiple_choice import MultipleChoice
 from ...questions.question import ANSWERS_VARY, Question
+from ...rules.sport import Sport
 from ...text.wording import listed
-from ..lesson import CourseLesson, LessonPaper
+from ..lesson import LessonPaper
 from ..paper.numbering import numbered
 from ..paper.parts import questions_in, under_headings
 from ..paper.plan import Step
@@ -26,37 +26,18 @@ from ..practice.warm_up import warm_up
 from ..routes import CourseRoute
 from ..skills.skill import SelfMarking
 from ..words import key_words
+from .board import OnTheBoard, board_steps
+from .stills import STILLS, tree_in_stages
 
 # What the Dice lab has in place of one of the board's panels: a link's words, and its step there.
 IN_THE_LAB = {
     "play": ("Watch a game in the Dice lab.", "watch"),
     "collect": ("Pool our results in the Dice lab.", "pool"),
     "compare": ("See our bar chart in the Dice lab.", "bars"),
-    "roll": ("Let the Dice lab roll for 1,000 classes.", "thousand"),
 }
 ON_A_SLIDE, WITH_A_FIGURE, SHORTEST = 520, 250, 110  # letters
 MOST_BESIDE = 4  # lines of working, which leave room for a figure
-ONLY_ON_THE_BOARD = {"mystery_die", "settle", "real_seasons", "make_chart", "scale", "two_way"}
-
-
-class OnTheBoard(NamedTuple):
-    """What a step opens with, and the panels that it has."""
-
-    words: list[Line]
-    panels: set[str]
-
-
-def _board(lesson: CourseLesson[Any]) -> list[OnTheBoard]:
-    """The title screen and then each step, from the kit's own notebook."""
-    notebook = json.loads((folders.shipped("notebooks") / f"{lesson.notebook}.ipynb").read_bytes())
-    steps: list[OnTheBoard] = []
-    for cell in notebook["cells"]:
-        source = "".join(cell["source"])
-        if cell["cell_type"] == "code":
-            steps[-1].panels.update(re.findall(r"lesson\.(\w+)\(", source))
-        elif re.match("##? ", source):
-            steps.append(OnTheBoard(list(map(Line, source.replace("**", MARK).split("\n\n")[1:])), set()))
-    return steps
+ONLY_ON_THE_BOARD = {"make_chart", "scale", "two_way"}
 
 
 def _figure(blocks: Sequence[Block | str | None]) -> Block | None:
@@ -73,6 +54,8 @@ def _lines(blocks: Sequence[Block]) -> list[Line]:
             lines.append(Line(f"{block['speaker']} says: {block['text']}"))
         elif block["kind"] == "text":
             lines.append(Line(block["text"].replace("☐/☐", "☐")))
+        elif block["kind"] == "boxes" and len(block["items"]) > 1:
+            lines += [Line(f"{label}: ☐") for label in block["items"]]
         elif block["kind"] == "frame":
             lines += _lines(block["blocks"])
         elif block["kind"] in ("options", "steps", "bullets") and block["items"] != ["Yes", "No"]:
@@ -95,24 +78,27 @@ def _asked_and_answered(asked: Slide, question: Question) -> list[Slide]:
 
 
 def _with_options(question: Question) -> str:
-    options = listed((line.words for line in _lines(question.room)), "or")
-    return question.text + (options and f" ({options})")
+    options = listed((f"“{line.words}”" for line in _lines(question.room)), "or")
+    return question.text + (options and f" Choose {options}.")
 
 
 def _answer(question: SelfMarking) -> str:
     """A number by itself, or a choice with its reason."""
     reason = " ".join(line for line in question.key if isinstance(line, str))
-    return reason if question.answer in ("Yes", "No") else short_answer(question)
+    return reason if isinstance(question, MultipleChoice) else short_answer(question)
+
+
+def _has_figure(question: Question) -> bool:
+    return bool(_figure([question.figure, *question.room, *question.key]))
 
 
 def _several(title: str, questions: Sequence[SelfMarking]) -> Iterator[Slide]:
     """Questions from the skills, as many to a slide as can be read, with their answers on the next."""
     groups: list[list[SelfMarking]] = [[]]
     for question in questions:
-        together = [*groups[-1], question]
-        figures = sum(bool(_figure([one.figure, *one.room, *one.key])) for one in together)
-        letters = sum(max(len(one.text), SHORTEST) for one in together)
-        if groups[-1] and (figures > 1 or letters > (WITH_A_FIGURE if figures else ON_A_SLIDE)):
+        letters = sum(max(len(one.text), SHORTEST) for one in (*groups[-1], question))
+        room = WITH_A_FIGURE if _has_figure(question) else ON_A_SLIDE
+        if groups[-1] and (_has_figure(groups[-1][-1]) or letters > room):  # a figure follows its question
             groups.append([])
         groups[-1].append(question)
     first = 1
@@ -132,8 +118,8 @@ def _several(title: str, questions: Sequence[SelfMarking]) -> Iterator[Slide]:
 class Deck:
     """The slides for one period. The lab is the address that their links go to."""
 
-    def __init__(self, paper: LessonPaper, route: CourseRoute, lab: str) -> None:
-        self.paper, self.route, self.lab, self.lesson = paper, route, lab, paper.lesson
+    def __init__(self, paper: LessonPaper, rules: Sport, route: CourseRoute, lab: str) -> None:
+        self.paper, self.rules, self.route, self.lab, self.lesson = paper, rules, route, lab, paper.lesson
         sides = paper.sheet.front, paper.sheet.back
         self.printed = {
             block["id"]: block for side in numbered(sides) for block in side if block["kind"] == "question"
@@ -143,23 +129,25 @@ class Deck:
             next(one for one in questions_in(*sides) if one.settles_vote),
         )
         self.picture = b.picture(self.lesson.picture)
-        self.rules = [item for item in paper.sheet.front if isinstance(item, dict)]
+        self.how_to_play = [item for item in paper.sheet.front if isinstance(item, dict)]
 
     def _rules_figure(self) -> Block | None:
         """The table or the pictures that pairs play by, in few words."""
-        figure = _figure(self.rules) or next((one for one in self.rules if one["kind"] == "comic"), None)
+        figure = _figure(self.how_to_play) or next(
+            (one for one in self.how_to_play if one["kind"] == "comic"), None
+        )
         if figure and figure["kind"] == "table" and (short := figure.get("short")):
             rows = [(total, name, listed(dice.split(), "or")) for total, _, name, dice in short["rows"]]
             return b.table(("Total", "Rush chart", "Then a goal if you roll"), rows, row_heads=True)
         return figure
 
-    def _the_game(self) -> Iterator[Slide]:
-        words, comics = _lines(self.rules), [one for one in self.rules if one["kind"] == "comic"]
+    def _the_game(self, is_played: bool) -> Iterator[Slide]:
+        words, comics = _lines(self.how_to_play), [one for one in self.how_to_play if one["kind"] == "comic"]
         if words or comics:
             yield Slide(
                 "The game", words or [Line("This is how to play.")], comics[0] if comics else self.picture
             )
-        if _figure(self.rules):
+        if is_played and _figure(self.how_to_play):
             yield Slide("The game", [Line("Read your roll in this table.")], self._rules_figure())
 
     def _link(self, words: str, step: str) -> Line:
@@ -181,7 +169,7 @@ class Deck:
                 for one in key_words(self.lesson.words)["words"]
             )
             yield Slide(name, [Line("These are today's key words.")], b.comic(*cards))
-        panels = board.panels | ({"compare"} if name == "Compare" else set())
+        panels = [*board.panels, *(["compare"] if name == "Compare" else [])]
         links = [self._link(*IN_THE_LAB[panel]) for panel in IN_THE_LAB if panel in panels]
         if links:
             by_hand = Line(f"(In dice-lab.html, it is under Class chart, Lesson {self.lesson.label}.)")
@@ -191,12 +179,21 @@ class Deck:
         elif board.words and name not in self.asks:
             yield Slide(name, board.words, self.picture)
 
-    def _questions(self, name: str, answered: bool) -> Iterator[Slide]:
-        """The sheet's questions for a step. A sum keeps on show the figure that it comes from."""
+    def _to_watch(self, name: str, board: OnTheBoard) -> Iterator[Slide]:
+        """What the class watches before a step's last question."""
+        for panel, words in board.panels.items():
+            if panel in STILLS:
+                yield from STILLS[panel](name, self.rules)
+            elif panel == "roll":
+                link = self._link("Let the Dice lab roll for 1,000 classes.", "thousand")
+                yield Slide(name, [*words, link], b.picture("computer"))
+
+    def _questions(self, name: str, answered: bool) -> Iterator[list[Slide]]:
+        """The slides for each of the sheet's questions in a step. A sum keeps its figure on show."""
         last_figure = None
         for question in self.asks.get(name, ()) if name not in ("Play", "Pool") else ():
             if question is self.vote:
-                yield self._vote(f"{name}: our vote", "vote")
+                yield [self._vote(f"{name}: our vote", "vote")]
                 continue
             printed, own = self.printed[question.id], _figure([question.figure, *question.room])
             speaker = next((block["picture"] for block in question.room if block["kind"] == "quote"), None)
@@ -211,11 +208,13 @@ class Deck:
                 lines,
                 own or kept or speaker or self.picture,
             )
-            yield from (
-                _asked_and_answered(slide, question)
-                if answered and question.key != [ANSWERS_VARY]
-                else [slide]
-            )
+            trees = [one for one in self.lesson.small_trees(self.rules) if small_tree(one, 2) in question.key]
+            if trees:
+                yield [slide, *tree_in_stages(slide.title, trees[0])]
+            elif answered and question.key != [ANSWERS_VARY]:
+                yield _asked_and_answered(slide, question)
+            else:
+                yield [slide]
             last_figure = _figure(question.key) or own or last_figure
 
     def _closing(self, name: str, board: OnTheBoard) -> Iterator[Slide]:
@@ -223,6 +222,11 @@ class Deck:
             yield from _asked_and_answered(
                 self._vote("Vote again", "again"), replace(self.vote, says=[self.vote.settles_vote])
             )
+        for question, answer in board.covered.items() if name == "Explain" or name not in self.asks else ():
+            lines = [Line(bold(question)), *(Line(words, "answer") for words in answer)]
+            if name == "Explain":  # any other step has opened by asking it
+                yield Slide(name, lines[:1], self.picture)
+            yield Slide(f"{name}: the answer", lines, self.picture)
         if "starter" in board.panels:
             yield from _several(name, [one.question for one in warm_up(self.lesson, self.route, 1)])
         if "practice" in board.panels:
@@ -248,7 +252,7 @@ class Deck:
             notes.append(
                 "A slide holds few questions. For pupils to go at their own pace, give out the sheet."
             )
-        if board.panels & ONLY_ON_THE_BOARD:
+        if board.panels.keys() & ONLY_ON_THE_BOARD:
             notes.append(f"Without the kit's board: {plan.unplugged}")
         if "compare" in board.panels:
             notes += [plan.expect, *(f"Ask: {question} {answer}" for question, answer in plan.ask)]
@@ -256,22 +260,23 @@ class Deck:
 
     def slides(self) -> list[Slide]:
         """All of them, in order."""
-        lesson, plan, (opening, *board) = self.lesson, self.paper.plan, _board(self.lesson)
+        lesson, plan, (opening, *board) = self.lesson, self.paper.plan, board_steps(self.lesson)
         notes = (
             f"Aim: {plan.aim}\n{plan.bring}\nThe blue links open the Dice lab, which has the buttons that"
             " these notes name. For another class, press New class there, or choose it from the Class list."
         )
         slides = [Slide(f"{lesson.label}. {lesson.title}", opening.words[:1], self.picture, notes)]
-        to_introduce, has_voted = list(self._the_game()), False
+        to_introduce, has_voted = list(self._the_game(any(step.name == "Play" for step in plan.steps))), False
         for step, shown in zip(plan.steps, board, strict=False):
             if self.paper.minutes and not step.minutes[self.paper.minutes]:
                 continue
+            questions = list(self._questions(step.name, has_voted))
             own = [
                 *self._opening(step.name, shown),
-                *self._questions(step.name, has_voted),
+                *chain(*questions[:-1], self._to_watch(step.name, shown), *questions[-1:]),
                 *self._closing(step.name, shown),
             ]
-            if shown.panels & {"play", "vote"}:
+            if shown.panels.keys() & {"play", "vote"}:
                 own, to_introduce = [*to_introduce, *own], []
             has_voted |= "vote" in shown.panels
             for n, slide in enumerate(own):  # the first has all that the plan says about the step
