@@ -14,6 +14,7 @@ from .fonts import SOURCE, own_fonts
 
 DICE = LIGHT_DICE + DARK_DICE
 PIXELS, SHADE = 36, 17  # to an em; and the step between 16 greys, which keep a file small
+INKS = bytes(range(0, 256, SHADE))  # how much of the paper each grey covers
 
 
 class Png(NamedTuple):
@@ -38,9 +39,9 @@ def _png(svg: str, alt: str, height: float, pixels: int) -> Png:
     content = _compiler().compile(sys_inputs=inputs, format="png", ppi=72)
     assert isinstance(content, bytes)
     grey = Image.open(io.BytesIO(content)).convert("L")  # for the photocopier
-    grey.point(lambda shade: round(shade / SHADE) * SHADE).quantize(16).save(
-        small := io.BytesIO(), "png", optimize=True
-    )
+    shades = grey.point(lambda shade: round((255 - shade) / SHADE))
+    shades.putpalette(bytes(3 * len(INKS)))  # all black, so that a border or shading shows through
+    shades.save(small := io.BytesIO(), "png", optimize=True, transparency=INKS)
     return Png(small.getvalue(), alt, height * box_width / box_height, height)
 
 

@@ -51,6 +51,8 @@ def _style(file: Any, size: float) -> None:
         font.color.rgb = RGBColor(0, 0, 0)
         layout.space_before, layout.space_after, layout.line_spacing = Pt(before), Pt(after), 1
     file.styles["Big"].paragraph_format.alignment = WD_ALIGN_PARAGRAPH.CENTER
+    ruled = "".join(f'<w:{edge} w:val="single" w:sz="4" w:space="1"/>' for edge in ("bottom", "between"))
+    file.styles["Answer line"].element.pPr.insert(0, xml("w:pBdr", ruled))
     for language in file.styles.element.xpath("w:docDefaults//w:lang"):
         language.getparent().replace(language, xml("w:lang", val="en-GB"))
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
-from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT, WD_TAB_LEADER
+from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.shared import Pt
 from docx.text.paragraph import Paragraph
 
@@ -21,16 +21,30 @@ RULED, BOXED, DASHED, BARE = ("single", EDGES), ("single", EDGES[:4]), ("dashed"
 HOLD_UP = 85  # points
 
 
+def _narrowest(table: Block, size: float) -> list[float]:
+    """The width in which each column breaks no word or number."""
+    columns = zip(table["head"], *table["rows"], strict=True)
+    words = (
+        [word for cell in column if isinstance(cell, str) for word in cell.split()] for column in columns
+    )
+    return [LETTER * size * max(map(len, some), default=0) + PADDING for some in words]
+
+
 def _column_widths(table: Block, room: float, size: float) -> list[float]:
     """A column of width 0 fits its longest entry, and the others share what is left."""
     columns = zip(table["head"], *table["rows"], strict=True)
     longest = [max(len(cell) if isinstance(cell, str) else 6 for cell in column) for column in columns]
-    fitted = [
-        0 if share else LETTER * size * (n + 1) + PADDING
-        for share, n in zip(table["widths"], longest, strict=True)
+    least = [
+        narrowest if share else LETTER * size * (n + 1) + PADDING
+        for share, narrowest, n in zip(table["widths"], _narrowest(table, size), longest, strict=True)
     ]
-    each = (room - sum(fitted)) / (sum(table["widths"]) or 1)
-    return [width or share * each for width, share in zip(fitted, table["widths"], strict=True)]
+    shares = list(table["widths"])
+    while True:  # a column whose share is too small takes what it needs, and the rest share again
+        spare = room - sum(width for width, share in zip(least, shares, strict=True) if not share)
+        widths = [share * spare / sum(shares) if share else least[n] for n, share in enumerate(shares)]
+        if not (tight := [n for n, width in enumerate(widths) if width < least[n]]):
+            return widths
+        shares[tight[0]] = 0
 
 
 def _shade(cell: Any) -> None:
@@ -126,7 +140,8 @@ class Place:
     def question(self, block: Block) -> None:
         """Its number and words, with its room under them and any figure beside."""
         figure, place = block["figure"], self
-        if figure and (wide := figure.get("wide", 16) * self.size + PADDING) < 0.6 * self.width:
+        least = sum(_narrowest(figure, self.size)) if figure and figure["kind"] == "table" else 0
+        if figure and (wide := max(figure.get("wide", 16) * self.size, least) + PADDING) < 0.6 * self.width:
             place, beside = self.grid((self.width - wide, wide), [0], BARE)[0]
             beside.set([figure])
             figure = None
@@ -143,8 +158,7 @@ class Place:
         """Lines to write on, which may be begun."""
         starts = block["start"].split("\n")
         for start in [*starts, *[""] * (block["count"] - len(starts))]:
-            stops = self.paragraph(f"{start}\t", "Answer line").paragraph_format.tab_stops
-            stops.add_tab_stop(Pt(self.width), WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.LINES)
+            self.paragraph(start, "Answer line")
 
     def panels(self, panels: Sequence[Block]) -> None:
         """A comic strip: each panel's picture or dice, over its words."""

@@ -31,14 +31,13 @@ def _equation(written: str) -> Any:
     return xml("m:oMath", maths)
 
 
-def add_picture(paragraph: Paragraph, png: Png, size: float, in_a_line: bool = False) -> None:
-    """A picture with its alternative text. In a line, its middle is level with the words."""
-    run = paragraph.add_run()
-    shape = run.add_picture(io.BytesIO(png.content), height=Pt(png.height * size))
+def add_picture(paragraph: Paragraph, png: Png, size: float) -> None:
+    """A picture with its alternative text. Its middle is level with any words beside it."""
+    shape = paragraph.add_run().add_picture(io.BytesIO(png.content), height=Pt(png.height * size))
     shape._inline.attrib.update(dict.fromkeys(("distT", "distB", "distL", "distR"), "0"))
     shape._inline.docPr.set("descr", png.alt)
-    if in_a_line:
-        run._r.get_or_add_rPr().append(xml("w:position", val=-round((png.height - 0.7) * size)))
+    if not paragraph._p.xpath("w:pPr/w:textAlignment"):
+        paragraph._p.get_or_add_pPr().append(xml("w:textAlignment", val="center"))
 
 
 def add_words(paragraph: Paragraph, words: str, size: float, bold: bool = False) -> None:
@@ -48,7 +47,7 @@ def add_words(paragraph: Paragraph, words: str, size: float, bold: bool = False)
             if part:
                 paragraph.add_run(part).bold = bold or None
         elif "☐" in part or part in DICE:
-            add_picture(paragraph, png_in_a_line(part), size, in_a_line=True)
+            add_picture(paragraph, png_in_a_line(part), size)
         elif "/" in part:
             paragraph._p.append(_equation(part))
         else:

@@ -130,7 +130,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "It jumps about, then settles near the theoretical probability. Early luck is swamped, not"
                 " paid back.",
                 1,
-                short="Watch the line.",
+                short="Watch many rolls.",
                 start="At first it __________________, and later it",
             ),
             "Explain",
