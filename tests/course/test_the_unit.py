@@ -6,7 +6,7 @@ from itertools import product
 
 import pytest
 
-from dicesports.course.curriculum import CURRICULA
+from dicesports.course.curriculum import CURRICULA, codes_in_words
 from dicesports.course.lessons import PERIODS
 from dicesports.course.paper.parts import questions_in, worked
 from dicesports.course.practice.sets import lesson_practice
@@ -153,6 +153,10 @@ def test_no_lesson_repeats_anothers_question():
 def test_a_route_covers_only_what_its_own_pupils_do(code, covered):
     (statement,) = [known[code] for known in CURRICULA.values() if code in known]
     assert [coverage(statement, route).split()[0] for route in ROUTES] == covered
+
+
+def test_every_plan_has_a_curriculum_code():
+    assert [label for label in PERIODS if not codes_in_words(label)] == []
 
 
 def test_the_guide_has_each_routes_page_and_the_grid():

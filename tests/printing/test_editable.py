@@ -10,6 +10,7 @@ from functools import cache
 import docx
 import pptx
 import pytest
+from docx.enum.section import WD_SECTION_START
 
 from dicesports import Hockey
 from dicesports.cli import main
@@ -163,6 +164,12 @@ def test_every_other_page_can_be_made_in_word():
         assert (
             docx.Document(io.BytesIO(content)).paragraphs[0].text == wanted[name.removesuffix(".docx")].title
         )
+
+
+def test_a_mark_scheme_never_starts_on_the_back_of_the_test():
+    for path in ("test-older-a.docx", "test-primary-b.docx"):
+        _, scheme = docx.Document(shipped("worksheets") / "tests" / path).sections
+        assert scheme.start_type == WD_SECTION_START.ODD_PAGE
 
 
 def test_when_a_question_is_cut_the_rest_are_numbered_again(tmp_path):

@@ -87,7 +87,9 @@ CURRICULA = {
     },
     "England": {
         "KS2 statistics": Statement(
-            "Present and interpret data", "1:draw-bars", "There are no pie charts or line graphs to draw."
+            "Present and interpret data",
+            "1:draw-bars 7:league-table",
+            "There are no pie charts or line graphs to draw.",
         ),
         "KS2 fractions": Statement("Find and add fractions", "0:count-the-faces 5:unlike-bottoms", USED),
         "KS3 experiments": Statement(

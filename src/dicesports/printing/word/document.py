@@ -57,6 +57,14 @@ def _style(file: Any, size: float) -> None:
         language.getparent().replace(language, xml("w:lang", val="en-GB"))
 
 
+def _new_section(file: Any, part: Document, before: Document) -> Any:
+    """A pupil's sheet shares no leaf with another part, so that no key is copied on to its back."""
+    is_apart = part.on_a_front and (part.blanks or before.blanks)
+    section = file.add_section(WD_SECTION_START.ODD_PAGE if is_apart else WD_SECTION_START.NEW_PAGE)
+    file.element.body[-2].style = "Gap"  # the break, which could spill on to a page of its own
+    return section
+
+
 def word_file(document: Document, settings: PrintSettings) -> bytes:
     """The file. Each document starts a new page, and so does the back of a pupil's sheet."""
     file, large = docx.Document(), settings.large or document.large
@@ -65,9 +73,9 @@ def word_file(document: Document, settings: PrintSettings) -> bytes:
     about = file.core_properties
     about.title, about.author, about.comments = document.title, "Dice Sports", ""
     about.created = about.modified = datetime(2000, 1, 1)  # so that it is the same file every time
-    for n, part in enumerate((document, *document.chapters)):
-        start = WD_SECTION_START.ODD_PAGE if part.on_a_front and part.blanks else WD_SECTION_START.NEW_PAGE
-        section = file.add_section(start) if n else file.sections[0]
+    parts = (document, *document.chapters)
+    for n, part in enumerate(parts):
+        section = _new_section(file, part, parts[n - 1]) if n else file.sections[0]
         section.page_width, section.page_height, section.footer_distance = width, height, Mm(7)
         section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = MARGIN
         section.footer.is_linked_to_previous = False
@@ -76,7 +84,7 @@ def word_file(document: Document, settings: PrintSettings) -> bytes:
         footer._p.append(xml("w:fldSimple", "<w:r><w:t>1</w:t></w:r>", instr="PAGE"))
         page = Place(file, (width - 2 * MARGIN) / Pt(1), size, Numbering(file))
         page.paragraph(style="Heading 1").add_run(part.title)
-        blanks = "     ".join(f"{label} {'_' * 2 * wide}" for label, wide in part.blanks)
+        blanks = "     ".join(f"{label}\xa0{'_' * 2 * wide}" for label, wide in part.blanks)
         page.set(
             [b.plain(words) for words in (f"{part.subtitle}     {blanks}".strip(), part.notice) if words]
         )

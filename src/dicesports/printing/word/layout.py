@@ -146,7 +146,7 @@ class Place:
             beside.set([figure])
             figure = None
         words = place.paragraph(block["text"], "Question")
-        add_words(words, block["note"] and f"  {block['note']}", self.size, bold=True)
+        add_words(words, block["note"] and "  " + block["note"].replace(" ", "\xa0"), self.size, bold=True)
         self.numbering.label(words, block["number"])
         parts, under = [*filter(None, [figure]), *block["blocks"]], replace(place, indent=HANGS / 20)
         words.paragraph_format.keep_with_next = bool(parts)
@@ -200,7 +200,8 @@ class Place:
             case "boxes":
                 self.paragraph("      ".join(f"{item}\xa0☐" for item in block["items"]))
             case "working":
-                self.grid([1], [block["height"] * self.size], BOXED)[0][0].paragraph(block["start"])
+                ((box,),) = self.grid([1], [block["height"] * self.size], BOXED)
+                box.paragraph(block["start"], "In a table")
             case "quote":
                 self.paragraph(block["text"], "Quote", f"{block['speaker']} says:")
             case "hold-up":
