@@ -392,6 +392,26 @@ def test_a_killed_kernel_is_noticed_and_the_board_comes_back(kit, board):
     expect(die.locator(".ds-scroll").first).to_have_text(secret)
 
 
+def test_a_kernel_that_is_idle_only_between_presses_keeps_its_page(kit, board):
+    open_on_board(board, kit, "01-match-day")
+    looks = []
+
+    def now_and_then_idle(route):
+        looks.append("busy" if len(looks) % 3 == 0 else "idle")
+        route.fulfill(json={"execution_state": looks[-1]})
+
+    board.route(re.compile(r"/api/kernels/[\w-]+$"), now_and_then_idle)
+    board.evaluate("window.samePage = true")
+    (kernel,) = kit.kernel_processes()
+    kernel.suspend()
+    try:
+        until(lambda: board.evaluate("window.samePage") and len(looks) > 10)
+    finally:
+        kernel.resume()
+    expect(board.get_by_role("alert")).to_have_count(0)
+    assert board.evaluate("window.samePage")
+
+
 def test_the_warning_comes_and_goes_and_lines_wait_on_their_tiles(kit, board):
     open_on_board(board, kit, "01-match-day")
     kernel = kit.kernel_processes()[0]

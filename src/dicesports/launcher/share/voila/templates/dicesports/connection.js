@@ -1,11 +1,11 @@
 // Talks to the panels, and says so when they stop answering. A kernel that was killed comes back under the same
 // id and looks idle, so only an answer from a panel shows that typing is being saved.
 
-const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 10]; // milliseconds; unanswered pings
+const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 7]; // milliseconds; unanswered pings; idle looks in a row
 const NOT_ANSWERING = "The kit is not answering, so results that you type will wait on their tiles.";
 const STOPPED = "The kit has stopped. Start it again, and this page will come back and save what you have typed.";
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
-let unanswered = 0;
+let [unanswered, seenIdle] = [0, 0];
 
 function warn(words) {
   if (byId("lost").textContent !== words) byId("lost").textContent = words;
@@ -33,7 +33,7 @@ window.diceSportsBoard = {
     model.on("msg:custom", (message) => {
       if (message.revealed) panel.waiting -= 1;
       if (!message.pong) return;
-      unanswered = 0;
+      [unanswered, seenIdle] = [0, 0];
       warn("");
     });
   },
@@ -51,15 +51,17 @@ async function findTheTrouble() {
   const state = reply?.ok && (await reply.json()).execution_state;
   if (unanswered < WARN_AFTER) return;
   warn(reply?.ok || reply?.status === 404 ? NOT_ANSWERING : STOPPED);
-  if (reply?.status === 404 || (state && state !== "busy" && unanswered >= RELOAD_AFTER)) location.reload();
+  // A kernel that is working through many presses is idle for a moment after each, so one look proves nothing.
+  seenIdle = state && state !== "busy" ? seenIdle + 1 : 0;
+  if (reply?.status === 404 || seenIdle >= RELOAD_AFTER) location.reload();
 }
 
-setInterval(() => {
+setInterval(async () => {
   const [first] = panels.values();
   if (!first) return;
   unanswered += 1;
+  if (unanswered >= WARN_AFTER) await findTheTrouble(); // first, since a ping makes the kernel look busy
   send(first.model, { ping: true });
-  if (unanswered >= WARN_AFTER) findTheTrouble();
 }, PING);
 
 addEventListener("pagehide", () => {
