@@ -23,7 +23,7 @@ from ..text.display import outcome_label
 from ..text.wording import counted
 from .rule_flags import add_rule_flags, rules_asked
 
-FLAG_HINTS = {
+FLAG_HINTS: dict[type[Refusal], str] = {
     BadRows: "To skip them, add --skip-bad.",
     ChooseColumns: "Give home and away, as in --columns B,C, or a column of scores. Add --tally for a tally.",
     ChooseDateOrder: "Add --day-first or --no-day-first.",
@@ -110,7 +110,7 @@ def _compare(args: argparse.Namespace) -> None:
     }
     try:
         results = read_results(args.file, None if args.real else rules, **options)
-    except (BadRows, ChooseColumns, ChooseDateOrder, ChooseSheet) as refusal:
+    except tuple(FLAG_HINTS) as refusal:
         raise Refusal(f"{refusal}\n{FLAG_HINTS[type(refusal)]}") from None
     comparison = compare(results, rules, args.real)
     if args.picture:

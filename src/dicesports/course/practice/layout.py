@@ -94,7 +94,9 @@ def in_screens(questions: Sequence[SelfMarking]) -> list[list[SelfMarking]]:
     screens: list[list[SelfMarking]] = []
     column, filled = 1, COLUMN
     for one in questions:
-        size = GAP + len(one.text) + FRACTION * one.text.count("/") + FIGURE * bool(figures_of(one))
+        size = GAP + len(one.text) + FRACTION * one.text.count("/")
+        if figures_of(one):
+            size += FIGURE
         if size > COLUMN or (column and filled + size > COLUMN):
             screens.append([])
             column, filled = int(size > COLUMN), 0

@@ -186,8 +186,8 @@ def how_many_at_first(pick: Picker) -> SelfMarking:
     product = total * (total - 1)
     return amount(
         f"A {mix.holder} has n {mix.things}, of which {count} are {kind}. {pick.name()} takes two at random,"
-        f" and does not put the first one back. The probability that both are {kind} is {both}. Show that n(n"
-        f" − 1) = {product}, and find n.",
+        f" and does not put the first one back. The probability that both are {kind} is {both}. Show that"
+        f" n(n − 1) = {product}, and find n.",
         (
             f"The probability is {count} ÷ n for the first, and {count - 1} ÷ (n − 1) for the second.",
             "",

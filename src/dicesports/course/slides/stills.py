@@ -24,7 +24,7 @@ def _mystery_die(title: str, _: Sport) -> Iterator[Slide]:
         counts = [rolls[:shown].count(face) for face in FACES]
         chart = figures.bars(FACES, "Face", "Rolls", rolls.count(FACES[-1]), counts, height=9)
         yield Slide(title, [Line(f"Here are its first {shown} rolls. Are you sure yet?")], chart)
-    secret = Line(f"This die is loaded: it shows {FACES[-1]} half the time.", "answer")
+    secret = Line(f"This die is loaded: it shows {FACES[-1]} {loaded.MYSTERY}.", "answer")
     yield Slide(f"{title}: the answer", [secret], chart)
 
 

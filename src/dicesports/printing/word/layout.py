@@ -216,7 +216,8 @@ class Place:
                 cells = [place for row in rows for place in row]
                 for word, picture, words in zip(block["words"], cells[::2], cells[1::2], strict=True):
                     picture.picture(word["picture"], 2)
-                    words.paragraph(word["meaning"], "In a table", word["name"] + ":" * bool(word["meaning"]))
+                    label = f"{word['name']}:" if word["meaning"] else word["name"]
+                    words.paragraph(word["meaning"], "In a table", label)
             case "frame":
                 self.grid([1], [0], BOXED)[0][0].set(block["blocks"])
             case "columns":

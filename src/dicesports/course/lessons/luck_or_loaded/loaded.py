@@ -14,6 +14,7 @@ LOADINGS = {
     "a quarter of the time": Fraction(5, 3),
     "a fifth of the time": Fraction(5, 4),
 }
+MYSTERY = "half the time"  # how often the plan's and the slides' mystery die shows a 6
 
 
 def loading(how_often: str, face: int = 6) -> tuple[int, ...]:
@@ -23,8 +24,8 @@ def loading(how_often: str, face: int = 6) -> tuple[int, ...]:
 
 
 def mystery_rolls() -> list[int]:
-    """The test's rolls of a die that shows 6 half the time, for a class with no board to roll it on."""
-    return list(Distribution(dict(zip(FACES, loading("half the time"), strict=True))).roll(ROLLS, seed=2))
+    """The test's rolls of the mystery die, for a class with no board to roll it on."""
+    return list(Distribution(dict(zip(FACES, loading(MYSTERY), strict=True))).roll(ROLLS, seed=2))
 
 
 @cache

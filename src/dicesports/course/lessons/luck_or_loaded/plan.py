@@ -9,7 +9,7 @@ from .loaded import ROLLS
 
 
 def _figures(_: Hockey, pairs: int) -> dict[str, object]:
-    biggest, loading = loaded.biggest_count(), loaded.loading("half the time")
+    biggest, loading = loaded.biggest_count(), loaded.loading(loaded.MYSTERY)
     return {
         "ROLLS": ROLLS,
         "commonest": max(biggest, key=lambda count: biggest[count]),
