@@ -3,7 +3,7 @@ import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
 
-const LATER_METHODS = ["replaceChildren", "replaceAll", "matchAll", "at", "findLast", "toSorted", "fromEntries", "hasOwn"];
+const LATER_METHODS = ["replaceChildren", "replaceAll", "matchAll", "findLast", "toSorted", "fromEntries", "hasOwn"];
 
 export default [
   { ignores: [".venv/", "tests/"] },
@@ -14,14 +14,14 @@ export default [
     rules: { "no-undef": "off", "no-unused-vars": "off", "no-empty": ["error", { allowEmptyCatch: true }] },
   },
   {
-    files: ["src/dicesports/{lab,live}/static/*.js"],
+    files: ["src/dicesports/{lab,live}/static/**/*.js", "src/dicesports/widgets/keypad.js"],
     languageOptions: { ecmaVersion: 2018 },
     plugins: { compat },
     settings: { browsers: ["safari 12", "ios_saf 12"], lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
       "no-restricted-properties": ["error", ...LATER_METHODS.map((property) => ({ property }))],
-      "no-restricted-syntax": ["error", "Literal[regex.pattern=/\\(\\?<[=!]/]"], // a lookbehind
+      "no-restricted-syntax": ["error", "Literal[regex.pattern=/\\(\\?<[=!]/]", "CallExpression[callee.property.name=at]"], // a lookbehind, and .at()
       "no-unused-vars": ["error", { caughtErrors: "none" }],
     },
   },

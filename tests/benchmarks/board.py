@@ -46,10 +46,10 @@ TIME_TO_PAINT = """control => new Promise(done => {
   control.click();
 })"""
 TIME_TO_SAVE = """box => new Promise(done => {
-  const [start, tile] = [performance.now(), box.closest(".ds-tiles").querySelector("[aria-current=true]")];
+  const [start, tile] = [performance.now(), box.closest(".ds-tile")];
   const painted = () => requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
   new MutationObserver(() => tile.dataset.state === "saved" && painted()).observe(tile, {attributes: true});
-  box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter"}));
+  box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
 })"""
 PRESS_AND_WAIT = """() => {
   const button = [...document.querySelectorAll("button")].find(b => b.textContent === "Pick pairs");
@@ -58,9 +58,10 @@ PRESS_AND_WAIT = """() => {
 }"""
 
 
-def to_paint(control, typed=None):
+def to_paint(controls, typed=None):
     times = []
     for click in range(CLICKS):
+        control = controls.nth(click if typed else 0)
         driver.reach(control).scroll_into_view_if_needed()
         if typed:
             control.fill(f"{click % 5} {click * 3 % 7}")
@@ -138,9 +139,10 @@ def measure(kit, page):
         driver.reach(page.get_by_label("New class")).fill(place)
         page.keyboard.press("Enter")
         driver.choose(page, "Pairs", str(CLICKS))
+        expect(driver.panel(page, "Next round")).to_contain_text(f"0 of {CLICKS} in")
         peer = to_paint(driver.button_in(page, "Run Interact"))
         button = to_paint(driver.button_in(page, "+1"))
-        score = to_paint(driver.panel(page, "Next round").locator(".ds-entry input"), typed=True)
+        score = to_paint(driver.panel(page, "Next round").locator(".ds-tile input"), typed=True)
         for what, ours in (("click", button), ("saved score", score)):
             report(
                 f"{what} to paint in {place}",
@@ -158,7 +160,7 @@ def from_device_to_board(kit, page):
     for pair in range(1, 11):
         pupil, start = Pupil({"addresses": [address], "code": "".join(code)}, pair), time.perf_counter()
         pupil.send(1, 6, 1)
-        page.wait_for_function(f"() => !!document.querySelector('[aria-label=\"Pair {pair}: 1 6 1\"]')")
+        page.wait_for_function(f"() => document.querySelector('[aria-label=\"Pair {pair}\"]').value")
         times.append(time.perf_counter() - start)
     report(
         "from a device to its tile",

@@ -44,7 +44,7 @@ def career(folder, seasons):
         played.next_season()
     Tournaments(panel.session.store, 1).start("Career", played)
     panel.session.sync()
-    return lambda: press(panel, "Roll this match")
+    return lambda: press(panel, "Roll")
 
 
 def main():

@@ -42,7 +42,7 @@ def measure(kit):
     os.environ.update({control.SERVER: kit.url, control.TOKEN: kit.token})
     store = Store(kit.home / "classes.sqlite")
     store.set_pairs(class_id := store.current().id, PAIRS)
-    room = control.tell(class_id=class_id, ask=Goals(Hockey()).report.data())
+    room = control.tell(class_uid=store.current().uid, ask=Goals(Hockey()).report.data())
     pupils, page, figures = (
         [Pupil(room, n + 1) for n in range(PAIRS)],
         store.ledger(class_id, "scores", Hockey()),

@@ -18,6 +18,12 @@ SEEDED = """{
 }"""
 NO_STORAGE = """for (const area of ["localStorage", "sessionStorage"])
   Object.defineProperty(window, area, { get() { throw new Error("denied"); } });"""
+KEY = 'dicesports class ["scores",{}]'
+FILL_STORAGE = """() => {
+  for (let size = 2 ** 22, n = 0; size >= 1; n++)
+    try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
+  try { for (;;) localStorage["filler 0"] += "x"; } catch {}
+}"""
 
 
 def data_in(html):

@@ -15,6 +15,7 @@ from tests.browser.kit import (
     bring_up,
     choose,
     expect_bars,
+    expect_focus,
     expect_tiles,
     open_on_board,
     open_the_drawer,
@@ -22,6 +23,7 @@ from tests.browser.kit import (
     press,
     reach,
     serious_for_axe,
+    tile,
     type_lines,
     until,
     wait_for_panels,
@@ -67,7 +69,7 @@ def tap(page, words):
 
 def tap_in(page, text):
     if not page.locator(".ds-on-show .ds-keypad").is_visible():
-        page.locator(".ds-on-show .ds-entry input").tap()
+        page.locator(".ds-on-show :is(.ds-entry, .ds-tile) input").first.tap()
     for letter in text:
         page.locator(f'.ds-on-show .ds-keypad [data-key="{KEYS.get(letter, letter)}"]').tap()
 
@@ -88,15 +90,15 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
     sees(page, "to rush first")
     tap(page, "Finish the game")
     sees(page, "Final score")
-    click_to(page, "Hands up")
+    click_to(page, "Count the hands")
     tap_in(page, "12 10 8\n")
     sees(page, "Saved 30 votes")
     click_to(page, "Stop after the last period")
     sees(page, "Breakaway")
     expect(page.locator("#ds-big-timer")).to_contain_text("13:")
-    click_to(page, "Pair 1:")
+    click_to(page, "0 of 15 in")
     tap_in(page, "3 2\n1 4\n")
-    tap(page, "Pair 1: 3-2")
+    tile(page, "Pair 1").tap()
     tap_in(page, ["3", " ", "2", "OT", "\n"])
     until(lambda: scores(kit) == {1: "3-2 OT", 2: "1-4"})
     expect(page.locator(".ds-picture img:visible, .ds-tally:visible")).to_have_count(0)
@@ -110,7 +112,7 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
         "a thousand classes",
     ):
         click_to(page, words)
-    click_to(page, "Hands up")
+    click_to(page, "Count the hands")
     tap_in(page, "0 30 0\n")
     click_to(page, "Show the answers")
     expect(page.locator("#ds-step")).to_have_text("Practice")
@@ -124,9 +126,9 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
 def test_lesson_3_by_clicker_and_touch(kit, touch):
     page = touch
     open_on_board(page, kit, "03-chance-of-a-goal")
-    click_to(page, "Hands up")
+    click_to(page, "Count the hands")
     tap_in(page, "20 6 4\n")
-    click_to(page, "Pair 1:")
+    click_to(page, "0 of 15 in")
     tap_in(page, "2 1 0 1\n")
     sees(page, "1 of 15 in")
     for words in ("Imagine 36", "How many of those score?", "Question 5."):
@@ -165,11 +167,11 @@ def test_slips_of_the_hand(kit, touch):
     open_on_board(page, kit, "02-two-dice")
     page.evaluate("for (const _ of [1, 2]) dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown' }))")
     expect(page.locator("#ds-step")).to_have_text("Starter")
-    click_to(page, "Pair 1:")
+    click_to(page, "0 of 15 in")
     tap_in(page, "1 6 1")
     page.locator('.ds-on-show [data-key="Enter"]').dblclick()
     tap_in(page, "2 5")
-    sees(page, "Pair 2:")
+    expect_focus(page, "Pair 2")
     page.keyboard.press("PageDown")
     expect(page.locator("#ds-notice")).to_contain_text("not saved")
     settle(page)
@@ -180,11 +182,13 @@ def test_slips_of_the_hand(kit, touch):
 def test_mending_a_slip_touches_no_other_pair(kit, touch):
     page = touch
     open_on_board(page, kit, "01-match-day")
-    click_to(page, "Pair 1:")
+    click_to(page, "0 of 15 in")
     tap_in(page, "1\n")
     sees(page, "A score needs two whole numbers")
+    tile(page, "Pair 1").tap()
     tap_in(page, "1 2\n")
-    page.get_by_role("button", name="Skip").dblclick()
+    page.wait_for_timeout(500)
+    tap_in(page, "\n")
     tap_in(page, "3")
     page.keyboard.press("PageDown")
     expect(page.locator("#ds-notice")).to_contain_text("not saved")
@@ -193,12 +197,12 @@ def test_mending_a_slip_touches_no_other_pair(kit, touch):
     page.keyboard.type("9 4\n")
     sees(page, "3 of 15 in")
     page.get_by_role("button", name="Undo").dblclick()
-    sees(page, "Pair 4:")
+    expect_tiles(page, "Pair 4: ")
     page.keyboard.type("4 4\n")
     sees(page, "Saved 4-4")
     page.reload()
     wait_for_panels(page, kit, "01-match-day")
-    sees(page, "Pair 5:")
+    expect_focus(page, "Pair 5")
     page.keyboard.type("2 0\n")
     sees(page, "4 of 15 in")
     assert scores(kit) == {1: "1-2", 3: "3-3", 4: "4-4", 5: "2-0"}
@@ -220,8 +224,9 @@ def test_a_line_never_presses_the_button_that_was_clicked_last(kit, board):
     expect(quiz).to_contain_text("Right!")
 
     press(panel(board, "Start it"), "Start it")
-    expect(league := panel(board, "Roll this match")).to_contain_text("Round 1")
-    press(league, "Roll this match")
+    expect(league := panel(board, "Roll the round")).to_contain_text("Round 1")
+    press(league, "Roll the round")
+    expect(league.locator("[data-state=saved]")).to_have_count(3)
     press(league, "Undo")
     expect(league).to_contain_text("Undid")
     board.keyboard.type("3 0\n")
@@ -418,7 +423,7 @@ def test_the_warning_comes_and_goes_and_lines_wait_on_their_tiles(kit, board):
     kernel.suspend()
     expect(board.get_by_role("alert")).to_contain_text("not answering")
     type_lines(pool := panel(board, "Next round"), "5 1", "0 3")
-    expect_tiles(pool, "Pair 1: 5-1, not saved", "Pair 2: 0-3, not saved")
+    expect_tiles(pool, "Pair 1: 5 1, not saved", "Pair 2: 0 3, not saved")
     kernel.resume()
     expect(board.get_by_role("alert")).to_have_count(0)
     until(lambda: scores(kit) == {1: "5-1", 2: "0-3"})

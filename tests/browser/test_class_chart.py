@@ -6,16 +6,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import BOARD, PHONE, assert_accessible
-from tests.browser.lab import NO_STORAGE, bars, go, open_lab, tap, type_results
+from tests.browser.kit import BOARD, PHONE, assert_accessible, expect_tiles, tile
+from tests.browser.lab import FILL_STORAGE, KEY, NO_STORAGE, bars, go, open_lab, tap, type_results
 
-KEY = 'dicesports class ["scores",{}]'
 RELEASED = json.loads(Path(__file__).with_name("lab-1.0.0-storage.json").read_text(encoding="utf-8"))
-FILL_STORAGE = """() => {
-  for (let size = 2 ** 22, n = 0; size >= 1; n++)
-    try { localStorage.setItem(`filler ${n}`, "x".repeat(size)); } catch { size = Math.floor(size / 2); }
-  try { for (;;) localStorage["filler 0"] += "x"; } catch {}
-}"""
 
 
 def pool(page, lesson="Match day"):
@@ -31,13 +25,11 @@ def lab(browser, tmp_path):
 
 
 def tiles(page):
-    """The names of the tiles that hold anything."""
-    names = page.locator(".chips button").evaluate_all("all => all.map(tile => tile.ariaLabel)")
-    return [name for name in names if not name.endswith("waiting")]
-
-
-def tile(page, name):
-    return page.get_by_role("button", name=name, exact=True)
+    """The tiles that hold anything."""
+    return page.locator(".ds-tile:visible input").evaluate_all(
+        """all => all.filter(box => box.value).map(box =>
+            `${box.ariaLabel}: ${box.value}${box.closest(".ds-unsaved") ? ", not saved" : ""}`)"""
+    )
 
 
 def second_tab(page):
@@ -64,11 +56,12 @@ def test_with_storage_full_nothing_is_called_saved_until_it_is(lab):
     type_results(lab, "4 1")
     assert "Saved" not in lab.inner_text("main")
     lab.reload()
-    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 4-1, not saved"]
+    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 4 1, not saved"]
     expect(lab.locator(".safety")).to_contain_text("full or blocked")
     assert saved_file(lab)[1].splitlines()[1:] == ["1,1,3,2", "1,2,4,1"]
     lab.evaluate("localStorage.removeItem('filler 0')")
     type_results(lab, "0 0")
+    expect_tiles(lab, "Pair 2: 4-1")
     assert tiles(lab) == tiles(second_tab(lab)) == ["Pair 1: 3-2", "Pair 2: 4-1", "Pair 3: 0-0"]
 
 
@@ -79,45 +72,43 @@ def test_a_result_that_waited_for_room_does_not_overwrite_another_tabs(lab):
     type_results(lab, "4 1")
     same_length = """key => localStorage[key] = localStorage[key].replace('"1":[3,2]', '"2":[5,5]')"""
     other.evaluate(same_length, KEY)
-    expect(tile(lab, "Pair 2: 4-1, not saved")).to_contain_text("was 5-5")
+    expect(lab.locator(".ds-refused")).to_contain_text("Another tab has changed it to 5-5")
     lab.evaluate("localStorage.removeItem('filler 0')")
-    assert tiles(pool(lab)) == ["Pair 2: 4-1, not saved"] and tiles(pool(other)) == ["Pair 2: 5-5"]
+    assert tiles(pool(lab)) == ["Pair 2: 4 1, not saved"] and tiles(pool(other)) == ["Pair 2: 5-5"]
 
 
 def test_with_no_storage_the_lesson_can_still_be_taught(browser, tmp_path):
     with open_lab(browser, tmp_path, BOARD, before=NO_STORAGE) as page:
         type_results(pool(page), "4 1")
-        assert tiles(pool(page)) == ["Pair 1: 4-1, not saved"]
+        assert tiles(pool(page)) == ["Pair 1: 4 1, not saved"]
         tap(page, "1 Our bars")
         assert "4: 1" in bars(page) and saved_file(page)[1].endswith("1,1,4,1\n")
 
 
-def test_a_second_tab_leaves_the_boxes_and_the_pair_alone(lab):
-    tap(lab, "4")
+def test_a_second_tab_leaves_what_is_being_typed_alone(lab):
+    lab.keyboard.type("4 ")
     other = second_tab(lab)
-    tap(other, "Pair 7: waiting")
-    type_results(other, "5 5")
-    expect(tile(lab, "Pair 7: 5-5")).to_be_visible()
+    type_results(other, "#7 5 5")
+    expect_tiles(lab, "Pair 7: 5-5")
     tap(other, "New class", "Practice")
-    expect(lab.get_by_label("Home goals")).to_have_value("4")
     lab.reload()
-    tap(lab, "Next box", "1", "Save")
+    type_results(lab, "1")
     assert tiles(lab) == ["Pair 1: 4-1", "Pair 7: 5-5"]
     tap(lab, "Undo")
     assert tiles(lab) == ["Pair 7: 5-5"]
 
 
 def test_one_tab_replaces_anothers_result_only_when_told_to(lab):
-    other = second_tab(lab)
-    type_results(other, "5 5")
-    expect(tile(lab, "Pair 1: 5-5")).to_be_visible()
-    type_results(lab, "4 1")
-    expect(lab.locator(".class-entry")).to_contain_text("Another tab has saved 5-5")
-    assert (tiles(lab), tiles(other)) == (["Pair 1: 4-1, not saved"], ["Pair 1: 5-5"])
-    tap(lab, "Yes, save it")
-    expect(tile(other, "Pair 1: 4-1")).to_be_visible()
+    lab.keyboard.type("4 ")
+    type_results(other := second_tab(lab), "5 5")
+    expect(lab.locator(".ds-status:visible")).to_have_text("1 of 15 in")
+    type_results(lab, "1")
+    expect(lab.locator(".ds-refused")).to_contain_text("Another tab has changed it to 5-5")
+    assert (tiles(lab), tiles(other)) == (["Pair 1: 4 1, not saved"], ["Pair 1: 5-5"])
+    type_results(lab, "#1", "")
+    expect_tiles(other, "Pair 1: 4-1")
     tap(other, "Undo")
-    expect(other.locator(".class-entry")).to_contain_text("Another tab has changed pair 1")
+    expect(other.locator("main")).to_contain_text("Another tab has changed pair 1")
     assert tiles(other) == ["Pair 1: 4-1"]
 
 
@@ -129,53 +120,39 @@ def test_a_second_tab_leaves_a_pupils_boxes_alone(lab):
     expect(lab.get_by_label("Home goals")).to_have_value("4")
 
 
-def test_an_unsaved_score_stays_with_its_pair_wherever_the_teacher_goes(lab):
-    type_results(lab, "3 2")
-    tap(lab, "4", "Next box", "1", "1 Our bars")
-    expect(lab.locator(".safety")).to_contain_text("What you typed for pair 2 is not saved or counted.")
+def test_pool_has_no_chart_and_an_unsaved_score_is_named_wherever_the_teacher_goes(lab):
+    lab.keyboard.type("3 2\n4 ")
+    expect(lab.locator(".chart:visible")).to_have_count(0)
+    tap(lab, "1 Our bars")
+    expect(strays := lab.locator(".ds-strays")).to_contain_text(
+        "Not saved for Class 1 (the results): Pair 2 “4”"
+    )
     assert "4: 0" in bars(lab)
-    lab.reload()
-    tap(pool(lab), "Pair 5: waiting", "2")
-    lab.get_by_label("Round").select_option(label="Next round")
-    expect(lab.locator(".safety")).to_contain_text("pair 2 in round 1 and pair 5 in round 1")
-    assert tiles(lab) == []
+    pool(lab).get_by_label("Round").select_option(label="Next round")
+    assert tiles(lab) == [] and strays.is_visible()
+    tap(lab, "Throw it away")
     lab.get_by_label("Round").select_option(label="1")
-    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 4-1, not saved", "Pair 5: 2-?, not saved"]
-    tap(lab, "Pair 2: 4-1, not saved", "Next box", "Save", "Pair 5: 2-?, not saved", "Rub it out")
-    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 4-1"]
-
-
-def test_a_new_score_shows_the_old_and_can_be_undone_and_a_refused_one_says_so(lab):
-    type_results(lab, "3 2")
-    tap(lab, "Pair 1: 3-2")
-    type_results(lab, "25 0")
-    expect(tile(lab, "Pair 1: 25-0, not saved")).to_contain_text("refusedwas 3-2")
-    type_results(lab, "4 1")
-    expect(tile(lab, "Pair 1: 4-1")).to_contain_text("was 3-2")
-    tile(lab, "Undo").dblclick()
     assert tiles(lab) == ["Pair 1: 3-2"]
 
 
-def test_undo_takes_back_a_slip_before_any_result_and_the_keys_stay_still(lab):
-    type_results(lab, "3 2")
-    key = tile(lab, "1").bounding_box()
-    tap(lab, "1", "2")
-    assert tile(lab, "1").bounding_box() == key
-    tap(lab, "Undo")
-    assert tiles(lab) == ["Pair 1: 3-2"]
+def test_a_new_score_shows_the_old_and_can_be_undone_and_a_refused_one_says_why(lab):
+    type_results(lab, "3 2", "#1 25 0", "4-3 OT", "-1 2", "2.5 1")
+    reasons = ["Home cannot score 25", "before any overtime", "Type 2 whole numbers", "Type 2 whole numbers"]
+    expect(lab.locator(".ds-refused")).to_contain_text(reasons)
+    type_results(lab, "#1 4 1")
+    expect(lab.locator(".ds-tile:visible").first).to_contain_text("was 3-2")
+    lab.get_by_role("button", name="Undo").dblclick()
+    assert tiles(lab)[0] == "Pair 1: 3-2"
 
 
-def test_two_numbers_in_one_box_are_queried(lab):
-    tap(lab, "1", "2")
-    expect(lab.locator(".class-entry")).to_contain_text("12 is very unusual for “Home goals”")
-    tap(lab, "Next box", "0")
-    tile(lab, "Save").dblclick()
-    expect(tile(lab, "Pair 1: 12-0, not saved")).to_contain_text("check it")
-    tile(lab, "Yes, save it").dblclick()
-    type_results(lab, "1 10", "1 0", "11 1", "", "")
-    assert tiles(lab) == ["Pair 1: 12-0", "Pair 2: 1-0", "Pair 3: 11-1"]
+def test_a_very_high_number_is_saved_only_when_it_is_entered_again(lab):
+    type_results(lab, "12 0", "", "1 10")
+    expect(lab.locator(".ds-refused").first).to_contain_text("12 is very unusual for “Home goals”")
+    tile(lab, "Pair 1").click()
+    type_results(lab, "", "#3 1 0")
+    assert tiles(lab) == ["Pair 1: 12-0", "Pair 3: 1-0"]
     type_results(pool(lab, "Two dice"), "1 12 1", "12 6 1")
-    assert tiles(lab) == ["Pair 1: 1, 12, 1", "Pair 2: 12, 6, 1, not saved"]
+    assert tiles(lab) == ["Pair 1: 1 12 1", "Pair 2: 12 6 1, not saved"]
 
 
 def test_new_class_keeps_the_earlier_ones_and_each_is_due_a_file(lab):
@@ -183,9 +160,9 @@ def test_new_class_keeps_the_earlier_ones_and_each_is_due_a_file(lab):
     expect(reminder).to_be_hidden()
     type_results(lab, "3 2")
     expect(reminder).to_contain_text("Press Save as CSV before you leave.")
-    tile(lab, "New class").dblclick()
+    lab.get_by_role("button", name="New class").dblclick()
     expect(reminder).to_contain_text("Choose class 1 and press Save as CSV")
-    tap(lab, "Undo", "New class", "Pool")
+    tap(lab, "Pool")
     type_results(lab, "4 1")
     name, text = saved_file(lab)
     assert (name, text.splitlines()[1:]) == ("lesson-01-match-day-class-2.csv", ["1,1,4,1"])
@@ -213,8 +190,7 @@ def test_new_class_keeps_the_earlier_ones_and_each_is_due_a_file(lab):
 def test_a_damaged_class_is_reported_and_can_be_rescued_after_more_work(lab, text, left):
     restart_with(lab, {KEY: text})
     assert tiles(pool(lab)) == left
-    tap(lab, "Pair 9: waiting")
-    type_results(lab, "1 1")
+    type_results(lab, "#9 1 1")
     lab.reload()
     assert tiles(lab) == [*left, "Pair 9: 1-1"]
     expect(notice := lab.get_by_text("is damaged")).to_be_visible()
@@ -226,7 +202,7 @@ def test_damaged_work_is_not_written_over_while_there_is_no_room_for_a_copy(lab)
     restart_with(lab, {KEY: (text := '{"rounds":[' + '{"1":[3,2]},' * 50)})
     lab.evaluate(FILL_STORAGE)
     type_results(pool(lab), "1 1")
-    assert tiles(lab) == ["Pair 1: 1-1, not saved"] and lab.evaluate("key => localStorage[key]", KEY) == text
+    assert tiles(lab) == ["Pair 1: 1 1, not saved"] and lab.evaluate("key => localStorage[key]", KEY) == text
 
 
 @pytest.mark.parametrize("text", ["{", "null", "{}", "[7]"])
@@ -262,20 +238,32 @@ def test_what_the_released_lab_kept_opens_whole(lab):
     assert saved_file(lab)[1].splitlines()[1:] == ["1,1,4,1", "1,3,0,5", "2,1,12,0", "2,2,2,2"]
     lab.get_by_label("Class").select_option(index=0)
     assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 1-1"]
-    assert tiles(pool(lab, "Dice football")) == ["Pair 1: 5, 2, 3"]
+    assert tiles(pool(lab, "Dice football")) == ["Pair 1: 5 2 3"]
     go(lab, "Experiment", "Two dice")
     expect(lab.locator(".summary")).to_contain_text("10 rolls")
+
+
+def test_what_the_second_released_lab_kept_opens_whole(lab):
+    """It was left in its second class, with a 2 typed for pair 2."""
+    kept = json.loads(Path(__file__).with_name("lab-two-classes-storage.json").read_text(encoding="utf-8"))
+    lab.evaluate("kept => { for (const area in kept) Object.assign(window[area], kept[area]); }", kept)
+    lab.reload()
+    assert (
+        tiles(lab) == ["Pair 1: 4-1", "Pair 2: 2 , not saved"]
+        and not lab.get_by_text("is damaged").is_visible()
+    )
+    lab.get_by_label("Class").select_option(index=0)
+    assert tiles(lab) == ["Pair 1: 3-2", "Pair 2: 1-1"]
+    tap(lab, "Vote")
+    expect_tiles(lab, "Exactly the same: 12", "A similar shape: 10", "Nothing like it: 8")
 
 
 @pytest.mark.parametrize("size", [BOARD, PHONE])
 def test_tiles_in_every_state_fit_and_are_accessible(browser, tmp_path, size):
     with open_lab(browser, tmp_path, size) as page:
-        type_results(pool(page), "3 2", "1 1", "25 0")
-        tap(page, "Pair 1: 3-2")
-        type_results(page, "4 1", "25 0")
-        tap(page, "Pair 2: 1-1")
-        type_results(page, "12 0")
-        expect(tile(page, "Yes, save it")).to_be_visible()
+        type_results(pool(page), "3 2", "1 1", "25 0", "#1 4 1", "12 0")
+        page.keyboard.type("5 ")
+        tap(page, "Keypad")
         width, height = page.evaluate("[document.body.scrollWidth, document.documentElement.scrollHeight]")
         assert width <= size[0] and (size == PHONE or height <= size[1])
         assert_accessible(page, "body")

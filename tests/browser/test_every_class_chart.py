@@ -27,7 +27,7 @@ def test_it_pools_as_the_board_does_and_a_thousand_classes_come_near_the_theory(
     reports = [experiment.one_report(rng) for _ in range(4)]
     with open_lab(browser, tmp_path, BOARD) as page:
         follow(page, f"class/{lesson.key}/pool")
-        expect(page.locator(".chips button")).to_have_count(5 if lesson.number == 7 else 15)
+        expect(page.locator(".ds-tile:visible")).to_have_count(5 if lesson.number == 7 else 15)
         type_results(
             page,
             *(
@@ -35,6 +35,7 @@ def test_it_pools_as_the_board_does_and_a_thousand_classes_come_near_the_theory(
                 for report in reports
             ),
         )
+        tap(page, "1 Our bars")
         ours = experiment.pool(reports, like=reports)
         assert [n for n in heights(page) if n] == [bar.count for bar in ours.bars if bar.count]
         tap(page, "Pool 1,000")
@@ -49,7 +50,7 @@ def test_lesson_9_refuses_counts_that_cannot_overlap_so_and_has_a_two_way_table(
         expect(page.locator("main")).to_contain_text(
             "“Goals from breakaways” cannot be more than “Breakaways”"
         )
-        type_results(page, "2 1 5")
+        type_results(page, "#1 2 1 5")
         tap(page, "1 Our bars")
         assert page.locator(".beside td").all_text_contents() == list(
             map(str, (1, 1, 2, 4, 30, 34, 5, 31, 36))
@@ -61,7 +62,7 @@ def test_the_two_votes_are_kept_for_each_class_and_period(browser, tmp_path):
         follow(page, "class/3/vote")
         type_results(page, "20 6 4")
         type_results(page, "9 9 9")
-        expect(page.locator(".voting")).to_contain_text("This class voted 20, 6, 4 already")
+        expect(page.locator(".voting")).to_contain_text("No tile is waiting for that")
         expect(page.get_by_role("button", name="New class")).to_be_enabled()
         assert_accessible(page, "main")
         tap(page, "Pool")
@@ -99,6 +100,8 @@ def test_on_a_phone_each_label_is_under_its_bar(browser, tmp_path):
     )
     with open_lab(browser, tmp_path, PHONE) as page:
         follow(page, "class/1/pool")
+        type_results(page, "3 2")
+        tap(page, "1 Our bars")
         expect(page.locator(".chart:visible")).to_be_visible()
         over, under = (
             page.locator(f".chart:visible {part}").evaluate_all(middles) for part in (".bar", ".labels > div")

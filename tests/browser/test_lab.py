@@ -92,23 +92,19 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
         lab.keyboard.press("PageDown")
     expect(lab.get_by_role("button", name="2 Add the theory")).to_be_disabled()
     lab.get_by_label("Pairs").select_option("4")
-    tap(lab, "3", "Next box", "2")
-    lab.get_by_role("button", name="Save", exact=True).dblclick()
-    tap(lab, "Pair 4: waiting")
-    type_results(lab, "0 9", "1 1")
-    tap(lab, "Pair 1: 3-2")
-    type_results(lab, "3 3")
-    tap(lab, "Pair 2: 1-1")
-    lab.get_by_role("button", name="Remove it").dblclick()
+    type_results(lab, "3 2", "#4 0 9", "1 1", "#1 3 3", "#2")
+    lab.keyboard.press("Delete")
+    lab.keyboard.press("Enter")
+    assert on_the_tiles(lab) == ["3-3", "", "", "0-9"]
     lab.reload()
     tap(lab, "Undo")
-    assert lab.locator(".chips span").all_inner_texts() == ["3-3", "1-1", "\xa0", "0-9"]
+    assert on_the_tiles(lab) == ["3-3", "1-1", "", "0-9"]
     lab.get_by_label("Round").select_option(label="Next round")
     type_results(lab, "5 4")
+    lab.keyboard.press("PageDown")
     assert bars(lab) == "0: 1; 1: 2; 2: 0; 3: 2; 4: 1; 5: 1; 6: 0; 7: 0; 8+: 1."
 
-    for _ in range(2):
-        lab.keyboard.press("PageDown")
+    lab.keyboard.press("PageDown")
     assert "3: 2 (1.9 expected)" in bars(lab)  # 8 teams × 0.2388
     ours = re.sub(r" \(.*?\)", "", bars(lab))
     tap(lab, "3 Spot ours")
@@ -129,12 +125,13 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     download.value.save_as(file := tmp_path / download.value.suggested_filename)
     assert sorted(map(str, read_results(file, Hockey()).scores)) == ["0-9", "1-1", "3-3", "5-4"]
     lab.get_by_role("button", name="New class").dblclick()
-    tap(lab, "Undo", "1 Our bars")
+    lab.get_by_label("Class").select_option(index=0)
+    tap(lab, "1 Our bars")
     assert bars(lab) == ours
 
 
-def chips(page):
-    return [words.strip() for words in page.locator(".chips span").all_inner_texts()]
+def on_the_tiles(page):
+    return page.locator(".ds-tile:visible input").evaluate_all("all => all.map(box => box.value)")
 
 
 def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
@@ -145,14 +142,17 @@ def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
     type_results(lab, "3 2", "1, 1 ")
     lab.get_by_role("button", name="Undo").dblclick()
     type_results(lab, "4-4", "")
-    expect(lab.locator(".class-entry")).to_contain_text("Skipped pair 3")
     lab.reload()
-    type_results(lab, "3", "2 1")
-    expect(lab.locator(".class-entry .entry .status")).to_contain_text("one whole number")
-    type_results(lab, "2 1")
-    tap(lab, "Pair 1: 3-2")
-    type_results(lab, "0, 5")
-    assert chips(lab) == ["0-5", "4-4", "", "2-1", ""]
+    type_results(lab, "2 1", "#1 0, 5")
+    assert on_the_tiles(lab) == ["0-5", "4-4", "", "2-1", ""]
+
+
+def test_enter_after_a_pupils_keypad_does_not_press_its_key_again(lab):
+    go(lab, "Experiment", "Ice hockey")
+    tap(lab, "3", "Whole scores", "4")
+    lab.keyboard.press("Enter")
+    expect(lab.get_by_label("Home goals")).to_have_value("4")
+    expect(lab.get_by_label("Away goals")).to_be_focused()
 
 
 def test_back_returns_to_the_menu(lab):
@@ -200,10 +200,8 @@ def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them
     go(lab, "Class chart", "Dice football")
     tap(lab, "Pool")
     type_results(lab, "5 2 3", "6 1 4")
-    expect(lab.locator(".class-entry .entry .status")).to_have_text(
-        "Those add up to 11. They should add up to 10."
-    )
-    type_results(lab, "6 1 3")
+    expect(lab.locator(".ds-refused small")).to_have_text("Those add up to 11. They should add up to 10.")
+    type_results(lab, "#2 6 1 3")
     for _ in range(2):
         lab.keyboard.press("ArrowRight")
     assert "".join(lab.locator(".class-grid tr:not(.covered) td").all_inner_texts()) == "DDAAAA"

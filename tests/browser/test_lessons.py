@@ -44,7 +44,7 @@ WALKS = {
 def walk(page, number, *own_panel):
     report, bars, presses, words = *WALKS[number][:2], *(own_panel or WALKS[number][2:])
     expect(page.locator("details.ds-answer[open]")).to_have_count(0)
-    before, after = page.locator(".ds-panel", has_text="Hands up for each").all()
+    before, after = page.locator(".ds-panel", has_text="Count the hands for each").all()
     options = LESSONS[number].poll(LESSONS[number].rules).options
     type_lines(before, " ".join(["5"] * len(options)))
     type_lines(pool := panel(page, "Next round"), report, report)

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from dicesports import Hockey
 from dicesports.course.lessons import LESSONS
+from dicesports.rules.score import Score
 from dicesports.storage.store import Store
 from tests.browser.kit import (
     PHONE,
@@ -129,17 +130,54 @@ def test_a_reopened_room_says_what_was_never_sent_and_its_new_link_works_in_the_
 
         first = link()
         type_lines(board.locator(".ds-panel").first, "7B")
-        expect(pupil.locator("#note")).to_contain_text("Type the class code")
         expect(pool).to_contain_text("0 of 15 in")
+        expect(pool).not_to_contain_text("Class code", use_inner_text=True)
+        press(pool, "Let pupils join")
+        expect(pupil.locator("#note")).to_contain_text("Type the class code")
         assert link() != first
+        pupil.goto(link())
+        expect(pupil.locator("h1")).to_have_text("7B")
+
+
+def test_a_refusal_leaves_the_phone_when_it_stops_being_true(browser):
+    store, report = Store(), LESSONS[1].experiment(Hockey()).report
+    ledger = store.ledger(store.current().id, report.topic, report.rules)
+    with running_host() as tell, watched_page(browser, PHONE) as pupil:
+        room, note = tell(class_uid=store.current().uid, ask=report.data(), lock=True), pupil.locator("#note")
+        pupil.goto(f"http://{room['addresses'][0]}/#{room['code']}")
+        expect(note).to_contain_text("locked")
+        tell(lock=False)
+        press(pupil, "1")
+        expect(pupil.locator("h1")).to_have_text("My class: pair 1")
+        send(pupil, 33, 1)
+        expect(note).to_contain_text("cannot score 33")
+        pupil.get_by_label("Home goals").fill("3")
+        expect(note).to_have_text("Nothing sent yet.")
+
+        ledger.put(1, Score(2, 2))
+        expect(note).to_contain_text("Your teacher has 2-2")
+        send(pupil, 3, 1)
+        expect(note).to_contain_text("has a result for your number already")
+        ledger.change("removing it", remove=ledger.entries())
+        expect(note).not_to_contain_text("has a result")
+        send(pupil, 3, 1)
+        expect(note).to_contain_text("has taken out your result")
+        ledger.undo(), ledger.undo()
+        expect(note).to_have_text("Nothing sent yet.")
+
+        store.path.chmod(0o444)
+        send(pupil, 3, 1)
+        expect(note).to_contain_text("Not sent yet")
+        store.path.chmod(0o644)
+        expect(note).to_contain_text("Sent: 3-1")
 
 
 def test_a_phone_left_on_the_vote_keeps_nothing_of_it_in_the_next_room(browser):
-    lesson, class_id = LESSONS[1], Store().current().id
+    lesson = LESSONS[1]
     with running_host() as tell, watched_page(browser, PHONE) as pupil:
         for report in (lesson.ballot(lesson.rules, "before"), lesson.experiment(lesson.rules).report):
             tell(close=True)
-            room = tell(class_id=class_id, ask=report.data())
+            room = tell(class_uid=Store().current().uid, ask=report.data())
             pupil.goto(f"http://{room['addresses'][0]}/#{room['code']}")
             press(pupil, "1")
             expect(pupil.locator("#fields > *")).to_have_text(list(report.fields))
@@ -150,7 +188,7 @@ def test_in_every_lesson_a_pair_with_no_dice_rolls_tallies_and_sends(browser):
     with running_host() as tell, watched_page(browser, PHONE) as pupil:
         for lesson in LESSONS.values():
             report = lesson.experiment(lesson.rules).report
-            room = tell(class_id=class_id, ask=report.data())
+            room = tell(class_uid=Store().current().uid, ask=report.data())
             if lesson.number == 0:
                 pupil.goto(f"http://{room['addresses'][0]}/#{room['code']}")
             if lesson.number == 0 or report.who == "group":
@@ -172,7 +210,7 @@ def test_in_every_lesson_a_pair_with_no_dice_rolls_tallies_and_sends(browser):
 def test_a_game_with_choices_is_still_rolled_in_the_room(browser):
     report = LESSONS[1].experiment(Hockey(rushes=1, empty_net=True)).report
     with running_host() as tell, watched_page(browser, PHONE) as pupil:
-        room = tell(class_id=Store().current().id, ask=report.data())
+        room = tell(class_uid=Store().current().uid, ask=report.data())
         pupil.goto(f"http://{room['addresses'][0]}/#{room['code']}")
         press(pupil, "1")
         while (button := pupil.locator(".moves button").first).inner_text() != "Send this score":

@@ -14,7 +14,7 @@ from tests.browser.kit import (
     bring_up,
     chart,
     expect_bars,
-    expect_lit,
+    expect_focus,
     expect_tiles,
     on_the_board,
     open_in_lab,
@@ -44,7 +44,7 @@ def enter_the_class(page):
     expect(pool).to_contain_text("15 of 15 in")
     type_lines(pool, "#11 1 2", "#4 three two")
     expect(pool).to_contain_text("A score needs two whole numbers")
-    press(pool, "Remove")
+    press(pool, "Undo")
     expect_tiles(pool, "Pair 3: 4-3 OT", "Pair 4: 5-2", "Pair 11: 1-2")
     expect(pool.locator(".ds-tile").last).to_be_in_viewport(ratio=0.1)
 
@@ -158,7 +158,7 @@ def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
     page = Store(kit.home / "classes.sqlite").ledger(1, "scores", Hockey())
     kernel.suspend()  # so that every line is typed ahead of the kit's answers
     type_lines(pool, "3 2", "32", "#11 32", "#9 1 1", "1 4")
-    expect_lit(pool, "Pair 4")
+    expect_focus(pool, "Pair 4")
     kernel.resume()
     expect(pool).to_contain_text("3 of 15 in; 2 not saved")
     expect_tiles(pool, "Pair 2: 32, not saved", "Pair 11: 32, not saved")
@@ -166,7 +166,7 @@ def test_fast_typing_a_slow_line_and_a_change_of_class(kit, board):
     board.keyboard.type("0 ")
     page.put_from_devices([Entry(Score(5, 5), 4, origin="device", sender=1)])
     expect(pool).to_contain_text("4 of 15 in")
-    expect_lit(pool, "Pair 4")
+    expect_focus(pool, "Pair 4")
     board.keyboard.type("0\n2 2\n")
     expect(pool).to_contain_text("was 5-5")
     expect(pool).to_contain_text("5 of 15 in")
@@ -188,7 +188,7 @@ def test_a_double_click_does_not_press_the_button_that_takes_its_place(kit, boar
     press(panel(board, "Start it"), "Start it")
     league = panel(board, "Delete it")
     type_lines(league, "2 1")
-    press(league, "Play it out")
+    league.get_by_role("button", name="Play").first.click()
     leave = board.get_by_role("button", name="Leave the match")
     leave.scroll_into_view_if_needed()
     box = leave.bounding_box()

@@ -1,13 +1,13 @@
 // What does not fit on the board, and any words for the class that are smaller than they should be.
 (least => {
   const shown = [...document.querySelectorAll("#ds-strip, #ds-strip *, #ds-aside, .ds-on-show *")].filter(
-    (part) => part.checkVisibility() && !part.closest("svg, .ds-unseen, .ds-arena, .ds-mystery, details:not([open]) > div")
+    (part) => part.checkVisibility() && !part.closest("svg, .ds-unseen, .ds-arena, .ds-mystery, [data-layout=list] .ds-tile-place, details:not([open]) > div")
   );
   const trouble = [];
   for (const part of shown) {
     const [box, style] = [part.getBoundingClientRect(), getComputedStyle(part)];
     const name = `${part.tagName} ${part.className.replace(/lm-\S+|jupyter-\S+/g, "")} ${part.textContent.slice(0, 25)}`;
-    const clips = style.overflowY !== "visible" && !part.matches("button, select, textarea, input, label, #ds-step");
+    const clips = style.overflowY !== "visible" && !part.matches("button, select, textarea, input, label, #ds-step, [data-layout=list] > .ds-tile-grid");
     if (box.bottom > innerHeight + 1 || box.right > innerWidth + 1) trouble.push(`off the screen: ${name}`);
     if (clips && (part.scrollHeight > part.clientHeight + 1 || part.scrollWidth > part.clientWidth + 1)) {
       trouble.push(`cut off: ${name}`);

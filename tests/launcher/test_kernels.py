@@ -58,6 +58,15 @@ def test_there_is_one_spare_which_waits_all_day_and_goes_to_one_board(manager):
     assert given == ["kernel 2", "kernel 3", "kernel 1", "kernel 4"]
 
 
+def test_a_spare_that_has_waited_long_is_not_stopped_as_its_lesson_loads(manager):
+    asyncio.run(manager.keep_one_ready())
+    manager.get_kernel("kernel 1").last_activity = datetime.now(UTC) - timedelta(hours=2)
+    assert asyncio.run(manager.start_kernel(**BOARD)) == "kernel 1"
+    manager.shutdown_kernel = (shut := []).append
+    asyncio.run(manager.cull_kernel_if_idle("kernel 1"))
+    assert shut == []
+
+
 @pytest.mark.parametrize("stop", ["terminate", "kill"])
 def test_no_kernel_is_left_when_the_kit_stops(home, stop):
     kit = Kit(home)

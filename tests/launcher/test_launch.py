@@ -41,3 +41,9 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
         assert "already running" in again and kit.start_page in again
     finally:
         kit.stop()
+
+
+def test_the_kit_starts_on_its_last_port(home):
+    (first := Kit(home)).stop()
+    (second := Kit(home, any_port=True)).stop()
+    assert second.url == first.url and ":8888/" not in first.url

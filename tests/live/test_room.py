@@ -23,7 +23,7 @@ def ask():
         assert tell() == {}
 
         def ask(report=SCORES):
-            return tell(class_id=Store().current().id, ask=report.data())
+            return tell(class_uid=Store().current().uid, ask=report.data())
 
         ask.tell = tell
         yield ask
@@ -197,9 +197,31 @@ def test_another_class_gets_a_new_room_and_code(ask):
     pupil = Pupil(first := ask(), 1)
     Store().add_class("7B")
     page().put(1, Score(5, 5))
-    assert ask()["code"] != first["code"]
+    assert ask()["code"] != first["code"] and Pupil(ask()).state["class"] == "7B"
     assert "class code" in pupil.send(0, 0)["error"] and "5-5" not in str(pupil.post("state"))
     assert "not the class code" in pupil.post("join", code=first["code"])["error"] and saved() == {1: "5-5"}
+
+
+@pytest.mark.parametrize("and_back", [False, True])
+def test_a_change_of_class_on_any_page_closes_the_room_at_once(ask, and_back):
+    other, first = Store().add_class("8C"), Store().add_class("9D")
+    pupil, ledger = Pupil(ask(), 1), page()
+    pupil.send(3, 2)
+    Store().open_class(other.id)
+    if and_back:
+        Store().open_class(first.id)
+    assert "class code" in pupil.send(9, 9)["error"]
+    assert [str(entry.value) for entry in ledger.entries()] == ["3-2"]
+    time.sleep(2 * saver.FRESH)
+    assert ask.tell() == {}
+
+
+def test_a_room_can_be_opened_for_a_class_that_was_not_the_last_opened(ask):
+    first = Store().add_class("9D")
+    Store().add_class("8C")
+    pupil = Pupil(ask.tell(class_uid=first.uid, ask=SCORES.data()), 1)
+    Store().open_class(first.id)
+    assert pupil.send(3, 2)["saved"] == "3-2" and saved() == {1: "3-2"}
 
 
 def test_deleting_the_class_ends_its_room(ask):
@@ -221,7 +243,7 @@ def test_idle_connections_are_dropped_and_the_class_still_gets_in(ask, monkeypat
 
 
 def test_a_room_opens_again_where_it_was_though_an_earlier_port_has_come_free(monkeypatch):
-    ask = {"class_id": Store().current().id, "ask": Goals(Hockey()).report.data()}
+    ask = {"class_uid": Store().current().uid, "ask": Goals(Hockey()).report.data()}
     with running_host() as tell:
         with socket.create_server(("127.0.0.1", 0)) as other_program:
             monkeypatch.setattr(server, "PORTS", (other_program.getsockname()[1], 0))

@@ -34,7 +34,11 @@ def find(panel, kind, words):
 
 def press(panel, *labels):
     for label in labels:
-        find(panel, W.Button, label).click()
+        has_buttons = any(tiles.table.get("undo") for tiles in widgets(panel.box, Tiles))
+        if has_buttons and label in ("Undo", "Roll", "Play"):
+            page_of(panel).press(label)
+        else:
+            find(panel, W.Button, label).click()
     return panel.note.text
 
 
@@ -56,7 +60,7 @@ def type_in(panel, *lines, box=""):
             page_of(panel).type(line)
         else:
             entry._handle_custom_msg({"text": line}, [])
-    return panel.note.text
+    return (isinstance(entry, Tiles) and page_of(panel).why) or panel.note.text
 
 
 def page_of(panel):
@@ -82,7 +86,9 @@ def shown(panel):
         for w in widgets(panel.box, kind)
     ]
     for table in (w.table for w in widgets(panel.box, Tiles) if w.table):
-        others += [table["status"], *("{name}: {shows} {note}".format(**tile) for tile in table["tiles"])]
+        others += [table["title"], table["status"], table["asks"]]
+        for tile in table["tiles"]:
+            others += [tile["group"], *tile["parts"], "{name}: {shows} {note}".format(**tile)]
     return " ".join(" ".join([text, *others]).split())
 
 

@@ -29,13 +29,44 @@ def pool():
     return Lesson(1).collect()
 
 
-def test_undo_names_the_press_and_returns_to_its_pair(pool):
-    type_in(pool, "3 2", "1 1", "8 0")
-    assert press(pool, "Undo") == "Undid entering 8-0 for pair 3." and page_of(pool).lit == "3"
-    type_in(pool, "0 0", "")
-    assert press(pool, "Undo") == "Undid skipping pair 4."
-    type_in(pool, "2 2")
-    assert saved(pool) == {1: "3-2", 2: "1-1", 3: "0-0", 4: "2-2"}
+def test_undo_names_the_press_and_the_page_knows_which_tile_it_would_empty(pool):
+    type_in(pool, "3 2", "1 1", "8 0", "#1 0 0")
+    assert pool.tiles.table["undo"]["empties"] is None
+    assert press(pool, "Undo") == "Undid entering 0-0 for pair 1."
+    assert pool.tiles.table["undo"]["empties"] == "3"
+    assert press(pool, "Undo") == "Undid entering 8-0 for pair 3." and saved(pool) == {1: "3-2", 2: "1-1"}
+
+
+def test_an_undo_that_was_pressed_for_one_class_does_nothing_to_another():
+    lesson = Lesson(1)
+    top, pool = lesson.choose_class(), lesson.collect()
+    first = pool.tiles.table["place"]
+    type_in(top, "7B")
+    type_in(pool, "3 2")
+    pool.tiles._handle_custom_msg({"place": first, "undo": True}, [])
+    assert "has just changed" in pool.note.text and saved(pool) == {1: "3-2"}
+
+
+@pytest.mark.parametrize("swap", ["a new file", "an older backup"])
+def test_a_waiting_line_is_never_given_to_the_class_that_now_has_its_row(home, swap):
+    Store().current()
+    file, backup = home / "classes.sqlite", (home / "classes.sqlite").read_bytes()
+    Store().add_class("9D")
+    line, whole = page_of(Lesson(1).collect()).line("1", "3 2"), file.read_bytes()
+    file.unlink() if swap == "a new file" else file.write_bytes(backup)
+    Store().current()
+    assert Store().add_class("9D").id == 2
+    pool = Lesson(1).collect()
+    assert page_of(pool).deliver(line) == "lost" and not saved(pool)
+    file.write_bytes(whole)
+    assert page_of(pool).deliver(line) == "saved" and saved(pool) == {1: "3-2"}
+
+
+def test_a_waiting_line_follows_its_class_when_the_folder_is_moved(home, tmp_path, monkeypatch):
+    line = page_of(Lesson(1).collect()).line("1", "3 2")
+    (home / "classes.sqlite").rename(tmp_path / "classes.sqlite")
+    monkeypatch.setenv("DICESPORTS_HOME", str(tmp_path))
+    assert page_of(pool := Lesson(1).collect()).deliver(line) == "saved" and saved(pool) == {1: "3-2"}
 
 
 def test_redo_goes_forward_until_something_new_is_done(pool):
@@ -89,7 +120,7 @@ def test_a_line_sent_twice_is_saved_once_and_does_not_outlast_an_undo(pool):
 def test_a_late_line_does_not_replace_what_the_teacher_has_typed_since(pool):
     late = page_of(pool).line("1", "3 2")
     type_in(Lesson(1).collect(), "0 0")
-    assert page_of(pool).deliver(late) == "refused" and "has 0-0 now" in pool.note.text
+    assert page_of(pool).deliver(late) == "refused" and "has 0-0 now" in page_of(pool).why
     assert page_of(pool).deliver(late | {"earlier": ["0 0"]}) == "saved" and saved(pool) == {1: "3-2"}
 
 
@@ -99,7 +130,7 @@ def test_a_line_whose_table_has_gone_is_refused(pool, whose):
     press(pool, "Next round")
     line = page_of(pool).line("1", "3 2")
     Store().delete(1) if whose == "class" else press(pool, "Undo")
-    assert page_of(pool).deliver(line) == "refused"
+    assert page_of(pool).deliver(line) == {"class": "lost", "round": "refused"}[whose]
     assert Store().ledger(1, "scores", Hockey()).results().games == 1
 
 
@@ -107,7 +138,7 @@ def test_a_line_waits_while_the_file_is_read_only_and_keeps_its_pair(pool, home)
     type_in(pool, "3 2")
     (home / "classes.sqlite").chmod(0o444)
     line = page_of(pool).line("2", "4 1")
-    assert page_of(pool).deliver(line) == "waiting" and "saved by itself" in pool.note.text
+    assert page_of(pool).deliver(line) == "waiting" and "saved by itself" in page_of(pool).why
     (home / "classes.sqlite").chmod(0o644)
     assert page_of(pool).deliver(line) == "saved" and pool.note.text == "Saved 4-1 for pair 2."
 
@@ -122,7 +153,7 @@ def test_a_pair_with_nobody_today_is_not_waited_for():
     (empty,) = [number for number, pair in enumerate(picker._pairs, 1) if not pair]
     type_in(pool, "1 0", "2 0")
     assert f"Pair {empty}: Nobody today" in shown(pool) and empty not in saved(pool)
-    assert "2 of 2 in" in shown(pool) and page_of(pool).lit is None
+    assert "2 of 2 in" in shown(pool) and page_of(pool).next_empty is None
 
 
 def test_games_with_no_pair_are_extras_and_are_not_asked_for_again():
@@ -134,7 +165,7 @@ def test_games_with_no_pair_are_extras_and_are_not_asked_for_again():
     press(play, "Finish the game", "Add to our results")  # this is no pair's game
     assert "2 of 3 in" in shown(pool) and "Extra: 1-4" in shown(pool)
     type_in(pool, "0 0")
-    assert "3 of 3 in" in shown(pool) and page_of(pool).lit is None
+    assert "3 of 3 in" in shown(pool) and page_of(pool).next_empty is None
     page_of(pool).remove(list(page_of(pool).tiles)[-2])
     assert "2 of 3 in" in shown(pool) and "Extra: 1-4" not in shown(pool)
 
@@ -246,9 +277,9 @@ def test_an_import_is_shown_first_and_a_double_click_saves_it_once():
     fill(panel, tick, False)
     press(panel, "Save, and start round 2")
     panel.save.click()
-    assert heights(pool) == [3, 14, 2] and "Round 2: 1 of 15" in shown(pool)
+    assert heights(pool) == [3, 14, 2] and "round 2 1 of 15" in shown(pool)
     press(panel, "Undo")
-    assert heights(pool) == [1, 12, 0] and "Round" not in shown(pool)
+    assert heights(pool) == [1, 12, 0] and "round" not in shown(pool)
 
 
 @pytest.mark.parametrize(

@@ -33,20 +33,20 @@ TALLY = [1, 4, 8, 7, 6, 2, 1, 1, 0]
 def test_fifteen_scores_with_skips_and_a_correction():
     panel = Lesson(1).collect()
     type_in(panel, *CLASS[:3], "", "9 9", *CLASS[5:10], "", *CLASS[11:])
-    assert "13 of 15 in" in shown(panel) and page_of(panel).lit == "4"
+    assert "13 of 15 in" in shown(panel) and page_of(panel).next_empty == "4"
     type_in(panel, "#11 1 2", CLASS[3])
     assert type_in(panel, "#5 2 3") == "Saved 2-3 for pair 5. It was 9-9."
     assert "Pair 5: 2-3 was 9-9" in shown(panel) and "Pair 3: 4-3 OT tally 3 and 3" in shown(panel)
-    assert heights(panel) == heights(Lesson(1).collect()) == TALLY and page_of(panel).lit is None
+    assert heights(panel) == heights(Lesson(1).collect()) == TALLY and page_of(panel).next_empty is None
     press(panel, "Next round")
     type_in(panel, "0 0")
-    assert heights(panel)[0] == 3 and "Round 2: 1 of 15 in" in shown(panel)
+    assert heights(panel)[0] == 3 and "round 2 1 of 15 in" in shown(panel)
 
 
 @pytest.mark.parametrize("line", ["3", "three two", "33 2", "-1 2", "2.5 1", "5-3 OT", "3 2 1"])
 def test_a_mistyped_score_changes_nothing(line):
     panel = Lesson(1).collect()
-    assert type_in(panel, line) and panel.note.tone == "bad"
+    assert type_in(panel, line) == page_of(panel).why != ""
     assert not any(heights(panel)) and not tiles_on(panel)
 
 
@@ -85,8 +85,8 @@ def test_the_sample_is_marked_and_never_mixed_in():
 def test_every_lesson_collects_its_own_counts(number, good, bad, bars):
     panel = Lesson(number).collect()
     type_in(panel, good, bad)
-    assert panel.note.tone == "bad"
-    type_in(panel, panel.tiles.table["example"])
+    assert page_of(panel).why
+    assert "Saved" in type_in(panel, panel.reports.report.example())
     press(panel, "Undo")
     type_in(panel, "#2 " + good)
     assert heights(Lesson(number).collect()) == bars and not any(heights(Lesson(1).collect()))

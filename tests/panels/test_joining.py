@@ -48,3 +48,26 @@ def test_hands_and_devices_votes_are_both_kept_and_shown(monkeypatch):
         Pupil(tell(), 1).send(0, 1, 0)
         vote.session.sync()
     assert vote.view.chart.series == [("Before: hands", (12, 10, 8)), ("Before: devices", (0, 1, 0))]
+
+
+def test_a_vote_closes_when_its_answer_is_shown_and_stays_closed_until_it_is_asked_again(monkeypatch):
+    vote = Lesson(1).vote("after")
+    with running_host() as tell:
+        monkeypatch.setattr(control, "tell", tell)
+        press(vote, "Let pupils join")
+        (pupil := Pupil(tell(), 1)).send(1, 0, 0)
+        for button in ("Show the answer", "Hide the answer"):
+            press(vote, button)
+            assert "vote has closed" in pupil.send(0, 1, 0)["error"] and heights(vote) == [1, 0, 0]
+        press(vote, "Ask the devices")
+        assert pupil.send(0, 1, 0)["saved"] == "A similar shape"
+
+
+def test_changing_class_closes_the_room(monkeypatch):
+    lesson = Lesson(1)
+    top, pool = lesson.choose_class(), lesson.collect()
+    with running_host() as tell:
+        monkeypatch.setattr(control, "tell", tell)
+        press(pool, "Let pupils join")
+        type_in(top, "7B")
+        assert tell() == {} and "Class code" not in shown(pool)

@@ -212,7 +212,7 @@ def test_a_class_designs_a_game_and_plays_it_next_week():
 def test_a_career_is_saved_as_it_goes():
     lesson = Lesson(7)
     new, panel = lesson.new_tournament(), lesson.tournament()
-    assert "no tournament yet" in press(panel, "Roll this match")
+    assert "no tournament yet" in press(panel, "Roll the round")
     choose(new, "Kind", "Career")
     fill(new, "Club names, one on each line", "Giants")
     assert "2 to 128" in press(new, "Start it")
@@ -223,7 +223,7 @@ def test_a_career_is_saved_as_it_goes():
     press(new, "Start it")
     assert "cannot score 9" in type_in(panel, "9 0")
     assert type_in(panel, "1 1").endswith("1-1.")
-    press(panel, "Undo", "Roll this match", "Roll the round")
+    press(panel, "Undo", "Roll", "Roll the round")
     assert "Round 2" in shown(panel) and "still has matches" in press(panel, "Next season")
     panel = Lesson(5).tournament()
     assert "Round 2" in shown(panel)

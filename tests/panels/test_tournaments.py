@@ -34,8 +34,8 @@ def scores(panel):
 def correct(panel, place, score):
     """Type a score for one of the played matches, counted from the first."""
     page = page_of(panel)
-    page.choose([key for key, tile in page.tiles.items() if tile["holds"]][place])
-    return type_in(panel, score)
+    page.deliver(page.line([key for key, tile in page.tiles.items() if tile["holds"]][place], score))
+    return page.why or panel.note.text
 
 
 def test_a_double_click_starts_one_league_and_a_new_one_opens_at_round_1():
@@ -50,9 +50,10 @@ def test_a_double_click_starts_one_league_and_a_new_one_opens_at_round_1():
 def test_undo_returns_to_the_match_and_takes_back_a_whole_press():
     _, panel = start("League")
     type_in(panel, "1 0")
-    second = page_of(panel).lit
+    second = page_of(panel).next_empty
     type_in(panel, "4 0")
-    assert press(panel, "Undo") == f"Undid {second.splitlines()[1]}: 4-0." and page_of(panel).lit == second
+    assert panel.matches.table["undo"]["empties"] == second
+    assert press(panel, "Undo") == f"Undid {second.splitlines()[1]}: 4-0."
     type_in(panel, "0 0")
     press(panel, "Roll to the end")
     whole, later = scores(panel), Lesson(7).tournament()
@@ -84,7 +85,7 @@ def test_a_correction_that_changes_who_goes_through_asks_first():
     type_in(panel, "2 0", "1 0", "3 1")
     assert "correction" in correct(panel, 0, "3 0") and len(scores(panel)) == 3
     assert "1 later match must be played again" in correct(panel, 0, "0 1") and scores(panel)[0] == "3-0"
-    type_in(panel, "0 1")
+    correct(panel, 0, "0 1")
     assert scores(panel) == ["0-1", "1-0"] and "Final" in shown(panel)
     press(panel, "Undo")
     assert scores(panel) == ["3-0", "1-0", "3-1"]
@@ -94,7 +95,7 @@ def test_a_corrected_series_stops_at_four_wins():
     _, panel = start("Hockey series")
     type_in(panel, "0 1", "1 0", "1 0", "1 0", "0 1", "1 0")
     assert "2 later matches" in correct(panel, 0, "1 0")
-    type_in(panel, "1 0")
+    correct(panel, 0, "1 0")
     assert scores(panel) == ["1-0"] * 4 and "Champions: Owls" in shown(panel)
 
 
@@ -124,20 +125,20 @@ def test_a_second_legs_refusals(typed, words):
 
 def test_a_match_is_played_a_roll_at_a_time_with_chosen_tactics():
     _, panel = start("League", "AB", Football(tactics=True))
-    press(panel, "Play it out", "Attack", "Possession")
+    press(panel, "Play", "Attack", "Possession")
     type_in(panel, "6")
     press(panel, "Undo a roll")
     assert "Saved" in type_in(panel, "3", "1") and scores(panel) == ["2-0"]
     assert "taken out" in press(panel, "Undo a roll") and scores(panel) == []
     type_in(panel, "6")  # 3 + 1 at home + 1 for the call, against 6
-    press(panel, "Leave the match", "Play it out", "Leave the match")
+    press(panel, "Leave the match", "Play", "Leave the match")
     assert scores(panel) == ["2-3"]
 
 
 def test_a_match_that_ends_while_the_file_is_read_only_is_kept_by_the_page(home):
     _, panel = start("League", "AB")
     page = page_of(panel)
-    press(panel, "Play it out")
+    press(panel, "Play")
     (home / "classes.sqlite").chmod(0o444)
     assert "read-only" in type_in(panel, "3", "6")
     (home / "classes.sqlite").chmod(0o644)
@@ -146,10 +147,10 @@ def test_a_match_that_ends_while_the_file_is_read_only_is_kept_by_the_page(home)
 
 def test_a_second_leg_shows_the_aggregate_as_it_is_played_and_the_bracket_totals_it():
     _, panel = start("Cup", "ABC")
-    host, guest = page_of(panel).lit.splitlines()[1].split(" v ")
+    host, guest = page_of(panel).next_empty.splitlines()[1].split(" v ")
     type_in(panel, "3 1")
     assert f"On aggregate: {guest} 1, {host} 3." in shown(panel)
-    press(panel, "Play it out")
+    press(panel, "Play")
     type_in(panel, "3", "1")  # 3 + 1 at home is one goal, and 1 is none
     assert f"On aggregate: {guest} 2, {host} 3." in shown(panel)
     press(panel, "Leave the match")
@@ -167,7 +168,7 @@ def test_correcting_a_first_leg_keeps_later_matches_if_the_same_club_goes_throug
 
 def test_renaming_and_deleting():
     new, panel = start("League")
-    press(panel, "Roll this match")
+    press(panel, "Roll")
     press(new, "Start it")
     assert "taken" in type_in(panel, "League 1", box="Rename")
     type_in(panel, "Spring", box="Rename")

@@ -156,7 +156,8 @@ def use_at_random(panel, rng):
         panel.note._handle_custom_msg({"next": True}, [])
     if list(widgets(panel.box, Tiles)):
         for line in rng.sample(LINES, 4):
-            page_of(panel).type(line)
+            if page_of(panel).next_empty:
+                page_of(panel).type(line)
     for control in widgets(panel.box, (W.Dropdown, W.Checkbox, W.Textarea, EntryBox)):
         if isinstance(control, W.Textarea):
             control.value = rng.choice(LINES)
@@ -191,6 +192,8 @@ def works(panel, button, rng, every, attempt):
     for first in [rng.choice(quick)] * (0, 1, 1, 4)[attempt % 4]:
         first.click()
         press_if_there(panel, "Yes")
+    if button.description == "Redo" and list(widgets(panel.box, Tiles)):
+        press(panel, "Undo")
     before = look(panel)
     button.click()
     return panel.note.tone != "bad" and (panel.note.text or look(panel) != before)

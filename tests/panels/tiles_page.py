@@ -7,11 +7,12 @@ LINE_NUMBERS = count()
 
 
 class TilesPage:
-    """Has a lit tile, and sends each line with its place."""
+    """Types in the first empty tile, or in one that is named, and sends each line with its place."""
 
     def __init__(self, widget):
-        self.widget, self.place, self.chosen = widget, None, None
+        self.widget, self.passed = widget, []  # each tile that was skipped, with its place
         self.outcomes, self.waiting, self.doubted = {}, [], None
+        self.why = ""  # the last line was not saved
         widget.send = self.hear
 
     @property
@@ -19,30 +20,18 @@ class TilesPage:
         return {tile["key"]: tile for tile in self.widget.table.get("tiles", [])}
 
     @property
-    def lit(self):
-        """The tile that was chosen, or else the first that is wanted after the last line's."""
-        if self.place != self.widget.table["place"]:
-            self.place, self.chosen, self.last = self.widget.table["place"], None, None
-        keys = list(self.tiles)
-        at = keys.index(self.last) + 1 if self.last in keys else 0
-        alone = self.widget.table["layout"] == "one"
-        wanted = (key for key in keys[at:] + keys[:at] if alone or self.tiles[key]["wanted"])
-        return self.chosen or next(wanted, None)
-
-    def choose(self, key):
-        self.lit  # noqa: B018  A new table forgets what was chosen, so notice that first.
-        self.chosen = key
-        self.widget._handle_custom_msg({"lit": key}, [])
+    def next_empty(self):
+        """Those that were skipped come last."""
+        wanted = [key for key, tile in self.tiles.items() if tile["wanted"]]
+        place = self.widget.table["place"]
+        return min(wanted, key=lambda key: (place, key) in self.passed, default=None)
 
     def hear(self, message):
-        if "go" in message:
-            keys = [None, *self.tiles]
-            self.place, self.chosen = self.widget.table["place"], None
-            self.last = keys[keys.index(message["go"]) - 1] if message["go"] else None
-        elif "keep" in message:
+        if "keep" in message:
             self.waiting.append(self.line(message["keep"], message["text"]))
         else:
             self.outcomes[message["id"]] = message["outcome"]
+            self.why = "" if message["outcome"] == "saved" else message["why"]
 
     def line(self, key, text):
         """A line as the page would keep it, which has not been sent."""
@@ -59,12 +48,18 @@ class TilesPage:
     def remove(self, key):
         return self.deliver(self.line(str(key), ""))
 
+    def press(self, label):
+        """Undo, or a button of the first match that has it."""
+        message = {"undo": True}
+        if label != "Undo":
+            message = {"key": self.next_empty or next(iter(self.tiles)), "action": label.lower()}
+        self.widget._handle_custom_msg({"place": self.widget.table["place"], **message}, [])
+
     def type(self, text):
-        numbered, lit = re.fullmatch(r"#(\d+) (.+)", text), self.lit
-        key, text = numbered.groups() if numbered else (lit, text)
-        if not text:
-            self.widget._handle_custom_msg({"skipped": key}, [])
-        if (not text or self.deliver(self.line(key, text)) == "saved") and key == lit:
-            self.chosen, self.last = None, key
-            if self.widget.table["layout"] == "list":
-                self.widget._handle_custom_msg({"lit": self.lit}, [])
+        numbered = re.fullmatch(r"#(\d+) (.+)", text)
+        key = "0" if self.widget.table["layout"] == "row" else self.next_empty
+        key, text = numbered.groups() if numbered else (key, text)
+        if text:
+            self.deliver(self.line(key, text))
+        else:
+            self.passed.append((self.widget.table["place"], key))

@@ -118,7 +118,7 @@ def test_a_cup_is_drawn_from_its_seed(home):
     panel = Lesson(7).tournament()
 
     def waiting():
-        return [tile["name"] for tile in panel.match.table["tiles"] if tile["wanted"]]
+        return [tile["name"] for tile in panel.matches.table["tiles"] if tile["wanted"]]
 
     assert waiting() == [" v ".join(first[2:4]), " v ".join(first[4:])]
     type_in(panel, "1 0", "1 0", "0 0", "0 0")

@@ -68,7 +68,7 @@ def test_it_opens_whole_and_a_copy_is_kept(old, home, tmp_path):
     assert origins == {1: "import", 2: "import", 3: "typed", 4: "import", 5: "typed"}
     assert str(scores().by_pair(1)[4].answered) == "2026-11-27 09:04:00"
     assert contents(home / "classes-format-1.sqlite") == contents(tmp_path / "old")
-    assert contents(home / "classes.sqlite")[0] == 2 and send(scores(), 1, 0, 0) != [""]
+    assert contents(home / "classes.sqlite")[0] == 3 and send(scores(), 1, 0, 0) != [""]
 
 
 def test_the_old_form_imported_again_doubles_nothing(old):

@@ -111,7 +111,7 @@ def run_sql(statement):
         (damage, "is damaged"),
         (lambda path: path.write_text("my shopping list" * 99), "is damaged"),
         (run_sql("PRAGMA application_id = 7"), "is damaged"),
-        (run_sql("PRAGMA user_version = 3"), "newer Dice Sports"),
+        (run_sql("PRAGMA user_version = 4"), "newer Dice Sports"),
         (lambda path: path.write_bytes(b""), "is empty"),
         (lambda path: path.chmod(0o444), "read-only"),
     ],
@@ -143,7 +143,7 @@ def test_a_file_that_is_moved_away_in_a_lesson_is_waited_for(home, monkeypatch, 
 def test_a_format_1_file_opens_whole(home):
     """The fixture must never be made again: every release has to open it as it is."""
     store = Store(Path(shutil.copy(Path(__file__).parent / "files" / "format-1.sqlite", home)))
-    assert [group[1:] for group in store.classes()] == [("7B Zoë's", 12)]
+    assert [group[1:3] for group in store.classes()] == [("7B Zoë's", 12)]
     assert [group.name for group in store.classes(deleted=True)] == ["Last year"]
     group, page = store.current().id, scores_page(store)
     games = [(entry.round, entry.pair, str(entry.value)) for entry in page.entries() if entry.pair != 0]

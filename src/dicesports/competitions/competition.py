@@ -166,7 +166,7 @@ class Competition(ABC):
     def record(self, fixture: Fixture, score: Score) -> None:
         """Enter a match's score."""
         if fixture.key in self.scores:
-            raise Refusal(f"{fixture.name} has a score already. To correct it, choose it from the list.")
+            raise Refusal(f"{fixture.name} has a score already. To correct it, type over that score.")
         fixture.check(score)
         self.scores[fixture.key] = score
 

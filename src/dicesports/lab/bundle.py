@@ -14,7 +14,7 @@ SHORTEST_REPEAT, LONGEST_REPEAT, PLACES_TRIED = 16, 1500, 8
 IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
 
 
-def script(entry: Path) -> str:
+def joined(entry: Path) -> str:
     """A module and all that it imports, each after those it needs. They share one set of names."""
     modules: dict[Path, str] = {}
 
@@ -25,8 +25,13 @@ def script(entry: Path) -> str:
         modules.setdefault(path, re.sub(r"(?m)^export ", "", IMPORT.sub("", text)))
 
     add(entry)
+    return "\n".join(modules.values())
+
+
+def script(entry: Path) -> str:
+    """The whole script of a pupil's page."""
     gates = f"const TALLY_GATES = {json.dumps([tally_marks(count).svg for count in range(1, 6)])};\n"
-    return '(() => {\n"use strict";\n' + gates + "\n".join(modules.values()) + "})();\n"
+    return '(() => {\n"use strict";\n' + gates + joined(entry) + "})();\n"
 
 
 def packed(data: object) -> str:

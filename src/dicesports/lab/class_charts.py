@@ -78,7 +78,7 @@ def _class_chart(lesson: CourseLesson[Any], rules: Sport, title: str) -> Data:
         "chart": {
             # What a teacher has saved is found by this key, so it holds only the rules that were changed.
             "key": as_json([report.topic, report.rules and _changes(report.rules)]),
-            "report": {name: getattr(report, name) for name in OF_A_REPORT},
+            "report": {name: getattr(report, name) for name in OF_A_REPORT} | {"example": report.example()},
             "heights": None if is_score else _heights(experiment),
             "usual": _usual(experiment),
             "tries": 2 if is_score else experiment.trials_each,

@@ -28,6 +28,7 @@ from .questions import marking, skill_questions
 from .tables import Data, as_json, described, fingerprint
 
 FILE_NAME = "dice-lab.html"
+TILE_STYLES = Path(__file__).parent.with_name("widgets") / "tiles.css"
 # What release 1.0.0 saved as practice is answers to these fixed questions, by their places.
 EARLIER_SHEETS = Path(__file__).with_name("sheets-of-1.0.0.json")
 LONGEST_EXACT = 200  # figures in a fraction that is offered in full
@@ -141,7 +142,7 @@ def lab_page(games: Iterable[Sport] = ()) -> bytes:
         for name, chart in data["charts"].items()
     ]
     return page.render(
-        styles=bundle.styles(bundle.STATIC / "lab.css"),
+        styles=bundle.styles(TILE_STYLES, bundle.STATIC / "lab.css"),
         data=as_json(data),
         packed=charts | _packed_questions(),
         script=bundle.script(bundle.STATIC / "lab.js"),

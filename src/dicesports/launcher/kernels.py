@@ -45,6 +45,8 @@ class BoardKernels(AsyncMappingKernelManager):
         if kernel_id not in self:
             kernel_id = await super().start_kernel(**request)
         self._boards.add(kernel_id)
+        kernel: Any = self.get_kernel(kernel_id)
+        kernel.last_activity = datetime.now(UTC)  # a spare's long wait is no part of the lesson's break
         return kernel_id
 
     async def cull_kernel_if_idle(self, kernel_id: str) -> None:

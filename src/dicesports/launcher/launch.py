@@ -17,8 +17,10 @@ from traitlets.config import Config
 
 from .. import folders
 from ..reading.sheets import MOST_BYTES
+from ..storage import preferences
 from ..storage.database import OPENED_FILE
 from ..storage.store import Store
+from ..text import checks
 from ..text.checks import Refusal
 from .board import without_derivations, without_mathjax, worth_logging
 from .copies import copy_lessons
@@ -49,11 +51,18 @@ def _already_open(home: Path) -> str | None:
     return None
 
 
+def _last_port() -> int:
+    """A browser keeps waiting lines for one address, so the kit goes back to the port that it last had."""
+    with suppress(Refusal):
+        return checks.whole(preferences.chosen("port"), "The port", 1, 65535)
+    return PORT
+
+
 def _settings(home: Path, port: int | None) -> dict[str, dict[str, Any]]:
     return {
         "ServerApp": {
             "ip": "127.0.0.1",
-            "port": port or PORT,
+            "port": port or _last_port(),
             "root_dir": str(home),
             "open_browser": False,
             "allow_root": True,
@@ -139,6 +148,7 @@ def launch(browser: bool, port: int | None) -> None:
     server.log.addFilter(lambda record: "To access the server" not in str(record.msg))
     for log in (server.log, logging.getLogger("tornado.application")):
         log.addFilter(worth_logging)
+    preferences.choose("port", str(server.port))
     busy = f"Port {port} was busy, so another is used.\n" if port and port != server.port else ""
     words = (
         f"{busy}Dice Sports is running. Lessons and classes are kept in {home}\n"

@@ -25,26 +25,18 @@ class RoomHost:
 
     async def obey(self, order: Message) -> Message:
         """Carry out an order, and say how the room stands; a closed room is an empty answer."""
-        from .server import Server
-
+        if self.server and await self._class_has_changed():
+            await self._close()
         if "ask" in order:
-            class_id, report = order["class_id"], Reporting.from_data(order["ask"])
-            if not self.server:
-                self.server = Server(Room(Store(), class_id, report), self.last_port)
-                self.last_port = self.server.port
-                gc.freeze()  # or a crowd's requests set off a sweep of all Jupyter's objects, and wait for it
-            if self.server.room.class_id != class_id:  # its devices must never reach another class's results
-                self.server.room = Room(Store(), class_id, report)
-            self.server.room.ask_for(report)
-        if self.server and (order.get("close") or await self._class_is_gone()):
-            server, self.server = self.server, None
-            await server.close()
-            gc.unfreeze()
+            await self._ask(order["class_uid"], Reporting.from_data(order["ask"]))
+        if order.get("close"):
+            await self._close()
         if not self.server:
             return {}
         room: Room = self.server.room
         room.hidden = order.get("hide", room.hidden)
         room.locked = order.get("lock", room.locked)
+        room.saver.is_over = order.get("over", room.saver.is_over)
         if order.get("free_all"):
             room.free_all()
         if "free" in order:
@@ -52,14 +44,35 @@ class RoomHost:
         return {
             "code": room.code,
             "addresses": self.server.addresses(),
-            "class_id": room.class_id,
+            "class": room.school_class.uid,
+            "over": room.saver.is_over,
             "ask": room.saver.report.data(),
             "taken": sorted(room.taken()),
             "hidden": room.hidden,
             "locked": room.locked,
         }
 
-    async def _class_is_gone(self) -> bool:
+    async def _ask(self, class_uid: str, report: Reporting) -> None:
+        from .server import Server
+
+        store = Store()
+        if not (school_class := store.class_with(class_uid)):
+            raise Refusal("That class has been deleted. Choose another under Teacher.")
+        if self.server and self.server.room.school_class.uid != class_uid:
+            await self._close()  # its devices must never reach another class's results
+        if not self.server:
+            self.server = Server(Room(store, school_class, report), self.last_port)
+            self.last_port = self.server.port
+            gc.freeze()  # or a crowd's requests set off a sweep of all Jupyter's objects, and wait for it
+        self.server.room.ask_for(report)
+
+    async def _close(self) -> None:
+        if server := self.server:  # unless another lesson has just closed it
+            self.server = None
+            await server.close()
+            gc.unfreeze()
+
+    async def _class_has_changed(self) -> bool:
         try:
             await self.server.room.saver.ledger_state()
         except RoomEnded:

@@ -16,7 +16,7 @@ from ..rules.hockey import Hockey
 from ..rules.randomness import random_source
 from ..rules.score import Score
 from ..storage.ledger import MOVED_ON
-from ..storage.store import Store
+from ..storage.store import SchoolClass, Store
 from ..text import checks
 from ..text.checks import Refusal
 from .saver import ReportSaver
@@ -26,6 +26,7 @@ CODE_LENGTH = 6
 MOST_DEVICES = 5000
 MOST_CORRECTIONS = 5  # by one device, to one result
 LOCKED = "The room is locked. Ask your teacher to unlock it."
+VOTE_IS_OVER = "The vote has closed, so that was not counted."
 
 Message = dict[str, Any]
 
@@ -52,19 +53,19 @@ class RolledGames:
 class Room:
     """One class's devices. Only their saved reports outlast the room."""
 
-    def __init__(self, store: Store, class_id: int, report: Reporting) -> None:
+    def __init__(self, store: Store, school_class: SchoolClass, report: Reporting) -> None:
         self.code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
         self.devices: dict[str, Device] = {}
         self.rolled: dict[tuple[str, int], RolledGames] = {}  # by task and number
-        self.class_id, self.hidden, self.locked = class_id, False, False
-        self._store, self._rng = store, random_source()
+        self.school_class, self.hidden, self.locked = school_class, False, False
+        self._store, self._since, self._rng = store, store.openings(), random_source()
         self._savers: list[ReportSaver] = []
         self.ask_for(report)
 
     def ask_for(self, report: Reporting) -> None:
         """Set what pupils are to send."""
         known = [saver for saver in self._savers if saver.report == report]
-        self.saver = known[0] if known else ReportSaver(self._store, self.class_id, report)
+        self.saver = known[0] if known else ReportSaver(self._store, self.school_class, report, self._since)
         self._savers += [] if known else [self.saver]
 
     def join(self) -> str:
@@ -100,12 +101,13 @@ class Room:
         return device.numbers.get(self._seating)
 
     async def state(self, device: Device, message: Message) -> Message:
-        """What the device should show."""
+        """What the device should show. It drops a refusal when this changes, so it has every cause of one."""
         saver = self.saver
         now, report, number = await saver.ledger_state(), saver.report, self._number(device)
-        state = {"task": now.task, "who": report.who, "number": number, "serial": device.last_sent}
+        state: Message = {"task": now.task, "class": now.class_name, "who": report.who}
+        state |= {"number": number, "serial": device.last_sent}
         if number is None:
-            return state | {"numbers": now.reporters, "taken": sorted(self.taken())}
+            return state | {"numbers": now.reporters, "taken": sorted(self.taken()), "locked": self.locked}
         entry, rolled = now.entries.get(number), self.rolled.get((now.task, number))
         saved = entry.value if entry else None
         words = "" if saved is None else describe(saved)
@@ -123,6 +125,8 @@ class Room:
             "fields": report.fields,
             "saved": words,
             "ours": ours,
+            "taken_out": number in now.taken_out,
+            "over": saver.is_over,
             "rules": report.rules.title if report.rules and report.rolled_on_device else "",
             "tabled": _tables_for(report) is not None,
             "game": rolled and _shown(rolled, report),
@@ -155,6 +159,8 @@ class Room:
             raise Refusal("Pick your number first.")
         if message.get("task") != now.task:
             raise Refusal(MOVED_ON)
+        if saver.is_over:
+            raise Refusal(VOTE_IS_OVER)
         return saver, now.round, number
 
     async def send(self, device: Device, message: Message) -> Message:

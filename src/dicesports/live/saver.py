@@ -7,14 +7,14 @@ from typing import NamedTuple
 
 from ..course.experiments.report import Reporting
 from ..results.entries import Entry
-from ..storage.store import Store
+from ..storage.store import SchoolClass, Store
 from ..text.checks import Refusal
 
 FRESH = 0.25  # seconds for which one reading of the file serves every device
 
 
 class RoomEnded(Exception):
-    """The room's class has been deleted."""
+    """The teacher has changed class, or the room's class has gone."""
 
 
 class PageState(NamedTuple):
@@ -22,31 +22,42 @@ class PageState(NamedTuple):
 
     task: str
     round: int
+    class_name: str
     reporters: int
     entries: dict[int, Entry]
+    taken_out: set[int]  # the pairs whose results the teacher has removed
 
 
 class ReportSaver:
     """Saves one class's reports for one question."""
 
-    def __init__(self, store: Store, class_id: int, report: Reporting) -> None:
-        self.store, self.class_id, self.report = store, class_id, report
+    def __init__(self, store: Store, school_class: SchoolClass, report: Reporting, since: int) -> None:
+        """Since is the store's count of classes opened, as it was when the room began."""
+        self.store, self.school_class, self.report, self._since = store, school_class, report, since
         self.name = secrets.token_hex(6)  # no other room has it, so nothing meant for one can reach another
-        self.ledger = store.ledger(class_id, report.topic, report.rules)
+        self.ledger = store.ledger(school_class.id, report.topic, report.rules)
+        self.is_over = False  # as a vote is, once its answer has been shown
         self._lock = asyncio.Lock()
-        self._state, self._read_at = PageState("", 1, 0, {}), -FRESH
+        self._state, self._read_at = PageState("", 1, "", 0, {}, set()), -FRESH
         self._batch: tuple[list[Entry], asyncio.Task[list[str]]] | None = None
 
-    def _pairs(self) -> int:
-        for school_class in self.store.classes():
-            if school_class.id == self.class_id:
-                return school_class.pairs
-        raise RoomEnded
+    def _class_being_taught(self) -> SchoolClass:
+        school_class = self.store.class_with(self.school_class.uid)
+        if school_class is None or self.store.openings(but=school_class.id) > self._since:
+            raise RoomEnded
+        return school_class
 
     def _read(self) -> None:
         with self.store.transaction():
-            pairs, round, entries = self._pairs(), self.ledger.round(), self.ledger.by_pair()
-        self._state = PageState(f"{self.name}.{round}", round, self.report.reporters(pairs), entries)
+            school_class, round = self._class_being_taught(), self.ledger.round()
+            self._state = PageState(
+                f"{self.name}.{round}",
+                round,
+                school_class.name,
+                self.report.reporters(school_class.pairs),
+                self.ledger.by_pair(round),
+                self.ledger.emptied_by_teacher(round),
+            )
         self._read_at = time.monotonic()
 
     async def ledger_state(self) -> PageState:
@@ -75,7 +86,7 @@ class ReportSaver:
 
     def _write(self, entries: list[Entry]) -> list[str]:
         with self.store.transaction(write=True):
-            self._pairs()
+            self._class_being_taught()
             refusals = self.ledger.put_from_devices(entries)
         self._read()
         return refusals

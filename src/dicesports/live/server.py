@@ -7,6 +7,7 @@ import secrets
 import socket
 import time
 from collections import Counter, defaultdict, deque
+from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -16,10 +17,11 @@ from tornado import netutil, web
 from .. import folders
 from ..lab import bundle
 from ..lab.page import FILE_NAME
+from ..storage.database import FileTrouble
 from ..text.checks import Refusal
 from .addresses import own_addresses
 from .connections import LimitedServer
-from .room import Message, Room
+from .room import Device, Message, Room
 from .saver import RoomEnded
 
 PORTS = (*range(8754, 8760), 0)
@@ -29,6 +31,8 @@ STATIC = Path(__file__).parent / "static"
 FREE_MISTAKES = 60  # wrong codes from one address in a minute, before its tries are slowed
 DELAY = 1.0
 MOST_WAITING = 64
+JOIN_AGAIN = "Type the class code from the board."
+Action = Callable[[Device, Message], Awaitable[Message]]
 
 
 @cache
@@ -108,21 +112,25 @@ class Handler(web.RequestHandler):
         if path == "join":
             status, reply = await self._join(message)
         elif device := self.room.devices.get(str(message.get("token"))):
-            try:
-                status, reply = 200, await actions[path](device, message)
-            except RoomEnded:
-                status, reply = 401, {"error": "Type the class code from the board."}
-            except Refusal as refusal:
-                # A refusal about the teacher's file names its folder, which is not for pupils.
-                private = str(self.room.saver.store.path) in str(refusal)
-                status, reply = (
-                    409,
-                    {"error": "That could not be saved. Tell your teacher." if private else str(refusal)},
-                )
+            status, reply = await self._carry_out(actions[path], device, message)
         else:
-            status, reply = 401, {"error": "Type the class code from the board."}
+            status, reply = 401, {"error": JOIN_AGAIN}
         self.set_status(status)
         await self.finish(reply)
+
+    async def _carry_out(self, action: Action, device: Device, message: Message) -> tuple[int, Message]:
+        """A refusal comes with the state that it is true of. After a 503, the page tries again by itself."""
+        try:
+            try:
+                return 200, await action(device, message)
+            except FileTrouble:
+                raise
+            except Refusal as refusal:
+                return 409, {"error": str(refusal), "state": await self.room.state(device, message)}
+        except FileTrouble:  # its words name the teacher's folder, which is not for pupils
+            return 503, {"error": "That could not be saved. Tell your teacher."}
+        except RoomEnded:
+            return 401, {"error": JOIN_AGAIN}
 
     async def _join(self, message: Message) -> tuple[int, Message]:
         code = "".join(str(message.get("code")).upper().split()).encode(errors="replace")
@@ -134,11 +142,11 @@ class Handler(web.RequestHandler):
         try:
             return status, {"token": self.room.join()}
         except Refusal as refusal:
-            return 409, {"error": str(refusal)}
+            return 423, {"error": str(refusal)}  # locked, so the page tries again by itself
 
 
 class Server:
-    """A port of its own for the room. Another class's room may take its place."""
+    """A port of its own for the room."""
 
     def __init__(self, room: Room, last_port: int | None = None) -> None:
         """It opens where the last room was if it can, so that devices that were left waiting find it."""

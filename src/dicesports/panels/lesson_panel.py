@@ -60,7 +60,7 @@ class LessonPanel(Panel):
 
     def _heard(self, message: dict[str, Any]) -> None:
         if "ping" in message:
-            self.note.send({"pong": True})
+            self.note.send({"pong": message["ping"]})
         elif "next" in message:
             self._step(self._reveal_one)
         elif "back" in message:

@@ -32,6 +32,7 @@ class Session:
         self.listeners: list[Callable[[], None]] = []
         self.room: dict[str, Any] = {}
         self.changes = 0  # counts changes that are not in the file, such as showing the sample class
+        self.saved_lines: set[str] = set()  # by id, so that one sent twice cannot come back after an Undo
         self.last_started = ""  # the last tournament started on this page
         self._class_id: int | None = None
         self._seen: object = None
@@ -94,15 +95,23 @@ class Session:
             return self.class_id
         return self._class_id
 
+    @property
+    def has_room(self) -> bool:
+        """Whether the room is open for the class being taught."""
+        return bool(self.room) and self.room["class"] == self.school_class.uid
+
     def forget_class(self) -> None:
         """Forget what is known of the class, which another page may have changed."""
         self._known = None
 
     def choose(self, class_id: int) -> None:
-        """Teach another class."""
+        """Teach another class. Any change of class closes the room."""
         self._class_id, self._known = class_id, None
         with suppress(Refusal):  # a read-only file can still be looked at
             self.store.open_class(class_id)
+        if self.room and not self.has_room:
+            with suppress(Refusal):
+                self.room = control.tell(close=True)
 
     def sync(self) -> None:
         """Bring every panel up to date, if anything that they share has changed."""
@@ -130,5 +139,4 @@ class Session:
 
 def is_live(session: Session, report: Reporting) -> bool:
     """Whether pupils' devices are being asked for this report."""
-    room = session.room
-    return bool(room) and room["class_id"] == session.class_id and Reporting.from_data(room["ask"]) == report
+    return session.has_room and Reporting.from_data(session.room["ask"]) == report

@@ -9,9 +9,9 @@ from pathlib import Path
 
 from .. import folders
 from ..text.checks import Refusal
-from .migration import ENTRIES, to_format_2
+from .migration import ENTRIES, ENTRY_INDEXES, to_format_2, to_format_3
 
-FORMAT = 2
+FORMAT = 3
 APPLICATION = 0x44696365  # "Dice"
 OPENED_FILE = "DICESPORTS_OPENED_FILE"  # set by a running kit for its lessons, to the path of its file
 PUT_BACK = "Put a backup in its place. For an empty one instead, rename it and start the kit again."
@@ -19,7 +19,7 @@ LONGEST_WAIT = 10  # seconds to wait for another notebook's write
 SCHEMA = (
     """CREATE TABLE classes (
         id INTEGER PRIMARY KEY, name TEXT NOT NULL, pairs INTEGER NOT NULL,
-        opened INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 0)""",
+        opened INTEGER NOT NULL DEFAULT 0, deleted INTEGER NOT NULL DEFAULT 0, uid TEXT)""",
     # A row of pages is a Ledger, and a row of kept is a saved item.
     """CREATE TABLE pages (
         id INTEGER PRIMARY KEY, class INTEGER NOT NULL REFERENCES classes,
@@ -28,6 +28,7 @@ SCHEMA = (
         id INTEGER PRIMARY KEY AUTOINCREMENT, page INTEGER NOT NULL REFERENCES pages,
         label TEXT NOT NULL, round INTEGER NOT NULL, origin TEXT NOT NULL, answers_until TEXT)""",
     ENTRIES,
+    *ENTRY_INDEXES,
     "CREATE INDEX changes_by_page ON changes (page)",
     """CREATE TABLE kept (
         class INTEGER NOT NULL, kind TEXT NOT NULL, name TEXT NOT NULL, data TEXT NOT NULL,
@@ -35,12 +36,6 @@ SCHEMA = (
     "CREATE TABLE revision AS SELECT 0 AS writes",
     f"PRAGMA application_id = {APPLICATION}",
     f"PRAGMA user_version = {FORMAT}",
-)
-INDEXES = (
-    "CREATE INDEX entries_by_pair ON entries (page, round, pair)",
-    "CREATE INDEX entries_by_change ON entries (added)",
-    "CREATE INDEX standing_entries ON entries (page) WHERE removed IS NULL",
-    "CREATE INDEX standing_values ON entries (page, value, removed) WHERE removed IS NULL",
 )
 
 
@@ -97,25 +92,26 @@ class Database:
 
     def old_copies(self) -> list[Path]:
         """The copies that were kept when the file was brought up to date, with any that was half written."""
-        return list(self.path.parent.glob(f"*{self.path.stem}-format-1*"))
+        return list(self.path.parent.glob(f"*{self.path.stem}-format-*"))
 
     def _migrate(self, db: sqlite3.Connection) -> None:
-        """Copy a file of format 1, then change it in one transaction, so that a crash leaves it as it was."""
+        """Copy an older file, then change it in one transaction, so that a crash leaves it as it was."""
         self._check_writable()
         db.execute("BEGIN IMMEDIATE")
-        if db.execute("PRAGMA user_version").fetchone()[0] == 1:  # unless another lesson has just done it
+        old = db.execute("PRAGMA user_version").fetchone()[0]
+        if old < FORMAT:  # unless another lesson has just done it
             if db.execute("PRAGMA quick_check").fetchone()[0] != "ok":
                 raise self._damaged()
             try:
                 folders.write(
-                    self.path.with_stem(f"{self.path.stem}-format-1"), db.serialize(), replace=False
+                    self.path.with_stem(f"{self.path.stem}-format-{old}"), db.serialize(), replace=False
                 )
             except Refusal as refusal:
                 raise FileTrouble(str(refusal)) from refusal
             with self.decoding():
-                to_format_2(db)
-            for statement in INDEXES:
-                db.execute(statement)
+                if old == 1:
+                    to_format_2(db)
+                to_format_3(db, self.path)
         db.execute("COMMIT")
 
     def _allow_a_new_file(self) -> None:
@@ -133,13 +129,13 @@ class Database:
             return db.execute(f"PRAGMA {name}").fetchone()[0]
 
         db.execute("PRAGMA secure_delete = ON")  # so that an erased class leaves nothing behind
-        if (pragma("application_id"), pragma("user_version")) == (APPLICATION, 1):
+        if pragma("application_id") == APPLICATION and pragma("user_version") in range(1, FORMAT):
             self._migrate(db)
         db.execute("BEGIN IMMEDIATE" if write or not pragma("schema_version") else "BEGIN")
         if not pragma("schema_version"):
             if not self._being_made.exists():
                 raise self._refusal("is empty", PUT_BACK)
-            for statement in (*SCHEMA, *INDEXES):
+            for statement in SCHEMA:
                 db.execute(statement)
         if pragma("application_id") == APPLICATION and pragma("user_version") != FORMAT:
             raise self._refusal("was saved by a newer Dice Sports", "Update the kit to open it.")

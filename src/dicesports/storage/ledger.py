@@ -137,6 +137,14 @@ class Ledger:
             rows = db.execute("SELECT id FROM changes WHERE page = ? AND origin = ?", (self._id(db), TYPED))
             return {change for (change,) in rows}
 
+    def emptied_by_teacher(self, round: int) -> set[int]:
+        """The pairs who have no result in a round because the teacher removed it."""
+        with self.database.transaction():
+            by_teacher, there = self.changes_by_teacher(), self.by_pair(round)
+            return {pair for pair, old in self.taken_out(round).items() if old.removed in by_teacher} - {
+                *there
+            }
+
     def answers_until(self) -> dict[int, Moment]:
         """For each round that a form was imported in, the last answer that the form then had."""
         query = (
@@ -150,6 +158,17 @@ class Ledger:
     def added_by(self, change: int) -> list[Entry]:
         """The entries of a change that are still here."""
         return self._select("WHERE added = ? AND removed IS NULL", change)
+
+    def first_filled_by(self, change: int, round: int) -> int | None:
+        """The lowest pair in a round whose result a change gave, where there was none before."""
+        query = (
+            "SELECT min(pair) FROM entries INDEXED BY entries_by_pair WHERE page = :page AND round = :round"
+            " AND pair NOTNULL GROUP BY pair HAVING max(added = :change AND removed IS NULL)"
+            " AND NOT max(removed IS :change) LIMIT 1"
+        )
+        with self.database.transaction() as db:
+            row = db.execute(query, {"page": self._id(db), "round": round, "change": change}).fetchone()
+        return row[0] if row else None
 
     def values(self) -> list[Value]:
         """Everything reported in every round, with any games gathered into one Results."""
@@ -215,8 +234,7 @@ class Ledger:
         """Save entries in one write. Gives, for each, why it was turned away, or nothing if it is saved."""
         with self.database.transaction(write=True) as db:
             ledger, round, there, refusals = self._id_for_writing(db), self.round(), self.by_pair(), []
-            by_teacher = self.changes_by_teacher()
-            taken_out = {pair for pair, e in self.taken_out(round).items() if e.removed in by_teacher}
+            taken_out = self.emptied_by_teacher(round)
             for entry in entries:
                 old = there.get(entry.pair or HANDS)
                 refusal = ""

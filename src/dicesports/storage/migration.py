@@ -1,12 +1,15 @@
-"""Bringing a file of format 1 up to format 2. The caller holds one transaction around all of it."""
+"""Bringing an older file up to date, a format at a time, inside the caller's one transaction."""
 
 import json
 from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime
 from itertools import permutations
+from pathlib import Path
 from sqlite3 import Connection
 from typing import Any
+from uuid import uuid4
+from zlib import crc32
 
 from ..results.entries import DEVICE, IMPORT, TYPED
 from ..results.moments import Moment
@@ -15,11 +18,34 @@ ENTRIES = """CREATE TABLE entries (
     id INTEGER PRIMARY KEY, page INTEGER NOT NULL REFERENCES pages, round INTEGER NOT NULL, pair INTEGER,
     value TEXT NOT NULL, origin TEXT NOT NULL, sender INTEGER, saved_at TEXT, answered_at TEXT,
     added INTEGER NOT NULL REFERENCES changes, removed INTEGER REFERENCES changes)"""
+ENTRY_INDEXES = (
+    "CREATE INDEX entries_by_pair ON entries (page, round, pair)",
+    "CREATE INDEX entries_by_change ON entries (added)",
+    "CREATE INDEX standing_entries ON entries (page) WHERE removed IS NULL",
+    "CREATE INDEX standing_values ON entries (page, value, removed) WHERE removed IS NULL",
+)
+FORMER_UID = "former uid"  # a kind of thing that is kept with a class
+
+
+def to_format_3(db: Connection, path: Path) -> None:
+    """Give each class a uid.
+
+    A line that format 2 left waiting in a browser names its class by the path's checksum and a row number.
+    The class keeps that name too. One that is made later never has it, so it cannot be given such a line.
+    """
+    db.execute("ALTER TABLE classes ADD COLUMN uid TEXT")
+    for (class_id,) in db.execute("SELECT id FROM classes").fetchall():
+        db.execute("UPDATE classes SET uid = ? WHERE id = ?", (uuid4().hex, class_id))
+        former = f"{crc32(bytes(path))} {class_id}"
+        db.execute("INSERT INTO kept VALUES (?, ?, ?, 'null')", (class_id, FORMER_UID, former))
+    db.execute("PRAGMA user_version = 3")
 
 
 def to_format_2(db: Connection) -> None:
     """Give every result its origin and time, and every tournament a step for each match."""
     _entries(db)
+    for statement in ENTRY_INDEXES:
+        db.execute(statement)
     for class_id, name, text in db.execute("SELECT class, name, data FROM kept WHERE kind = 'competition'"):
         with suppress(ValueError, LookupError, TypeError):  # a damaged one is reported when it is opened
             db.execute(

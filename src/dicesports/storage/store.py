@@ -6,6 +6,7 @@ from datetime import date
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple
+from uuid import uuid4
 
 from ..folders import home
 from ..rules.limits import MOST_PAIRS
@@ -14,6 +15,7 @@ from ..text import checks
 from ..text.checks import Refusal
 from .database import Database
 from .ledger import Ledger, page_rules
+from .migration import FORMER_UID
 from .saving import rules_data, rules_from
 
 USUAL_PAIRS = 15
@@ -27,9 +29,10 @@ _parsed = lru_cache(maxsize=16)(json.loads)  # a long career is read several tim
 class SchoolClass(NamedTuple):
     """A class: the name its teacher gave it, and how many pairs it has."""
 
-    id: int
+    id: int  # its row in this file
     name: str
     pairs: int
+    uid: str  # which no other class has, in this file or any other
 
 
 class Store(Database):
@@ -41,13 +44,14 @@ class Store(Database):
     def classes(self, deleted: bool = False) -> list[SchoolClass]:
         """The classes by name, or those that were deleted."""
         with self.transaction() as db:
-            rows = db.execute("SELECT id, name, pairs FROM classes WHERE deleted = ?", (deleted,))
+            rows = db.execute("SELECT id, name, pairs, uid FROM classes WHERE deleted = ?", (deleted,))
             return sorted(map(SchoolClass._make, rows), key=lambda school_class: school_class.name.casefold())
 
     def current(self, prefer: int | None = None) -> SchoolClass:
         """The class preferred, or else the one last opened; the first use makes one."""
         query = (
-            "SELECT id, name, pairs FROM classes WHERE NOT deleted ORDER BY id IS ? DESC, opened DESC LIMIT 1"
+            "SELECT id, name, pairs, uid FROM classes WHERE NOT deleted"
+            " ORDER BY id IS ? DESC, opened DESC LIMIT 1"
         )
         with self.transaction() as db:
             row = db.execute(query, (prefer,)).fetchone()
@@ -55,6 +59,16 @@ class Store(Database):
             with self.transaction(write=True) as db:
                 row = db.execute(query, (prefer,)).fetchone() or self.add_class(FIRST_CLASS)
         return SchoolClass(*row)
+
+    def class_with(self, uid: str) -> SchoolClass | None:
+        """The class that has this uid, unless it has been deleted or belongs to another file."""
+        query = (
+            "SELECT id, name, pairs, uid FROM classes WHERE NOT deleted AND"
+            " (uid = :uid OR id IN (SELECT class FROM kept WHERE kind = :former AND name = :uid))"
+        )
+        with self.transaction() as db:
+            row = db.execute(query, {"uid": uid, "former": FORMER_UID}).fetchone()
+        return SchoolClass(*row) if row else None
 
     def _free_name(self, name: str, own: int | None = None) -> str:
         name = checks.name(name, "A class")
@@ -71,7 +85,8 @@ class Store(Database):
         """Start a class, and open it."""
         with self.transaction(write=True) as db:
             row = db.execute(
-                "INSERT INTO classes (name, pairs) VALUES (?, ?)", (self._free_name(name), pairs)
+                "INSERT INTO classes (name, pairs, uid) VALUES (?, ?, ?)",
+                (self._free_name(name), pairs, uuid4().hex),
             )
             self.open_class(row.lastrowid or 0)
             return self.current(row.lastrowid)
@@ -84,6 +99,11 @@ class Store(Database):
         """Make this the class that lessons start with."""
         with self.transaction(write=True) as db:
             self._set(class_id, "opened", db.execute("SELECT max(opened) + 1 FROM classes").fetchone()[0])
+
+    def openings(self, but: int | None = None) -> int:
+        """A number that rises whenever a class is opened, other than the one given."""
+        with self.transaction() as db:
+            return db.execute("SELECT max(opened) FROM classes WHERE id IS NOT ?", (but,)).fetchone()[0] or 0
 
     def rename(self, class_id: int, name: str) -> None:
         """Give a class another name."""

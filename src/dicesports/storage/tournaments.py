@@ -60,13 +60,14 @@ class Tournaments:
             self.store.save_item(self.class_id, KIND, name, competition_data(competition) | {"steps": steps})
         return label
 
-    def last_matches(self, name: str) -> list[str]:
-        """The keys of the matches that the last step changed."""
+    def last_step(self, name: str) -> tuple[int, dict[str, Any]]:
+        """How many steps there have been, and what each match that the last one changed held before it."""
         with self.store.decoding():
-            return [key for step in self.data(name).get("steps", [])[-1:] for key, _ in step["scores"]]
+            steps = self.data(name).get("steps", [])
+            return len(steps), dict(steps[-1]["scores"]) if steps else {}
 
-    def undo(self, name: str) -> tuple[str, list[str]]:
-        """Take back the last step. Gives what it was, and the keys of its matches."""
+    def undo(self, name: str) -> str:
+        """Take back the last step, and say what it was."""
         with self.store.transaction(write=True):
             data = self.data(name)
             if not (steps := data.get("steps")):
@@ -74,10 +75,10 @@ class Tournaments:
             with self.store.decoding():
                 *earlier, last = steps
                 scores = [item for item in (dict(data["scores"]) | dict(last["scores"])).items() if item[1]]
-                label, keys = last["label"], [key for key, _ in last["scores"]]
+                label: str = last["label"]
                 data |= {"scores": scores, "seasons": last["seasons"], "steps": earlier}
             self.store.save_item(self.class_id, KIND, name, data)
-        return label, keys
+        return label
 
     def restore(self, name: str, expected: dict[str, Any], data: dict[str, Any]) -> None:
         """Put back how one stood before an Undo, if nothing has happened to it since."""

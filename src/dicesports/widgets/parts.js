@@ -22,6 +22,18 @@ function nameSliders(el) {
   }
 }
 
+// It comes out when the box is touched.
+function addKeypad(el, box, enter) {
+  const focusTheBox = () => {
+    box.focus({ preventScroll: true });
+    return box;
+  };
+  const keypad = newKeypad(el, focusTheBox, enter);
+  keypad.offer([".", "/", "%"]);
+  box.addEventListener("pointerdown", () => keypad.show(true));
+  box.inputMode = "none"; // or the screen's own keyboard would cover the board
+}
+
 const kinds = {
   entry(model, el) {
     const label = make(el, "label");
@@ -30,7 +42,7 @@ const kinds = {
     const view = Math.random();
     let [unanswered, givenBack] = [0, ""];
     if (model.get("keypad")) el.classList.add("ds-numbers");
-    if (model.get("keypad") && window.diceSportsBoard) addKeypad(el, box, enter).offer([".", "/", "%"]);
+    if (model.get("keypad") && window.diceSportsBoard) addKeypad(el, box, enter);
     follow(model, "label", () => (words.textContent = model.get("label")));
     follow(model, "hint", () => (box.placeholder = model.get("hint")));
     follow(model, "secret", () => box.classList.toggle("ds-secret", model.get("secret")));

@@ -46,7 +46,7 @@ class Picture(KitWidget):
 class Note(KitWidget):
     """A line that screen readers announce. Every panel has one, so it also brings the panels' styles."""
 
-    _css = script("panels.css", "tiles.css", "chooser.css", "game.css", "pupils.css")
+    _css = script("panels.css", "tiles.css", "importing.css", "chooser.css", "game.css", "pupils.css")
     kind = t.Unicode("note").tag(sync=True)
     text = t.Unicode().tag(sync=True)
     tone = t.Unicode("plain").tag(sync=True)

@@ -32,17 +32,28 @@ function keepDoubleClick(event) {
   lastClick = { button, x: event.x, y: event.y, time: event.timeStamp };
 }
 
-// The box for numbers on the board's screen or, in a notebook, in the panel that was last used.
+// The table or the box for numbers on the board's screen or, in a notebook, in the panel that was last used.
 function boxNear(target) {
-  const boxes = window.diceSportsBoard ? document.querySelectorAll(".ds-on-show .ds-numbers input") : target.closest?.(".ds-panel")?.querySelectorAll(".ds-numbers input");
-  return [...(boxes ?? [])].find((box) => box.offsetParent);
+  const scopes = window.diceSportsBoard ? [...document.querySelectorAll(".ds-on-show")] : [target.closest?.(".ds-panel")];
+  return scopes.flatMap((scope) => [...(scope?.querySelectorAll(".ds-tiles, .ds-numbers input") ?? [])]).find((box) => box.offsetParent);
 }
 
-// A line goes to that box whatever was pressed last. Otherwise its Space and Enter would press that button again.
+// A line goes there whatever was pressed last. Otherwise its Space and Enter would press that button again.
 function sendTypingToTheBox({ key, target, altKey, ctrlKey, metaKey }) {
   const startsALine = target.matches?.("select") ? /^[\d#]$/ : /^\S$/;
   if (!startsALine.test(key) || altKey || ctrlKey || metaKey || target.matches?.("input:not([type=checkbox]), textarea")) return;
-  boxNear(target)?.focus({ preventScroll: true });
+  const box = boxNear(target);
+  if (box?.takeKey) box.takeKey(key);
+  else box?.focus({ preventScroll: true });
+}
+
+// Chromium writes what a box or a list holds to its profile, unless it is told not to. That could be a class list.
+function keepOffTheDisk({ target }) {
+  for (const control of target.closest?.(".ds-panel")?.querySelectorAll("input, textarea, select") ?? []) {
+    if (control.getAttribute("autocomplete") === "off") continue;
+    control.setAttribute("autocomplete", "off");
+    control.spellcheck = false; // which some browsers do by sending the words away
+  }
 }
 
 // A list acts as soon as it changes, so a key that would change it unseen opens it instead.
@@ -72,6 +83,7 @@ if (!window.diceSportsKeys) {
   document.addEventListener("click", leaveUndo, true);
   document.addEventListener("keydown", sendTypingToTheBox, true);
   document.addEventListener("keydown", openTheList, true);
+  for (const name of ["focusin", "beforeinput"]) document.addEventListener(name, keepOffTheDisk, true);
   document.addEventListener("focusin", ({ target }) => target.closest?.(".ds-panel")?.addEventListener("keydown", keepKeys));
 }
 

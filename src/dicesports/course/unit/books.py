@@ -24,7 +24,7 @@ THE_BOARD = (
         " a drawer with the class, every step, and your own tools."
     ),
     (
-        "The board has a tile for each pair. Type or tap the numbers for the lit one, spaced apart, and"
+        "The board has a tile for each pair. Type or tap its numbers on the yellow one, spaced apart, and"
         " press Enter. Enter alone skips a pair. To mend a slip, tap its tile and type it again."
     ),
     (

@@ -1,16 +1,18 @@
 // A class's chart on the projector: its results, the theory, and its place among eleven classes rolled here.
 import { barChart } from "./bars.js";
-import { capital, refusalOf } from "./class_checks.js";
-import { choice, classEntry, option } from "./class_entry.js";
+import { capital } from "./class_checks.js";
+import { classPool } from "./class_pool.js";
 import { rowsOf } from "./class_store.js";
 import { classTab } from "./class_tab.js";
 import { gridByRows, watching } from "./class_teaching.js";
 import { classVotes } from "./class_votes.js";
 import { ruleTable } from "./dice_tray.js";
-import { box, button, element, fill, paragraph, switches, table } from "./dom.js";
+import { box, button, choice, element, fill, option, paragraph, statusLine, switches, table } from "./dom.js";
 import { howToPlay } from "./experiment.js";
 import { counted, inFigures, percent, sum, upTo } from "./numbers.js";
 import { classFile } from "./saving.js";
+import { strayNotice } from "./tiles/strays.js";
+import { tileTable } from "./tiles/table.js";
 import { countOf, enterScore, newRun, pick, reportOf, rollTrials, trialsEach } from "./trials.js";
 
 const LETTERS = "ABCDEFGHIJKL";
@@ -44,8 +46,8 @@ export function classScreen(activity, linked, onStep) {
   const { tables, bars, what, unit, question } = activity;
   const { report, tries, heights } = activity.chart;
   const key = `dicesports class ${activity.chart.key}`;
-  const tab = classTab(key, (numbers) => !refusalOf(activity, numbers));
-  const { state } = tab;
+  const tab = classTab(key, activity, show);
+  const { state, writes } = tab;
   const ourRows = () => rowsOf(tab.classes()[state.place.group]);
   const ourHeights = () => heightsOf(ourRows().map((row) => row.slice(2)));
 
@@ -61,6 +63,7 @@ export function classScreen(activity, linked, onStep) {
     state.place.step = step;
     state.thousand = null;
     show();
+    focusTheTiles();
   }
 
   // The other classes are rolled again only when ours changes in size.
@@ -109,20 +112,25 @@ export function classScreen(activity, linked, onStep) {
 
   const ownSteps = new Map([...CLASS_STEPS].filter(([step]) => step !== "grid" || activity.grid));
   const steps = switches("Steps", ownSteps, goTo);
-  const [entry, file] = [classEntry(activity, tab, show), classFile(key, activity.chart, tab)];
+  const [pool, file, said] = [classPool(activity, tab, show), classFile(key, activity.chart, tab), statusLine()];
+  const [poolTiles, voteTiles] = [tileTable(writes.outbox, writes.undo), tileTable(writes.outbox, writes.undo)];
+  const tilesOnShow = () => [poolTiles, voteTiles].filter(({ view }) => view.offsetParent);
+  const focusTheTiles = () => tilesOnShow().forEach(({ view }) => view.resume());
+  const isOnShow = (line) => tilesOnShow().some(({ has }) => has(line));
+  const strays = strayNotice(writes.outbox, (line) => tab.pageAt(line.place) && !writes.unstored().includes(line) && !isOnShow(line));
   const [chart, talk, beside] = [barChart(bars, what, unit), element("p", { className: "talk", role: "status" }), box("beside")];
   const firstRoll = tables.rolls[newRun(tables).roll];
   const [watch, grid] = [watching(activity), gridByRows(activity.grid)];
   const each = activity.trial && paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
-  const votes = classVotes(`${key} votes ${activity.label}`, activity.vote, show);
+  const votes = classVotes(activity, tab, voteTiles.view);
   const rules = box("layout rules-on-show", box("", element("h2", {}, question), howToPlay(activity), each), firstRoll.table && ruleTable(firstRoll));
-  const drawn = box("drawn", entry.chips, chart.view);
-  const undo = button("Undo", entry.undo, "plain once");
+  const drawn = box("drawn", chart.view);
   const groups = element("select", { onchange: () => openClass(Number(groups.value)) });
   const again = button("New class", () => {
     const classes = tab.classes();
     const group = classes.length - (isUsed(classes.length - 1) ? 0 : 1);
-    tab.act({ group, round: 0, pair: null, step: "watch" }, [group], classes[state.place.group].pairs);
+    tab.setPairs(group, classes[state.place.group].pairs);
+    state.place = { group, round: 0, step: "watch" };
     show();
   }, "plain once");
   const allowed = (step) => ownSteps.has(step) && (!needsResults(step) || ourRows().length > 0);
@@ -130,50 +138,59 @@ export function classScreen(activity, linked, onStep) {
   const isUsed = (group) => rowsOf(tab.classes()[group]).length > 0 || votes.hasVoted(group);
 
   function openClass(group) {
-    tab.act({ group, round: tab.classes()[group].rounds.length - 1, pair: null, step: "pool" });
+    state.place = { group, round: tab.classes()[group].rounds.length - 1, step: "pool" };
     show();
   }
 
-  function show() {
-    tab.keep();
+  function show(words = "") {
     if (!allowed(state.place.step)) state.place.step = "pool";
-    const [size, { step, group }] = [ourRows().length, state.place];
+    const [size, { step, group, round }] = [ourRows().length, state.place];
     const [isSmall, theory] = [step === "spot" || step === "ours", step === "theory" || step in CLASSES_POOLED];
     rollOthers(step, size);
     const counts = heightsOnShow(step);
     const total = size * tries * (CLASSES_POOLED[step] || 1);
     steps.show(step, allowed);
-    entry.show();
+    said.textContent = words;
+    pool.showLists();
+    poolTiles.show(pool.tableOf(group, round));
     file.show();
     fill(groups, ...tab.classes().map(({ day }, n) => option(n, day ? `${n + 1} (${day})` : n + 1))).value = group;
     view.className = `class-chart at-${step}`;
     rules.hidden = step !== "play";
-    entry.form.hidden = entry.chips.hidden = entry.sizes.hidden = step !== "pool";
+    poolTiles.view.hidden = pool.lists.hidden = step !== "pool";
     watch.hidden = step !== "watch";
     grid.view.hidden = step !== "grid";
     votes.view.hidden = step !== "vote" && step !== "again";
     if (!votes.view.hidden) votes.show(group, step);
-    drawn.hidden = isSmall || !(step === "pool" || needsResults(step));
+    if (!votes.view.hidden) voteTiles.show(votes.tableOf(group, step));
+    drawn.hidden = isSmall || !needsResults(step);
     talk.textContent = step === "ours" ? `Ours is ${LETTERS[state.others.ours]}. Does it look odder than the others?` : TALK[step] || "";
     fill(beside, ...(isSmall ? smallCharts(step) : step in TALK ? figures(counts, total, theory) : []));
     chart.show(counts, theory ? total : 0);
-    undo.disabled = !state.done.length && !entry.hasDraft();
     again.disabled = !isUsed(group);
     again.hidden = activity.isSecondPeriod; // its classes are those of the first
     onStep(step);
-    tab.keep(); // with the pair and the other classes that were chosen above
+    strays.draw();
+    tab.keep();
   }
 
-  const tools = box("row tools", box("row sizes", choice("Class ", groups), entry.sizes), undo, again, file.save);
-  const view = box("", box("bar-of-steps", steps.view), talk, watch, votes.view, rules, grid.view, box("layout", entry.form, beside, drawn), tools, file.line);
-  view.onOtherTab = show;
+  const tools = box("row tools", box("row sizes", choice("Class ", groups), pool.lists), said, again, file.save);
+  const panes = [watch, votes.view, rules, poolTiles.view, grid.view, box("layout", beside, drawn)];
+  const view = box("", box("bar-of-steps", steps.view), strays.view, talk, ...panes, tools, file.line);
+  view.onOtherTab = () => show();
+  view.onArrival = () => {
+    focusTheTiles();
+    writes.outbox.changed();
+  };
   view.onClicker = (name) => {
     if (!(name in CLICKER)) return false;
+    tilesOnShow().forEach((tiles) => tiles.view.leave());
     const [order, { step }] = [[...ownSteps.keys()], state.place];
     const next = order[order.indexOf(step) + CLICKER[name]];
     if (!(step === "grid" && grid.uncover(CLICKER[name])) && next && allowed(next)) goTo(next);
     return true;
   };
+  tab.takeOverDrafts(pool.tableOf);
   if (ownSteps.has(linked)) state.place.step = linked;
   show();
   return view;

@@ -1,4 +1,4 @@
-// A lesson's classes, as the browser holds them for every tab. A result's `slot` is its class, round and pair.
+// A lesson's classes, as the browser holds them for every tab.
 // The newest class is stored with the `earlier` ones inside it, and a class's number never changes.
 import { remembered } from "./memory.js";
 
@@ -10,28 +10,19 @@ export const same = (one, other) => String(one) === String(other);
 export const rowsOf = ({ rounds }) =>
   [].concat(...rounds.map((results, round) => Object.entries(results).map(([pair, numbers]) => [round + 1, pair, ...numbers])));
 
-// The class and round that are named, which are added if they are new.
-export function reach(classes, [group, round = 0]) {
+// A class's results in one round. The class and the round are added if they are new.
+export function reach(classes, group, round = 0) {
   while (classes.length <= group) classes.push(blankClass());
   while (classes[group].rounds.length <= round) classes[group].rounds.push({});
   return classes[group].rounds[round];
 }
 
-// A slot that names only a class holds its number of pairs.
-export function valueAt(classes, slot) {
-  const [results, [group, , pair]] = [reach(classes, slot), slot];
-  return pair ? results[pair] || null : classes[group].pairs;
-}
-
-// Makes a write unless it finds a result that it did not expect, and says whether it did.
-export function writeTo(classes, { slot, was, value }) {
-  const [found, [group, round, pair]] = [valueAt(classes, slot), slot];
-  if (pair && !same(found, was)) return same(found, value);
+// With no numbers, the pair's result is removed. A class is dated by its first result.
+export function setResult(classes, { group, round }, pair, numbers) {
+  const results = reach(classes, group, round);
   if (!rowsOf(classes[group]).length) classes[group].day = new Date().toLocaleDateString("en-GB", { day: "numeric", month: "short" });
-  if (!pair) classes[group].pairs = value;
-  else if (value) classes[group].rounds[round][pair] = value;
-  else delete classes[group].rounds[round][pair];
-  return true;
+  if (numbers) results[pair] = numbers;
+  else delete results[pair];
 }
 
 // `isResult` says whether some numbers could be a pair's result.
@@ -58,5 +49,12 @@ export function classStore(key, isResult) {
     return [...(earlier || replacedClasses(newest)), newest];
   }
 
-  return { read, store: (classes) => stored.store({ ...classes[classes.length - 1], earlier: classes.slice(0, -1) }) };
+  // Says whether the browser took the change.
+  function change(edit) {
+    const classes = read();
+    edit(classes);
+    return stored.store({ ...classes[classes.length - 1], earlier: classes.slice(0, -1) });
+  }
+
+  return { read, change };
 }

@@ -1,57 +1,60 @@
-// One tab's part in a class chart: the place it shows, what is typed but not saved, the writes that the browser
-// has not taken yet, and what Undo takes back. No other tab can change any of these.
-import { classStore, reach, rowsOf, valueAt, writeTo } from "./class_store.js";
+// One tab's part in a class chart: the place that it shows, and the classes as it counts them.
+import { refusalOf } from "./class_checks.js";
+import { roundPage } from "./class_pool.js";
+import { classStore, reach, rowsOf, setResult } from "./class_store.js";
+import { votePage } from "./class_votes.js";
+import { classWrites } from "./class_writes.js";
 import { remembered } from "./memory.js";
 
-const MOST_TAKEN_BACK = 50;
-
-export function classTab(key, isResult) {
-  const stored = classStore(key, isResult);
+export function classTab(key, activity, redraw) {
+  const stored = classStore(key, (numbers) => !refusalOf(activity, numbers));
   const memory = remembered(`${key} tab`, opening, { area: "sessionStorage" });
   const state = memory.get();
+  const writes = classWrites(key, pageAt, redraw);
 
   function opening() {
     const all = stored.read();
     const newest = all[all.length - 1];
-    const place = { group: all.length - 1, round: newest.rounds.length - 1, pair: null, step: rowsOf(newest).length ? "pool" : "watch" };
-    return { place, drafts: {}, writes: [], done: [], size: 0, others: null, thousand: null };
+    const place = { group: all.length - 1, round: newest.rounds.length - 1, step: rowsOf(newest).length ? "pool" : "watch" };
+    return { place, size: 0, others: null, thousand: null };
   }
 
-  // The classes with this tab's writes made. One that another tab has overtaken goes back to being a draft.
-  function classes() {
+  function pageAt(place) {
+    if (place.chart !== activity.chart.key) return null;
+    if (!place.vote) return roundPage(activity, stored, place);
+    const pupils = () => 2 * classes()[place.group].pairs;
+    return place.vote === activity.label ? votePage(key, activity.vote, pupils, place) : null;
+  }
+
+  // Those that are stored, with whatever the browser has had no room for. They go at least as far as `last`.
+  function classes(last = 0) {
     const all = stored.read();
-    const overtaken = state.writes.filter((write) => !writeTo(all, write));
-    overtaken.forEach(({ slot, was, value }) => value && (state.drafts[slot] = { slot, was, typed: value.map(String) }));
-    state.writes = state.writes.filter((write) => !overtaken.includes(write));
-    [[state.place.group, state.place.round], ...Object.values(state.drafts).map(({ slot }) => slot)].forEach((slot) => reach(all, slot));
+    const places = [state.place, { group: last }, ...writes.outbox.all().map(({ place }) => place).filter(pageAt)];
+    places.forEach(({ group, round }) => reach(all, group, round));
+    writes.unstored().filter(({ place }) => !place.vote).forEach((line) => setResult(all, line.place, line.key, writes.numbersOf(line)));
+    Object.entries(state.unstoredPairs || {}).forEach(([group, pairs]) => sizeClass(all, Number(group), pairs));
     return all;
   }
 
-  function keep() {
-    const all = classes();
-    if (state.writes.length && stored.store(all)) state.writes = [];
-    memory.set(state);
+  function sizeClass(all, group, pairs) {
+    reach(all, group);
+    all[group].pairs = pairs;
   }
 
-  // Goes to another place, after any write, in a way that Undo takes back.
-  function act(place, slot, value) {
-    const write = slot && { slot, value, was: valueAt(classes(), slot) };
-    state.done = [...state.done, { place: state.place, write }].slice(-MOST_TAKEN_BACK);
-    state.place = { ...state.place, ...place };
-    if (write) state.writes.push(write);
-    keep();
+  function setPairs(group, pairs) {
+    state.unstoredPairs = { ...state.unstoredPairs, [group]: pairs };
+    if (stored.change((all) => sizeClass(all, group, pairs))) delete state.unstoredPairs[group];
   }
 
-  // Answers with the write that it was for, if any, and with whether another tab has changed that result since.
-  function undo() {
-    const { place, write } = state.done.pop();
-    const back = write && { slot: write.slot, was: write.value, value: write.was };
-    const overtaken = back && !writeTo(classes(), back);
-    if (back && !overtaken) state.writes.push(back);
-    state.place = place;
-    keep();
-    return { write, overtaken };
+  // An earlier lab kept a tab's unsaved results in its state. Each becomes a draft on its tile.
+  function takeOverDrafts(tableOf) {
+    const unsaved = [...(state.writes || []).map(({ slot, value }) => ({ slot, typed: value })), ...Object.values(state.drafts || {})];
+    for (const { slot: [group, round, pair], typed } of unsaved.filter((one) => one.slot[2] && one.typed)) {
+      const its = tableOf(group, round, pair);
+      writes.outbox.write(its, its.tiles[pair - 1], typed.join(" "));
+    }
+    ["writes", "drafts", "done"].forEach((part) => delete state[part]);
   }
 
-  return { state, classes, stored: stored.read, keep, act, undo };
+  return { state, stored, writes, pageAt, classes, setPairs, takeOverDrafts, keep: () => memory.set(state) };
 }

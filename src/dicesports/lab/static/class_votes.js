@@ -1,48 +1,62 @@
 // A class chart's two votes, by a show of hands. They are kept beside each class's results.
 import { barChart } from "./bars.js";
-import { box, button, element, fill, markup, statusLine, table } from "./dom.js";
+import { LINE_WORDS, voteDoubtOf, voteRefusalOf } from "./class_checks.js";
+import { samePlace } from "./class_writes.js";
+import { box, button, element, fill, markup, table } from "./dom.js";
 import { remembered } from "./memory.js";
-import { numberBoxes } from "./number_boxes.js";
 
-const MOST_HANDS = 999;
+// One vote of one class, for class_writes.js. `when` is "vote" or "again".
+export function votePage(key, { options }, pupils, { group, vote, when }) {
+  const votes = remembered(`${key} votes ${vote}`, () => ({}), { mend: Object });
+  const refusal = (numbers) => voteRefusalOf(options, numbers);
+  const saved = () => votes.get()[[group, when]];
+  return {
+    held: () => (refusal(saved()) ? null : saved()),
+    put: (_, numbers) => votes.store({ ...votes.get(), [[group, when]]: numbers || undefined }),
+    words: (numbers) => (numbers || []).join(" "),
+    refusal,
+    doubt: (numbers) => voteDoubtOf(pupils(), numbers),
+  };
+}
 
-// `when` is "vote" or "again". `redraw` draws the whole chart, which calls `show` here.
-export function classVotes(key, { question, options, answer }, redraw) {
-  const votes = remembered(key, () => ({}), { mend: Object });
+// `tiles` is the table's element, which goes under the question.
+export function classVotes(activity, { pageAt, writes }, tiles) {
+  const { question, options, answer } = activity.vote;
   const chart = barChart(options.map((label) => ({ label, chance: 0 })), "", "Votes");
   const [beside, answered] = [box("votes"), markup("noted", answer)];
-  const uncover = button("Show the answer", () => show(...place, true), "plain");
-  const saved = statusLine();
-  let place = [];
+  const uncover = button("Show the answer", () => show(...onShow, true), "plain");
+  const placeOf = (group, when) => ({ chart: activity.chart.key, group, vote: activity.label, when });
+  let onShow = [];
 
-  const hands = (group, when) => {
-    const counts = votes.get()[[group, when]];
-    return Array.isArray(counts) && counts.length === options.length && counts.every(Number.isInteger) ? counts : [];
-  };
-  const boxes = numberBoxes(options, (counts) => {
-    if (counts.some((count) => count > MOST_HANDS)) return "That is too many hands. Is it two numbers in one box?";
-    const earlier = hands(...place);
-    if (!earlier.length || String(earlier) === String(counts)) return keep(counts);
-    saved.classList.add("bad");
-    fill(saved, `This class voted ${earlier.join(", ")} already. Is this another class? `, button("No, replace its vote", () => keep(counts), "plain"));
-  });
+  function hands(group, when) {
+    const place = placeOf(group, when);
+    const line = writes.unstored().find((one) => samePlace(one.place, place));
+    return (line ? writes.numbersOf(line) : pageAt(place).held()) || [];
+  }
 
-  function keep(counts) {
-    votes.change((all) => (all[place] = counts));
-    redraw();
+  function tableOf(group, when) {
+    const place = placeOf(group, when);
+    const holds = (pageAt(place).held() || []).join(" ");
+    return {
+      place,
+      layout: "row",
+      title: `Class ${group + 1}`,
+      about: when === "again" ? "the second vote" : "the first vote",
+      tiles: [{ key: "0", name: "The vote", shows: holds, holds, wanted: !holds, numbers: options.length, parts: options }],
+      asks: "Count the hands for each answer, and type them in order.",
+      undo: writes.lastPress(place),
+      words: LINE_WORDS,
+    };
   }
 
   function show(group, when, withAnswer = false) {
     const [now, before] = [hands(group, when), when === "again" ? hands(group, "vote") : []];
-    if (String(place) !== String([group, when])) boxes.show(now);
-    place = [group, when];
-    saved.classList.remove("bad");
-    saved.textContent = now.length ? `Class ${group + 1}'s vote is saved.` : `This is class ${group + 1}.`;
+    onShow = [group, when];
     chart.show(options.map((_, n) => now[n] || 0));
     fill(beside, before.length > 0 && table(["", ...options], [["Our first vote", ...before]]));
-    [boxes.view.hidden, answered.hidden, uncover.hidden] = [withAnswer, !withAnswer, when !== "again" || withAnswer || !answer];
+    [tiles.hidden, answered.hidden, uncover.hidden] = [withAnswer, !withAnswer, when !== "again" || withAnswer || !answer];
   }
 
-  const view = box("voting", element("h2", {}, question), box("layout", box("", boxes.view, answered, uncover, saved), box("drawn", beside, chart.view)));
-  return { view, show, hasVoted: (group) => hands(group, "vote").length > 0 };
+  const view = box("voting", element("h2", {}, question), tiles, box("layout", box("", answered, beside, uncover), box("drawn", chart.view)));
+  return { view, show, tableOf, hasVoted: (group) => hands(group, "vote").length > 0 };
 }

@@ -1,6 +1,6 @@
 // An experiment's third step: the fraction that a pupil expects, then the exact one with its working.
 import { answerBox, markFor, noAnswer, workingBox } from "./answer.js";
-import { box, button, element, fill, fold, markup, paragraph, table } from "./dom.js";
+import { box, button, choice, element, fill, fold, markup, option, paragraph, table } from "./dom.js";
 import { inFigures, percent } from "./numbers.js";
 import { countOf } from "./trials.js";
 
@@ -29,12 +29,12 @@ function predictionVerdict(prediction, { words, labels }) {
 
 // `change` is given a function that changes the pupil's work.
 export function comparingStep({ events, tallest, grid }, change) {
-  const choice = element("select", {}, ...events.map(({ name }, n) => element("option", { value: n }, name)));
+  const list = element("select", {}, ...events.map(({ name }, n) => option(n, name)));
   const [asked, found] = [box("asked"), box("found")];
   const reveal = button("Show the theory", () => change(uncover), "big");
   const help = grid && fold("See the grid", markup("", grid));
   let drawn = null;
-  choice.onchange = () => change((work) => (work.event = Number(choice.value)));
+  list.onchange = () => change((work) => (work.event = Number(list.value)));
 
   function uncover({ answers, event }) {
     Object.assign(answers[event], { shown: true, expected: answers[event].fraction });
@@ -53,7 +53,7 @@ export function comparingStep({ events, tallest, grid }, change) {
 
   function show(work) {
     const [event, answer] = [events[work.event], work.answers[work.event] || noAnswer()];
-    choice.value = work.event;
+    list.value = work.event;
     if (drawn !== JSON.stringify([work.event, answer.typed])) ask(work.event, answer);
     drawn = JSON.stringify([work.event, answer.typed]);
     reveal.hidden = answer.shown;
@@ -64,5 +64,5 @@ export function comparingStep({ events, tallest, grid }, change) {
     fill(found, findings(event, answer, work.run), workingBox(event.working), exact, paragraph(predictionVerdict(work.prediction, tallest), "talk"));
   }
 
-  return { view: box("comparing", element("label", { className: "choice" }, "Ask about: ", choice), asked, help, reveal, found), show };
+  return { view: box("comparing", choice("Ask about: ", list), asked, help, reveal, found), show };
 }

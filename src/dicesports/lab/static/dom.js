@@ -20,6 +20,8 @@ export const markup = (className, innerHTML) => element("div", { className, inne
 export const paragraph = (words, className = "") => element("p", { className }, words);
 export const button = (words, onclick, className = "") => element("button", { type: "button", onclick, className }, words);
 export const statusLine = () => element("p", { className: "status", role: "status" });
+export const option = (value, words, disabled = false) => element("option", { value, disabled }, words);
+export const choice = (words, select) => element("label", { className: "choice" }, words, select);
 export const fold = (summary, ...children) => element("details", {}, element("summary", {}, summary), ...children);
 
 // A row of buttons of which one is on. `choices` maps each value to its words.

@@ -78,6 +78,7 @@ function arrive() {
   draw(place);
   scrollTo(0, 0);
   if (screenFor(place)[1]) main.focus({ preventScroll: true });
+  if (screenOnShow.onArrival) screenOnShow.onArrival();
 }
 
 // The second half of a double click must not land on whatever the first half brought up, nor count a die or an Undo twice.
@@ -88,16 +89,19 @@ function ignoreSecondHalf(event) {
   else firstHalf = pressed;
 }
 
-// A figure goes to the boxes or dice on show, whatever was pressed last.
+// A figure goes to the table, boxes or dice on show, whatever was pressed last.
 function passOnFigure({ key, target, ctrlKey, metaKey, altKey }) {
-  if (!/^\d$/.test(key) || ctrlKey || metaKey || altKey || target.matches("input")) return;
-  const taker = [...main.querySelectorAll(".takes-figures")].find((one) => one.offsetParent);
-  if (taker) taker.takeFigure(Number(key));
+  if (!/^[\d#]$/.test(key) || ctrlKey || metaKey || altKey || target.matches("input")) return;
+  const taker = [...main.querySelectorAll(".takes-figures, .ds-tiles")].find((one) => one.offsetParent);
+  if (taker && taker.takeKey) taker.takeKey(key);
+  else if (taker && key !== "#") taker.takeFigure(Number(key));
 }
 
 function passOnClicker(event) {
-  const arrowsAreBusy = event.key.startsWith("Arrow") && event.target.matches("select, input") && event.target.value;
-  if (screenOnShow.onClicker && !arrowsAreBusy && screenOnShow.onClicker(event.key)) event.preventDefault();
+  const { key, target } = event;
+  const isAtTheEnd = key === "ArrowRight" && target.matches("input") && target.selectionStart === target.value.length;
+  const arrowsAreBusy = key.startsWith("Arrow") && target.matches("select, input") && target.value && !isAtTheEnd;
+  if (screenOnShow.onClicker && !arrowsAreBusy && screenOnShow.onClicker(key)) event.preventDefault();
 }
 
 addEventListener("click", ignoreSecondHalf, true);

@@ -1,4 +1,4 @@
-// Boxes for a score or a few counts, with a keypad for a screen that has no keyboard.
+// Boxes for a pupil's own score, with a keypad for a screen that has no keyboard.
 import { box, button, element, statusLine } from "./dom.js";
 import { wholeNumber } from "./numbers.js";
 
@@ -13,10 +13,9 @@ function numberBox(properties, onEnter) {
 }
 
 // `save` is given whole numbers, and answers with what is wrong with them, or with nothing.
-// `skip` is for Enter in empty boxes. `onDraft` hears of each edit, and of each refusal with its words.
-export function numberBoxes(fields, save, skip = () => {}, onDraft = () => {}) {
+export function numberBoxes(fields, save) {
   const trouble = statusLine();
-  const inputs = fields.map(() => numberBox({ inputmode: "none", maxLength: 4 }, () => (isEmpty() ? skip() : onward())));
+  const inputs = fields.map(() => numberBox({ inputmode: "none", maxLength: 4 }, onward));
   const isEmpty = () => !inputs.some((input) => input.value);
   const next = button("", onward, "wide");
   let [at, replacing] = [0, true];
@@ -38,11 +37,11 @@ export function numberBoxes(fields, save, skip = () => {}, onDraft = () => {}) {
     if (at < inputs.length - 1) return focusOn(at + 1);
     const gap = numbers.indexOf(null);
     trouble.textContent = gap < 0 ? save(numbers) || "" : `“${fields[gap]}” needs one whole number, even if it is 0.`;
-    if (trouble.textContent) onDraft(trouble.textContent);
     focusOn(gap > 0 && !inputs[gap].value ? gap : 0);
   }
 
   function edit(text) {
+    inputs[at].focus(); // or Enter would press the same key again
     inputs[at].value = text;
     edited();
   }
@@ -50,7 +49,6 @@ export function numberBoxes(fields, save, skip = () => {}, onDraft = () => {}) {
   function edited() {
     replacing = false;
     trouble.textContent = "";
-    onDraft("");
   }
 
   inputs.forEach((input, place) => {
@@ -67,9 +65,9 @@ export function numberBoxes(fields, save, skip = () => {}, onDraft = () => {}) {
     };
   });
 
-  function show(numbers = [], refusal = "") {
-    inputs.forEach((input, n) => (input.value = n in numbers ? numbers[n] : ""));
-    trouble.textContent = refusal || "";
+  function show() {
+    inputs.forEach((input) => (input.value = ""));
+    trouble.textContent = "";
     focusOn(0);
   }
 
@@ -81,6 +79,5 @@ export function numberBoxes(fields, save, skip = () => {}, onDraft = () => {}) {
   show();
   const view = box("entry takes-figures", boxes, box("keypad", ...keys, rubOut, next), trouble);
   view.takeFigure = () => inputs[at].focus();
-  const typed = () => inputs.map((input) => input.value);
-  return { view, show, typed, focus: () => inputs[0].focus() };
+  return { view, show };
 }

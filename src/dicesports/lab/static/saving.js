@@ -1,6 +1,6 @@
 // Files to save, and the lines that say what the browser is not keeping safe.
 import { rowsOf } from "./class_store.js";
-import { box, button, element, fill, statusLine } from "./dom.js";
+import { box, button, element, statusLine } from "./dom.js";
 import { damagedWork, remembered } from "./memory.js";
 
 function saveFile(name, text, type) {
@@ -11,7 +11,7 @@ function saveFile(name, text, type) {
 }
 
 // The button that saves the class on show, and a line that stays until each class is in a file as it now stands.
-export function classFile(key, { csv, file, report: { who } }, tab) {
+export function classFile(key, { csv, file }, tab) {
   const filed = remembered(`${key} filed`, () => ({}), { mend: Object });
   const lines = (one) => rowsOf(one).map((row) => `${row.join(",")}\r\n`).join("");
   const line = statusLine();
@@ -24,19 +24,12 @@ export function classFile(key, { csv, file, report: { who } }, tab) {
   });
 
   function show() {
-    const [classes, texts, { place, drafts, writes }] = [tab.classes(), filed.get(), tab.state];
+    const [classes, texts, { place }, isFull] = [tab.classes(), filed.get(), tab.state, tab.writes.unstored().length > 0];
     const due = classes.map((_, n) => n).filter((n) => lines(classes[n]) && lines(classes[n]) !== texts[n]);
-    const named = ([group, round, pair]) =>
-      `${who} ${pair}${round === place.round ? "" : ` in round ${round + 1}`}${group === place.group ? "" : ` of class ${group + 1}`}`;
-    const left = Object.values(drafts).map(({ slot }) => slot).filter((slot) => place.step !== "pool" || named(slot) !== `${who} ${place.pair}`);
-    const why = writes.length ? "This browser's storage is full or blocked, so results are not saved." : "Browsers clear what they keep.";
+    const why = isFull ? "This browser's storage is full or blocked, so results are not saved." : "Browsers clear what they keep.";
     const which = due.includes(place.group) ? "Press" : `Choose class ${due[0] + 1} and press`;
-    fill(
-      line,
-      left.length > 0 && element("b", {}, `What you typed for ${left.map(named).join(" and ")} is not saved or counted. `),
-      due.length > 0 && `${why} ${which} Save as CSV before you leave.`,
-    );
-    line.className = `safety ${left.length || (due.length && writes.length) ? "bad" : "noted"}`;
+    line.textContent = due.length ? `${why} ${which} Save as CSV before you leave.` : "";
+    line.className = `safety ${isFull ? "bad" : "noted"}`;
     save.className = due.includes(place.group) ? "" : "plain";
     save.disabled = !lines(classes[place.group]);
   }

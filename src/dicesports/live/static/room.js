@@ -12,8 +12,9 @@ const memory = storage.get(); // the device's token, its runs, and anything sent
 let dice = {}; // the tables to roll by, and the task that they are for
 let game = null;
 let state = null;
-let trouble = "";
+let trouble = ""; // a refusal, which stays only while the state that came with it does
 let offline = false;
+let lastAct = null; // only the latest is tried again
 let asked = 0;
 let shown = 0;
 
@@ -47,10 +48,11 @@ function ask(action, message) {
   });
 }
 
-// Resolves to true once the room has answered, whether it agreed or not.
+// Resolves to true once the room has given its last word, whether it agreed or not.
 async function post(action, message) {
   const turn = ++asked;
   const token = memory.token;
+  let locked = false;
   try {
     const response = await ask(action, { token, ...message });
     if (response.status >= 500) throw new Error("busy");
@@ -61,7 +63,8 @@ async function post(action, message) {
         startAgain({ lost: memory.unsent ? memory.unsent.words : null });
       }
     } else if (reply.error) {
-      trouble = reply.error;
+      [trouble, locked] = [reply.error, response.status === 423];
+      if (reply.state && token === memory.token) [state, shown] = [reply.state, asked];
     } else if (reply.token) {
       startAgain({ token: reply.token });
     } else if (token !== memory.token) {
@@ -69,7 +72,7 @@ async function post(action, message) {
     } else if (reply.tables) {
       dice = reply;
     } else if (turn > shown || action === "send") {
-      if (state && state.task !== reply.task) trouble = "";
+      if (JSON.stringify(state) !== JSON.stringify(reply)) trouble = "";
       [state, shown] = [reply, action === "send" ? asked : turn];
     }
   } catch (_) {
@@ -77,12 +80,13 @@ async function post(action, message) {
   }
   show();
   if (action !== "dice" && !offline && state && state.tabled && dice.task !== state.task) post("dice");
-  return !offline;
+  return !offline && !locked;
 }
 
 async function act(action, message) {
+  const mine = (lastAct = {});
   trouble = "";
-  while (!(await post(action, message))) await pause(1000);
+  while (mine === lastAct && !(await post(action, message))) await pause(1000);
 }
 
 async function deliver() {
@@ -112,7 +116,9 @@ function note() {
   if (trouble) return ["bad", trouble];
   if (memory.lost) return ["bad", `The room closed before it got ${memory.lost}. Tell your teacher.`];
   if (!state) return ["", "Type the class code from the board."];
+  if (state.locked) return ["", "The room is locked. Ask your teacher to unlock it."];
   if (!state.number) return ["", "Tap the number that your teacher gave you."];
+  if (state.over) return ["", state.saved ? `The vote has closed. You chose: ${state.saved}.` : "The vote has closed."];
   if (!state.ours) return ["good", `Your teacher has ${state.saved} for you. If that is wrong, tell them.`];
   return state.saved ? ["good", `✓ Sent: ${state.saved}. You can still change it.`] : ["", "Nothing sent yet."];
 }
@@ -132,6 +138,7 @@ function showTask() {
   byId("title").textContent = state.title;
   byId("send").hidden = state.kind === "vote";
   redraw("fields", state.task, () => state.fields.map(state.kind === "vote" ? vote : box));
+  for (const option of byId("fields").querySelectorAll("button")) option.disabled = state.over;
 }
 
 function sendRolled(numbers) {
@@ -156,7 +163,7 @@ function show() {
   const [style, words] = note();
   byId("note").className = style || "noted";
   redraw("note", words, () => [words]);
-  byId("heading").textContent = seated ? `Dice Sports: ${state.who} ${state.number}` : "Dice Sports";
+  byId("heading").textContent = state ? state.class + (seated ? `: ${state.who} ${state.number}` : "") : "Dice Sports";
   byId("join").hidden = Boolean(memory.token);
   byId("seats").hidden = !state || seated;
   byId("leave").hidden = !seated || state.serial > 0;
@@ -167,6 +174,11 @@ function show() {
   if (!byId("play").hidden) showRolling();
 }
 
+// A refusal of what was typed goes when that is changed.
+addEventListener("input", () => {
+  trouble = "";
+  show();
+});
 byId("leave").onclick = () => act("leave");
 byId("join").onsubmit = (event) => {
   event.preventDefault();

@@ -1,4 +1,4 @@
-"""A tournament as it is shown: its next match, and its table, bracket, results or honours."""
+"""A tournament as it is shown: its champions, and its table, bracket, results or honours."""
 
 from ...charts import drawings
 from ...competitions.career import Career
@@ -12,13 +12,10 @@ from ...widgets.panel import paragraph
 MOST_RESULTS = 500
 
 
-def next_match(competition: Competition, fixture: Fixture | None) -> str:
-    """The match chosen, or the champions."""
-    if fixture is None:
-        title = "Most honours" if isinstance(competition, Career) else "Champions"
-        return paragraph(f"{title}: {listed(club.name for club in competition.champions())}!", "big")
-    html = paragraph(fixture.stage, "next") + paragraph(fixture.name, "big")
-    return html + aggregate(fixture, competition.scores.get(fixture.key)) + paragraph(fixture.rules.title)
+def champions(competition: Competition) -> str:
+    """Who has won."""
+    title = "Most honours" if isinstance(competition, Career) else "Champions"
+    return paragraph(f"{title}: {listed(club.name for club in competition.champions())}!", "big")
 
 
 def aggregate(fixture: Fixture, score: Score | None) -> str:
@@ -28,7 +25,7 @@ def aggregate(fixture: Fixture, score: Score | None) -> str:
     home, away = (
         first + now for first, now in zip(fixture.first_leg, (score or Score(0, 0)).final, strict=True)
     )
-    return paragraph(f"On aggregate: {fixture.home.name} {home}, {fixture.away.name} {away}.", "next")
+    return f"On aggregate: {fixture.home.name} {home}, {fixture.away.name} {away}."
 
 
 def picture(competition: Competition | None, part: str) -> str:

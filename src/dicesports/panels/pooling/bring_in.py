@@ -16,7 +16,8 @@ from ..lesson_panel import LessonPanel
 from .class_reports import ClassReports
 from .file_reader import FileReader
 from .import_preview import clash_words, preview_html, size
-from .tiles import Tiles, hands_tile
+from .round_table import hands_tile
+from .tiles import Tiles, TileTable
 from .writes import round_place
 
 MOST_TICKS = 40
@@ -40,7 +41,7 @@ class BringIn(LessonPanel):
             self.button("Choose them all", self._tick_all, "small"),
         )
         self.report = Pane("What would be saved")
-        self.hands = Tiles(self, on_saved=lambda: setattr(reports, "sample", False))
+        self.hands = styled(Tiles(self, on_saved=lambda: setattr(reports, "sample", False)), "row")
         reveal(self.hands, reports.are_scores)
         self.arrange(
             bar(
@@ -132,9 +133,18 @@ class BringIn(LessonPanel):
     def refresh(self) -> None:
         ledger, reading = self.reports.ledger, self.reader.reading
         rounds = ledger.round()
-        place = round_place(self.session.store, ledger.class_id, self.reports.report, rounds)
-        asks = "Or hands up for 0, 1, 2… goals"
-        self.hands.show(place, [hands_tile(ledger.by_pair())], asks, "1 4 8 7 6 4+", "one", keys=["+"])
+        school_class = self.session.school_class
+        self.hands.show(
+            TileTable(
+                place=round_place(school_class, self.reports.report, rounds),
+                layout="row",
+                title=school_class.name,
+                about="a show of hands",
+                tiles=[hands_tile(ledger.by_pair())],
+                asks="Or count the teams with 0, 1, 2… goals, like 1 4 8 7 6 4+",
+                keys=["+"],
+            )
+        )
         if self._file != self.reader.files:
             self._start_choosing()
         offer(self.round, {0: "Choose…", **{n: f"Round {n}" for n in range(rounds, 0, -1)}})

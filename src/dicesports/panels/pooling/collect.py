@@ -9,20 +9,20 @@ from ...widgets.panel import Pane, bar, for_teacher, offer, reveal, styled
 from ..lesson_panel import LessonPanel
 from .class_reports import ClassReports
 from .joining import Joining
-from .round_table import RoundTable
-from .tiles import Tiles, mark_keys
+from .round_table import RoundTable, last_press
+from .tiles import Tiles, TileTable, mark_keys
 from .writes import round_place
 
 
 class Collect(LessonPanel):
-    """The round's table, and the box that fills it. Pupils tally from the tiles, so it has no chart."""
+    """The round's table. Pupils tally from the tiles, so it has no chart."""
 
     title = "Results in"
 
     def __init__(self, reports: ClassReports) -> None:
         super().__init__(reports.session)
         self.reports = reports
-        self.tiles = styled(Tiles(self, on_saved=self._leave_the_sample), "ready")
+        self.tiles = styled(Tiles(self, self._undo, on_saved=self._leave_the_sample), "ready")
         self.joining, self.poster = Joining(self, lambda: reports.report), Pane("How to join", "poster")
         self.sample = self.button("Sample class", self._switch_sample)
         self.sample.layout.width = "9em"
@@ -34,7 +34,6 @@ class Collect(LessonPanel):
         )
         self.arrange(
             bar(
-                self.button("Undo", self._undo, "once"),
                 self.joining.button,
                 *for_teacher(*tools, self.round),
                 self.note,
@@ -56,18 +55,9 @@ class Collect(LessonPanel):
         self.reports.sample = memory["sample"]
 
     def _undo(self) -> str:
-        ledger = self.reports.real_page()
-        if self.tiles.skipped:
-            self.tiles.go_to(pair := self.tiles.skipped.pop())
-            return f"Undid skipping {self.reports.report.who} {pair}."
-        change = self.session.history.undo(ledger)
-        emptied = {e.pair for e in change.added if e.pair and e.round == self.round.value}
-        if emptied := emptied - set(ledger.by_pair(self.round.value)):
-            self.tiles.go_to(str(min(emptied)))
-        return f"Undid {change.label}."
+        return f"Undid {self.session.history.undo(self.reports.real_page()).label}."
 
     def _redo(self) -> str:
-        self.tiles.skipped.clear()
         return f"Redid {self.session.history.redo(self.reports.real_page()).label}."
 
     def _switch_sample(self) -> None:
@@ -90,7 +80,8 @@ class Collect(LessonPanel):
             rounds = reports.ledger.round()
             offer(self.round, range(rounds, 0, -1), rounds if rounds != self._rounds else None)
             self._rounds, table = rounds, reports.table(self.round.value)
-            tiles, status = table.tiles(reports.hidden), table.status(rounds)
+            tiles, status = table.tiles(reports.hidden), table.status()
+            undo = last_press(reports.ledger, table.round)
         if reports.sample:
             sample = RoundTable(report, 1, reports.reporters, reports.sample_entries)
             shown = {tile.key: tile for tile in sample.tiles()}
@@ -100,14 +91,22 @@ class Collect(LessonPanel):
                 if tile.key in shown
             ]
             status = "SAMPLE: made up, not saved"
-        fields = ", ".join(field.split(" (")[0] for field in report.fields)
+        fields = listed(field.split(" (")[0] for field in report.fields)
+        if report.kind == "score":  # counts may have a class's own names
+            fields = fields.lower()
+        school_class = self.session.school_class
         self.tiles.show(
-            round_place(self.session.store, self.session.class_id, report, table.round),
-            tiles,
-            asks=fields.lower() if report.kind == "score" else fields,  # counts may have a class's own names
-            example=report.example(),
-            status=status,
-            keys=mark_keys(report.rules) if report.kind == "score" else (),
+            TileTable(
+                place=round_place(school_class, report, table.round),
+                layout="grid",
+                title=f"{school_class.name}, round {table.round}" if rounds > 1 else school_class.name,
+                about=report.title,
+                tiles=tiles,
+                asks=f"Type {fields}, like {report.example()}, then Enter.",
+                status=status,
+                keys=mark_keys(report.rules) if report.kind == "score" else (),
+                undo=undo,
+            )
         )
         self.joining.refresh()
         inviting = self.joining.live and not table.results

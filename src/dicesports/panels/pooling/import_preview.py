@@ -84,7 +84,7 @@ def _round_html(now: RoundTable, entries: list[Entry], preview: Preview) -> str:
     was = {e.pair: e for e in preview.removed if e.round == now.round and e.pair is not None}
     table = replace(now, results=results, extras=extras, taken_out=was)
     unsaved = {str(pair) for pair, entry in results.items() if not entry.id} | {"+0"}  # a new row has no id
-    tiles = "".join(_tile_html(tile, tile.key in unsaved) for tile in table.tiles() if not tile.spare)
+    tiles = "".join(_tile_html(tile, tile.key in unsaved) for tile in table.tiles())
     values, doubt = [entry.value for entry in entries], ""
     if _how_many(report, values) > now.reporters:
         doubt = f"That would be {size(report, values)} from {counted(now.reporters, report.who)}."

@@ -70,23 +70,26 @@ class Joining:
     def _tell(self, **order: object) -> None:
         self.session.room = control.tell(**order)
 
-    def _ask(self) -> None:
-        self._tell(class_id=self.session.class_id, ask=self.report().data())
+    def _ask(self, **more: object) -> None:
+        self._tell(class_uid=self.session.school_class.uid, ask=self.report().data(), **more)
 
     def _asking(self) -> object:
-        return self.session.room and (self.session.room["class_id"], self.session.room["ask"])
+        return self.session.room and (self.session.room["class"], self.session.room["ask"])
 
     def _open(self) -> str:
-        self._ask()
+        self._ask(over=False)
         self._note.send({"into_view": True})
         return "The room is open. Devices that have joined now show this question."
 
     def _follow(self, panel: LessonPanel) -> None:
         """The board has reached this panel's part of the lesson, so devices in this class's room do too."""
         with LOCK:
-            if self.session.room.get("class_id") == self.session.class_on_show and not self.live:
-                panel.attempt(self._ask)
-                self.session.sync()
+            panel.attempt(self._ask_if_open)
+            self.session.sync()
+
+    def _ask_if_open(self) -> None:
+        if self.session.has_room and not self.live:
+            self._ask()
 
     def _free(self) -> str:
         if not (number := self.taken.value):
@@ -121,14 +124,18 @@ class Joining:
         """The invitation, large enough to scan from the back of the room."""
         return '<div class="ds-middle">{}{}</div>'.format(*self._invitation())
 
-    def refresh(self) -> None:
-        """Show the room, if it is open for this report."""
-        if self._asked and self._asked == self._asking() and not self.live:
-            self._ask()  # devices follow a change of rules; another class gets a new room and code
+    def refresh(self, is_over: bool = False) -> None:
+        """Show the room, if it is open for this report. One that is over stays so until it is asked again."""
+        if self._asked and self._asked == self._asking():
+            self._ask_if_open()  # devices follow a change of rules
+        if is_over and self.live and not self.session.room["over"]:
+            self._tell(over=True)
         self._note.asks = "vote" if self.report().kind == "vote" else "results"
         reveal(self.box, live := self.live)
         self._asked = self._asking() if live else None
-        self.button.description = "Ask the devices" if self.session.room and not live else "Let pupils join"
+        can_ask = self.session.has_room and (not live or self.session.room["over"])
+        self.button.description = "Ask the devices" if can_ask else "Let pupils join"
+        reveal(self.button, not is_over)
         if live:
             room = self.session.room
             self.hide.value, self.lock.value = room["hidden"], room["locked"]

@@ -1,22 +1,23 @@
-"""A table of results drawn as tiles, with the box that fills it. The page's half is tiles.js."""
+"""A table of results, in which each tile is a text box. The page's half starts at tiles.js."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 import traitlets as t
 
-from ...results.entries import HANDS, Entry, describe
+from ...lab import bundle
 from ...results.typed import MARK_WORDS
 from ...rules.hockey import Hockey
 from ...rules.sport import Sport
 from ...storage.database import FileTrouble
 from ...text.checks import Refusal
 from ...widgets.panel import LOCK, apologise_for
-from ...widgets.parts import KitWidget, script
+from ...widgets.parts import KitWidget
 from ..lesson_panel import LessonPanel
 from ..session import RUN_THE_REST
-from .writes import Doubt, Place, Write, carry_out
+from .writes import Doubt, NoSuchClass, Place, Write, carry_out
 
 KEPT = "What you typed is kept, and will be saved by itself."
 
@@ -28,56 +29,61 @@ class Tile(NamedTuple):
     name: str
     shows: str = ""
     holds: str = ""  # what is saved there, which is not shown while results are hidden
-    wanted: bool = False  # whether the box should ask for it
+    wanted: bool = False  # whether Enter stops at it
     note: str = ""
-    spare: bool = False  # whether to leave it out until a line is typed for it
+    numbers: int = 0  # how many make a whole line, which leaving the tile saves. With 0, only Enter saves.
+    parts: Sequence[str] = ()  # the names of its boxes, if it has one for each number
+    group: str = ""  # the heading that it comes under in a list
+    asks: str = ""  # what to type, if that is not the same for the whole table
+    actions: Mapping[str, str] = MappingProxyType({})  # the words on each of its buttons
+
+
+class LastPress(NamedTuple):
+    """What Undo would take back."""
+
+    press: int  # any number that differs from the one before it
+    empties: str | None = None  # the tile that it would leave empty, to which the focus goes
+
+
+class TileTable(NamedTuple):
+    """All that the page needs to draw a table, and to name the place of what is typed in it."""
+
+    place: Place
+    layout: str  # a "grid" of pairs, a "list" of matches, or one tile in a "row"
+    title: str  # the class's name
+    about: str  # what the results are, for a line that has to be shown away from its tile
+    tiles: Iterable[Tile]
+    asks: str
+    status: str = ""
+    keys: Sequence[str] = ()  # that are added to the keypad
+    undo: LastPress | None = None  # with none, it has no Undo button
 
 
 class Tiles(KitWidget):
-    """The page knows which tile is lit, and keeps each line until this says that it is saved or refused."""
+    """The page keeps each line until this says that it is saved."""
 
-    _esm = script("elements.js", "keypad.js") + script("outbox.js", "tiles.js", folder=Path(__file__).parent)
+    _esm = bundle.joined(Path(__file__).with_name("tiles.js")) + "export default { render };\n"
     table = t.Dict().tag(sync=True)
 
-    def __init__(self, panel: LessonPanel, on_saved: Callable[[], object] = lambda: None) -> None:
+    def __init__(
+        self,
+        panel: LessonPanel,
+        undo: Callable[[], object] = lambda: None,
+        on_saved: Callable[[], object] = lambda: None,
+        actions: Mapping[str, Callable[[str], object]] | None = None,
+    ) -> None:
+        """Each of the actions is given the key of the tile whose button was pressed."""
         super().__init__()
-        self._panel, self._on_saved = panel, on_saved
-        self._saved: set[str] = set()  # lines, so that one sent twice cannot come back after an Undo
-        self.lit: str | None = None  # as last heard from the page; only a list reports it
-        self._moving = False
-        self.skipped: list[str] = []  # tiles passed over since the last line, for Undo
+        self._panel, self._undo, self._on_saved, self._actions = panel, undo, on_saved, actions or {}
         self.on_msg(lambda _, message, __: self._heard(message))
 
-    def show(
-        self,
-        place: Place,
-        tiles: Iterable[Tile],
-        asks: str,
-        example: str,
-        layout: str = "grid",
-        status: str = "",
-        keys: Sequence[str] = (),
-    ) -> None:
-        """Draw a 'grid' of pairs, a 'list' of matches, or 'one' tile. The keys are added to the keypad."""
-        if place != self.table.get("place"):
-            self.skipped = []
-        self.table = {
-            "place": place,
-            "tiles": [tile._asdict() for tile in tiles],
-            "asks": asks,
-            "example": example,
-            "layout": layout,
-            "status": status,
-            "keys": list(keys),
+    def show(self, table: TileTable) -> None:
+        """Draw the table."""
+        self.table = table._asdict() | {
+            "tiles": [tile._asdict() | {"actions": dict(tile.actions)} for tile in table.tiles],
+            "undo": table.undo and table.undo._asdict(),
             "words": MARK_WORDS,
         }
-        if self._moving:
-            self._moving = False
-            self.send({"go": self.lit})
-
-    def go_to(self, key: str | None) -> None:
-        """Light a tile once the table is drawn again; or, with none, the first that is wanted."""
-        self.lit, self._moving = key, True
 
     def keep(self, key: str, text: str) -> None:
         """Have the page keep a result, and send it, as if it had been typed."""
@@ -87,29 +93,36 @@ class Tiles(KitWidget):
         with LOCK:
             if "line" in message:
                 self._take(message["line"])
-            elif "skipped" in message:
-                self.skipped.append(message["skipped"])
-            elif message["lit"] != self.lit:
-                self.lit = message["lit"]
-                self._panel.update()
+            else:
+                self._panel.act(self._press, message)
+
+    def _press(self, message: dict[str, Any]) -> object:
+        if message["place"] != self.table.get("place"):
+            raise Refusal("The table has just changed, so nothing was done. Check it, then try again.")
+        return self._undo() if "undo" in message else self._actions[message["action"]](message["key"])
 
     def _take(self, line: dict[str, Any]) -> None:
         """Save a line, redraw the panel, and only then tell the page what became of it."""
-        outcome = "saved"
-        if line["id"] not in self._saved:
-            write = Write(*(line[part] for part in Write._fields))
-            outcome, words = self._save(write)
-            ours = write.place == self.table.get("place")  # or it was left waiting in another table
-            if outcome == "saved":
-                self._saved.add(line["id"])
-                self.skipped = []
-            self._panel.act(self._on_saved if ours and outcome == "saved" else lambda: None)
-            if ours or outcome == "waiting":
-                self._panel.say(words, "good" if outcome == "saved" else "bad")
-        self.send({"id": line["id"], "outcome": outcome})
+        saved_lines = self._panel.session.saved_lines
+        if line["id"] in saved_lines:
+            self.send({"id": line["id"], "outcome": "saved"})
+            return
+        write = Write(*(line[part] for part in Write._fields))
+        outcome, words = self._save(write)
+        is_news = outcome == "saved" and write.place == self.table.get("place")  # or it was another table's
+        if outcome == "saved":
+            saved_lines.add(line["id"])
+
+        def announce() -> str:
+            if is_news:
+                self._on_saved()
+            return words if is_news else ""
+
+        self._panel.act(announce)
+        self.send({"id": line["id"], "outcome": outcome, "why": words})
 
     def _save(self, write: Write) -> tuple[str, str]:
-        """What became of a write, and the words for it."""
+        """What became of a write, as outbox.js names it, and the words for that."""
         session = self._panel.session
         if session.replaced and write.place == self.table.get("place"):
             return "refused", RUN_THE_REST
@@ -117,16 +130,14 @@ class Tiles(KitWidget):
             return "saved", carry_out(session.store, write)
         except FileTrouble as trouble:
             return "waiting", f"{trouble} {KEPT}"
+        except NoSuchClass as refusal:
+            return "lost", str(refusal)
+        except Doubt as doubt:
+            return "doubted", str(doubt)
         except Refusal as refusal:
-            return "doubted" if isinstance(refusal, Doubt) else "refused", str(refusal)
+            return "refused", str(refusal)
         except Exception as error:
             return "refused", apologise_for(error)
-
-
-def hands_tile(results: Mapping[int, Entry]) -> Tile:
-    """The one tile of a show of hands."""
-    holds = describe(results[HANDS].value) if HANDS in results else ""
-    return Tile(str(HANDS), "Hands", holds, holds)
 
 
 def mark_keys(rules: Sport | None) -> tuple[str, ...]:

@@ -8,14 +8,15 @@ from ...course.experiments.report import Reporting
 from ...course.lesson import CourseLesson
 from ...results.entries import HANDS
 from ...storage.ledger import Ledger
-from ...text.table import as_html, stacked
+from ...text.table import stacked
 from ...widgets.chart_view import ChartView
 from ...widgets.panel import Pane, bar, for_teacher, paragraph, reveal, stage, styled
 from ..lesson_panel import LessonPanel
 from ..rules_choice import RulesChoice
 from .class_reports import saved_values
 from .joining import Joining
-from .tiles import Tiles, hands_tile
+from .round_table import hands_tile, last_press
+from .tiles import Tiles, TileTable
 from .writes import round_place
 
 
@@ -30,19 +31,15 @@ class Vote(LessonPanel):
         super().__init__(choice.session)
         self.choice, self.lesson, self.when = choice, lesson, when
         self.question = Pane("The question", "asked")
-        self.hands = styled(Tiles(self), "ready")
+        self.hands = styled(Tiles(self, self._undo), "ready row")
         self.view, self.joining = ChartView(self), Joining(self, lambda: self.ballot)
         self.answer = Pane("The answer", "fill working")
         self.switch = self.button("Show the answer", self._switch)
+        tools = bar(self.joining.button, self.switch, *for_teacher(self.button("Redo", self._redo, "once")))
         self.arrange(
             self.question,
-            bar(
-                self.button("Undo", self._undo, "once"),
-                self.joining.button,
-                self.switch,
-                *for_teacher(self.button("Redo", self._redo, "once")),
-            ),
-            stage([self.hands, self.answer, self.note], self.view.box),
+            self.hands,
+            stage([tools, self.answer, self.note], self.view.box, style="under-a-vote"),
             self.joining.box,
         )
 
@@ -66,8 +63,7 @@ class Vote(LessonPanel):
 
     def reset(self) -> None:
         self.answered = False
-        options = "".join(f"<li>{as_html(option)}</li>" for option in self.ballot.fields)
-        self.question.show(paragraph(self.ballot.title, "big") + f'<ul class="ds-options">{options}</ul>')
+        self.question.show(paragraph(self.ballot.title, "big"))
 
     def _ledger(self, when: str) -> Ledger:
         ballot = self.lesson.ballot(self.choice.rules, when)
@@ -92,7 +88,7 @@ class Vote(LessonPanel):
         return [(f"{when}: {way}" if both_ways else when, votes) for (when, way), votes in counts.items()]
 
     def _draw_answer(self) -> None:
-        """The answer takes the place of the box for hands."""
+        """The answer takes the place of the tiles for hands."""
         pairs, shown = self.session.school_class.pairs, self.answered and self._has_answer
         answer = stacked(self.lesson.vote_answer(self.choice.rules, pairs)) if shown else ""
         self.answer.show(answer and f"{paragraph('The answer', 'next')}<p>{answer}</p>")
@@ -103,11 +99,20 @@ class Vote(LessonPanel):
 
     def refresh(self) -> None:
         self._draw_answer()
-        self.joining.refresh()
+        self.joining.refresh(is_over=self.answered and self._has_answer)
         store, school_class, ballot = self.session.store, self.session.school_class, self.ballot
-        voters = self._ledger(self.when).by_pair()
-        place = round_place(store, school_class.id, ballot, 1)
-        self.hands.show(place, [hands_tile(voters)], "Hands up for each, in order", ballot.example(), "one")
+        voters = (ledger := self._ledger(self.when)).by_pair()
+        self.hands.show(
+            TileTable(
+                place=round_place(school_class, ballot, 1),
+                layout="row",
+                title=school_class.name,
+                about=f"the vote {self.when} lesson {self.lesson.label}",
+                tiles=[hands_tile(voters, ballot.fields)],
+                asks=f"Count the hands for each answer. Type them like {ballot.example()}, then Enter.",
+                undo=last_press(ledger, 1),
+            )
+        )
         to_vote = set(range(1, school_class.pairs + 1)) - {*voters, *store.nobody_today(school_class.id)}
         if self.joining.live and (not voters or (self.session.room["hidden"] and to_vote)):
             self.view.instead(self.joining.poster())

@@ -4,7 +4,6 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
-from zlib import crc32
 
 from ...competitions.career import Career
 from ...competitions.competition import Competition, Fixture
@@ -19,7 +18,7 @@ from ...text.checks import Refusal
 from ...text.wording import counted
 
 HANDS_KEY = str(HANDS)
-Place = dict[str, Any]  # a file and a class; then a report and a round, or a tournament and a season
+Place = dict[str, Any]  # a class's uid; then a report and a round, or a tournament and a season
 
 
 class Write(NamedTuple):
@@ -37,23 +36,26 @@ class Doubt(Refusal):
     """A surprising line, which is accepted if it is entered again."""
 
     def __init__(self, doubt: str) -> None:
-        super().__init__(f"{doubt} Mend it, or press Enter again to go ahead.")
+        super().__init__(f"{doubt} To go ahead, press Enter on its tile.")
 
 
-def _place(store: Store, class_id: int, **within: object) -> Place:
-    """A place as the page will give it back. One browser may be used with several teachers' files."""
-    file = crc32(bytes(store.path))
-    return dict(json.loads(json.dumps({"file": file, "class": class_id, **within})))
+class NoSuchClass(Refusal):
+    """A line whose class is not in the file. It can be saved if the class comes back."""
 
 
-def round_place(store: Store, class_id: int, report: Reporting, round: int) -> Place:
+def _place(school_class: SchoolClass, **within: object) -> Place:
+    """A place as the page will give it back."""
+    return dict(json.loads(json.dumps({"class": school_class.uid, **within})))
+
+
+def round_place(school_class: SchoolClass, report: Reporting, round: int) -> Place:
     """The table of one round."""
-    return _place(store, class_id, report=report.data(), round=round)
+    return _place(school_class, report=report.data(), round=round)
 
 
-def tournament_place(store: Store, class_id: int, name: str, competition: Competition, season: int) -> Place:
+def tournament_place(school_class: SchoolClass, name: str, competition: Competition, season: int) -> Place:
     """The table of a tournament's matches. The seed tells it from a later one with the same name."""
-    return _place(store, class_id, tournament=name, seed=competition.seed, season=season)
+    return _place(school_class, tournament=name, seed=competition.seed, season=season)
 
 
 def match_key(fixture: Fixture) -> str:
@@ -64,9 +66,8 @@ def match_key(fixture: Fixture) -> str:
 def carry_out(store: Store, write: Write) -> str:
     """Put the line on the disk, and say what was done."""
     with store.transaction(write=True):
-        school_class = next((c for c in store.classes() if c.id == write.place["class"]), None)
-        if school_class is None:
-            raise Refusal("That class has been deleted, so nothing was saved.")
+        if not (school_class := store.class_with(write.place["class"])):
+            raise NoSuchClass("That class has been deleted, or is in another file of saved classes.")
         if "tournament" in write.place:
             return _write_match(Tournaments(store, school_class.id), write)
         return _write_result(store, school_class, write)
@@ -81,7 +82,7 @@ def _check_expected(write: Write, name: str, there: Value | None, read: Callable
             if there == (read(text) if text else None):
                 return
     has = "no result" if there is None else describe(there)
-    raise Refusal(f"{name} has changed, and has {has} now. To replace that, enter your line again.")
+    raise Refusal(f"{name} has changed, and has {has} now. To replace that, press Enter on its tile.")
 
 
 def _write_result(store: Store, school_class: SchoolClass, write: Write) -> str:
@@ -135,7 +136,7 @@ def _hands_saved(hands: Value) -> str:
     if isinstance(hands, Results):
         odd = " That is an odd number, so a team may be missing." if hands.teams % 2 else ""
         return f"Saved {counted(hands.teams, 'team')}, on top of any scores.{odd}"
-    return f"Saved {counted(sum(hands), 'vote')}. To change them, type them again."  # type: ignore[arg-type]
+    return f"Saved {counted(sum(hands), 'vote')}."  # type: ignore[arg-type]
 
 
 def _write_match(tournaments: Tournaments, write: Write) -> str:
@@ -145,6 +146,8 @@ def _write_match(tournaments: Tournaments, write: Write) -> str:
     fixture = next((f for f in whole.back_to(season).fixtures() if match_key(f) == write.key), None)
     if fixture is None:
         raise Refusal("That match is no longer in the draw, so nothing was saved.")
+    if not write.text:
+        raise Refusal("A match's score cannot be left empty. Type the right score, or press Undo.")
     score, old = parse_score(write.text, fixture.lead), whole.scores.get(fixture.key)
     if score == old:
         return f"{fixture.name}: {score}."

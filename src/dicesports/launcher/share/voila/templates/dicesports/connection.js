@@ -5,12 +5,22 @@ const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 7]; // milliseconds; unanswer
 const NOT_ANSWERING = "The kit is not answering, so results that you type will wait on their tiles.";
 const STOPPED = "The kit has stopped. Start it again, and this page will come back and save what you have typed.";
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
-let [unanswered, seenIdle] = [0, 0];
+let [pings, unanswered, seenIdle] = [0, 0, 0];
 
 function warn(words) {
   if (byId("lost").textContent !== words) byId("lost").textContent = words;
   byId("lost").hidden = !words;
+  if (window.diceSportsBoard.lost === !!words) return;
   window.diceSportsBoard.lost = !!words;
+  if (words) putTheListsBack();
+  disableControls(!!words);
+}
+
+// Every control needs the kit, except a table's tiles, which keep what is typed.
+let disabledControls = [];
+function disableControls(isAway) {
+  if (isAway) disabledControls = [...document.querySelectorAll(".ds-panel :is(button, select, input, textarea):enabled:not(.ds-tiles *)")];
+  for (const control of disabledControls) control.disabled = isAway;
 }
 
 function send(model, message) {
@@ -33,6 +43,7 @@ window.diceSportsBoard = {
     model.on("msg:custom", (message) => {
       if (message.revealed) panel.waiting -= 1;
       if (!message.pong) return;
+      if (message.pong >= awaited) awaitTheKit(0);
       [unanswered, seenIdle] = [0, 0];
       warn("");
     });
@@ -56,12 +67,18 @@ async function findTheTrouble() {
   if (reply?.status === 404 || seenIdle >= RELOAD_AFTER) location.reload();
 }
 
-setInterval(async () => {
+// The kit answers in order, so its answer to a ping shows that it has done all that was sent before it.
+function ping() {
   const [first] = panels.values();
-  if (!first) return;
+  send(first.model, { ping: ++pings });
+  return pings;
+}
+
+setInterval(async () => {
+  if (!panels.size) return;
   unanswered += 1;
   if (unanswered >= WARN_AFTER) await findTheTrouble(); // first, since a ping makes the kernel look busy
-  send(first.model, { ping: true });
+  ping();
 }, PING);
 
 addEventListener("pagehide", () => {

@@ -65,8 +65,10 @@ function reveal(by) {
 let lastMoved = 0;
 const justMoved = () => Date.now() - lastMoved < DOUBLE_PRESS;
 
-function move(by) {
+async function move(by) {
   if (justMoved()) return;
+  lastMoved = Infinity;
+  await leaveTheTiles();
   lastMoved = Date.now();
   const [screen, shown] = [screenAt(place), forTheClass()];
   openDrawer(false);
@@ -80,8 +82,10 @@ function move(by) {
 }
 
 function openDrawer(open) {
+  const wasOpen = document.body.classList.contains("ds-drawer-open");
   document.body.classList.toggle("ds-drawer-open", open);
   byId("open").setAttribute("aria-expanded", open);
+  if (wasOpen && !open) focusTheBox();
   fitSoon();
 }
 
@@ -102,6 +106,7 @@ function fillDrawer() {
 // The arrows belong to a list or a box while they have work to do there. A clicker's Page keys always move on.
 function arrowsAreBusy({ key, target }) {
   if (target.matches?.("select")) return key === "ArrowUp" || key === "ArrowDown";
+  if (key === "ArrowRight" && target.matches?.(".ds-tile input")) return target.selectionStart < target.value.length;
   return target.matches?.("textarea, [role=slider]") || (target.matches?.("input[type=text]") && target.value !== "");
 }
 
@@ -109,7 +114,10 @@ addEventListener(
   "keydown",
   (event) => {
     const by = FORWARD.includes(event.key) - BACK.includes(event.key);
-    if (event.key === "Escape") openDrawer(false);
+    if (event.key === "Escape" && document.body.classList.contains("ds-drawer-open")) {
+      event.stopPropagation(); // or it would rub out a tile's line too
+      openDrawer(false);
+    }
     if (!by || event.altKey || event.ctrlKey || event.metaKey) return;
     if (event.key.startsWith("Arrow") && arrowsAreBusy(event)) return;
     event.preventDefault();
@@ -159,14 +167,6 @@ new MutationObserver((changes) => {
   }
   fitSoon();
 }).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
-
-setInterval(() => {
-  const name = document.querySelector("[data-kind=class] select")?.selectedOptions[0]?.textContent.replace(/\s/g, " ");
-  if (!name || byId("class").textContent === `: ${name}`) return;
-  if (byId("class").textContent) restartTimers();
-  leaveTheClassBox();
-  byId("class").textContent = `: ${name}`;
-}, 300);
 
 document.documentElement.lang = "en-GB";
 document.title = title;
