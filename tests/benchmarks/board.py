@@ -17,7 +17,7 @@ from tests.browser import kit as driver
 from tests.live.pupil import Pupil
 
 CLICKS = 30
-ON_THE_START_PAGE = 3000  # milliseconds
+ON_THE_START_PAGE, BEFORE_ENTER = 3000, 100  # milliseconds
 PEER = """
 %matplotlib inline
 import os, ipywidgets, matplotlib.pyplot as plt, numpy as np
@@ -65,6 +65,7 @@ def to_paint(controls, typed=None):
         driver.reach(control).scroll_into_view_if_needed()
         if typed:
             control.fill(f"{click % 5} {click * 3 % 7}")
+            control.page.wait_for_timeout(BEFORE_ENTER)
         times.append(control.evaluate(TIME_TO_SAVE if typed else TIME_TO_PAINT))
         control.page.wait_for_timeout(300)
     return median(times[1:])

@@ -33,15 +33,17 @@ def launch_browser(playwright):
     found = [*filter(None, map(shutil.which, names)), playwright.chromium.executable_path]
     # With no graphics card, imitating one costs more than drawing without it.
     flags = ["--disable-gpu", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-    return (
-        playwright.chromium.launch(executable_path=found[0], args=flags) if Path(found[0]).exists() else None
-    )
+    if not Path(found[0]).exists():
+        return None
+    browser = playwright.chromium.launch(executable_path=found[0], args=flags)
+    browser.path, browser.flags = found[0], flags  # for a test that needs a profile on the disk
+    return browser
 
 
 class Kit:
     """`dicesports --no-browser`, running in a folder of its own."""
 
-    def __init__(self, home, *arguments):
+    def __init__(self, home, *arguments, any_port=False):
         self.home = home
         private = {
             name: str(home / ".test" / name)
@@ -49,7 +51,7 @@ class Kit:
         }
         self.environment = {**os.environ, **private, "DICESPORTS_HOME": str(home), "PYTHONUTF8": "1"}
         worker = int(os.environ.get("PYTEST_XDIST_WORKER", "gw0")[2:])  # so that two never race for a port
-        port = ("--port", str(8900 + 10 * worker))
+        port = () if any_port else ("--port", str(8900 + 10 * worker))
         command = [sys.executable, "-m", "dicesports", "--no-browser", *port, *arguments]
         self.process = subprocess.Popen(
             command, env=self.environment, stdout=subprocess.PIPE, encoding="utf-8"
@@ -206,8 +208,12 @@ def press(box, button):
 
 
 def type_lines(box, *lines):
-    entry = reach(box.locator(".ds-entry:not(.ds-teacher *, .ds-teacher) input").first)
-    entry.focus()
+    """Type into a panel's box, or into its table wherever the teacher last was."""
+    entry = reach(
+        box.locator(".ds-entry:not(.ds-teacher *, .ds-teacher) input, .ds-tiles, :scope.ds-tiles").first
+    )
+    expect(entry).to_be_visible()
+    entry.evaluate("entry => entry.resume ? entry.resume() : entry.focus()")
     box.page.keyboard.type("".join(f"{line}\n" for line in lines))
 
 
@@ -223,14 +229,21 @@ def choose(box, label, option):
     box.get_by_role("combobox", name=label, exact=True).select_option(label=option)
 
 
-def expect_tiles(box, *names):
-    """Tiles with these accessible names are on show."""
-    for name in names:
-        expect(box.get_by_role("button", name=name, exact=True)).to_be_visible()
+def tile(box, name):
+    return box.get_by_role("textbox", name=name, exact=True)
 
 
-def expect_lit(box, name):
-    expect(box.locator(".ds-tile[aria-current=true]:visible > span")).to_have_text(name)
+def expect_tiles(box, *tiles):
+    """Each is written like "Pair 2: 3-2", or "Pair 2: 3 2, not saved"."""
+    for words in tiles:
+        name, _, shows = words.partition(": ")
+        expect(tile(box, name)).to_have_value(shows.removesuffix(", not saved"))
+        unsaved = tile(box, name).locator("xpath=ancestor::*[contains(@class, 'ds-unsaved')]")
+        expect(unsaved).to_have_count(int(shows.endswith(", not saved")))
+
+
+def expect_focus(box, name):
+    expect(tile(box, name)).to_be_focused()
 
 
 def chart(box):

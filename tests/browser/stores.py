@@ -45,7 +45,7 @@ class OnTheBoard:
     def reload(self):
         self.page.reload()
         wait_for_panels(self.page, self.kit, LESSON)
-        expect(self.table).to_be_visible()
+        expect(self.page.locator(".ds-on-show .ds-tiles")).to_be_visible()
 
     def go_away(self):
         self.kit.stop()

@@ -125,6 +125,13 @@ def test_a_vote_is_saved_by_the_clicker_and_its_undo_touches_nothing_else(store)
     expect_tiles(vote, "Exactly the same: ")
     keys(store, "20\n\n\n")
     until(lambda: store.votes(other) == [[20, 0, 0]])
+    undo(vote)
+    expect_tiles(vote, "Exactly the same: ")
+    keys(store, "12 10 ")
+    store.reload()
+    expect_focus(vote, "Nothing like it")
+    keys(store, "12 10 7\n")
+    until(lambda: store.votes(other) == [[12, 10, 7]])
     assert store.saved(ours) == {1: "3-2"} and not store.votes(ours)
 
 

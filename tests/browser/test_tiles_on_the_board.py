@@ -31,7 +31,7 @@ from tests.browser.stores import LESSON, OnTheBoard
 from tests.storage.test_format_2 import FORMAT_2
 
 KEPT_LINES = "Object.keys(localStorage).filter(name => name.startsWith('dicesports line')).length"
-MAKE_THEM_OLD = """for (const name of Object.keys(localStorage).filter(one => one.startsWith('dicesports line')))
+MAKE_THEM_OLD = """for (const name of Object.keys(localStorage)) if (name.startsWith('dicesports line'))
   localStorage[name] = JSON.stringify({...JSON.parse(localStorage[name]), at: 1})"""
 
 
@@ -124,8 +124,26 @@ def test_next_does_not_hide_the_second_vote_over_a_line_that_is_not_saved(kit, b
         expect(board.locator("#ds-notice")).to_contain_text("not saved")
         settle(board)
         expect(vote.locator(".ds-tiles")).to_be_visible()
+    tile(vote, "Nothing like it").click()
     board.keyboard.press("Enter")
     expect_tiles(vote, "A similar shape: 200")
+
+
+def test_a_reload_keeps_its_class_and_lines_that_it_missed_do_not_shift_the_rest(kit, board):
+    store = OnTheBoard(board, kit)
+    board.keyboard.type("9\n1 3")
+    board.keyboard.press("PageDown")
+    expect(board.locator("#ds-notice")).to_contain_text("not saved")
+    expect_focus(store.table, "Pair 3")
+    store.store.open_class(store.ids["8C"])  # as another tab would
+    board.reload(wait_until="domcontentloaded")
+    board.keyboard.type("3 3\n")
+    wait_for_panels(board, kit, LESSON)
+    board.keyboard.type("4 4\n")
+    expect(store.table).to_contain_text("while the page was loading was not kept")
+    expect(store.table.locator(".ds-tiles-title")).to_contain_text("9D")
+    board.keyboard.type("#3 3 3\n4 4\n")
+    until(lambda: store.saved() == {2: "1-3", 3: "3-3", 4: "4-4"})
 
 
 def start_a_cup(board, clubs):
@@ -165,6 +183,7 @@ def test_a_matchs_score_goes_on_its_own_tile_whatever_is_pressed(kit, board):
     expect(cup.locator(".ds-unsaved")).to_have_count(0)
     expect(cup).not_to_contain_text("not saved")
     played = scores()
+    expect_focus(cup, " v ".join(first.split(" v ")[::-1]))
     board.keyboard.type("4 0\n")
     until(lambda: scores() == played | {" v ".join(first.split(" v ")[::-1]): "4-0"} and len(played) == 4)
 

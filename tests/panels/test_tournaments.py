@@ -91,6 +91,16 @@ def test_a_correction_that_changes_who_goes_through_asks_first():
     assert scores(panel) == ["3-0", "1-0", "3-1"]
 
 
+def test_going_ahead_with_a_correction_asks_again_if_more_would_now_be_lost():
+    _, panel = start("Cup", "ABCDE")
+    page = page_of(panel)
+    type_in(panel, "2 0", "1 0", "1 0", "1 0")
+    assert "1 later match must" in correct(panel, 0, "0 1")
+    agreed = page.line(next(iter(page.tiles)), "0 1")
+    type_in(panel, "0 0", "0 0")
+    assert page.deliver(agreed) == "doubted" and "2 later matches" in page.why and len(scores(panel)) == 6
+
+
 def test_a_corrected_series_stops_at_four_wins():
     _, panel = start("Hockey series")
     type_in(panel, "0 1", "1 0", "1 0", "1 0", "0 1", "1 0")

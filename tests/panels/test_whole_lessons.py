@@ -24,6 +24,7 @@ from dicesports.panels.drawer.class_bar import READY_MADE
 from dicesports.panels.games.roller import Roller
 from dicesports.panels.games.rules_picker import ChartMaker, RulesMaker
 from dicesports.panels.lesson_panel import LessonPanel
+from dicesports.panels.pooling.collect import Collect
 from dicesports.panels.pooling.tiles import Tiles
 from dicesports.panels.teaching.working_out import Grid
 from dicesports.results import real
@@ -183,6 +184,8 @@ def never_working(panels):
             if left := [button for button in left if not works(panel, button, rng, every, attempt)]:
                 use_at_random(panel, rng)
         stubborn += [f"{panel.title}: {button.description}" for button in left]
+        if isinstance(panel, Collect) and page_of(panel).next_empty:  # for the panels that follow
+            type_in(panel, panel.reports.report.example())
     return stubborn
 
 

@@ -37,7 +37,7 @@ class TilesPage:
         """A line as the page would keep it, which has not been sent."""
         place, holds = self.widget.table["place"], self.tiles[key]["holds"]
         line = {"place": place, "key": key, "text": text, "expects": holds, "earlier": []}
-        return line | {"id": str(next(LINE_NUMBERS)), "sure": self.doubted == (key, text)}
+        return line | {"id": str(next(LINE_NUMBERS)), "sure": self.why if self.doubted == (key, text) else ""}
 
     def deliver(self, line):
         self.widget._handle_custom_msg({"line": line}, [])

@@ -113,6 +113,11 @@ class Session:
             with suppress(Refusal):
                 self.room = control.tell(close=True)
 
+    def return_to(self, class_uid: str) -> None:
+        """Go on with the class that this page had before a reload, whichever has been opened since."""
+        if school_class := self.store.class_with(class_uid):
+            self._class_id, self._known = school_class.id, None
+
     def sync(self) -> None:
         """Bring every panel up to date, if anything that they share has changed."""
         with LOCK:

@@ -37,8 +37,8 @@ export function classWrites(key, pageAt, redraw) {
     if (same(value, was)) return ["saved", ""];
     const isExpected = [expects, ...earlier].some((line) => same(line ? numbersOn(line) : null, was));
     if (!isExpected) return ["refused", `Another tab has changed it to ${page.words(was) || "no result"}. To replace that, press Enter on its tile.`];
-    const doubt = value && !sure && page.doubt(value);
-    if (doubt) return ["doubted", `${doubt} To go ahead, press Enter on its tile.`];
+    const doubt = value && page.doubt(value) && `${page.doubt(value)} To go ahead, press Enter on its tile.`;
+    if (doubt && doubt !== sure) return ["doubted", doubt];
     if (!page.put(key, value)) return ["waiting", NO_ROOM];
     presses.set([...presses.get(), { id, place, key, tile, was, value }].slice(-MOST_TAKEN_BACK));
     const name = tile.toLowerCase();

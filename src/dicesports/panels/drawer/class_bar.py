@@ -36,6 +36,17 @@ class ClassBar(LessonPanel):
         reveal(self.rules, lesson is None or lesson.offers_rules)
         self.arrange(bar(self.classes, new, self.pairs, self.rules), self.note)
 
+    def memory(self) -> dict[str, Any]:
+        return {"class": self.session.school_class.uid}
+
+    def _about(self) -> int:
+        """Its memory says which class was on show, so it is for no one class."""
+        return 0
+
+    def recall(self, memory: dict[str, Any]) -> None:
+        self.session.return_to(memory["class"])
+        self.session.sync()
+
     def _add(self, name: str) -> str:
         school_class = self.session.store.add_class(name)
         self.session.choose(school_class.id)

@@ -61,7 +61,7 @@ class Tournament(LessonPanel):
         self.arrange(
             bar(self.saved, self.part, self.year, self.buttons),
             self.game_buttons,
-            stage(left, self.picture, self.board.sheet, style="tall halves"),
+            stage(left, self.picture, self.board.sheet, style="tall of-matches"),
             *for_teacher(self.upkeep),
         )
 

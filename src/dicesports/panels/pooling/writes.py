@@ -29,14 +29,17 @@ class Write(NamedTuple):
     text: str  # empty, to remove the result
     expects: str  # what the tile held
     earlier: list[str]  # lines for this tile that had no answer yet, so one of them may be there instead
-    sure: bool  # whether it was entered again after a doubt
+    sure: str  # the doubt that the teacher has seen, if the line was entered again after one
 
 
 class Doubt(Refusal):
     """A surprising line, which is accepted if it is entered again."""
 
-    def __init__(self, doubt: str) -> None:
-        super().__init__(f"{doubt} To go ahead, press Enter on its tile.")
+
+def _make_sure(write: Write, doubt: str) -> None:
+    """Ask, unless the teacher has gone ahead after being asked just this."""
+    if write.sure != (words := f"{doubt} To go ahead, press Enter on its tile."):
+        raise Doubt(words)
 
 
 class NoSuchClass(Refusal):
@@ -106,8 +109,8 @@ def _write_result(store: Store, school_class: SchoolClass, write: Write) -> str:
         assert old is not None
         ledger.change(f"removing {describe(old.value)} from {name}", remove=[old])
         return f"Removed {describe(old.value)} from {name}. Undo brings it back."
-    if pair == HANDS and not write.sure:
-        _check_hands(value, 2 * school_class.pairs)
+    if pair == HANDS:
+        _check_hands(write, value, 2 * school_class.pairs)
     new = Entry(value, pair, sender=old.sender if old and pair is None else None, round=round)
     ledger.change(f"entering {describe(value)} for {name}", [new], [old] if old else [])
     if pair == HANDS:
@@ -124,12 +127,12 @@ def _find_entry(ledger: Ledger, round: int, key: str, who: str) -> tuple[int | N
     return pair, "the show of hands" if pair == HANDS else f"{who} {pair}", ledger.by_pair(round).get(pair)
 
 
-def _check_hands(hands: Value, pupils: int) -> None:
+def _check_hands(write: Write, hands: Value, pupils: int) -> None:
     if isinstance(hands, Results):
         if hands.teams > pupils:
-            raise Doubt(f"That is {hands.teams} teams, from a class with {pupils}.")
+            _make_sure(write, f"That is {hands.teams} teams, from a class with {pupils}.")
     elif (votes := sum(hands)) > pupils + 1:  # type: ignore[arg-type]
-        raise Doubt(f"That is {votes} votes, from about {pupils} pupils.")
+        _make_sure(write, f"That is {votes} votes, from about {pupils} pupils.")
 
 
 def _hands_saved(hands: Value) -> str:
@@ -160,10 +163,9 @@ def _write_match(tournaments: Tournaments, write: Write) -> str:
         void = whole.back_to(season).correct(fixture, score)
         if void and isinstance(whole, Career) and season < whole.seasons:
             raise Refusal("That would undo later matches of a season that is over, so it cannot be changed.")
-        if void and not write.sure:
-            raise Doubt(
-                f"That changes what follows, so {counted(len(void), 'later match')} must be played again."
-            )
+        if void:
+            later = counted(len(void), "later match")
+            _make_sure(write, f"That changes what follows, so {later} must be played again.")
         return f"the correction of {fixture.name}: {score}"
 
     said = tournaments.change(name, enter)

@@ -7,15 +7,12 @@ export function tableHead(numberBox, undo, toggleKeypad) {
   const [hint, undoer] = [element("p", { className: "ds-tiles-hint", role: "status" }), tool("Undo", undo)];
   const view = box("ds-tiles-head", box("ds-tiles-title", title, " ", status), numberBox, hint, box("ds-tiles-tools", undoer, tool("Keypad", toggleKeypad)));
 
-  // A list's tiles have room for the whole of a reason. A grid's may not.
-  const troubleWith = (line, { layout }) => `${line.tile} is not saved. ${layout === "list" && line.state !== "waiting" ? "" : line.why}`;
-
   // `lines` are those on its tiles, oldest first, and `inUse` is the tile with the focus.
   function draw(table, { lines, inUse, complaint, isAway }) {
     const troubles = lines.filter(({ why }) => why);
     const trouble = troubles.find(({ key }) => inUse && key === inUse.key) || troubles[troubles.length - 1];
     const unsaved = (isAway ? lines : troubles).length;
-    const bad = complaint || (trouble ? troubleWith(trouble, table) : "");
+    const bad = complaint || (trouble ? `${trouble.tile} is not saved. ${trouble.why}` : "");
     setWords(title, table.title || "");
     setWords(status, table.status ? table.status + (unsaved ? `; ${unsaved} not saved` : "") : "");
     setWords(hint, bad || (inUse && inUse.asks) || table.asks || "");

@@ -4,7 +4,7 @@
 // A line's state is one of these:
 //   waiting  it is sent again and again, until the store answers
 //   refused  it cannot be saved as it is
-//   doubted  it is surprising, and is saved if it is entered again
+//   doubted  it is surprising, and is saved if it is entered again while the store's doubt is still the same
 //   lost     its class is not in the store. It is tried again whenever a page opens.
 
 const RETRY = 2000; // milliseconds
@@ -75,7 +75,7 @@ export function newOutbox({ area, prefix, deliver, isAway = () => false, upgrade
     const [draft, before] = [draftOn(table.place, tile.key), lineOn(table.place, tile.key)];
     const [text, at] = [draft.text.trim(), now()];
     const line = { ...draft, name: nameOf(table.place, tile.key), state: "waiting", id: `${at} ${Math.random()}`, at, text };
-    line.sure = Boolean(before) && before.state === "doubted" && before.text === text;
+    line.sure = before && before.state === "doubted" && before.text === text ? before.why : "";
     if (!tile.holds) line.expects = "";
     keep(line);
     drop(draft);

@@ -7,13 +7,14 @@ export function strayNotice(outbox, isStray) {
   let drawn = "[]";
 
   function ofOneTable(lines) {
-    const typed = lines.map(({ tile, text }) => `${tile} “${text.trim()}”`).join(", ");
-    const reasons = [...new Set(lines.map(({ why }) => why))].filter(Boolean).join(" ");
+    const typed = (some) => some.map(({ tile, text }) => `${tile} “${text.trim()}”`).join(", ");
+    const reasons = [...new Set(lines.map(({ why }) => why))];
+    const words = reasons.map((reason) => `${typed(lines.filter(({ why }) => why === reason))}. ${reason || ""}`);
     const throwAway = tool(lines.length > 1 ? "Throw them away" : "Throw it away", () => {
       lines.forEach(outbox.drop);
       outbox.changed();
     });
-    return box("", element("p", {}, element("b", {}, `Not saved for ${lines[0].whose}: `), `${typed}. ${reasons}`), throwAway);
+    return box("", element("p", {}, element("b", {}, `Not saved for ${lines[0].whose}: `), words.join(" ")), throwAway);
   }
 
   function draw() {

@@ -5,16 +5,21 @@ import { box, element } from "../dom.js";
 import { byNumber } from "./by_number.js";
 import { tableCursor } from "./cursor.js";
 import { tableHead } from "./head.js";
+import { tileMeasurer } from "./measure.js";
 import { tileView, withoutNames } from "./tile.js";
 
 const MOST_ACROSS = [[6, 3], [12, 4], [20, 5], [30, 6], [48, 8], [Infinity, 10]]; // for up to so many tiles
 const NOWHERE = "No tile is waiting for that, so it was not saved. To change a result, tap its tile.";
+const ADRIFT = "What you typed while the page was loading was not kept. Check the tiles, then tap the next one.";
+const BETWEEN_KEYS = 1000; // milliseconds
 
 // `press` is given a place and {undo}, or a tile's {key, action}.
 export function tileTable(outbox, press) {
   let table = { tiles: [] };
   let [cursor, complaint, scrolledFor] = [null, "", null];
   let isQuiet = false; // while the focus moves for a reason that is not the teacher's
+  let droppedAt = 0; // when a key last had no tile to go to
+  let isAdrift = false; // whether lines have been missed, so that only the teacher knows which tile is next
   const views = new Map(); // by each tile's key
 
   const tileAt = (key) => table.tiles.find((tile) => tile.key === key);
@@ -34,7 +39,8 @@ export function tileTable(outbox, press) {
     const input = (draftOn(tile) && boxes.find(({ value }) => !value)) || boxes[0];
     input.focus({ preventScroll: true });
     input.select();
-    face.scrollIntoView({ block: "nearest" });
+    // Not at once, since measuring the page would hold up the line that is on its way to the store.
+    setTimeout(() => face.scrollIntoView({ block: "nearest" }));
   }
 
   // Going back to a draft that stopped between two numbers carries on from its end.
@@ -45,12 +51,18 @@ export function tileTable(outbox, press) {
   const toTheEnd = (input) => input.setSelectionRange(input.value.length, input.value.length);
 
   function resume() {
-    if (cursor && !boxInUse()) goBackTo(cursor.lastPlace(needsMending));
+    if (cursor && !boxInUse()) goBackTo(isAdrift ? null : cursor.lastPlace(needsMending));
     return boxInUse();
   }
 
+  // If the start of a line had no tile, its end must not go to one that appears meanwhile.
+  const isDroppingALine = () => Date.now() - droppedAt < BETWEEN_KEYS;
+  const whyNowhere = () => (isAdrift ? ADRIFT : NOWHERE);
+
   function takeTyping() {
-    complain(resume() ? "" : NOWHERE);
+    if (!isDroppingALine()) resume();
+    if (!boxInUse()) droppedAt = Date.now();
+    complain(boxInUse() ? "" : whyNowhere());
     return boxInUse();
   }
 
@@ -84,12 +96,17 @@ export function tileTable(outbox, press) {
   function enter() {
     const input = boxInUse();
     const tile = tileWith(input);
-    const { boxes, text } = views.get(tile.key);
+    const { boxes, text, wholeRow } = views.get(tile.key);
     const nextBox = boxes[boxes.indexOf(input) + 1];
-    if (!nextBox && boxes.length > 1 && draftOn(tile) && text()) write(tile, boxes.map(({ value }) => value || "0").join(" "));
-    if (!nextBox || isWhole(tile)) save(tile);
-    if (nextBox) nextBox.focus();
-    else goBackTo(cursor.onwardFrom(tile));
+    if (!nextBox && boxes.length > 1 && draftOn(tile) && text()) write(tile, wholeRow());
+    if (!nextBox) return finish(tile);
+    if (isWhole(tile)) save(tile);
+    nextBox.focus();
+  }
+
+  function finish(tile) {
+    save(tile);
+    goBackTo(cursor.onwardFrom(tile));
   }
 
   function onInput({ target }) {
@@ -110,6 +127,7 @@ export function tileTable(outbox, press) {
     const tile = target === boxInUse() && tileWith(target);
     if (key === "Enter" && !event.repeat && !event.isComposing) {
       if (tile) enter();
+      else if (isDroppingALine()) droppedAt = 0;
       else if (target === view && resume() && !unsavedOn(tileWith(boxInUse()))) enter();
     }
     if (target === view && key === " ") event.preventDefault(); // or the page would scroll
@@ -175,6 +193,8 @@ export function tileTable(outbox, press) {
   function onFocus({ target }) {
     const [tile, isEntering] = [tileWith(target), target === boxInUse() && !inAnotherWindow];
     if (isEntering) target.select();
+    if (isEntering) droppedAt = 0;
+    if (isAdrift) [isAdrift, complaint] = [false, ""];
     if (isEntering && !isQuiet) cursor.arrive(tile, isOpen(tile));
     inAnotherWindow = false;
     drawHead();
@@ -199,9 +219,10 @@ export function tileTable(outbox, press) {
   const drawHead = () => head.draw(table, { lines: linesHere(), inUse: tileWith(document.activeElement), complaint, isAway: outbox.isAway() });
 
   function draw() {
+    const [isAway, hasUnsaved] = [outbox.isAway(), outbox.all().length > 0];
     table.tiles.forEach((tile, n) => {
       const group = n && tile.group === table.tiles[n - 1].group ? "" : tile.group;
-      views.get(tile.key).draw(tile, unsavedOn(tile), { group, words: table.words, isAway: outbox.isAway() });
+      views.get(tile.key).draw(tile, hasUnsaved && unsavedOn(tile), { group, words: table.words, isAway });
     });
     drawHead();
     showWhatIsNext();
@@ -220,8 +241,8 @@ export function tileTable(outbox, press) {
     });
     const across = MOST_ACROSS.find(([most]) => table.tiles.length <= most)[1];
     grid.style.setProperty("--across", across);
-    grid.style.setProperty("--down", Math.ceil(table.tiles.length / across));
     view.dataset.layout = table.layout;
+    measure(table.layout === "grid" ? grid.querySelector(".ds-tile") : null);
   }
 
   // A result that has come some other way settles its tile, and what was refused or abandoned there goes.
@@ -232,25 +253,28 @@ export function tileTable(outbox, press) {
     if (draft && !draft.earlier.length && isSettled(draft) && tile !== tileWith(document.activeElement)) outbox.drop(draft);
   }
 
-  // A long list shows the next match to play, unless the teacher is typing in it.
+  // A long list shows the next match to play, or else the one that is being typed.
   function showWhatIsNext() {
     if (table.layout !== "list") return;
     const next = table.tiles.find(isOpen) || table.tiles[table.tiles.length - 1];
     if (scrolledFor === (scrolledFor = `${next.key} ${grid.clientHeight}`)) return;
     const start = table.tiles.slice(0, table.tiles.indexOf(next) + 1).slice(-3).find(({ group }) => group === next.group);
-    if (!boxInUse()) grid.scrollTop = views.get(start.key).view.offsetTop;
+    if (boxInUse()) boxInUse().closest(".ds-tile").scrollIntoView({ block: "nearest" });
+    else grid.scrollTop = views.get(start.key).view.offsetTop;
   }
 
   function show(next) {
     const [isNewPlace, hadFocus] = [JSON.stringify(next.place) !== JSON.stringify(table.place), view.contains(document.activeElement)];
     table = next;
-    if (isNewPlace) [cursor, complaint, scrolledFor] = [tableCursor(table.place, () => table.tiles, isOpen), "", null];
+    if (isNewPlace) [cursor, complaint, scrolledFor] = [tableCursor(table.place, () => table.tiles, isOpen), isAdrift ? ADRIFT : "", null];
     quietly(() => layOut(isNewPlace));
     table.tiles.forEach(dropWhatIsSettled);
     keypad.offer(table.keys || []);
     draw();
     if (hadFocus && isNewPlace) resume();
     else if (hadFocus && !view.contains(document.activeElement)) goTo(null);
+    // An Enter that found no empty tile is finished when one appears, as a cup's next round does.
+    if (document.activeElement === view && table.tiles.some(isOpen) && !isDroppingALine()) resume();
   }
 
   const numberBox = byNumber(goToNumber, (words) => {
@@ -259,7 +283,7 @@ export function tileTable(outbox, press) {
   });
   const [head, grid] = [tableHead(numberBox.view, undo, () => keypad.toggle()), box("ds-tile-grid")];
   const view = element("div", { className: "ds-tiles", tabIndex: -1 }, head.view, grid);
-  const keypad = newKeypad(view, takeTyping, enter);
+  const [keypad, measure] = [newKeypad(view, takeTyping, enter), tileMeasurer(grid)];
 
   view.addEventListener("keydown", onKey);
   Object.entries({ input: onInput, focusin: onFocus, focusout: onBlur, mousedown: onTap }).forEach(([name, handler]) => grid.addEventListener(name, handler));
@@ -269,7 +293,15 @@ export function tileTable(outbox, press) {
 
   // The page that holds the table finds these on its element.
   view.resume = resume;
-  view.leave = () => leave(tileWith(document.activeElement));
+  view.leave = () => {
+    const tile = tileWith(document.activeElement);
+    if (tile && draftOn(tile) && isWhole(tile)) finish(tile);
+  };
+  view.setAdrift = () => {
+    isAdrift = true;
+    goTo(null);
+    complain(ADRIFT);
+  };
   view.takeKey = (key) => (key === "#" && table.layout === "grid" ? numberBox.open("") : takeTyping());
 
   // What a store's answer needs to say about how the table stood.

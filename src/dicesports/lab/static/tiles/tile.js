@@ -51,14 +51,22 @@ export function tileView({ name, parts = [] }, onAction) {
     return reached.pop();
   }
 
+  // An empty box is 0. If the last has a number for every box, the teacher has typed the row again from its start.
+  function wholeRow() {
+    const last = boxes[boxes.length - 1].value.trim().split(/[\s,]+/);
+    return (last.length === boxes.length ? last : boxes.map(({ value }) => value || "0")).join(" ");
+  }
+
   // `unsaved` is its draft, or else its line. The heading is for the first tile of a group.
+  let drawn = "";
   function draw(tile, unsaved, { group, words, isAway }) {
     const shown = unsaved ? unsaved.text : tile.shows;
     if (withoutNames(text(), words) !== shown) setText(shown);
     const isRefused = Boolean(unsaved) && ["refused", "doubted"].includes(unsaved.state);
     const said = unsaved ? UNSAVED_NOTES[unsaved.state] || unsaved.why : tile.note || "";
     const state = unsaved ? unsaved.state : shown ? "saved" : "empty";
-    if (face.dataset.state !== state) face.dataset.state = state;
+    if (drawn === (drawn = JSON.stringify([shown.length, said, state, group, isAway, tile.actions]))) return;
+    face.dataset.state = state;
     face.classList.toggle("ds-unsaved", Boolean(unsaved));
     face.classList.toggle("ds-refused", isRefused);
     face.style.setProperty("--letters", Math.max(shown.length, 4));
@@ -76,5 +84,5 @@ export function tileView({ name, parts = [] }, onAction) {
     [...actions.children].forEach((one) => (one.disabled = isAway));
   }
 
-  return { view, face, boxes, text, spread, draw };
+  return { view, face, boxes, text, spread, wholeRow, draw };
 }

@@ -2,6 +2,7 @@
 // id and looks idle, so only an answer from a panel shows that typing is being saved.
 
 const [PING, WARN_AFTER, RELOAD_AFTER] = [1000, 4, 7]; // milliseconds; unanswered pings; idle looks in a row
+const PAUSE = 8000; // milliseconds with no key pressed
 const NOT_ANSWERING = "The kit is not answering, so results that you type will wait on their tiles.";
 const STOPPED = "The kit has stopped. Start it again, and this page will come back and save what you have typed.";
 const kernelUrl = `${baseUrl}api/kernels/${kernelId}`;
@@ -39,6 +40,7 @@ window.diceSportsBoard = {
     learnTheLesson(model.get("lesson"));
     sortAgain();
     if (memory[name]) send(model, { recall: memory[name] });
+    else if (model.get("memory").state) remember(name, model.get("memory"));
     model.on("change:memory", () => remember(name, model.get("memory")));
     model.on("msg:custom", (message) => {
       if (message.revealed) panel.waiting -= 1;
@@ -64,7 +66,8 @@ async function findTheTrouble() {
   warn(reply?.ok || reply?.status === 404 ? NOT_ANSWERING : STOPPED);
   // A kernel that is working through many presses is idle for a moment after each, so one look proves nothing.
   seenIdle = state && state !== "busy" ? seenIdle + 1 : 0;
-  if (reply?.status === 404 || seenIdle >= RELOAD_AFTER) location.reload();
+  const isTyping = Date.now() - lastKeyAt < PAUSE; // a page that is loading has no tiles to type on
+  if ((reply?.status === 404 || seenIdle >= RELOAD_AFTER) && !isTyping) location.reload();
 }
 
 // The kit answers in order, so its answer to a ping shows that it has done all that was sent before it.

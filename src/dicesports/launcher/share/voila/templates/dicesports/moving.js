@@ -30,6 +30,7 @@ function show(cell) {
   if (screenAt(cell) !== screenAt(place)) openDrawer(false);
   if (byId("notice").dataset.until === "moved") notice("");
   hold(false);
+  typedTooSoon = false;
   place = cell;
   if (!screenAt(cell).page) lessonPlace = cell;
   remember("place", place);

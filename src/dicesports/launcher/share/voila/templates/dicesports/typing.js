@@ -9,6 +9,22 @@ function focusTheBox() {
   else box?.focus({ preventScroll: true });
 }
 
+// Results that are typed before their table has loaded go nowhere. The next one must not take the first one's tile.
+let [lastKeyAt, typedTooSoon] = [0, false];
+function noticeTyping({ key }) {
+  lastKeyAt = Date.now();
+  const isLoading = cells.some((cell) => cell.matches(".ds-on-show[data-kind=panel]") && !panels.has(cell));
+  if (/^\d$/.test(key) && isLoading) typedTooSoon = true;
+  else warnOfMissedLines();
+}
+
+function warnOfMissedLines() {
+  if (!typedTooSoon || !tablesOnShow().length) return;
+  typedTooSoon = false;
+  for (const tiles of tablesOnShow()) tiles.setAdrift();
+}
+addEventListener("keydown", noticeTyping, true);
+
 // Whether a result is half typed, refused, or still waiting to be saved.
 const hasUnsaved = () => tablesOnShow().some((tiles) => tiles.querySelector(".ds-unsaved"));
 
@@ -30,5 +46,6 @@ const holdsUp = () => hold(!held && hasUnsaved());
 addEventListener("input", () => hold(false), true);
 setInterval(() => {
   if (!hasUnsaved()) hold(false);
+  warnOfMissedLines();
   if (document.activeElement === document.body && tablesOnShow().length) focusTheBox(); // as after a reload
 }, 300);
