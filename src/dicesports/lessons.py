@@ -9,7 +9,6 @@ from .course.lesson import CourseLesson
 from .course.lessons import lesson_numbered
 from .course.lessons.luck_or_loaded.loaded import accused
 from .course.lessons.pull_the_goalie.experiment import comeback
-from .course.timetable import chosen_length
 from .panels.drawer.class_bar import ClassBar
 from .panels.drawer.class_list import ManageClasses
 from .panels.drawer.pair_picker import PairPicker
@@ -92,9 +91,12 @@ class Lesson:
         if lesson:
             lesson.check(rules)
             lesson.experiment(rules).report  # noqa: B018  It refuses rules that leave nothing to collect.
-        minutes = {step.name: step.minutes[chosen_length()] for step in lesson.plan.steps()} if lesson else {}
+        steps, picture = lesson.plan.steps() if lesson else [], lesson.picture if lesson else "two dice"
         self._session = Session(
-            {"picture": PICTURES[lesson.picture if lesson else "two dice"].svg, "minutes": minutes}
+            lambda course: {
+                "picture": PICTURES[picture].svg,
+                "minutes": {step.name: step.minutes[course.minutes] for step in steps},
+            }
         )
         self._choice = RulesChoice(self._session, f"lesson {lesson.number}" if lesson else "free play", rules)
         self._own = ClassReports(self._choice, experiment)

@@ -16,6 +16,7 @@ import psutil
 from axe_playwright_python.base import AXE_SCRIPT
 from playwright.sync_api import expect
 
+from dicesports.launcher.class_choices import start_class
 from dicesports.launcher.copies import copy_lessons
 from dicesports.storage.store import Store
 
@@ -87,6 +88,12 @@ class Kit:
         copy_lessons(self.home)
         (saved := self.home / "classes.sqlite").unlink(missing_ok=True)
         Store(saved).revision()
+
+    def start_a_class(self, route="Older", minutes=50):
+        """As the form of a first start does."""
+        start_class(
+            Store(self.home / "classes.sqlite"), {"name": "9D", "route": route, "minutes": str(minutes)}
+        )
 
     def kernels(self):
         return [kernel["id"] for kernel in json.load(self.get("api/kernels"))]

@@ -277,6 +277,7 @@ def test_a_teachers_own_headings_and_cells(kit, board):
         nbformat.v4.new_code_cell("unused = 1"),
     ]
     nbformat.write(nbformat.v4.new_notebook(cells=cells), kit.home / "lessons" / "ours.ipynb")
+    kit.start_a_class()
     board.goto(kit.start_page)
     board.locator('a[href$="voila/render/lessons/ours.ipynb"]').click()
     expect(board.locator("#ds-pages button")).to_have_text(["Print"], timeout=30_000)
@@ -442,8 +443,20 @@ def test_cold_opens_on_a_busy_machine(kit, browser):
             process.wait()
 
 
-def test_the_start_page_remembers_the_route_and_the_paper(kit, board):
+def test_a_first_start_asks_for_a_class_and_then_remembers_its_route_and_the_paper(kit, board):
     board.goto(kit.start_page)
+    assert_accessible(board, "main")
+    board.keyboard.type("<b>6A")
+    for choice in ("Ages 11 to 13", "60 minutes"):
+        board.get_by_role("radio", name=choice).check()
+    board.get_by_role("button", name="Start this class").click()
+    expect(board.get_by_role("group", name="The class").get_by_role("link")).to_have_text(
+        ["<b>6A", "+ Add a class"]
+    )
+    board.get_by_role("link", name="Mark it as taught").click()
+    board.get_by_role("link", name="Mark it as not taught").click()
+    expect(board.get_by_text("Next for <b>6A")).to_be_visible()
+    assert_accessible(board, "main")
     for choice in ("US Letter", "Ages 9 to 11"):
         board.get_by_role("link", name=choice).click()
     (kit.home / "lessons" / "My &own.ipynb").write_text("{}")

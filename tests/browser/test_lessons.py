@@ -65,7 +65,7 @@ def walk(page, number, *own_panel):
 
 @pytest.mark.parametrize("number", LESSONS)
 def test_a_lesson_on_the_board(kit, board, number):
-    board.goto(f"{kit.start_page}&minutes=60")  # which leaves out no step
+    kit.start_a_class(minutes=60)  # which leaves out no step
     open_on_board(board, kit, LESSONS[number].notebook)
     walk(board, number)
     assert_every_screen_is_sound(board)
@@ -73,7 +73,7 @@ def test_a_lesson_on_the_board(kit, board, number):
 
 @pytest.mark.parametrize("label", ["3b", "9b"])
 def test_a_second_period_on_the_board_has_the_first_ones_results(kit, board, label):
-    board.goto(f"{kit.start_page}&minutes=60")
+    kit.start_a_class(minutes=60)
     open_on_board(board, kit, LESSONS[number := int(label[0])].notebook)
     type_lines(pool := panel(board, "Next round"), WALKS[number][0])
     expect(pool).to_contain_text("1 of 15 in")
@@ -86,7 +86,7 @@ def test_a_second_period_on_the_board_has_the_first_ones_results(kit, board, lab
 
 
 def test_a_short_period_passes_over_steps_that_the_drawer_still_offers(kit, board):
-    board.goto(f"{kit.start_page}&minutes=40")
+    kit.start_a_class(minutes=40)
     open_on_board(board, kit, LESSONS[1].notebook)
     timers = {}
     for name in every_screen(board, "Exit ticket"):

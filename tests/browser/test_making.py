@@ -27,6 +27,7 @@ def made(page, button):
 
 
 def test_the_start_page_makes_practice_and_a_follow_up_that_is_kept_nowhere(kit, board):
+    kit.start_a_class()
     board.goto(kit.start_page)
     board.get_by_role("link", name="Make practice, a test").click()
     assert_accessible(board, "main")
@@ -50,12 +51,13 @@ def test_the_start_page_makes_practice_and_a_follow_up_that_is_kept_nowhere(kit,
 
 
 def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minutes(kit, board):
+    kit.start_a_class()
     open_on_board(board, kit, "01-match-day")
     choose(board, "Rules", "Short game")
     choose(board, "Pairs", "12")
     expect(panel(board, "Next round")).to_contain_text("of 12 in")
     board.goto(kit.start_page)
-    for link in ("40 minutes", "1. Match day"):
+    for link in ("1. Match day", "40 minutes"):
         board.get_by_role("link", name=link).click()
     assert board.evaluate("document.documentElement.scrollHeight") < 900
     link = board.get_by_role("link", name="Print this lesson").get_attribute("href")
@@ -64,6 +66,15 @@ def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minu
     assert all(
         words in " ".join(printed) for words in ("has 15 rushes", "Exit ticket 1", "Sheet S", "key: Match")
     )
+
+
+def test_print_follows_the_rules_of_an_edited_notebook(kit, board):
+    kit.start_a_class()
+    notebook = kit.home / "lessons" / "01-match-day.ipynb"
+    notebook.write_bytes(notebook.read_bytes().replace(b"= Hockey()", b"= Hockey(rushes=4)"))
+    board.goto(f"{kit.start_page}&lesson=1")
+    link = board.get_by_role("link", name="Print this lesson").get_attribute("href")
+    assert "has 12 rushes" in " ".join(pages(board.request.get(kit.url + link[1:]).body()))
 
 
 def test_the_boards_starter_is_the_one_that_the_drawer_prints(kit, board):

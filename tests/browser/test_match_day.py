@@ -71,6 +71,7 @@ def reveal(page):
 
 
 def test_on_the_board(kit, board):
+    kit.start_a_class()
     board.goto(kit.start_page)
     assert_accessible(board, "main")
     open_on_board(board, kit, LESSON)
@@ -86,7 +87,8 @@ def test_on_the_board(kit, board):
     with board.expect_file_chooser() as chooser:
         press(board, "Upload a file")
     chooser.value.set_files({"name": "more.csv", "mimeType": "text/csv", "buffer": b"Home,Away\n0,0"})
-    press(board, "Save")
+    press(board, "Start another round")
+    press(board, "Save, and start round 2")
     press(compare := panel(board, "1 Our bars"), "1 Our bars")
     expect_bars(compare, "0: 3; 1: 4")
     [kernel] = kit.kernels()

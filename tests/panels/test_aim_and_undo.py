@@ -156,18 +156,17 @@ def test_a_pair_with_nobody_today_is_not_waited_for():
     assert "2 of 2 in" in shown(pool) and page_of(pool).next_empty is None
 
 
-def test_games_with_no_pair_are_extras_and_are_not_asked_for_again():
+def test_a_game_on_the_board_is_no_pairs_and_a_list_with_no_pairs_is_the_whole_round():
     lesson = Lesson(1)
     choose(lesson.choose_class(), "Pairs", "3")
     play, files, pool = lesson.play(), lesson.bring_in(), lesson.collect()
+    press(play, "Finish the game", "Add to our results")
+    assert "0 of 3 in" in shown(pool) and "Extra:" in shown(pool)
     fill(files, "Paste scores here", "3-2\n1-4")
     press(files, "Read the pasted scores", "Save")
-    press(play, "Finish the game", "Add to our results")  # this is no pair's game
-    assert "2 of 3 in" in shown(pool) and "Extra: 1-4" in shown(pool)
-    type_in(pool, "0 0")
-    assert "3 of 3 in" in shown(pool) and page_of(pool).next_empty is None
-    page_of(pool).remove(list(page_of(pool).tiles)[-2])
-    assert "2 of 3 in" in shown(pool) and "Extra: 1-4" not in shown(pool)
+    assert "Result: 1-4" in shown(pool) and page_of(pool).next_empty is None
+    page_of(pool).remove(list(page_of(pool).tiles)[-1])
+    assert "Result: 3-2" in shown(pool) and "Result: 1-4" not in shown(pool)
 
 
 def test_an_earlier_round_can_be_corrected(pool):
@@ -310,26 +309,24 @@ def test_a_damaged_value_is_reported_as_damage(home, damage):
 def test_the_preview_says_when_there_would_be_more_games_than_pairs():
     lesson = Lesson(1)
     choose(lesson.choose_class(), "Pairs", "3")
-    type_in(lesson.collect(), "3 2", "1 1")
-    fill(panel := lesson.bring_in(), "Paste scores here", "3-2\n1-1\n4-0")
+    fill(panel := lesson.bring_in(), "Paste scores here", "3-2\n1-1\n4-0\n3-2")
     press(panel, "Read the pasted scores")
-    assert "That would be 5 games from 3 pairs" in shown(panel) and "Extra 3-2 new" in shown(panel)
+    assert "That would be 4 games from 3 pairs" in shown(panel) and "Result 3-2 new" in shown(panel)
 
 
 def test_the_questions_of_round_and_of_day_or_month():
     lesson = Lesson(1)
     panel, pool = lesson.bring_in(), lesson.collect()
-    for date, score in (("03/04", "3-2"), ("04/03", "1-1")):
-        fill(panel, "Paste scores here", f"Timestamp,Pair,Score\n{date}/2026 10:00,1,{score}")
-        said = press(panel, "Read the pasted scores", "Save")
-    assert "day or the month" in said and saved(pool) == {1: "3-2"}
+    form = "Timestamp,Pair,Score\n04/03/2026 10:00,1,1-1\n03/04/2026 10:00,1,3-2\n01/01/2026 10:00,2,0-0"
+    fill(panel, "Paste scores here", form)
+    assert "how the dates are written" in press(panel, "Read the pasted scores") and not saved(pool)
     press(panel, "03/04 is March 4", "Save")
-    assert saved(pool) == {1: "1-1"}
+    assert saved(pool) == {1: "1-1", 2: "0-0"}
     press(pool, "Next round")
     fill(panel, "Paste scores here", "Pair,Score\n1,0-0")
     assert "Choose the round" in press(panel, "Read the pasted scores", "Save")
     choose(panel, "Round", "Round 2")
-    assert "has 2 games" in press(panel, "Save")
+    assert "has 3 games" in press(panel, "Save")
 
 
 def test_save_does_not_ignore_a_mended_paste():

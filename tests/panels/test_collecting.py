@@ -190,13 +190,19 @@ def test_uploading():
 
     form = b"Timestamp,Pair,Score\n1/2/2026 10:00,1,1-0\n1/2/2026 10:01,1,2-0"
     upload(form)
-    assert "would have 1 game" in shown(panel) and "has 2 games" in press(panel, "Keep every answer", "Save")
+    assert "would have 1 game" in shown(panel)
+    press(panel, "Keep every answer", "Put them in later rounds")
+    assert "has 2 games" in press(panel, "Save, and start round 2")
     assert "Choose a sheet" in upload(workbook([["0-0"]], [["1-1"], ["1-2"]]))
     choose(panel, "Sheet", "2")
     press(panel, "Use this sheet")
-    assert "replaces the last import, and lacks its" in shown(panel) and "would have 2 games" in shown(panel)
-    fill(panel, "These are other games: add them to what is here", True)
-    assert "has 4 games" in press(panel, "Save")
+    assert "This file names no round" in shown(panel)
+    choose(panel, "Round", "Round 2")
+    assert "1 result would be taken out: pair 1's 2-0." in shown(panel) and "would have 3 games" in shown(
+        panel
+    )
+    choose(panel, "Round", "Round 3 (new)")
+    assert "has 4 games" in press(panel, "Save, and start round 3")
     assert "over 20 MB" in upload(b"", too_big=True) and "a PDF" in upload(b"%PDF")
 
 

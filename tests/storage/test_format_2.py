@@ -12,9 +12,16 @@ from zlib import crc32
 import pytest
 
 from dicesports import Hockey
+from dicesports.course.lessons import LESSONS
+from dicesports.course.timetable import course_of, taught
+from dicesports.launcher.start_page import needs_a_class
+from dicesports.reading import export
 from dicesports.results.entries import describe
+from dicesports.storage import preferences
+from dicesports.storage.importing import ChooseToReplace, Decisions
 from dicesports.storage.store import Store
 from dicesports.storage.tournaments import Tournaments
+from tests.storage.test_importing import bring, look
 from tests.storage.test_migration import contents
 
 FORMAT_2 = Path(__file__).parent / "files" / "format-2.sqlite"
@@ -56,3 +63,35 @@ def test_only_a_class_that_was_in_this_file_answers_to_its_old_checksum_and_row(
     checksum, new = crc32(bytes(old)), Store().add_class("7B")
     assert Store().class_with(f"{checksum} 2").name == "8C"
     assert not Store().class_with(f"{checksum} {new.id}") and not Store().class_with(f"{checksum + 1} 2")
+
+
+FORM = "Timestamp,Pair,Score\n26/11/2026 11:00:00,3,2-0\n26/11/2026 11:01:00,6,0-0"
+
+
+def scores():
+    return Store().ledger(1, "scores", Hockey())
+
+
+def test_no_import_takes_out_what_was_saved_as_another_game_without_asking():
+    _, shown = look(scores(), FORM, Decisions(round=1))
+    assert [entry.pair for entry in shown.removed] == [4]  # the form's own, which this download lacks
+    bring(scores(), FORM, Decisions(round=1))
+    assert {(5, "7-1"), (None, "7-0"), (None, "2-3 OT")} <= set(rounds()[0]) and rounds()[1] == ROUNDS[1]
+    with pytest.raises(ChooseToReplace):
+        look(scores(), "6-1\n6-2\n6-3", Decisions(round=2))
+
+
+def test_its_own_export_changes_nothing():
+    assert look(scores(), export.as_csv(export.rows(scores().entries())))[1].changes_nothing
+
+
+def test_each_class_starts_with_the_route_and_minutes_that_the_teacher_had(home):
+    preferences.choose("route", "Middle")
+    preferences.choose("minutes", "60")
+    courses = [course_of(Store(), one.id) for one in Store().classes()]
+    assert [(route.name, minutes) for route, minutes in courses] == [("Middle", 60)] * 2
+    assert not needs_a_class()
+
+
+def test_a_lesson_that_counted_as_taught_still_does():
+    assert taught(Store(), Store().current(2), [LESSONS[1], LESSONS[2]]) == [LESSONS[1]]

@@ -15,7 +15,8 @@ from dicesports.results import simulation
 from dicesports.results.entries import DEVICE, HANDS, Entry, describe
 from dicesports.rules.score import Score
 from dicesports.storage import importing
-from dicesports.storage.importing import ChooseRound, Decisions
+from dicesports.storage.import_rounds import ChooseSpareRows
+from dicesports.storage.importing import ChooseRound, ChooseToReplace, Decisions
 from dicesports.storage.store import Store
 from dicesports.text.checks import Refusal
 
@@ -35,7 +36,7 @@ def new_page(rules=None):
 
 def look(page, content, choices=None, **options):
     reading = read(content, page.rules, **options)
-    return reading, importing.preview(page, reading, choices or Decisions(day_first=options.get("day_first")))
+    return reading, importing.preview(page, reading, choices or Decisions())
 
 
 def bring(page, content, choices=None, tick=False, **options):
@@ -118,7 +119,7 @@ def test_a_form_imported_part_way_and_then_whole(meanwhile, outcome, pair, score
     ids=["a pair given twice", "pair 33", "another pair's number", "numbered afterwards"],
 )
 def test_a_mended_file_takes_the_place_of_the_first(first, mended):
-    bring(page := new_page(), first, skip_bad=True)
+    bring(page := new_page(), first, Decisions(keep_spare_rows=False), skip_bad=True)
     bring(page, mended)
     assert slots(page) == [(1, 1, "3-2"), (1, 2, "1-4"), (1, 3, "2-2"), (1, 4, "5-1")]
 
@@ -130,61 +131,46 @@ def test_the_published_class_in_any_order_of_its_files(shared):
         assert list(page.results().goals().values()) == [1, 4, 8, 7, 6, 2, 1, 1], name
 
 
-def test_a_forms_later_answer_replaces_its_earlier_one_but_never_the_other_way_round():
+def test_a_grown_form_takes_the_place_of_the_first_and_a_pairs_later_answer_counts():
     page, first = new_page(), [(1, 7, "9-9"), (2, 8, "1-0")]
     bring(page, answers(*first))
-    assert bring(page, grown := answers(*first, (3, 7, "6-1"), (4, 9, "0-0"))) == (2, 1, 0)
-    assert bring(page, answers(*first)) == (0, 0, 1) and games(page) == ["0-0", "1-0", "6-1"]
+    assert bring(page, answers(*first, (3, 7, "6-1"), (4, 9, "0-0"))) == (2, 1, 0)
+    assert slots(page) == [(1, 7, "6-1"), (1, 8, "1-0"), (1, 9, "0-0")]
+
+
+def test_an_older_download_shows_what_it_would_take_out():
+    page, first = new_page(), [(1, 7, "9-9"), (2, 8, "1-0")]
+    bring(page, answers(*first, (3, 7, "6-1"), (4, 9, "0-0")))
+    _, shown = look(page, answers(*first))
+    assert sorted((entry.pair, str(entry.value)) for entry in shown.removed) == [(7, "6-1"), (9, "0-0")]
+
+
+def test_every_answer_is_kept_if_the_teacher_says_so_and_each_has_a_round():
+    page, form = new_page(), answers((1, 7, "9-9"), (2, 8, "1-0"), (3, 7, "6-1"))
     for _ in range(2):
-        bring(page, grown, keep_all=True)
-    assert slots(page) == [(1, -1, "9-9"), (1, 7, "6-1"), (1, 8, "1-0"), (1, 9, "0-0")]
+        bring(page, form, Decisions(round=1, keep_spare_rows=True), keep_all=True)
+        assert slots(page) == [(1, 7, "9-9"), (1, 8, "1-0"), (2, 7, "6-1")]
 
 
 def dated(date, score):
     return f"Timestamp,Pair,Score\n{date} 10:00,1,{score}"
 
 
-@pytest.mark.parametrize(
-    ("earlier", "later"),
-    [
-        ("26/11/2026", "27/11/2026"),
-        ("11/26/2026", "11/27/2026"),
-        ("2026-03-04", "2026-04-03"),
-        ("31/12/2026", "2027/01/01"),
-        ("03/04/2026", "03/05/2026"),  # whichever comes first
-    ],
-)
-def test_the_later_answer_counts_in_either_order_of_importing(earlier, later):
-    files = [dated(earlier, "9-9"), dated(later, "1-0")]
-    for order in (files, files[::-1]):
-        page = new_page()
-        for file in order:
-            bring(page, file)
-        assert games(page) == ["1-0"]
-
-
 @pytest.mark.parametrize(("day_first", "score"), [(True, "1-0"), (False, "9-9")])
 def test_day_or_month_is_asked_only_when_it_matters(day_first, score):
-    bring(page := new_page(), dated("04/03/2026", "9-9"))
-    with pytest.raises(ChooseDateOrder):
-        look(page, dated("03/04/2026", "1-0"))
-    bring(page, dated("03/04/2026", "1-0"), day_first=day_first)
-    assert games(page) == [score]
+    assert bring(new_page(), dated("04/03/2026", "9-9")) == (1, 0, 0)
     shuffled = dated("04/03/2026", "9-9") + "\n03/04/2026 10:00,1,1-0\n01/01/2026 10:00,2,0-0"
     with pytest.raises(ChooseDateOrder):
         read(shuffled)
     assert str(read(shuffled, day_first=day_first).rows[0].value) == score
 
 
-@pytest.mark.parametrize("next_round", [False, True])
-def test_an_older_download_is_out_of_date_even_if_it_is_from_another_day(next_round):
-    page, older = new_page(), answers((1, 7, "9-9"), (2, 8, "1-0"))
-    bring(page, older + "03/12/2026 09:00:00,Ada,ada@school.example,7,6-1\n")
-    if next_round:
-        page.next_round()
-    assert bring(page, older) == (0, 0, 1) and games(page) == ["1-0", "6-1"]
-    bring(page, older, tick=True)
-    assert slots(page) == [(1, 7, "9-9"), (1, 8, "1-0")]
+def test_a_form_that_a_spreadsheet_saved_without_its_seconds_is_still_known():
+    form = "Timestamp,Pair,Score\n26/11/2026 10:01:17,1,3-2\n"
+    bring(page := new_page(), form)
+    page.next_round()
+    bring(page, form.replace(":17", "") + "26/11/2026 10:30,2,0-0")
+    assert slots(page) == [(1, 1, "3-2"), (2, 2, "0-0")]
 
 
 def test_nothing_of_another_classs_answers_is_saved():
@@ -197,12 +183,12 @@ def test_nothing_of_another_classs_answers_is_saved():
 
 
 def test_after_next_round_a_forms_old_answers_stay_and_can_be_mended_in_their_own_round():
-    page, first = new_page(), [(1, 1, "3-2"), (2, 2, "1-0"), (3, 33, "2-2")]
+    page, first = new_page(), [(1, 1, "3-2"), (2, 2, "1-0"), (3, 3, "22-2")]
     bring(page, answers(*first))
     page.next_round()
     second = [(30, 1, "0-0"), (31, 2, "1-0")]
     assert bring(page, answers(*first, *second)) == (2, 0, 0)
-    assert bring(page, answers(*first[:2], (3, 3, "2-2"), *second)) == (1, 1, 0)
+    assert bring(page, answers(*first[:2], (3, 3, "2-2"), *second), Decisions(round=1)) == (1, 1, 0)
     assert slots(page) == [(1, 1, "3-2"), (1, 2, "1-0"), (1, 3, "2-2"), (2, 1, "0-0"), (2, 2, "1-0")]
 
 
@@ -233,9 +219,15 @@ def test_a_file_with_no_rounds_or_times_is_asked_its_round():
     )
 
 
-def test_a_pairs_second_game_never_opens_a_round():
-    bring(page := new_page(), "Pair,Score\n1,3-2\n1,0-0\n2,1-1")
-    assert slots(page) == [(1, -1, "0-0"), (1, 1, "3-2"), (1, 2, "1-1")]
+@pytest.mark.parametrize(
+    ("keep", "later"), [(False, []), (True, [(2, 1, "0-0"), (3, 1, "5-5"), (4, -1, "7-0")])]
+)
+def test_a_row_with_no_tile_is_asked_about(keep, later):
+    page, text = new_page(), "Pair,Score\n1,3-2\n1,0-0\n,7-0\n2,1-1\n1,5-5"
+    with pytest.raises(ChooseSpareRows, match="more than one result for number 1, and 1 row with no pair"):
+        look(page, text)
+    bring(page, text, Decisions(keep_spare_rows=keep))
+    assert slots(page) == [(1, 1, "3-2"), (1, 2, "1-1"), *later]
 
 
 @pytest.mark.parametrize(
@@ -247,35 +239,88 @@ def test_a_pairs_second_game_never_opens_a_round():
     ],
     ids=["bad rows skipped", "a score mended", "a tally mended"],
 )
-def test_rows_with_no_pairs_replace_the_last_import_unless_they_are_other_games(first, mended, tally):
+def test_rows_with_no_pairs_replace_the_rounds_import_or_are_another_round(first, mended, tally):
     bring(page := new_page(), first, skip_bad=True)
     before = page.results()
     bring(page, mended)
     assert list(page.results().goals().values()) == tally
     page.undo()
     assert page.results() == before
-    bring(page, mended, Decisions(other_games=True))
-    assert page.results().teams == before.teams + sum(tally)
+    bring(page, mended, Decisions(round=2))
+    assert (page.round(), page.results().teams) == (2, before.teams + sum(tally))
 
 
-def test_two_classes_exports_go_into_one_class_and_either_can_be_mended():
-    ours, theirs = (
-        "Round,Pair,Score\n1,1,3-2\n1,2,1-1\n1,3,0-4\n1,4,",
-        "Round,Pair,Score\n1,1,3-2\n1,2,5-0\n1,3,6-1\n1,4,",
-    )
-    bring(page := new_page(), ours + "9-9")
-    assert bring(page, theirs + "8-8", Decisions(other_games=True)) == (4, 0, 0)
-    assert bring(page, ours + "2-2") == bring(page, theirs + "0-0") == (1, 1, 0)
-    assert games(page) == ["0-0", "0-4", "1-1", "2-2", "3-2", "3-2", "5-0", "6-1"]
+@pytest.mark.parametrize("arrive", [lambda page: page.put(1, Score(3, 2)), lambda page: send(page, 1, 3, 2)])
+@pytest.mark.parametrize(
+    ("choices", "after"),
+    [
+        (Decisions(replace=True), [(1, -1, "1-1"), (1, -1, "3-2")]),
+        (Decisions(round=2), [(1, 1, "3-2"), (2, -1, "1-1"), (2, -1, "3-2")]),
+    ],
+    ids=["replace", "another round"],
+)
+def test_a_list_with_no_pairs_never_joins_typed_or_sent_results(arrive, choices, after):
+    arrive(page := new_page())
+    with pytest.raises(ChooseToReplace, match="This file has no pair numbers"):
+        look(page, "3-2\n1-1")
+    bring(page, "3-2\n1-1", choices)
+    assert slots(page) == after
+    page.undo()
+    assert slots(page) == [(1, 1, "3-2")]
+
+
+def test_a_device_cannot_add_to_a_list_with_no_pairs_and_can_once_that_is_undone():
+    bring(page := new_page(), "3-2\n1-1")
+    assert "whole class's results" in send(page, 1, 3, 2)[0]
+    undone = page.undo()
+    assert send(page, 1, 3, 2) == [""]
+    with pytest.raises(Refusal, match="Number 1 has sent a result since"):
+        page.redo(undone)
+    assert slots(page) == [(1, 1, "3-2")]
+
+
+def test_a_file_with_pairs_never_joins_a_show_of_hands():
+    (page := new_page()).put(HANDS, Results.from_tally({2: 1, 3: 1}))
+    with pytest.raises(ChooseToReplace, match="Round 1's results have no pair numbers"):
+        look(page, "Pair,Score\n1,3-2")
+    bring(page, "Pair,Score\n1,3-2", Decisions(replace=True))
+    assert slots(page) == [(1, 1, "3-2")]
+
+
+def test_a_game_that_was_played_on_the_board_outlasts_any_import():
+    (page := new_page()).put(None, Score(7, 0))
+    for text in ("Pair,Score\n1,3-2", "1-1\n2-2", "Pair,Score\n2,0-0"):
+        bring(page, text)
+    assert slots(page) == [(1, -1, "7-0"), (1, 2, "0-0")]
+
+
+@pytest.mark.parametrize("other", ["Pair,Score\n1,3-2\n2,1-1\n3,9-0", "Pair,Score\n1,8-8\n2,8-8\n3,9-0"])
+def test_a_file_replaces_the_rounds_import_however_alike_the_two_are(other):
+    bring(page := new_page(), "Pair,Score\n1,3-2\n2,1-1\n3,0-4\n4,2-2")
+    bring(page, other)
+    assert games(page) == sorted(line.split(",")[1] for line in other.splitlines()[1:])
+
+
+def test_a_column_that_the_teacher_names_holds_the_pairs():
+    (page := new_page()).put(1, Score(3, 2))
+    text = "Seat,Score\n1,3-2\n2,1-1"
+    with pytest.raises(ChooseToReplace):
+        look(page, text)
+    assert bring(page, text, pair_column=0) == (1, 0, 0) and slots(page) == [(1, 1, "3-2"), (1, 2, "1-1")]
+    with pytest.raises(Refusal, match="cannot hold both"):
+        look(page, text, pair_column=1)
 
 
 @pytest.mark.parametrize("again", ["9-9\n3-2\n7-7", "3-2\n3-2\n7-7"])
-def test_an_extra_that_the_teacher_corrected_or_removed_stands(again):
+def test_a_result_in_a_list_that_the_teacher_corrected_or_removed_stands(again):
     bring(page := new_page(), "9-9\n3-2\n7-7")
     wrong, _, unwanted = page.entries()
     page.change("correcting", [Entry(Score(3, 2), sender=wrong.sender)], [wrong])
     page.change("removing", remove=[unwanted])
-    assert bring(page, again) == (0, 0, 2) and games(page) == ["3-2", "3-2"]
+    with pytest.raises(ChooseToReplace):
+        look(page, again)
+    bring(page, again, Decisions(replace=True))
+    assert games(page) == sorted(again.split())
 
 
 def test_an_older_export_does_not_undo_a_correction_or_a_removal_unless_asked():
@@ -305,17 +350,6 @@ def test_nothing_is_saved_if_it_is_no_longer_what_was_shown():
     assert games(page) == ["0-0"]
 
 
-ROWS = st.lists(st.tuples(st.sampled_from(["", 1, 2, 3]), st.sampled_from(["0-0", "1-0", "2-1"])), min_size=1)
-
-
-@given(st.lists(ROWS, min_size=1, max_size=3))
-def test_after_any_files_the_class_has_just_the_games_of_the_last(files):
-    page = new_page()
-    for rows in files:
-        bring(page, "Pair,Score\n" + "\n".join(f"{pair},{score}" for pair, score in rows))
-    assert games(page) == sorted(score for _, score in files[-1])
-
-
 @given(
     st.sampled_from([Hockey(rushes=2), Hockey(rushes=1, shootout=False), Football(extra_time=True)]),
     st.lists(
@@ -333,7 +367,7 @@ def test_an_export_comes_back_with_its_rounds_and_hands(rules, rounds, write):
     for number, (seeds, hands) in enumerate(rounds):
         if number:
             page.next_round()
-        for pair, seed in enumerate(seeds):
+        for pair, seed in enumerate(seeds[:1] if hands else seeds):
             page.put(pair or None, rules.play(seed).score)
         if hands:
             page.put(HANDS, hands)

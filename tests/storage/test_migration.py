@@ -14,6 +14,7 @@ from pathlib import Path
 import pytest
 
 from dicesports import Hockey
+from dicesports.storage.importing import Decisions
 from dicesports.storage.store import Store
 from dicesports.storage.tournaments import Tournaments
 from dicesports.text.checks import Refusal
@@ -72,9 +73,14 @@ def test_it_opens_whole_and_a_copy_is_kept(old, home, tmp_path):
 
 
 def test_the_old_form_imported_again_doubles_nothing(old):
-    assert bring(scores(), FORM) == (0, 0, 1) and slots(scores()) == SCORES
-    bring(scores(), FORM.replace("2,1-1", "6,1-1") + "28/11/2026 09:00:00,4,0-1")
-    assert set(slots(scores())) ^ set(SCORES) == {(1, 2, "1-1"), (1, 6, "1-1"), (2, 4, "0-1")}
+    assert bring(scores(), FORM) == (0, 0, 0) and slots(scores()) == SCORES
+    bring(scores(), FORM + "28/11/2026 09:00:00,4,0-1")
+    assert slots(scores()) == [*SCORES, (2, 4, "0-1")]
+
+
+def test_a_form_that_was_imported_in_two_parts_is_one_import_and_is_replaced_whole(old):
+    bring(scores(), "Pair,Score\n6,1-1", Decisions(round=1))
+    assert slots(scores()) == [(1, 3, "2-0"), (1, 5, "0-0"), (1, 6, "1-1"), *SCORES[-2:]]
 
 
 def test_undo_takes_back_the_teachers_last_press_and_not_a_devices(old):

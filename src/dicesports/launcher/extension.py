@@ -2,7 +2,6 @@
 
 import os
 import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -10,17 +9,41 @@ from jupyter_server.auth.decorator import allow_unauthenticated
 from jupyter_server.base.handlers import APIHandler, AuthenticatedFileHandler, JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado import ioloop, web
+from tornado.httputil import url_concat
 
 from .. import folders
 from ..lab.page import FILE_NAME
 from ..live import control
+from ..printing.settings import PAPERS
 from ..storage import preferences
 from ..storage.store import Store
 from ..text.checks import Refusal
+from .class_choices import follow_link, start_class
 from .handout import ZIP_NAME, pupils_zip
 from .kernels import BoardKernels
 from .making import Make, PracticePage
-from .start_page import everything_page, start_page
+from .start_page import everything_page, needs_a_class, new_class_page, page, start_page
+
+
+def _arguments(handler: JupyterHandler) -> dict[str, str]:
+    return {name: handler.get_argument(name) for name in handler.request.arguments}
+
+
+class NewClass(JupyterHandler):
+    """The form that starts a class."""
+
+    @web.authenticated
+    def get(self) -> None:
+        self.finish(new_class_page(self.base_url, self.xsrf_token.decode(), {}))
+
+    @web.authenticated
+    def post(self) -> None:
+        try:
+            start_class(Store(), said := _arguments(self))
+        except Refusal as refusal:
+            self.finish(new_class_page(self.base_url, self.xsrf_token.decode(), said, str(refusal)))
+        else:
+            self.redirect(f"{self.base_url}dicesports", status=303)
 
 
 class StartPage(JupyterHandler):
@@ -31,15 +54,26 @@ class StartPage(JupyterHandler):
         self.xsrf_token  # noqa: B018  Reading it sets the cookie that lets a board page stop its kernel.
         root = Path(self.contents_manager.root_dir)
         kernels = self.kernel_manager if isinstance(self.kernel_manager, BoardKernels) else None
-        for name in ("paper", "route", "minutes"):
-            if (choice := self.get_argument(name, "")).isalnum():
-                preferences.choose(name, choice)
-        if (class_id := self.get_argument("class", "")).isdecimal():
-            with suppress(Refusal, OverflowError):
-                Store().open_class(int(class_id))
+        said = _arguments(self)
+        if said.get("paper") in PAPERS:
+            preferences.choose("paper", said["paper"])
+        if not everything and needs_a_class():
+            await self.finish(new_class_page(self.base_url, self.xsrf_token.decode(), {}))
+            return
+        if said.keys() & {"class", "route", "minutes", "taught"}:
+            try:
+                follow_link(Store(), said)
+            except Refusal as refusal:
+                await self.finish(page("refused.html", lines=[str(refusal)], back=self.request.path))
+                return
+            # So that reloading the page later does not make the same choice again.
+            self.redirect(
+                url_concat(self.request.path, {"lesson": said["lesson"]} if said.get("lesson") else {})
+            )
+            return
         server = root, self.base_url, kernels is not None
         await self.finish(
-            everything_page(*server) if everything else start_page(*server, self.get_argument("lesson", ""))
+            everything_page(*server) if everything else start_page(*server, said.get("lesson", ""))
         )
         if kernels is not None:
             await kernels.keep_one_ready()
@@ -103,6 +137,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
     base, key = server.base_url, secrets.token_hex(24)
     routes = [
         (f"{base}dicesports(/everything)?/?", StartPage),
+        (f"{base}dicesports/class", NewClass),
         (f"{base}dicesports/practice", PracticePage),
         (f"{base}dicesports/make/(lesson|slides|practice|starter|test|follow-up)", Make),
         (

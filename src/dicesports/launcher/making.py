@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from pathlib import Path
 from typing import Any
 
 from jupyter_server.base.handlers import JupyterHandler
@@ -22,7 +23,7 @@ from ..course.printouts import (
 from ..course.routes import route_named, route_through
 from ..course.skills import SKILLS, skill_named
 from ..course.skills.skill import LEVELS, level_named
-from ..course.timetable import chosen_length, chosen_route, chosen_rules
+from ..course.timetable import chosen_rules, course_of
 from ..course.unit.assessment import marks_and_minutes, version_named
 from ..course.unit.follow_up import follow_up
 from ..course.unit.marks_workbook import marks_file
@@ -33,7 +34,9 @@ from ..rules.sport import Sport
 from ..storage import preferences
 from ..storage.store import Store
 from ..text.checks import Refusal
-from .start_page import page
+from .class_choices import class_named_in, course_named_in
+from .edited_rules import rules_in_notebook
+from .start_page import lessons_folder, page
 
 TYPESETTER = ThreadPoolExecutor(1)  # so that the live room carries on while a PDF is made
 
@@ -43,7 +46,7 @@ class PracticePage(JupyterHandler):
 
     @web.authenticated
     def get(self) -> None:
-        route = chosen_route()
+        route = course_named_in({"class": self.get_argument("class", "")}).route
         self.finish(
             page(
                 "practice.html",
@@ -68,15 +71,14 @@ class Make(JupyterHandler):
         return self.get_argument(name, "")
 
     def _for_the_class(self) -> tuple[CourseLesson[Any], Sport, PrintSettings]:
-        """A period, with the rules and size of the class that was last opened."""
+        """A period, with the rules that the class's board plays it by, and the class's size and minutes."""
         lesson, store = lesson_numbered(self._typed("lesson")), Store()
-        school_class = store.current()
-        rules = chosen_rules(store, school_class.id, f"lesson {lesson.number}", lesson.rules)[0]
-        return (
-            lesson,
-            rules,
-            replace(self._settings(), pupils=2 * school_class.pairs, minutes=chosen_length()),
-        )
+        school_class = class_named_in(store, {"class": self._typed("class")})
+        root = Path(self.contents_manager.root_dir)
+        usual = rules_in_notebook(root / lessons_folder(root) / f"{lesson.notebook}.ipynb", lesson)
+        rules = chosen_rules(store, school_class.id, f"lesson {lesson.number}", usual)[0]
+        minutes = course_of(store, school_class.id).minutes
+        return lesson, rules, replace(self._settings(), pupils=2 * school_class.pairs, minutes=minutes)
 
     def _lesson(self) -> Mapping[str, Printout]:
         lesson, rules, settings = self._for_the_class()
@@ -116,7 +118,9 @@ class Make(JupyterHandler):
 
     def _file(self, kind: str) -> dict[str, bytes]:
         if kind == "slides":
-            return lesson_slides(*self._for_the_class(), FILE_NAME, chosen_route().name)
+            return lesson_slides(
+                *self._for_the_class(), FILE_NAME, course_named_in({"class": self._typed("class")}).route.name
+            )
         printouts = {
             "lesson": self._lesson,
             "practice": self._practice,

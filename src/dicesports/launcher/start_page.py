@@ -1,5 +1,6 @@
 """The page that the kit opens on, and the page that lists everything else."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,7 @@ from ..course.lessons import PERIODS
 from ..course.printouts import unit_printouts
 from ..course.ready_made import folder_of, pdf_path, ready_made
 from ..course.routes import ROUTES
-from ..course.timetable import chosen_length, chosen_route, taught
+from ..course.timetable import Course, course_of, has_course, taught
 from ..lab.page import FILE_NAME
 from ..printing.games import GAME_PAGES
 from ..printing.settings import LENGTHS, PAPERS, PrintSettings
@@ -31,9 +32,37 @@ def page(name: str, **values: object) -> str:
     return pages.get_template(name).render(values)
 
 
+def lessons_folder(root: Path) -> str:
+    """Where the notebooks are, for a server whose files are in the teacher's folder or in a checkout."""
+    return FOLDER if (root / FOLDER).is_dir() else "notebooks"
+
+
+def needs_a_class() -> bool:
+    """Whether the teacher has yet to say whom they teach. If the file cannot be read, the board says why."""
+    with suppress(Refusal):
+        store = Store()
+        return not (store.path.exists() and store.classes() and has_course(store, store.current().id))
+    return False
+
+
+def new_class_page(base: str, xsrf: str, said: Mapping[str, str], trouble: str = "") -> str:
+    """The form that asks for a class's name, ages and minutes, with what was said in it last."""
+    return page(
+        "new_class.html",
+        base=base,
+        xsrf=xsrf,
+        said=said,
+        trouble=trouble,
+        has_others=not needs_a_class(),
+        routes=ROUTES,
+        lengths=LENGTHS,
+        picture=PICTURES["two dice"].svg,
+    )
+
+
 def _shared(root: Path, base: str, has_board: bool) -> dict[str, Any]:
-    """What both pages need, for a server whose files are in the teacher's folder or in a checkout."""
-    folder = FOLDER if (root / FOLDER).is_dir() else "notebooks"
+    """What both pages need."""
+    folder = lessons_folder(root)
 
     def changes(notebook: str) -> dict[str, bool]:
         return {
@@ -58,13 +87,15 @@ def _shared(root: Path, base: str, has_board: bool) -> dict[str, Any]:
 
 def start_page(root: Path, base: str, has_board: bool = True, wanted: str = "") -> str:
     """The start page. It leads with the period that is wanted, or else with the class's next."""
-    shared, route = _shared(root, base, has_board), chosen_route()
+    shared, course = _shared(root, base, has_board), Course()
     classes, current, done = [], None, []
     with suppress(Refusal):  # the board says what is wrong with the file
         if (store := Store()).path.exists() and (classes := store.classes()):
             current = store.current()
-            done = taught(store, current.id, route)
-    upcoming = route.lessons[route.lessons.index(done[-1]) + 1 if done else 0 :]
+            course, done = course_of(store, current.id), taught(store, current, list(PERIODS.values()))
+    route = course.route
+    reached = max((place + 1 for place, lesson in enumerate(route.lessons) if lesson in done), default=0)
+    upcoming = route.lessons[reached:]
     kits = {path.stem for path in folders.shipped("notebooks").glob("*.ipynb")}
     notebooks = (path.stem for path in (root / shared["folder"]).glob("*.ipynb"))
     return page(
@@ -73,7 +104,8 @@ def start_page(root: Path, base: str, has_board: bool = True, wanted: str = "") 
         routes=ROUTES,
         route=route,
         lengths=LENGTHS,
-        minutes=chosen_length(),
+        minutes=course.minutes,
+        wanted=wanted if wanted in PERIODS else "",
         papers=PAPERS,
         classes=classes,
         current=current,

@@ -125,7 +125,7 @@ class Room:
             "fields": report.fields,
             "saved": words,
             "ours": ours,
-            "taken_out": number in now.taken_out,
+            "barred": number in now.taken_out or now.is_without_pairs,
             "over": saver.is_over,
             "rules": report.rules.title if report.rules and report.rolled_on_device else "",
             "tabled": _tables_for(report) is not None,

@@ -6,7 +6,7 @@ import time
 from typing import NamedTuple
 
 from ..course.experiments.report import Reporting
-from ..results.entries import Entry
+from ..results.entries import Entry, is_without_pairs
 from ..storage.store import SchoolClass, Store
 from ..text.checks import Refusal
 
@@ -26,6 +26,7 @@ class PageState(NamedTuple):
     reporters: int
     entries: dict[int, Entry]
     taken_out: set[int]  # the pairs whose results the teacher has removed
+    is_without_pairs: bool = False
 
 
 class ReportSaver:
@@ -57,6 +58,7 @@ class ReportSaver:
                 self.report.reporters(school_class.pairs),
                 self.ledger.by_pair(round),
                 self.ledger.emptied_by_teacher(round),
+                is_without_pairs(self.ledger.glance(round)),
             )
         self._read_at = time.monotonic()
 

@@ -28,7 +28,7 @@ class LessonPanel(Panel):
         super().__init__()
         self.session, self._class_id = session, session.class_on_show
         self._trail: list[dict[str, Any]] = []
-        self.note.title, self.note.screen, self.note.lesson = self.title, self.screen, session.about_lesson
+        self.note.title, self.note.screen = self.title, self.screen
         self.note.on_msg(lambda _, message, __: self._heard(message))
 
     def reveals(self) -> Sequence[Callable[[], object]]:
@@ -52,6 +52,7 @@ class LessonPanel(Panel):
         return crc32(repr(self._whole_subject()).encode())
 
     def _draw(self) -> None:
+        self.note.lesson = self.session.about_lesson(self.session.course)
         super()._draw()
         with self.note.hold_sync():
             self.note.ahead = len(self.reveals())

@@ -37,10 +37,14 @@ class RulesChoice:
         self.session.changes += 1
         chosen = self._chosen()
         chosen[:] = [rules, *(other for other in chosen if other.game != rules.game)]
-        now, *others = map(rules_data, chosen)
         with suppress(Refusal):
-            data = {"usual": rules_data(self.usual), "rules": now, "others": others}
-            self.session.store.save_item(self.session.class_id, "chosen", self.name, data)
+            self.give_to(self.session.class_id)
+
+    def give_to(self, class_id: int) -> None:
+        """Keep the rules in use as a class's choice."""
+        now, *others = map(rules_data, self._chosen())
+        data = {"usual": rules_data(self.usual), "rules": now, "others": others}
+        self.session.store.save_item(class_id, "chosen", self.name, data)
 
     def switch(self, game: str) -> None:
         """Go to the other sport, as the class left it."""

@@ -10,6 +10,7 @@ from IPython.core.getipython import get_ipython
 from IPython.display import Markdown, display
 
 from ..course.experiments.report import Reporting
+from ..course.timetable import Course, course_of, start_class_like
 from ..live import control
 from ..storage.history import History
 from ..storage.store import SchoolClass, Store
@@ -26,8 +27,8 @@ class Session:
     _newest: "Session | None" = None
     _by_cell: ClassVar[dict[str, tuple[str, "Session"]]] = {}  # the last run of each cell, and what it opened
 
-    def __init__(self, about_lesson: dict[str, object] | None = None) -> None:
-        self.about_lesson = about_lesson or {}  # for the board
+    def __init__(self, about_lesson: Callable[[Course], dict[str, object]]) -> None:
+        self.about_lesson = about_lesson  # for the board
         self.store, self.history = Store(), History()
         self.listeners: list[Callable[[], None]] = []
         self.room: dict[str, Any] = {}
@@ -38,6 +39,7 @@ class Session:
         self._seen: object = None
         self.changed_since_opening = False
         self._known: tuple[int, SchoolClass] | None = None
+        self._course = Course()
         with suppress(Refusal):  # the panels will say what is wrong
             self.class_id  # noqa: B018  The first use makes a class, which must not count as a change.
         self.sync()
@@ -80,6 +82,7 @@ class Session:
         """The class being taught."""
         if self._known is None or self._known[0] != self.store.writes:
             school_class = self.store.current(self._class_id)
+            self._course = course_of(self.store, school_class.id)
             self._class_id, self._known = school_class.id, (self.store.writes, school_class)
         return self._known[1]
 
@@ -94,6 +97,12 @@ class Session:
         with suppress(Refusal):
             return self.class_id
         return self._class_id
+
+    @property
+    def course(self) -> Course:
+        """Its route and minutes, or the last that were known."""
+        self.class_on_show  # noqa: B018  Reading the class reads its course.
+        return self._course
 
     @property
     def has_room(self) -> bool:
@@ -117,6 +126,15 @@ class Session:
         """Go on with the class that this page had before a reload, whichever has been opened since."""
         if school_class := self.store.class_with(class_uid):
             self._class_id, self._known = school_class.id, None
+
+    def start_class(self, name: str) -> str:
+        """Start a class and teach it. Says what it begins with."""
+        self.choose(start_class_like(self.store, self.school_class, name).id)
+        route, minutes = self.course
+        return (
+            f"Started {self.school_class.name}, on the {route.name.lower()} route with periods of {minutes}"
+            " minutes. You can change those on the start page."
+        )
 
     def sync(self) -> None:
         """Bring every panel up to date, if anything that they share has changed."""

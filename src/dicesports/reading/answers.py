@@ -131,6 +131,5 @@ def _add(layout: Layout, answers: list[Answer], reading: Reading) -> None:
     if unnumbered:
         more = f" and {len(unnumbered) - 1:,} more" if unnumbered[1:] else ""
         reading.notes.append(
-            f"No pair's number could be read in {layout.place.lower()} {unnumbered[0]}{more}. A result with"
-            " no number is an extra one, so write the number in figures if that pair has another."
+            f"No pair's number could be read in {layout.place.lower()} {unnumbered[0]}{more}."
         )

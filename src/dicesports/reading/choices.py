@@ -23,6 +23,7 @@ class Choices(NamedTuple):
     day_first: bool | None = None
     tapped: Sequence[int] = ()  # columns by place, from 0, since a letter can also be a heading
     unticked: Collection[int] = ()  # rows by number, from 1
+    pair_column: int | None = None  # by place too
 
 
 class ChooseColumns(Refusal):
@@ -51,7 +52,8 @@ def one_table(grids: list[Cells], choices: Choices, find: Callable[[Layout], Lay
     found, refusals = {}, {}
     for number in numbers or [1]:
         try:
-            found[number] = find(replace(upright(grids[number - 1], choices.unticked), sheet=number))
+            sheet = upright(grids[number - 1], choices.unticked)
+            found[number] = find(replace(sheet, sheet=number, pair_column=choices.pair_column))
         except Refusal as refusal:
             refusals[number] = refusal
     asked = {n: refusal.likely for n, refusal in refusals.items() if isinstance(refusal, ChooseColumns)}
@@ -61,6 +63,8 @@ def one_table(grids: list[Cells], choices: Choices, find: Callable[[Layout], Lay
     if not found:
         raise refusals[min(unclear or refusals)]
     (layout,) = found.values()
+    if choices.pair_column is not None and layout.pairs in layout.goals + layout.tally:
+        raise ChooseColumns(layout, "One column cannot hold both the pairs' numbers and their results.")
     if len(grids) > 1:
         layout.notes.insert(0, f"Read sheet {layout.sheet} of the workbook.")
     if choices.unticked:

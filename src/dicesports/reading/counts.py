@@ -42,7 +42,7 @@ def as_typed(table: Layout, fields: Sequence[str]) -> Layout:
         [" ".join(map(cells.without_decimals, row)).strip() if row[1:] else "".join(row)]
         for row in table.grid
     ]
-    lines = replace(table, grid=grid, notes=[]).starting(0, [])
+    lines = replace(table, grid=grid, notes=[], pair_column=None).starting(0, [])
     reports = [re.findall(r"\d+", TYPED_PAIR.sub("", line)) for (line,) in grid if cells.has_digit(line)]
     if not any(len(report) == len(fields) for report in reports):
         raise ChooseColumns(table, f"No line has just a number for each of {listed(fields)}.")

@@ -13,6 +13,7 @@ from .workbooks import Cells
 
 SAMPLE = 200  # rows that are looked at to tell how a sheet is laid out
 MOST_COLUMNS = 200
+NO_COLUMN = -1
 
 
 def letter(place: int) -> str:
@@ -82,6 +83,7 @@ class Layout:
     columns: list[Column] = field(default_factory=list)
     goals: list[Column] = field(default_factory=list)  # one of scores, home then away, or a lesson's counts
     tally: list[Column] = field(default_factory=list)  # goals, then teams
+    pair_column: int | None = None  # its place or NO_COLUMN, if the teacher has said
     flipped: bool = False  # a column of scores with the visitors first
     of_counts: bool = False  # a lesson's counts, which no league publishes
     notes: list[str] = field(default_factory=list)
@@ -119,7 +121,13 @@ class Layout:
 
     @property
     def pairs(self) -> Column | None:
-        """The column headed as pairs, or as numbered groups; with no headings, the one that counts up."""
+        """The column that the teacher named as the pairs' numbers.
+
+        Failing that, it is the one headed as pairs or as numbered groups. With no headings, it is the one
+        that counts up.
+        """
+        if self.pair_column is not None:
+            return next((c for c in self.columns if c.index == self.pair_column), None)
         named = [
             c for c in self.named("pair") if c.mostly(cells.pair_number) or words(c.heading).count(" ") < 2
         ]

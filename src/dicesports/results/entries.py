@@ -15,7 +15,8 @@ from .results import Results
 
 HANDS = 0  # in place of a pair's number, for a show of hands
 Value = Score | Results | tuple[int, ...]  # a game, a tally of goals, or a few counts
-# Where a result came from. OTHER_GAMES is an import that the teacher added beside what was there.
+# Where a result came from. OTHER_GAMES were imported beside a round's results, before format 3 of the saved
+# file. They stand as typed results do.
 TYPED, DEVICE, IMPORT, OTHER_GAMES = "typed", "device", "import", "other games"
 
 
@@ -26,7 +27,7 @@ class Entry(NamedTuple):
     pair: int | None = None
     answered: Moment | None = None  # when it was sent to a form
     origin: str = TYPED
-    sender: int | None = None  # which device or import; a corrected extra game keeps its import's
+    sender: int | None = None  # which device, or a file; a game with no pair keeps that when it is corrected
     round: int = 1
     id: int = 0
     added: int = 0  # the change that saved it
@@ -38,9 +39,24 @@ class Entry(NamedTuple):
         return self.origin == DEVICE
 
     @property
-    def imported(self) -> bool:
-        """Whether it came from a file."""
-        return self.origin in (IMPORT, OTHER_GAMES)
+    def is_the_boards_own(self) -> bool:
+        """Whether it is a game that was played on the board, and so is no pair's."""
+        return self.pair is None and self.origin == TYPED and self.sender is None
+
+    @property
+    def is_passed_over(self) -> bool:
+        """Whether it is a form's answer that never counted. It is saved to show which round it is from."""
+        return self.removed == self.added
+
+    def passed_over(self) -> "Entry":
+        """It, as such an answer."""
+        return self._replace(removed=self.added)
+
+
+def is_without_pairs(entries: Iterable[Entry]) -> bool:
+    """Whether a round is a list with no pair numbers, or a show of hands. No pair can add to those."""
+    pairs = {entry.pair for entry in entries if not entry.is_the_boards_own}
+    return bool(pairs) and pairs <= {None, HANDS}
 
 
 def describe(value: Value) -> str:

@@ -14,11 +14,6 @@ class Moment(NamedTuple):
         """One of its two readings."""
         return self.day_first if day_first else self.month_first
 
-    @property
-    def is_clear(self) -> bool:
-        """Whether it can be read in only one way."""
-        return self.day_first == self.month_first
-
     def __str__(self) -> str:
         return " or ".join(dict.fromkeys(map(str, self)))
 

@@ -26,7 +26,7 @@ SCHEMA = (
         topic TEXT NOT NULL, rules TEXT)""",
     """CREATE TABLE changes (
         id INTEGER PRIMARY KEY AUTOINCREMENT, page INTEGER NOT NULL REFERENCES pages,
-        label TEXT NOT NULL, round INTEGER NOT NULL, origin TEXT NOT NULL, answers_until TEXT)""",
+        label TEXT NOT NULL, round INTEGER NOT NULL, origin TEXT NOT NULL)""",
     ENTRIES,
     *ENTRY_INDEXES,
     "CREATE INDEX changes_by_page ON changes (page)",

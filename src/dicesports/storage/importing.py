@@ -1,32 +1,32 @@
 """What importing a file would do to a class's results, worked out before any of it is saved.
 
-A file's rows replace what the last import put in that round, unless the teacher says that they are other
-games. What was typed, corrected or sent stands, unless the teacher ticks it.
+A round holds one import, and a file replaces it whole. A row goes to its pair's tile. What was typed,
+emptied or sent stands, unless the teacher chooses otherwise. Rows with no pairs are a round by themselves.
 """
 
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..reading.forms import ChooseDateOrder
 from ..reading.rows import Reading
-from ..results.entries import DEVICE, IMPORT, OTHER_GAMES, TYPED, Entry, describe
-from ..results.moments import Moment
+from ..results.entries import DEVICE, HANDS, IMPORT, OTHER_GAMES, TYPED, Entry, describe, is_without_pairs
 from ..text.checks import Refusal
 from ..text.wording import counted
-from .form_times import FormTimes
+from .import_rounds import rows_by_round
 from .ledger import Ledger
 
-HOW = {TYPED: "typed", DEVICE: "sent", IMPORT: "imported", OTHER_GAMES: "imported"}
+HOW = {TYPED: "typed", DEVICE: "sent", OTHER_GAMES: "imported as another game"}
+FILE = 1  # as the sender of every imported row
 
 
 class Decisions(NamedTuple):
     """What the teacher has said about a file."""
 
-    round: int | None = None  # for rows that do not say
-    other_games: bool = False
+    round: int | None = None  # where its first round goes, which may be a new one
+    keep_spare_rows: bool | None = None  # whether rows with no tile go in later rounds, or are left out
+    replace: bool = False  # whether it takes the place of results that cannot share a round with it
     ticked: frozenset[Entry] = frozenset()  # rows to use although something stands in their way
-    day_first: bool | None = None
 
 
 class ChooseRound(Refusal):
@@ -34,6 +34,18 @@ class ChooseRound(Refusal):
 
     def __init__(self) -> None:
         super().__init__("This file names no round. Choose the round that it belongs to.")
+
+
+class ChooseToReplace(Refusal):
+    """A file that cannot share a round with what is there, since one of the two has no pair numbers."""
+
+    def __init__(self, round: int, file_has_pairs: bool) -> None:
+        lacking = f"Round {round}'s results have" if file_has_pairs else "This file has"
+        others = "this file's" if file_has_pairs else f"the results in round {round}"
+        super().__init__(
+            f"{lacking} no pair numbers, so the same games could be counted again among {others}."
+            " Choose whether to replace what is there, or to start another round."
+        )
 
 
 class Clash(NamedTuple):
@@ -52,164 +64,125 @@ class Preview:
     added: list[Entry] = field(default_factory=list)
     removed: list[Entry] = field(default_factory=list)
     clashes: list[Clash] = field(default_factory=list)
+    passed_over: list[Entry] = field(default_factory=list)  # a form's answers, which belong to their round
     last_round: int = 1  # that the class would then be in
-    answers_until: Moment | None = None  # a form's last answer, if it is later than any that has been seen
 
     @property
     def changes_nothing(self) -> bool:
         """Whether saving it would leave the file as it is."""
-        return not (self.added or self.removed or self.answers_until)
+        return not (self.added or self.removed or self.passed_over)
 
 
 def preview(ledger: Ledger, reading: Reading, choices: Decisions) -> Preview:
-    """What would be added and removed. It asks for a round, or the order of dates, only if that matters."""
+    """What would be added and removed. It asks a question only where the answer matters."""
     with ledger.database.transaction():
-        history, now, marks = ledger.entries(removed_too=True), ledger.round(), ledger.answers_until()
+        history, now = ledger.entries(removed_too=True), ledger.round()
         by_teacher = ledger.changes_by_teacher()
-
-    def plan(day_first: bool) -> Preview:
-        times = FormTimes(reading, history, {} if choices.other_games else marks, day_first)
-        round = min(choices.round or now, now)
-        if now > 1 and not (choices.round or reading.has_rounds or times.knows_rounds):
-            raise ChooseRound
-        rows = reading.rows if reading.has_rounds else times.by_round(round)
-        result = Preview(choices, sorted({row.round for row in rows}), last_round=now)
-        result.answers_until = times.newly_seen() if round == now else None
-        for number in result.rounds:
-            _Share(number, history, by_teacher, times, result).replace_with(
-                [r for r in rows if r.round == number]
-            )
-        result.clashes.sort(key=lambda clash: (clash.row.round, clash.row.pair is None, clash.row.pair or 0))
-        result.last_round = max([now, *(row.round for row in result.added)])
-        return result
-
-    first = plan(choices.day_first is not False)
-    unclear = any(entry.answered and not entry.answered.is_clear for entry in (*reading.rows, *history))
-    if choices.day_first is None and unclear:
-        second = plan(False)
-        if (first.added, first.removed, bool(first.answers_until)) != (
-            second.added,
-            second.removed,
-            bool(second.answers_until),
-        ):
-            raise ChooseDateOrder
-    return first
+    is_a_form = any(row.answered for row in reading.rows)
+    if now > 1 and not (choices.round or reading.has_rounds or is_a_form):
+        raise ChooseRound
+    first_round = min(choices.round, now + 1) if choices.round else None
+    rounds = rows_by_round(reading, history, first_round, now, choices.keep_spare_rows)
+    result = Preview(choices, sorted(rounds))
+    for number in result.rounds:
+        _Round(number, history, by_teacher, result).take(rounds[number], reading.has_rounds)
+    result.last_round = max([now, *(row.round for row in result.added)])
+    return result
 
 
-def _same(entry: Entry) -> tuple[int | None, str]:
+def _result(entry: Entry) -> tuple[object, ...]:
     return entry.pair, describe(entry.value)
 
 
-class _Share:
-    """One round, and the file's share of it."""
+def _answer(entry: Entry) -> tuple[object, ...]:
+    return *_result(entry), entry.answered
 
-    def __init__(
-        self, round: int, history: list[Entry], by_teacher: set[int], times: FormTimes, result: Preview
-    ) -> None:
-        self.times, self.result, self.choices = times, result, result.choices
-        self.history = [entry for entry in history if entry.round == round]
-        self.standing = [entry for entry in self.history if not entry.removed]
-        self.taken_out = [entry for entry in self.history if entry.removed in by_teacher]
-        # The teacher may have typed an answer last round, before its form was ever imported.
-        self.typed_before = {
-            _same(entry)
-            for entry in history
-            if entry.round == round - 1 and not (entry.removed or entry.imported or round - 1 in times.marks)
-        }
 
-    def _last_import(self, rows: list[Entry]) -> list[Entry]:
-        """What the file replaces. Of several imports, that is the one it repeats most, or else the latest."""
-        imports: dict[int | None, list[Entry]] = {}
-        for entry in self.standing:
-            if entry.imported:
-                imports.setdefault(entry.sender, []).append(entry)
-        ours = Counter(describe(row.value) for row in rows)
+def _unmatched(entries: Iterable[Entry], others: Iterable[Entry]) -> list[Entry]:
+    """The entries that are left when each of the others has cancelled one with its pair and value."""
+    spare, left = Counter(map(_result, others)), []
+    for entry in entries:
+        if spare[result := _result(entry)]:
+            spare[result] -= 1
+        else:
+            left.append(entry)
+    return left
 
-        def repeated(entries: list[Entry]) -> tuple[float, int]:
-            theirs = Counter(describe(entry.value) for entry in entries)
-            share = (ours & theirs).total() / (ours | theirs).total()
-            return share if share > 0.5 else 0, entries[-1].id
 
-        return max(imports.values(), key=repeated, default=[])
+class _Round:
+    """One round as it stands, which adds to a preview what a file's rows would do to it."""
 
-    def replace_with(self, rows: list[Entry]) -> None:
-        """Add to the preview what this round would gain and lose."""
-        old = [] if self.choices.other_games else self._last_import(rows)
-        apart = self.choices.other_games or any(entry.origin == OTHER_GAMES for entry in old)
-        sender = (
-            old[0].sender if old else 1 + max((e.sender or 0 for e in self.history if e.imported), default=0)
-        )
-        old = [entry for entry in old if not self.times.is_newer_than_file(entry)]
-        new, old = self._placed(rows, old, apart)
+    def __init__(self, number: int, history: list[Entry], by_teacher: set[int], result: Preview) -> None:
+        self.number, self.result = number, result
+        self.history = [entry for entry in history if entry.round == number]
+        self.there = [entry for entry in self.history if not entry.removed]
+        self.imported = [entry for entry in self.there if entry.origin == IMPORT]
+        self.standing = [entry for entry in self.there if entry.origin != IMPORT]
+        held = [entry for entry in self.history if not entry.is_passed_over]
+        last_taken_out = {e.pair: e.removed for e in sorted(held, key=lambda e: e.removed or 0) if e.removed}
+        # Pairs whose last result the teacher took out. None stands for any row that had no pair.
+        self.emptied = {pair for pair, change in last_taken_out.items() if change in by_teacher}
+        self.emptied -= {entry.pair for entry in self.there if entry.pair is not None}
+        # The teacher may have typed an answer last round, from a form that was never imported.
+        last_round = [entry for entry in history if entry.round == number - 1]
+        had_a_form = any(entry.answered for entry in last_round)
+        self.typed_before = set() if had_a_form else {_result(e) for e in last_round if not e.removed}
+
+    def take(self, rows: list[Entry], file_names_rounds: bool) -> None:
+        """Put a file's rows in place of the round's import.
+
+        A row that the round has already, typed or sent, needs no importing. One with no pair is known to be
+        such a row only in a file that names its rounds, as an export does.
+        """
+        known = [entry for entry in self.standing if entry.pair is not None or file_names_rounds]
+        fresh = _unmatched(rows, known)
+        changes_the_import = _unmatched(fresh, self.imported) or _unmatched(self.imported, fresh)
+        in_the_way = self._in_the_way(rows, fresh) if changes_the_import else []
+        if in_the_way:
+            self.standing = [entry for entry in self.standing if entry not in in_the_way]
+            self.emptied, fresh = set(), _unmatched(rows, (e for e in known if e not in in_the_way))
+        places = {entry.pair: entry for entry in self.standing if entry.pair is not None}
+        let_in_before = set(map(_result, self.imported))
+        used = [
+            row
+            for row in fresh
+            if row.pair is None or _result(row) in let_in_before or self._may_fill(row, places.get(row.pair))
+        ]
         # A row that is there already is left as it is, so that its tile does not say that it has changed.
-        there_already = Counter((*_same(e), e.answered) for e in old) & Counter(
-            (*_same(r), r.answered) for r in new
-        )
-        origin = OTHER_GAMES if apart else IMPORT
-        self.result.removed += _without(old, there_already)
-        self.result.added += [r._replace(origin=origin, sender=sender) for r in _without(new, there_already)]
+        self.result.added += [
+            row._replace(origin=IMPORT, sender=FILE) for row in _unmatched(used, self.imported)
+        ]
+        self.result.removed += [*in_the_way, *_unmatched(self.imported, used)]
+        self.result.removed += [places[row.pair] for row in used if row.pair in places]
+        seen = set(map(_answer, [*self.history, *self.result.added]))
+        self.result.passed_over += [row for row in rows if row.answered and _answer(row) not in seen]
 
-    def _placed(self, rows: list[Entry], old: list[Entry], apart: bool) -> tuple[list[Entry], list[Entry]]:
-        """The rows that are used, on their pairs or as extras, and all that they replace."""
-        going, let_in_before = {entry.id for entry in old}, set(map(_same, old))
-        places = {e.pair: e for e in self.standing if e.pair is not None and e.id not in going}
-        new, extras, seen, replaced = [], [], set(), list(old)
-        for row in self.times.latest_first(rows):
-            if row.pair is None or row.pair in seen or (apart and row.pair in places):
-                extras.append(row._replace(pair=None))
-            elif apart or _same(row) in let_in_before or self._may_fill(row, places.get(row.pair)):
-                new.append(row)
-                replaced += [places[row.pair]] if row.pair in places else []
-            seen.add(row.pair)
-        return new + self._without_teachers_extras(extras, replaced), replaced
+    def _in_the_way(self, rows: list[Entry], fresh: list[Entry]) -> list[Entry]:
+        """What cannot share the round with the file. It asks, unless the teacher has said to replace that.
 
-    def _is_ticked(self, row: Entry, why: str) -> bool:
-        self.result.clashes.append(Clash(row, why))
-        return row in self.choices.ticked
+        A game that was played on the board is no pair's, so it can share a round with anything.
+        """
+        brings_unnumbered = any(row.pair in (None, HANDS) for row in fresh)
+        if not (brings_unnumbered or is_without_pairs(self.standing)):
+            return []
+        results = [entry for entry in self.standing if not entry.is_the_boards_own]
+        would_undo_a_removal = brings_unnumbered and self.imported and None in self.emptied
+        if (results or would_undo_a_removal) and not self.result.choices.replace:
+            raise ChooseToReplace(self.number, file_has_pairs=not brings_unnumbered)
+        return _unmatched(results, (row for row in rows if row.pair))
 
     def _may_fill(self, row: Entry, there: Entry | None) -> bool:
         """Whether a pair's row is used."""
-        if there and there.value == row.value:
-            return False
         if there:
-            how = "from a later answer" if there.answered else HOW[there.origin]
-            return self._is_ticked(row, f"it has {describe(there.value)} ({how})")
-        last = [entry for entry in self.history if entry.pair == row.pair][-1:]
-        if last and last[0] in self.taken_out:
-            return self._is_ticked(row, "you removed its result")
-        if row.answered and _same(row) in self.typed_before:
-            return self._is_ticked(row, f"it has that in round {row.round - 1}")
-        return True
-
-    def _without_teachers_extras(self, rows: list[Entry], old: list[Entry]) -> list[Entry]:
-        """Each extra game that the teacher added, corrected or removed stands for one row with no pair."""
-        if self.choices.other_games:
-            return rows
-        spare = Counter(map(_same, rows)) - Counter(map(_same, old))
-        corrections = {e.added: e for e in self.history if e.pair is None and e.origin == TYPED}
-        firsts = [e for e in self.taken_out if e.pair is None and e.imported]
-        firsts += [e for e in corrections.values() if e.sender is None and not e.removed]
-        for first in firsts:
-            last = first
-            while last.removed in corrections:
-                last = corrections[last.removed]
-            if game := next((e for e in (first, last) if spare[_same(e)]), None):
-                spare[_same(game)] -= 1
-                row = next(row for row in rows if _same(row) == _same(game))
-                why = "you removed it" if last.removed else f"it is here as {describe(last.value)} (typed)"
-                if not self._is_ticked(row, why):
-                    rows.remove(row)
-        return rows
-
-
-def _without(entries: list[Entry], unwanted: Counter[tuple[int | None, str, Moment | None]]) -> list[Entry]:
-    left, kept = unwanted.copy(), []
-    for entry in entries:
-        if left[key := (*_same(entry), entry.answered)]:
-            left[key] -= 1
+            why = f"it has {describe(there.value)} ({HOW[there.origin]})"
+        elif row.pair in self.emptied:
+            why = "you removed its result"
+        elif row.answered and _result(row) in self.typed_before:
+            why = f"it has that in round {row.round - 1}"
         else:
-            kept.append(entry)
-    return kept
+            return True
+        self.result.clashes.append(Clash(row, why))
+        return row in self.result.choices.ticked
 
 
 def save(ledger: Ledger, reading: Reading, shown: Preview) -> None:
@@ -219,5 +192,6 @@ def save(ledger: Ledger, reading: Reading, shown: Preview) -> None:
             raise Refusal("The class's results have changed, so nothing was saved. Check the tiles again.")
         if shown.changes_nothing:
             raise Refusal("There is nothing new to save.")
+        noted = [row._replace(origin=IMPORT, sender=FILE).passed_over() for row in shown.passed_over]
         label = f"importing {counted(len(shown.added), 'row')}"
-        ledger.change(label, shown.added, shown.removed, shown.last_round, IMPORT, shown.answers_until)
+        ledger.change(label, [*shown.added, *noted], shown.removed, shown.last_round, IMPORT)

@@ -9,7 +9,7 @@ from itertools import count
 from sqlite3 import Connection
 from typing import NamedTuple
 
-from ..results.entries import DEVICE, HANDS, TYPED, Entry, Value, describe, pooled
+from ..results.entries import DEVICE, HANDS, TYPED, Entry, Value, describe, is_without_pairs, pooled
 from ..results.moments import Moment
 from ..results.results import Results
 from ..rules import limits
@@ -60,7 +60,6 @@ class Change(NamedTuple):
     added: Sequence[Entry] = ()
     removed: Sequence[Entry] = ()
     origin: str = TYPED
-    answers_until: Moment | None = None  # for the import of a form, its last answer
 
 
 class Ledger:
@@ -110,6 +109,11 @@ class Ledger:
         condition = "WHERE round = ? AND (pair IS NULL OR pair > ?) AND removed IS NULL"
         return self._select(condition, round, limits.MOST_PAIRS, order=f"id DESC LIMIT {most}")[::-1]
 
+    def glance(self, round: int) -> list[Entry]:
+        """A round's pairs' results and a few of the rest: enough to tell what kind of round it is."""
+        with self.database.transaction():
+            return [*self.by_pair(round).values(), *self.extras(round, limits.MOST_PAIRS)]
+
     def entry(self, entry_id: int) -> Entry | None:
         """One entry, unless it has been removed."""
         return next(iter(self._select("WHERE id = ? AND removed IS NULL", entry_id)), None)
@@ -145,15 +149,12 @@ class Ledger:
                 *there
             }
 
-    def answers_until(self) -> dict[int, Moment]:
-        """For each round that a form was imported in, the last answer that the form then had."""
-        query = (
-            "SELECT round, answers_until FROM changes WHERE page = ? AND answers_until NOTNULL ORDER BY id"
-        )
-        with self.database.transaction() as db, self.database.decoding():
-            return {
-                round: Moment.from_text(text) for round, text in db.execute(query, (self._id(db),)).fetchall()
-            }
+    def newest_change(self) -> int:
+        """The id of the last change, whoever made it."""
+        with self.database.transaction() as db:
+            return (
+                db.execute("SELECT max(id) FROM changes WHERE page = ?", (self._id(db),)).fetchone()[0] or 0
+            )
 
     def added_by(self, change: int) -> list[Entry]:
         """The entries of a change that are still here."""
@@ -189,9 +190,9 @@ class Ledger:
 
     def _write(self, db: Connection, ledger: int | None, change: Change) -> int:
         """Save a change, giving it a new id unless it has one."""
-        until = change.answers_until and str(change.answers_until)
-        row = (change.id or None, ledger, change.label, change.round, change.origin, until)
-        change_id = db.execute("INSERT INTO changes VALUES (?, ?, ?, ?, ?, ?)", row).lastrowid or 0
+        row = (change.id or None, ledger, change.label, change.round, change.origin)
+        query = "INSERT INTO changes (id, page, label, round, origin) VALUES (?, ?, ?, ?, ?)"
+        change_id = db.execute(query, row).lastrowid or 0
         db.executemany(
             "UPDATE entries SET removed = ? WHERE id = ?", ((change_id, e.id) for e in change.removed)
         )
@@ -200,10 +201,11 @@ class Ledger:
         def as_row(entry: Entry, new_id: int) -> tuple[object, ...]:
             place = entry.id or new_id, ledger, entry.round, entry.pair
             times = now, entry.answered and str(entry.answered)
-            return *place, encode(entry.value), entry.origin, entry.sender, *times, change_id
+            changes = change_id, change_id if entry.is_passed_over else None
+            return *place, encode(entry.value), entry.origin, entry.sender, *times, *changes
 
         db.executemany(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             map(as_row, change.added, count(change_id * ENTRIES_IN_A_CHANGE)),
         )
         return change_id
@@ -215,11 +217,10 @@ class Ledger:
         remove: Sequence[Entry] = (),
         round: int | None = None,
         origin: str = TYPED,
-        answers_until: Moment | None = None,
     ) -> int:
         """Add and remove entries, or move to a later round, as one step. Gives the step's id."""
         with self.database.transaction(write=True) as db:
-            change = Change(0, label, round or self.round(), add, remove, origin, answers_until)
+            change = Change(0, label, round or self.round(), add, remove, origin)
             return self._write(db, self._id_for_writing(db), change)
 
     def put(self, pair: int | None, value: Value, round: int | None = None, who: str = "pair") -> int:
@@ -234,12 +235,14 @@ class Ledger:
         """Save entries in one write. Gives, for each, why it was turned away, or nothing if it is saved."""
         with self.database.transaction(write=True) as db:
             ledger, round, there, refusals = self._id_for_writing(db), self.round(), self.by_pair(), []
-            taken_out = self.emptied_by_teacher(round)
+            taken_out, is_closed = self.emptied_by_teacher(round), is_without_pairs(self.glance(round))
             for entry in entries:
                 old = there.get(entry.pair or HANDS)
                 refusal = ""
                 if entry.round != round:
                     refusal = MOVED_ON
+                elif is_closed:
+                    refusal = "Your teacher has the whole class's results for this round already."
                 elif old and (old.origin, old.sender) != (DEVICE, entry.sender):
                     refusal = "Your teacher has a result for your number already. Ask them to change it."
                 elif not old and entry.pair in taken_out:
@@ -253,11 +256,16 @@ class Ledger:
                 refusals.append(refusal)
             return refusals
 
+    def free_round(self) -> int:
+        """The present round if it has nothing in it, or else the next."""
+        with self.database.transaction():
+            return self.round() + bool(self.glance(self.round()))
+
     def next_round(self) -> None:
         """Let every pair report again, adding to what is here."""
         with self.database.transaction(write=True):
             now = self.round()
-            if not self._select("WHERE round = ? AND removed IS NULL", now, order="id LIMIT 1"):
+            if self.free_round() == now:
                 raise Refusal(f"Round {now} has nothing in it yet. Fill it before starting another.")
             self.change(f"starting round {now + 1}", round=now + 1)
 
@@ -265,12 +273,11 @@ class Ledger:
         """The teacher's last change, without its entries. Changes made by devices are passed over."""
         with self.database.transaction() as db:
             row = db.execute(
-                "SELECT id, label, round, origin, answers_until FROM changes WHERE page = ? AND origin != ? "
+                "SELECT id, label, round, origin FROM changes WHERE page = ? AND origin != ? "
                 "ORDER BY id DESC LIMIT 1",
                 (self._id(db), DEVICE),
             ).fetchone()
-        with self.database.decoding():
-            return Change(row[0], row[1], row[2], (), (), row[3], _moment(row[4])) if row else None
+        return Change(row[0], row[1], row[2], (), (), row[3]) if row else None
 
     def _sent_since(self, entries: Sequence[Entry]) -> dict[int, Entry]:
         """The results that devices have put in the places of some entries, by each entry's id."""
@@ -278,12 +285,22 @@ class Ledger:
         now = {entry.id: rounds[entry.round].get(entry.pair) for entry in entries if entry.pair}
         return {entry_id: sent for entry_id, sent in now.items() if sent and sent.from_device}
 
+    def _check_no_device_is_counted_twice(self, returning: Sequence[Entry], since: int) -> None:
+        """Results with no pair numbers cannot return to a round that a device has sent to meanwhile."""
+        for round in {entry.round for entry in returning if is_without_pairs([entry])}:
+            for sent in self.by_pair(round).values():
+                if sent.from_device and sent.added > since:
+                    raise Refusal(
+                        f"Number {sent.pair} has sent a result since then, so results with no pair numbers"
+                        " cannot come back to that round."
+                    )
+
     def undo(self) -> Change:
         """Take back the teacher's last change, and give it. What a device has sent since then stays."""
         with self.database.transaction(write=True) as db:
             if not (change := self.last_press()):
                 raise Refusal("There is nothing to undo.")
-            added = self._select("WHERE added = ? AND removed IS NULL", change.id)
+            added = self._select("WHERE added = ? AND (removed IS NULL OR removed = added)", change.id)
             removed = self._select("WHERE removed = ? AND added != removed", change.id)
             db.execute("DELETE FROM entries WHERE added = ?", (change.id,))
             db.execute("DELETE FROM changes WHERE id = ?", (change.id,))
@@ -293,6 +310,7 @@ class Ledger:
                     f"Devices have sent results for round {self.round()}, so that round has to stay."
                 )
             sent = self._sent_since(removed)
+            self._check_no_device_is_counted_twice(removed, since=change.id)
             db.executemany(
                 "UPDATE entries SET removed = (SELECT added FROM entries WHERE id = ?) WHERE id = ?",
                 ((new.id, old) for old, new in sent.items()),
@@ -307,7 +325,8 @@ class Ledger:
     def redo(self, change: Change) -> None:
         """Make a change again that has just been undone."""
         with self.database.transaction(write=True) as db:
-            touched = (*change.added, *change.removed)
+            touched = [entry for entry in (*change.added, *change.removed) if not entry.is_passed_over]
+            self._check_no_device_is_counted_twice(change.added, since=change.id)
             expected = {entry.id for entry in change.removed}
             if sent := [new for new in self._sent_since(touched).values() if new.id not in expected]:
                 raise Refusal(

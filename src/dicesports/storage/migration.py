@@ -1,7 +1,6 @@
 """Bringing an older file up to date, a format at a time, inside the caller's one transaction."""
 
 import json
-from collections import defaultdict
 from contextlib import suppress
 from datetime import datetime
 from itertools import permutations
@@ -11,7 +10,7 @@ from typing import Any
 from uuid import uuid4
 from zlib import crc32
 
-from ..results.entries import DEVICE, IMPORT, TYPED
+from ..results.entries import DEVICE, IMPORT, OTHER_GAMES, TYPED
 from ..results.moments import Moment
 
 ENTRIES = """CREATE TABLE entries (
@@ -24,10 +23,20 @@ ENTRY_INDEXES = (
     "CREATE INDEX standing_entries ON entries (page) WHERE removed IS NULL",
     "CREATE INDEX standing_values ON entries (page, value, removed) WHERE removed IS NULL",
 )
-FORMER_UID = "former uid"  # a kind of thing that is kept with a class
+# Kinds of thing that are kept with a class.
+FORMER_UID, COURSE, POOLED_BEFORE = "former uid", "course", "pooled before format 3"
 
 
 def to_format_3(db: Connection, path: Path) -> None:
+    """Give each class a uid and a course of its own, and leave each round with one import."""
+    _give_uids(db, path)
+    _give_courses(db, path.with_name(".preferences"))
+    # An import is replaced by the next. Rows with no pair used to be added beside others, so they must stay.
+    db.execute("UPDATE entries SET origin = ? WHERE origin = ? AND pair IS NULL", (OTHER_GAMES, IMPORT))
+    db.execute("PRAGMA user_version = 3")
+
+
+def _give_uids(db: Connection, path: Path) -> None:
     """Give each class a uid.
 
     A line that format 2 left waiting in a browser names its class by the path's checksum and a row number.
@@ -38,7 +47,20 @@ def to_format_3(db: Connection, path: Path) -> None:
         db.execute("UPDATE classes SET uid = ? WHERE id = ?", (uuid4().hex, class_id))
         former = f"{crc32(bytes(path))} {class_id}"
         db.execute("INSERT INTO kept VALUES (?, ?, ?, 'null')", (class_id, FORMER_UID, former))
-    db.execute("PRAGMA user_version = 3")
+
+
+def _give_courses(db: Connection, preferences: Path) -> None:
+    """Every class had the teacher's one route and length. Any results at all marked a lesson as taught."""
+    for name in ("route", "minutes"):
+        choice = ""  # which stands for the usual one
+        with suppress(OSError, ValueError):
+            choice = (preferences / name).read_text(encoding="utf-8")
+        db.execute("INSERT INTO kept SELECT id, ?, ?, ? FROM classes", (COURSE, name, json.dumps(choice)))
+    db.execute(
+        "INSERT INTO kept SELECT DISTINCT class, ?, topic, 'null' FROM pages"
+        " WHERE EXISTS (SELECT 1 FROM entries WHERE page = pages.id AND removed IS NULL)",
+        (POOLED_BEFORE,),
+    )
 
 
 def to_format_2(db: Connection) -> None:
@@ -63,19 +85,10 @@ def _entries(db: Connection) -> None:
     db.execute("DROP TABLE entries")
     db.execute(ENTRIES)
     db.execute(f"ALTER TABLE changes ADD COLUMN origin TEXT NOT NULL DEFAULT '{TYPED}'")
-    db.execute("ALTER TABLE changes ADD COLUMN answers_until TEXT")
-    # A file that grew was saved as several imports of its new rows. They are one file's share of a round.
-    grown: dict[tuple[int, int], list[int]] = defaultdict(list)
-    for _, ledger, round, pair, _, source, stamp, *_ in rows:
-        if source and source > 0 and (pair is not None or " " in stamp):
-            grown[ledger, round].append(source)
-    joined = {(*table, source): sources[0] for table, sources in grown.items() for source in set(sources)}
-    origins, last_answers = {}, defaultdict(list)
+    origins = {}
     for entry_id, ledger, round, pair, value, source, stamp, added, removed in rows:
         origins[added] = origin = DEVICE if source and source < 0 else IMPORT if source or stamp else TYPED
-        sender, answered = joined.get((ledger, round, source), source and abs(source)), _moment(stamp)
-        if answered:
-            last_answers[added].append(answered)
+        sender, answered = source and abs(source), _moment(stamp)
         db.execute(
             "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
             (
@@ -95,11 +108,6 @@ def _entries(db: Connection) -> None:
         "UPDATE changes SET origin = ? WHERE id = ?", ((o, change) for change, o in origins.items())
     )
     db.execute(f"UPDATE changes SET origin = '{IMPORT}' WHERE label LIKE 'importing %'")
-    seen: dict[int, Moment] = {}  # for each page, the last answer so far
-    for change, ledger in db.execute("SELECT id, page FROM changes ORDER BY id").fetchall():
-        if answers := last_answers.get(change):
-            seen[ledger] = max(*answers, seen.get(ledger, answers[0]))
-            db.execute("UPDATE changes SET answers_until = ? WHERE id = ?", (str(seen[ledger]), change))
 
 
 def _moment(stamp: str) -> Moment | None:

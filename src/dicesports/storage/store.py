@@ -81,14 +81,15 @@ class Store(Database):
             )
         return name
 
-    def add_class(self, name: str, pairs: int = USUAL_PAIRS) -> SchoolClass:
-        """Start a class, and open it."""
+    def add_class(self, name: str, pairs: int = USUAL_PAIRS, is_opened: bool = True) -> SchoolClass:
+        """Start a class, which lessons then open with unless they are not to."""
         with self.transaction(write=True) as db:
             row = db.execute(
                 "INSERT INTO classes (name, pairs, uid) VALUES (?, ?, ?)",
                 (self._free_name(name), pairs, uuid4().hex),
             )
-            self.open_class(row.lastrowid or 0)
+            if is_opened:
+                self.open_class(row.lastrowid or 0)
             return self.current(row.lastrowid)
 
     def _set(self, class_id: int, column: str, value: object) -> None:

@@ -32,7 +32,7 @@ class ClassBar(LessonPanel):
         self.classes = self.dropdown("Class", action=self.session.choose)
         self.pairs = self.dropdown("Pairs", action=self._set_pairs, style="narrow")
         self.rules = self.dropdown("Rules", action=self._set_rules, style="wide")
-        new = self.entry("New class", self._add, "a name, then Enter")
+        new = self.entry("New class", self.session.start_class, "a name, then Enter")
         reveal(self.rules, lesson is None or lesson.offers_rules)
         self.arrange(bar(self.classes, new, self.pairs, self.rules), self.note)
 
@@ -46,11 +46,6 @@ class ClassBar(LessonPanel):
     def recall(self, memory: dict[str, Any]) -> None:
         self.session.return_to(memory["class"])
         self.session.sync()
-
-    def _add(self, name: str) -> str:
-        school_class = self.session.store.add_class(name)
-        self.session.choose(school_class.id)
-        return f"Started {school_class.name}. Everything entered is saved under that name."
 
     def _set_pairs(self, pairs: int) -> None:
         self.session.store.set_pairs(self.session.class_id, pairs)

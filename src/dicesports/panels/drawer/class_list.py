@@ -23,17 +23,18 @@ class ManageClasses(LessonPanel):
         restore, erase = self.button("Bring it back", self._restore), self.button("Erase it", self._erase)
         self.arrange(
             bar(self.classes, renamer, self.button("Delete it", self._delete)),
-            bar(self.entry("New class", self._add, "a name, then Enter"), self.deleted, restore, erase),
+            bar(
+                self.entry("New class", session.start_class, "a name, then Enter"),
+                self.deleted,
+                restore,
+                erase,
+            ),
             self.confirm.box,
             self.note,
         )
 
     def reset(self) -> None:
         self.confirm.dismiss()
-
-    def _add(self, name: str) -> str:
-        self.session.choose(self.session.store.add_class(name).id)
-        return f"Started {self.session.school_class.name}."
 
     def _rename(self, name: str) -> str:
         self.session.store.rename(self.session.class_id, name)

@@ -9,7 +9,6 @@ from ...course.printouts import practice_printouts, warm_up_printouts
 from ...course.routes import route_through
 from ...course.skills import SKILLS
 from ...course.skills.skill import LEVELS
-from ...course.timetable import chosen_route
 from ...printing.build import build
 from ...printing.settings import PAPERS, PrintSettings
 from ...storage import preferences
@@ -52,7 +51,8 @@ class PracticePrinter(LessonPanel):
         self.number.value = "1" if form == "starter" else str(new_set_number())  # the board shows set 1
 
     def _make(self, which: int) -> str:
-        route, number = route_through(self.lesson, chosen_route().name), set_number(self.number.value)
+        route = route_through(self.lesson, self.session.course.route.name)
+        number = set_number(self.number.value)
         school_class = self.session.school_class
         if self.form.value == "starter":
             printouts = warm_up_printouts(self.lesson, route, number)

@@ -16,7 +16,6 @@ from ...course.printouts import (
     starter_printouts,
     unit_printouts,
 )
-from ...course.timetable import chosen_length, chosen_route
 from ...folders import file_name
 from ...lab.page import FILE_NAME, lab_page
 from ...printing.build import build
@@ -64,7 +63,7 @@ class Printer(LessonPanel):
             self.large.value,
             school_class.name,
             teams,
-            chosen_length(),
+            self.session.course.minutes,
         )
 
     def _printouts(self, settings: PrintSettings, values: Sequence[Value]) -> Printouts:
@@ -105,7 +104,7 @@ class Printer(LessonPanel):
 
     def _make_slides(self) -> str:
         assert self.lesson
-        rules, route = self.reports.choice.rules, chosen_route().name
+        rules, route = self.reports.choice.rules, self.session.course.route.name
         (slides,) = lesson_slides(self.lesson, rules, self._settings(), FILE_NAME, route).items()
         return f"{self.download(*slides)} For their links to work, keep the Dice lab in the same folder."
 

@@ -1,14 +1,17 @@
 """Results that arrive as a file, pasted from a spreadsheet, or by a show of hands."""
 
 from functools import partial
+from typing import Any
 
 import ipywidgets as W
 
-from ...reading.forms import ChooseDateOrder
+from ...course.timetable import start_class_like
 from ...reading.rows import Reading
 from ...results.entries import Entry
+from ...rules.limits import MOST_PAIRS
 from ...storage import importing
-from ...storage.importing import ChooseRound, Decisions, Preview
+from ...storage.import_rounds import ChooseSpareRows
+from ...storage.importing import ChooseRound, ChooseToReplace, Decisions, Preview
 from ...text.checks import Refusal
 from ...text.wording import counted
 from ...widgets.panel import Pane, bar, offer, paragraph, reveal, stage, styled
@@ -16,9 +19,7 @@ from ..lesson_panel import LessonPanel
 from .class_reports import ClassReports
 from .file_reader import FileReader
 from .import_preview import clash_words, preview_html, size
-from .round_table import hands_tile
-from .tiles import Tiles, TileTable
-from .writes import round_place
+from .show_of_hands import ShowOfHands
 
 MOST_TICKS = 40
 
@@ -32,26 +33,35 @@ class BringIn(LessonPanel):
         self.title = title
         super().__init__(reports.session)
         self.reports, self.reader = reports, FileReader(self, reports)
-        self.round = self.dropdown("Round")
-        self.other_games = self.tick("These are other games: add them to what is here")
-        self.save = self.button("Save", self._save, "main")
-        self.deciding = bar(self.save, self.button("Cancel", self.reset), self.round, self.other_games)
-        self.ticks, self.tick_all = (
-            styled(W.VBox(), "clashes"),
-            self.button("Choose them all", self._tick_all, "small"),
+        self.hands = ShowOfHands(self, reports)
+        self.round = self.dropdown(
+            "Round", action=lambda round: self._decide(round=round or None, replace=False)
         )
-        self.report = Pane("What would be saved")
-        self.hands = styled(Tiles(self, on_saved=lambda: setattr(reports, "sample", False)), "row")
-        reveal(self.hands, reports.are_scores)
-        self.arrange(
-            bar(
-                *self.reader.buttons,
-                self.button("Undo", self._undo, "once"),
-                self.button("Redo", self._redo, "once"),
+        self.save = self.button("Save", self._save, "main")
+        elsewhere = self.button("Put these in a new class", self._ask_for_a_name)
+        self.deciding = bar(self.save, self.button("Cancel", self.reset), self.round, elsewhere)
+        self.new_name = self.entry("The new class's name", self._save_in_a_new_class, "a name, then Enter")
+        self.answers = {
+            ChooseToReplace: bar(
+                self.button("Replace what is there", partial(self._decide, replace=True)),
+                self.button("Start another round", self._start_another_round),
             ),
+            ChooseSpareRows: bar(
+                self.button("Put them in later rounds", partial(self._decide, keep_spare_rows=True)),
+                self.button("Leave them out", partial(self._decide, keep_spare_rows=False)),
+            ),
+        }
+        self.asked = W.HTML()
+        self.ticks = styled(W.VBox(), "clashes")
+        self.tick_all = self.button("Choose them all", self._tick_all, "small")
+        self.report = Pane("What would be saved")
+        undoing = self.button("Undo", self._undo, "once"), self.button("Redo", self._redo, "once")
+        deciding = [self.deciding, bar(self.new_name), self.asked, *self.answers.values()]
+        self.arrange(
+            bar(*self.reader.buttons, *undoing),
             stage(
-                [self.reader.pasted, self.hands, self.note],
-                *(self.reader.box, self.deciding, self.ticks, self.tick_all, self.report),
+                [self.reader.pasted, self.hands.box, self.note],
+                *(self.reader.box, *deciding, self.ticks, self.tick_all, self.report),
             ),
         )
 
@@ -63,35 +73,69 @@ class BringIn(LessonPanel):
 
     def reset(self) -> None:
         self.reader.forget()
+        self.hands.forget()
         self._start_choosing()
 
     def _start_choosing(self) -> None:
         """Nothing that was said about one file holds for the next."""
-        with self._quietly():
-            self.other_games.value, self.round.index = False, 0 if self.round.options else None
-        self._file, self._ticked = self.reader.files, set[Entry]()
+        self._file, self._choices, self._naming = self.reader.files, Decisions(), False
         self._preview: Preview | None = None
-        self._made_from: object = None
         self._question: Refusal | None = None
+        self._made_from: object = None
         self._html = ""
 
+    def _decide(self, **choices: Any) -> None:
+        self._choices = self._choices._replace(**choices)
+
+    def _start_another_round(self) -> None:
+        self._decide(round=self.reports.ledger.free_round(), replace=False)
+
     def _tick(self, place: int, ticked: bool) -> None:
-        if self._preview and place < len(self._preview.clashes):
-            (self._ticked.add if ticked else self._ticked.discard)(self._preview.clashes[place].row)
+        rows: set[Entry] = {clash.row for clash in self._clashes()[place : place + 1]}
+        self._decide(ticked=self._choices.ticked | rows if ticked else self._choices.ticked - rows)
 
     def _tick_all(self) -> None:
-        self._ticked |= {clash.row for clash in self._preview.clashes} if self._preview else set()
+        self._decide(ticked=frozenset(clash.row for clash in self._clashes()))
+
+    def _clashes(self) -> list[importing.Clash]:
+        return self._preview.clashes if self._preview and self.reader.reading else []
 
     def _save(self) -> str:
         if not (reading := self.reader.reading):
             return "That has been saved."
         self.reader.check_unchanged()
-        shown = self._preview or importing.preview(self.reports.ledger, reading, self._choices(reading))
+        shown = self._preview or importing.preview(self.reports.ledger, reading, self._choices)
         importing.save(self.reports.ledger, reading, shown)
-        self.reset()
-        self.reports.sample, self.reader.pasted.value = False, ""
+        self._put_the_file_away()
+        self.reports.sample = False
         now = size(self.reports.report, self.reports.ledger.values())
-        return f"Saved {counted(len(shown.added), 'row')}. The class now has {now}."
+        return f"Saved {counted(len(shown.added), 'row')}. {self.reports.name} now has {now}."
+
+    def _put_the_file_away(self) -> None:
+        self.reset()
+        self.reader.pasted.value = ""
+
+    def _ask_for_a_name(self) -> None:
+        self._naming = True
+        self.refresh()
+        self.new_name.send({"focus": True})
+
+    def _save_in_a_new_class(self, name: str) -> str:
+        """The class on show stays so, and keeps all that it has."""
+        if not (reading := self.reader.reading):
+            return "That has been saved."
+        self.reader.check_unchanged()
+        store, report, ours = self.session.store, self.reports.report, self.session.school_class
+        highest = max(row.pair or 0 for row in reading.rows) * report.pairs_each
+        with store.transaction(write=True):
+            new = start_class_like(store, ours, name, min(highest, MOST_PAIRS) or ours.pairs, is_opened=False)
+            self.reports.choice.give_to(new.id)
+            ledger = store.ledger(new.id, report.topic, report.rules)
+            choices = Decisions(keep_spare_rows=self._choices.keep_spare_rows)
+            importing.save(ledger, reading, importing.preview(ledger, reading, choices))
+        self._put_the_file_away()
+        results = size(report, ledger.values())
+        return f"Started {new.name}, with {results}. My classes can pool it with {ours.name}."
 
     def _undo(self) -> str:
         return f"Undid {self.session.history.undo(self.reports.real_page()).label}."
@@ -99,63 +143,53 @@ class BringIn(LessonPanel):
     def _redo(self) -> str:
         return f"Redid {self.session.history.redo(self.reports.real_page()).label}."
 
-    def _choices(self, reading: Reading) -> Decisions:
-        return Decisions(
-            self.round.value or None, self.other_games.value, frozenset(self._ticked), reading.day_first
-        )
-
     def _look(self, reading: Reading) -> None:
         """Work out the preview, unless nothing that it depends on has changed."""
-        choices = self._choices(reading)
-        if (now := (self.session.store.revision(), choices, reading)) == self._made_from:
+        if (now := (self.session.store.revision(), self._choices, reading)) == self._made_from:
             return
         try:
-            self._preview, self._question = importing.preview(self.reports.ledger, reading, choices), None
-            self._html = preview_html(self.reports, self._preview)
-        except (ChooseRound, ChooseDateOrder) as question:
-            self._preview, self._question, self._html = None, question, paragraph(question, "missed")
+            self._preview = importing.preview(self.reports.ledger, reading, self._choices)
+            self._question, self._html = None, preview_html(self.reports, self._preview)
+        except (ChooseRound, ChooseToReplace, ChooseSpareRows) as question:
+            self._preview, self._question, self._html = None, question, ""
         self._made_from = now
 
-    def _offer_ticks(self, preview: Preview | None) -> None:
-        clashes = preview.clashes if preview else []
-        boxes = list(self.ticks.children)
+    def _offer_ticks(self) -> None:
+        clashes, boxes = self._clashes(), list(self.ticks.children)
         while len(boxes) < min(len(clashes), MOST_TICKS):
             boxes.append(self.tick("", partial(self._tick, len(boxes))))
         for place, box in enumerate(boxes):
             reveal(box, place < len(clashes))
             if place < len(clashes):
                 box.description = clash_words(clashes[place], self.reports.report.who)
-                box.value = clashes[place].row in self._ticked
+                box.value = clashes[place].row in self._choices.ticked
         self.ticks.children = boxes
         reveal(self.ticks, clashes)
         reveal(self.tick_all, len(clashes) > 1)
 
-    def refresh(self) -> None:
-        ledger, reading = self.reports.ledger, self.reader.reading
-        rounds = ledger.round()
-        school_class = self.session.school_class
-        self.hands.show(
-            TileTable(
-                place=round_place(school_class, self.reports.report, rounds),
-                layout="row",
-                title=school_class.name,
-                about="a show of hands",
-                tiles=[hands_tile(ledger.by_pair())],
-                asks="Or count the teams with 0, 1, 2… goals, like 1 4 8 7 6 4+",
-                keys=["+"],
-            )
-        )
-        if self._file != self.reader.files:
-            self._start_choosing()
-        offer(self.round, {0: "Choose…", **{n: f"Round {n}" for n in range(rounds, 0, -1)}})
-        if reading:
-            self._look(reading)
-        preview, question = (self._preview, self._question) if reading else (None, None)
+    def _offer_rounds(self, preview: Preview | None) -> None:
+        ledger = self.reports.ledger
+        rounds, free = ledger.round(), ledger.free_round()
+        names = {n: f"Round {n}" + (" (new)" if n > rounds else "") for n in range(free, 0, -1)}
+        first = preview.rounds[0] if preview and preview.rounds and preview.rounds[0] in names else 0
+        offer(self.round, {0: "Choose…", **names}, self._choices.round or first)
+        reveal(self.round, free > 1)
         opens = preview and preview.last_round > rounds
         self.save.description = f"Save, and start round {preview.last_round}" if preview and opens else "Save"
+
+    def refresh(self) -> None:
+        self.hands.refresh()
+        if self._file != self.reader.files:
+            self._start_choosing()
+        if reading := self.reader.reading:
+            self._look(reading)
+        question = self._question if reading else None
+        self._offer_rounds(self._preview if reading else None)
         reveal(self.deciding, reading)
-        reveal(self.round, self.round.value or isinstance(question, ChooseRound))
-        reveal(self.other_games, reading and ledger.values())
-        self._offer_ticks(preview)
-        self.reader.refresh(ask_dates=isinstance(question, ChooseDateOrder))
+        reveal(self.new_name, reading and self._naming)
+        self.asked.value = paragraph(question, "missed") if question else ""
+        for kind, answers in self.answers.items():
+            reveal(answers, isinstance(question, kind))
+        self._offer_ticks()
+        self.reader.refresh()
         self.report.show((self._html if reading else "") + self.reader.notes())

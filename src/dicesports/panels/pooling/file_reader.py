@@ -9,7 +9,7 @@ import ipywidgets as W
 from ...reading import BadRows, ChooseColumns, ChooseSheet, read
 from ...reading.counts import read_counts
 from ...reading.forms import ChooseDateOrder
-from ...reading.outline import Layout
+from ...reading.outline import NO_COLUMN, Layout
 from ...reading.rows import Reading
 from ...reading.sheets import MOST_BYTES, TOO_BIG
 from ...text.checks import Refusal
@@ -35,7 +35,8 @@ class FileReader:
         self.upload.on_msg(lambda _, message, buffers: panel.act(self._uploaded, message, buffers))
         self.buttons = panel.button(f"Read the pasted {things}", self._paste, "main"), self.upload
         self.tally = panel.tick("A tally")
-        self.chooser = Chooser(panel, self._use_columns, self._stop_choosing, self.tally)
+        self.pairs = panel.dropdown("Pair numbers", style="parts")
+        self.chooser = Chooser(panel, self._use_columns, self._stop_choosing, self.pairs, self.tally)
         self.sheet = panel.dropdown("Sheet", style="narrow")
         self.classes = panel.dropdown("The file's class")
         self._questions = {
@@ -94,6 +95,9 @@ class FileReader:
         places = [column.index for column in self._layout.goals or self._layout.tally]
         return places if self.reports.are_scores or len(places) == len(self._parts()) else []
 
+    def _pair_column(self) -> int:
+        return self._layout.pairs.index if self._layout.pairs else NO_COLUMN
+
     def _is_tally(self) -> bool:
         return bool(self._layout.tally and not self._layout.goals)
 
@@ -107,6 +111,8 @@ class FileReader:
     def _choose(self) -> None:
         self.reading, self._open, self._lines = None, set(), []
         self.tally.value = self._is_tally()
+        letters = {column.index: f"Column {column.letter}" for column in self._layout.columns}
+        offer(self.pairs, {NO_COLUMN: "None", **letters}, self._pair_column())
         self.chooser.open(
             self._layout.whole, self._taken(), self._options.get("unticked", ()), self._layout.start
         )
@@ -115,6 +121,8 @@ class FileReader:
         """Read again. Columns that were left alone keep what their headings say, such as who is away."""
         if (self.chooser.tapped, self.tally.value) != (self._taken(), self._is_tally()):
             self._options |= {"tapped": self.chooser.tapped, "tally": self.tally.value}
+        if self.pairs.value != self._pair_column():
+            self._options["pair_column"] = self.pairs.value
         self._read(unticked=self.chooser.unticked, sheet=self._layout.sheet)
 
     def _stop_choosing(self) -> None:
@@ -138,6 +146,14 @@ class FileReader:
         ):
             reading.notes.insert(
                 0, f"These answers were sent on {len(days)} different days. Check that all are this class's."
+            )
+        if (
+            reading.layout.columns[len(reading.layout.goals) :]
+            and reading.layout.goals
+            and not reading.layout.pairs
+        ):
+            reading.notes.append(
+                "If a column holds the pairs' numbers, name it under Choose columns and rows."
             )
         self._lines = [*reading.notes, *(f"Skipped. {line}" for line in reading.skipped)]
         self.reading, self._layout = reading, reading.layout
@@ -179,10 +195,10 @@ class FileReader:
             raise Refusal(f"Choose which of them are for {self.reports.name}.")
         return reading.of_class(self._class) if self._class in reading.classes else reading
 
-    def refresh(self, ask_dates: bool = False) -> None:
-        """Show the questions that are open. The saved results can make the order of dates matter too."""
+    def refresh(self) -> None:
+        """Show the questions that are open."""
         for name, widget in self._questions.items():
-            reveal(widget, name in self._open or (name == "dates" and ask_dates))
+            reveal(widget, name in self._open)
         reveal(self.tally, self.reports.are_scores)
         self.chooser.refresh(self._parts())
 

@@ -1,6 +1,5 @@
 """An import before it is saved: the tiles as they would be, and the total."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
@@ -32,10 +31,16 @@ def _some(things: Sequence[object]) -> str:
     return listed([*things[:MOST_NAMED], *more])
 
 
+def _whose(entry: Entry, who: str) -> str:
+    if entry.pair is None:
+        return ""
+    return "the show of hands " if entry.pair == HANDS else f"{who} {entry.pair}'s "
+
+
 def clash_words(clash: Clash, who: str) -> str:
     """The label of the box that lets a row in."""
     row = clash.row
-    whose = "Hands" if row.pair == HANDS else f"{who.capitalize()} {row.pair}" if row.pair else "Extra"
+    whose = "Hands" if row.pair == HANDS else f"{who.capitalize()} {row.pair}"
     when = f", round {row.round}" if row.round > 1 else ""
     return f"{whose}{when}: use the file's {describe(row.value)}, although {clash.why}"
 
@@ -47,9 +52,9 @@ def preview_html(reports: ClassReports, preview: Preview) -> str:
     total = size(report, [entry.value for entry in after])
     changes = preview.added or preview.removed
     words = (
-        f"Not saved yet. The class would have {total}."
+        f"Not saved yet. {reports.session.school_class.name} would have {total}."
         if changes
-        else f"Nothing changes: the class has {total}."
+        else f"Nothing changes: {reports.session.school_class.name} has {total}."
     )
     html = paragraph(words, "next") + "".join(
         paragraph(doubt, "missed") for doubt in _doubts(reports, preview)
@@ -63,12 +68,9 @@ def preview_html(reports: ClassReports, preview: Preview) -> str:
 def _doubts(reports: ClassReports, preview: Preview) -> list[str]:
     who, doubts = reports.report.who, []
     pairs = {(row.round, row.pair) for row in preview.added if row.pair is not None}
-    lost = Counter(describe(e.value) for e in preview.removed if (e.round, e.pair) not in pairs)
-    if lost := lost - Counter(describe(row.value) for row in preview.added):
-        doubts.append(
-            f"This file replaces the last import, and lacks its {_some(list(lost.elements()))}. If the file"
-            " has other games, choose “These are other games” above."
-        )
+    if lost := [entry for entry in preview.removed if (entry.round, entry.pair) not in pairs]:
+        names = [f"{_whose(entry, who)}{describe(entry.value)}" for entry in lost]
+        doubts.append(f"{counted(len(lost), 'result')} would be taken out: {_some(names)}.")
     if beyond := sorted({pair for _, pair in pairs if pair > reports.reporters}):
         doubts.append(
             f"The class has {counted(reports.reporters, who)}, but the file has"
@@ -84,7 +86,11 @@ def _round_html(now: RoundTable, entries: list[Entry], preview: Preview) -> str:
     was = {e.pair: e for e in preview.removed if e.round == now.round and e.pair is not None}
     table = replace(now, results=results, extras=extras, taken_out=was)
     unsaved = {str(pair) for pair, entry in results.items() if not entry.id} | {"+0"}  # a new row has no id
-    tiles = "".join(_tile_html(tile, tile.key in unsaved) for tile in table.tiles())
+    emptied = {str(pair): f"was {describe(e.value)}" for pair, e in was.items() if pair not in results}
+    tiles = "".join(
+        _tile_html(tile._replace(note=emptied.get(tile.key, tile.note)), tile.key in unsaved | emptied.keys())
+        for tile in table.tiles()
+    )
     values, doubt = [entry.value for entry in entries], ""
     if _how_many(report, values) > now.reporters:
         doubt = f"That would be {size(report, values)} from {counted(now.reporters, report.who)}."

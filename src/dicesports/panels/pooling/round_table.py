@@ -1,14 +1,13 @@
-"""One round as a table: a place for each pair, and a list of extra games."""
+"""One round as a table: a place for each pair, and any games that have no pair."""
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from ...course.experiments.report import Reporting
-from ...results.entries import HANDS, Entry, describe
+from ...results.entries import HANDS, Entry, describe, is_without_pairs
 from ...results.results import Results
 from ...rules.score import Score
 from ...storage.ledger import Ledger
-from ...text.wording import counted
 from .tiles import LastPress, Tile
 
 MOST_EXTRAS = 40  # that are given a tile
@@ -31,40 +30,42 @@ class RoundTable:
         return [n for n in range(1, self.reporters + 1) if n in self.results or n not in self.nobody]
 
     @property
-    def _unnumbered(self) -> int:
-        """How many pairs' games came with no number. One that was played on the board is no pair's."""
-        games = [entry.value for entry in self.extras if entry.sender is not None]
-        games += [self.results[HANDS].value] if HANDS in self.results else []
-        return sum(game.teams // 2 if isinstance(game, Results) else 1 for game in games)
+    def is_without_pairs(self) -> bool:
+        """Whether it is a list with no pair numbers, or a show of hands."""
+        return is_without_pairs((*self.results.values(), *self.extras))
 
     def missing(self) -> list[int]:
-        """The pairs to wait for: none, once there are games with no number to stand for them all."""
-        empty = [pair for pair in self._expected if pair not in self.results]
-        return empty if len(empty) > self._unnumbered else []
+        """The pairs to wait for."""
+        return [] if self.is_without_pairs else [pair for pair in self._expected if pair not in self.results]
 
     def status(self) -> str:
         """How many are in."""
         expected = self._expected
-        arrived = sum(pair in self.results for pair in expected) + self._unnumbered
-        status = f"{min(arrived, len(expected))} of {len(expected)} in"
+        status = f"{len(expected) - len(self.missing())} of {len(expected)} in"
+        if self.is_without_pairs:
+            status = "no pair numbers"
         if len(self.extras) > MOST_EXTRAS:
-            status += f", with the last {counted(MOST_EXTRAS, 'extra')} on show"
+            status += f"; the last {MOST_EXTRAS} games with no pair are on show"
         return status
 
     def tiles(self, hidden: bool = False) -> list[Tile]:
-        """The pairs in order, then any show of hands, then the extras."""
-        missing, tiles, numbers = self.missing(), [], len(self.report.fields)
-        for pair in sorted({*range(1, self.reporters + 1), *self.results} - {HANDS}):
+        """The pairs in order, then any show of hands, then the games that have no pair."""
+        tiles, numbers = [], len(self.report.fields)
+        pairs = (
+            [] if self.is_without_pairs else sorted({*range(1, self.reporters + 1), *self.results} - {HANDS})
+        )
+        for pair in pairs:
             name = f"{self.report.who.capitalize()} {pair}"
             if entry := self.results.get(pair):
                 tiles.append(self._filled(str(pair), name, entry, hidden))
             elif pair in self.nobody:
                 tiles.append(Tile(str(pair), name, note="Nobody today", numbers=numbers))
-            elif missing:
-                tiles.append(Tile(str(pair), name, wanted=pair in missing, numbers=numbers))
+            else:
+                tiles.append(Tile(str(pair), name, wanted=True, numbers=numbers))
         if hands := self.results.get(HANDS):
             tiles.append(self._filled(str(HANDS), "Hands", hands, hidden))
-        return tiles + [self._filled(f"+{e.id}", "Extra", e, hidden) for e in self.extras[-MOST_EXTRAS:]]
+        name = "Result" if self.is_without_pairs else "Extra"
+        return tiles + [self._filled(f"+{e.id}", name, e, hidden) for e in self.extras[-MOST_EXTRAS:]]
 
     def _filled(self, key: str, name: str, entry: Entry, hidden: bool) -> Tile:
         value, words = entry.value, describe(entry.value)

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 from ...competitions.career import Career
 from ...competitions.competition import Competition, Fixture
 from ...course.experiments.report import Reporting
-from ...results.entries import HANDS, Entry, Value, describe, read_hands
+from ...results.entries import HANDS, Entry, Value, describe, is_without_pairs, read_hands
 from ...results.results import Results
 from ...results.typed import parse_score
 from ...storage.ledger import Ledger
@@ -51,9 +51,13 @@ def _place(school_class: SchoolClass, **within: object) -> Place:
     return dict(json.loads(json.dumps({"class": school_class.uid, **within})))
 
 
-def round_place(school_class: SchoolClass, report: Reporting, round: int) -> Place:
-    """The table of one round."""
-    return _place(school_class, report=report.data(), round=round)
+def round_place(school_class: SchoolClass, report: Reporting, round: int, **for_hands: object) -> Place:
+    """The table of one round.
+
+    A show of hands cannot share a round, so its place may say that it `starts_the_round`, or that it
+    `replaces_up_to` some change whatever the round has.
+    """
+    return _place(school_class, report=report.data(), round=round, **for_hands)
 
 
 def tournament_place(school_class: SchoolClass, name: str, competition: Competition, season: int) -> Place:
@@ -91,7 +95,7 @@ def _check_expected(write: Write, name: str, there: Value | None, read: Callable
 def _write_result(store: Store, school_class: SchoolClass, write: Write) -> str:
     report, round = Reporting.from_data(write.place["report"]), write.place["round"]
     ledger = store.ledger(school_class.id, report.topic, report.rules)
-    if round > ledger.round():
+    if round > ledger.round() + write.place.get("starts_the_round", False):
         raise Refusal(f"Round {round} has been undone, so that was not saved.")
 
     def read(text: str) -> Value:
@@ -109,14 +113,32 @@ def _write_result(store: Store, school_class: SchoolClass, write: Write) -> str:
         assert old is not None
         ledger.change(f"removing {describe(old.value)} from {name}", remove=[old])
         return f"Removed {describe(old.value)} from {name}. Undo brings it back."
+    replaced = [old] if old else _in_the_way(ledger, report, write.place, pair)
     if pair == HANDS:
         _check_hands(write, value, 2 * school_class.pairs)
     new = Entry(value, pair, sender=old.sender if old and pair is None else None, round=round)
-    ledger.change(f"entering {describe(value)} for {name}", [new], [old] if old else [])
+    ledger.change(f"entering {describe(value)} for {name}", [new], replaced, max(round, ledger.round()))
     if pair == HANDS:
         return _hands_saved(value)
     was = f" It was {describe(old.value)}." if old and old.value != value else ""
     return f"Saved {describe(value)} for {name}.{was}"
+
+
+def _in_the_way(ledger: Ledger, report: Reporting, place: Place, pair: int | None) -> list[Entry]:
+    """What a result on an empty tile would replace. Those with no pair numbers are a round by themselves."""
+    round = place["round"]
+    if report.kind == "vote":  # hands and devices have bars of their own
+        return []
+    if pair != HANDS:
+        if is_without_pairs(ledger.glance(round)):
+            raise Refusal(
+                f"Round {round} has results with no pair numbers. Press Next round, and type it there."
+            )
+        return []
+    others = [entry for entry in ledger.entries() if entry.round == round and not entry.is_the_boards_own]
+    if any(entry.added > place.get("replaces_up_to", 0) for entry in others):
+        raise Refusal(f"Round {round} has other results now. Choose again where the show of hands goes.")
+    return others
 
 
 def _find_entry(ledger: Ledger, round: int, key: str, who: str) -> tuple[int | None, str, Entry | None]:
@@ -138,7 +160,7 @@ def _check_hands(write: Write, hands: Value, pupils: int) -> None:
 def _hands_saved(hands: Value) -> str:
     if isinstance(hands, Results):
         odd = " That is an odd number, so a team may be missing." if hands.teams % 2 else ""
-        return f"Saved {counted(hands.teams, 'team')}, on top of any scores.{odd}"
+        return f"Saved {counted(hands.teams, 'team')}.{odd}"
     return f"Saved {counted(sum(hands), 'vote')}."  # type: ignore[arg-type]
 
 

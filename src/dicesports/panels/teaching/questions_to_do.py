@@ -11,7 +11,6 @@ from ...course.practice.sets import lesson_practice
 from ...course.practice.warm_up import QUESTIONS, warm_up
 from ...course.routes import route_through
 from ...course.skills.skill import SelfMarking
-from ...course.timetable import chosen_length, chosen_route
 from ...printing.on_screen import figures_of
 from ...questions.multiple_choice import MultipleChoice
 from ...text.wording import listed
@@ -38,11 +37,11 @@ class QuestionsToDo(LessonPanel):
     screens: list[list[SelfMarking]]
     at: int
     answered: bool
+    wanted: int  # Next stops at the screen that brings the questions up to this number
 
-    def __init__(self, session: Session, wanted: int) -> None:
-        """Next stops at the screen that brings the questions up to the number wanted."""
+    def __init__(self, session: Session) -> None:
         super().__init__(session)
-        self.wanted, self.questions = wanted, styled(Pane("The questions", "rules"), "inline-dice")
+        self.questions = styled(Pane("The questions", "rules"), "inline-dice")
         self.show, self.more = self.button("Show the answers", self._answer), self.button("", self._more)
 
     def _before(self, screen: int) -> int:
@@ -72,15 +71,19 @@ class WarmUp(QuestionsToDo):
     remembers = ("number", "at", "answered")
 
     def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
-        super().__init__(session, QUESTIONS)
-        self.lesson, self.route = lesson, route_through(lesson, chosen_route().name)
+        super().__init__(session)
+        self.lesson, self.wanted = lesson, QUESTIONS
         self.again = self.button("", lambda: self._draw_set(self.number + 1))
         self.arrange(self.questions, bar(self.show, self.more, self.again), self.note)
 
     def _draw_set(self, number: int) -> None:
-        self.screens = in_screens([one.question for one in warm_up(self.lesson, self.route, number)])
+        route = route_through(self.lesson, self.session.course.route.name)
+        self.screens = in_screens([one.question for one in warm_up(self.lesson, route, number)])
         self.number, self.at, self.answered = number, 0, False
         self.again.description = f"Set {number}. New numbers"
+
+    def subject(self) -> object:
+        return self.session.course.route.name
 
     def reset(self) -> None:
         self._draw_set(1)
@@ -97,12 +100,14 @@ class Practice(QuestionsToDo):
     remembers = ("at", "answered")
 
     def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
-        steps = lesson.plan.steps()
-        super().__init__(
-            session, sum(step.minutes[chosen_length()] for step in steps if step.name == self.title)
-        )
+        super().__init__(session)
+        self._steps = [step for step in lesson.plan.steps() if step.name == self.title]
         self.screens = in_screens([one.question for one in lesson_practice(lesson)[1:]])
         self.arrange(self.questions, bar(self.show, self.more), self.note)
 
+    def subject(self) -> object:
+        return self.session.course.minutes
+
     def reset(self) -> None:
         self.at, self.answered = 0, False
+        self.wanted = sum(step.minutes[self.session.course.minutes] for step in self._steps)

@@ -37,7 +37,11 @@ window.diceSportsBoard = {
     const cell = element.closest(".ds-cell");
     const [name, panel] = [`panel ${cells.indexOf(cell)}`, { model, waiting: 0 }];
     panels.set(cell, panel);
-    learnTheLesson(model.get("lesson"));
+    // A notebook may open a second lesson. The steps are the first one's.
+    if (panels.size === 1) {
+      learnTheLesson(model.get("lesson"));
+      model.on("change:lesson", () => learnTheLesson(model.get("lesson")));
+    }
     sortAgain();
     if (memory[name]) send(model, { recall: memory[name] });
     else if (model.get("memory").state) remember(name, model.get("memory"));

@@ -49,8 +49,9 @@ byId("timer").onclick = () => {
 byId("more").onclick = () => addSeconds(60);
 
 function learnTheLesson(lesson) {
-  if (byId("art").firstChild) return;
-  [planned, byId("art").innerHTML] = [lesson.minutes ?? {}, lesson.picture ?? ""];
+  if (!byId("art").firstChild) byId("art").innerHTML = lesson.picture ?? "";
+  if (!lesson.minutes || JSON.stringify(lesson.minutes) === JSON.stringify(planned)) return;
+  planned = lesson.minutes; // each class has its own length of period
   fillDrawer();
   drawTimer();
 }
