@@ -12,6 +12,7 @@ from dicesports.rules.hockey import Hockey
 from dicesports.storage.store import Store
 from tests.browser.kit import (
     BOARD,
+    assert_accessible,
     bring_up,
     choose,
     expect_bars,

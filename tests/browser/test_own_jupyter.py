@@ -82,6 +82,10 @@ def test_the_room_opens_from_their_own_jupyter_lab_which_has_no_token(browser, h
             expect(vote).to_contain_text("Class code")
             page.on("dialog", lambda dialog: dialog.accept())
             page.goto(f"http://127.0.0.1:{port}/dicesports")
+            page.keyboard.type("9D")
+            for choice in ("Ages 11 to 13", "50 minutes"):
+                page.get_by_role("radio", name=choice).check()
+            page.keyboard.press("Enter")
             expect(page.get_by_text("your own Jupyter, which has no board")).to_be_visible()
             expect(page.locator("a[href*=voila]")).to_have_count(0)
     finally:

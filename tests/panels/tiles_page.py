@@ -29,7 +29,7 @@ class TilesPage:
     def hear(self, message):
         if "keep" in message:
             self.waiting.append(self.line(message["keep"], message["text"]))
-        else:
+        elif "outcome" in message:
             self.outcomes[message["id"]] = message["outcome"]
             self.why = "" if message["outcome"] == "saved" else message["why"]
 

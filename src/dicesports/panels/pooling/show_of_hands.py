@@ -32,10 +32,15 @@ class ShowOfHands:
 
     def _replace(self) -> None:
         ledger = self.reports.ledger
-        self._choice = {"round": ledger.round(), "replaces_up_to": ledger.newest_change()}
+        self._choose(round=ledger.round(), replaces_up_to=ledger.newest_change())
 
     def _start_another(self) -> None:
-        self._choice = {"round": self.reports.ledger.round() + 1, "starts_the_round": True}
+        self._choose(round=self.reports.ledger.round() + 1, starts_the_round=True)
+
+    def _choose(self, **where: int | bool) -> None:
+        self._choice = where
+        self.refresh()
+        self.tiles.take_the_focus()
 
     def refresh(self) -> None:
         """Show the tile, or the question."""

@@ -49,6 +49,7 @@ export function render({ model, el }) {
   }
 
   function hear(message) {
+    if (message.focus) return setTimeout(table.view.resume);
     if (message.keep) return table.enterFor(message.keep, message.text);
     const line = page.outbox.all().find(({ id }) => id === message.id);
     if (line) page.outbox.answered({ ...message, ...(table.has(line) ? table.standing(line.key) : {}) });

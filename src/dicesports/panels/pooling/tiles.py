@@ -89,6 +89,10 @@ class Tiles(KitWidget):
         """Have the page keep a result, and send it, as if it had been typed."""
         self.send({"keep": key, "text": text})
 
+    def take_the_focus(self) -> None:
+        """Have the page go to the next empty tile, because the teacher has just asked to type there."""
+        self.send({"focus": True})
+
     def _heard(self, message: dict[str, Any]) -> None:
         with LOCK:
             if "line" in message:
