@@ -4,7 +4,7 @@ import random
 import sys
 import time
 from fractions import Fraction as F
-from itertools import combinations_with_replacement
+from itertools import combinations_with_replacement, count
 from math import comb, exp, lgamma, log
 from random import randint
 from time import sleep
@@ -16,10 +16,10 @@ from IPython.display import display
 from matplotlib.figure import Figure
 
 from dicesports import pupils
-from dicesports.pupils import code_the_game
+from dicesports.pupils import code_the_game, failed_cells, running
 from dicesports.pupils.checking import BATCH, beyond_luck, verdict_on
 from dicesports.pupils.failed_cells import FailedCells
-from dicesports.pupils.feedback import RIGHT, WRONG, feedback
+from dicesports.pupils.feedback import NOT_SURE, RIGHT, WRONG, feedback
 from dicesports.pupils.notebooks import CHECKS
 from tests.course.by_listing import CHART, PAIRS
 
@@ -27,8 +27,11 @@ MISS = F(47, 54)
 
 
 def said(name, *answers):
+    """What the check comes to. On a busy computer, that takes several goes."""
     random.seed(name)
-    return feedback(CHECKS[name], *answers)
+    while (told := feedback(CHECKS[name], *answers)).verdict == NOT_SURE:
+        pass
+    return told
 
 
 def die():
@@ -68,6 +71,26 @@ def swallows_everything():
             pass
 
 
+def swallows_everything_at_three_depths():
+    while True:
+        try:
+            while True:
+                try:
+                    swallows_everything()
+                except:  # noqa: E722
+                    continue
+        except:  # noqa: E722
+            pass
+
+
+def counts_only_the_first(scores):
+    counts = {}
+    for score in scores:
+        counts[score] = counts.get(score, 0) + 1
+        return counts
+    return counts
+
+
 def hoards():
     rolls = [1]
     while True:
@@ -102,7 +125,6 @@ def chart(places, heights, labelled=True):
         ("rush", lambda: scores(die() + die(), die()) == 1),
         ("rush", lambda: np.int64(scores(die() + die(), die())) >= 1),
         ("game", game),
-        ("game", lambda: [game() for _ in range(500)].pop()),
         ("count", lambda goals: {n: goals.count(n) for n in range(20)}),
         ("bug", rush),
         ("home win", 13 / 36),
@@ -125,7 +147,8 @@ def test_another_right_answer(name, answer):
         ("probability", lambda event, outcomes: F(len(outcomes), len(event)), "upside down"),
         ("probability", lambda event, outcomes: len(event) / len(outcomes), "keep it exact"),
         ("probability", lambda event, outcomes: F(len(event), 6), "1 of the 2 outcomes"),
-        ("probability", lambda event, outcomes: F(event, outcomes), "F(event, outcomes)"),
+        ("probability", lambda event, outcomes: F(event, outcomes), "inside len"),
+        ("probability", lambda event, outcomes: len(event, outcomes), "len(event, outcomes)"),
         ("probability", lambda event, outcomes: print(len(event)), "return instead of print"),
         ("seven", F(1, 11), "not equally likely"),
         ("seven", F(3, 36), "Count both"),
@@ -155,6 +178,11 @@ def test_another_right_answer(name, answer):
         ("rush", rush_that_rolls_in_each_if, "just once"),
         ("roll_die", rarely_forever, "never finishes"),
         ("roll_die", swallows_everything, "never finishes"),
+        ("roll_die", swallows_everything_at_three_depths, "never finishes"),
+        ("count", counts_only_the_first, "return inside the loop"),
+        ("seven", [pair for pair in PAIRS if sum(pair) == 7], "inside len"),
+        ("shutout", F(47 ^ 24, 54 ^ 24), "Write ** instead"),
+        ("probability", lambda event, outcomes: event / len(outcomes), "inside len"),
         ("roll_die", hoards, "more and more memory"),
         ("roll_die", lambda: input("Ready?") or die(), "take out input"),
         ("roll_die", lambda: time.sleep(1) or die(), "take out sleep"),
@@ -163,7 +191,6 @@ def test_another_right_answer(name, answer):
         ("roll_die", lambda: exit(), "instead of exit"),
         ("roll_die", lambda: sys.exit(), "instead of exit"),
         ("roll_die", lambda: [1] * 10**7, "gave [1, 1, 1, 1, 1, 1, ...]"),
-        ("rush", lambda: sum(range(10**6)) and rush(), "too slow"),
         ("shutout", MISS * 24, "for a power"),
         ("shutout", MISS**8, "one period"),
         ("shutout", F(7, 54) ** 24, "every rush scores"),
@@ -311,6 +338,72 @@ def test_a_check_does_not_mark_what_was_there_before_a_cell_failed(monkeypatch):
         shell.run_cell("check('seven', seven)", cell_id="the check")
     assert [one.verdict for one in told] == [RIGHT, WRONG, RIGHT, WRONG, RIGHT]
     assert "stopped with an error" in told[1].words
+
+
+@pytest.mark.parametrize(
+    ("source", "hint"),
+    [
+        ("shutout = Fraction(47, 54) ^ 24", "Write ** instead"),
+        ("shutout = 47 / 54 ^ 24", "Write ** instead"),
+        ("shutout = Fraction([(1, 6)], 36)", "inside len"),
+        ("shutout = Fraction([(1, 6)])", "inside len"),
+    ],
+)
+def test_a_cell_that_fails_in_a_usual_way_gets_its_hint_there_and_at_the_check(monkeypatch, source, hint):
+    shell, told = InteractiveShell(), []
+    monkeypatch.setattr(pupils, "_FAILED_CELLS", FailedCells(shell))
+    for module in (pupils, failed_cells):
+        monkeypatch.setattr(module, "display", told.append)
+    shell.user_ns.update(check=pupils.check, Fraction=F, shutout=...)
+    for cell in (source, "check('shutout', shutout)"):
+        shell.run_cell(cell)
+    assert [hint in one.words for one in told] == [True, True]
+
+
+@pytest.fixture
+def slow_computer(monkeypatch):
+    """Each check has time for 3,000 runs."""
+    runs = count(1)
+    monkeypatch.setattr(running.Runner, "has_time", property(lambda _: next(runs) % 3000))
+
+
+@pytest.mark.parametrize(("function", "verdict"), [(rush_that_rolls_in_each_if, WRONG), (rush, RIGHT)])
+def test_an_undecided_check_says_so_and_carries_on_from_its_counts(slow_computer, function, verdict):
+    random.seed(1)
+    told = [feedback(CHECKS["rush"], function)]
+    while told[-1].verdict == NOT_SURE:
+        assert f"after {3000 * len(told):,} runs" in told[-1].words
+        told.append(feedback(CHECKS["rush"], function))
+    assert len(told) > 3 and told[-1].verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("cell", "runs"),
+    [
+        ("def rush(): return int(roll() < chance)", "6,000"),
+        ("def rush(): return int(roll() <= chance)", "3,000"),
+        ("def roll(): return 1 - random()", "3,000"),
+        ("chance = 0.13", "3,000"),
+    ],
+)
+def test_counts_are_kept_only_while_the_code_and_all_that_it_uses_are_the_same(slow_computer, cell, runs):
+    names = {"random": lambda: random.random()}
+    for first in (
+        "chance = 7 / 54",
+        "def roll(): return random()",
+        "def rush(): return int(roll() < chance)",
+    ):
+        exec(first, names)
+    random.seed(1)
+    assert "after 3,000 runs" in feedback(CHECKS["rush"], names["rush"]).words
+    exec(cell, names)
+    assert f"after {runs} runs" in feedback(CHECKS["rush"], names["rush"]).words
+
+
+def test_a_very_slow_function_is_told_so_and_is_not_passed(monkeypatch):
+    monkeypatch.setattr(running, "ALL_RUNS", 0)
+    told = feedback(CHECKS["game"], game)
+    assert told.verdict == NOT_SURE and "very slow" in told.words
 
 
 def test_a_slip_outside_the_function_is_named():

@@ -47,9 +47,7 @@ def check(name: str, *answers: object) -> Checked:
     """Say whether the answer to a task is right, wrong or not done yet, with a hint."""
     checks.one_of(name, "The task", CHECKS)
     if stale := _FAILED_CELLS.behind(sys._getframe(1).f_code.co_names, answers):
-        said = Feedback(
-            WRONG, f"The cell that makes {stale} stopped with an error. Mend it, and run it again."
-        )
+        said = Feedback(WRONG, stale)
     else:
         said = feedback(CHECKS[name], *answers)
     display(said)

@@ -20,6 +20,8 @@ from ..questions.calculation import Calculation
 from ..questions.typed_number import Typed
 from ..text.checks import Refusal
 from ..text.wording import counted
+from .earlier_runs import counts_so_far, keep_counts
+from .error_hints import USE_LEN, hint_for_error
 from .running import Runner, running
 
 Check = Callable[..., str]
@@ -32,6 +34,10 @@ BATCH = 200  # runs between looks at the evidence
 
 class NotDone(Refusal):
     """A task that has not been tried."""
+
+
+class Undecided(Refusal):
+    """A check that ran out of time before it could tell right from wrong."""
 
 
 def require_done(answer: object) -> None:
@@ -52,6 +58,8 @@ def number_check(question: Calculation) -> Check:
         require_done(answer)
         if isinstance(answer, str):
             raise Refusal(f"That is text, because it has quote marks. Write a number, such as {example}.")
+        if isinstance(answer, list | set | range):
+            raise Refusal(f"That is a list, and the answer is one number. {USE_LEN}")
         if isinstance(answer, tuple):
             raise Refusal("A comma makes two numbers. For a fraction, write Fraction(3, 8).")
         one_number = f"The answer is one number that is not below 0, such as {example}."
@@ -110,9 +118,8 @@ def trying(function: Any) -> Iterator[Runner]:
             f for f in traceback.extract_tb(error.__traceback__) if not f.filename.startswith(not_theirs)
         ]
         line = f" Look at this line: {theirs[-1].line}" if theirs and theirs[-1].line else ""
-        raise Refusal(
-            f"Python stopped, and said “{type(error).__name__}: {str(error)[:200]}”.{line}"
-        ) from None
+        said = f"Python stopped, and said “{type(error).__name__}: {str(error)[:200]}”."
+        raise Refusal(f"{hint_for_error(error) or said}{line}") from None
 
 
 def answer_from(runner: Runner, *arguments: object) -> Any:
@@ -158,8 +165,12 @@ def _whole_number(answer: Any, possible: Collection[int], rule: str) -> int:
 def counts_of(
     function: Any, possible: Collection[int], rule: str, fewest: int, enough: Callable[[Counter[int]], bool]
 ) -> Counter[int]:
-    """How often a random function gave each answer. It is run until there are enough, or time is up."""
-    counts, afterwards = Counter[int](), random.getrandbits(64)
+    """How often a random function gave each answer, once there are enough runs to judge it.
+
+    If time is up first, the check is undecided, and the next check of the same code carries on from these
+    counts. A function that ran fewer than `fewest` times is told that it is slow.
+    """
+    counts, afterwards = counts_so_far(function, rule), random.getrandbits(64)
     with trying(function) as runner:
         for runs in count(1):
             answer = answer_from(runner)
@@ -168,10 +179,12 @@ def counts_of(
             if not runner.has_time or (runs % BATCH == 0 and enough(counts)):
                 break
     random.seed(afterwards)  # so that seeded dice do not depend on how quick the computer was
-    if runs < fewest:
-        raise Refusal(
-            f"Your function is too slow to check: it ran only {counted(runs, 'time')} in a few seconds."
-            " Does it do more than the task asks?"
+    if not enough(counts):
+        keep_counts(function, rule, counts)
+        slow = " Your function is very slow. Does it do more than the task asks?" if runs < fewest else ""
+        raise Undecided(
+            f"Time ran out after {counted(counts.total(), 'run')}, which is too few to be sure. Run this"
+            f" check again, and it will carry on from there.{slow}"
         )
     if len(counts) == 1:
         raise Refusal(f"Your function gave {answer} every time. It must roll afresh each time that it runs.")

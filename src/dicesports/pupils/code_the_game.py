@@ -17,7 +17,7 @@ RULES = Hockey()
 RUSHES = RULES.rushes_a_game
 CHECK_ABOVE = "First see that the tasks above are right, because this one uses them."
 ROLLS_TRIED = 6_000
-FEWEST_ROLLS, FEWEST_RUSHES, FEWEST_GAMES = 300, 2_000, 20  # that a slow function must manage
+FEWEST_ROLLS, FEWEST_RUSHES, FEWEST_GAMES = 300, 2_000, 20  # runs, in one check
 # The planted bug picks a total from 2 to 12 as if all were equally likely.
 BUGGY_CHANCE = sum(map(at_least, RULES.chart.values()), Fraction()) / len(TWO_DICE)
 
@@ -67,9 +67,8 @@ def _until_sure(function: object, rushes: int, rule: str, fewest: int) -> Counte
 
 
 def _too_many_or_few(goals: int, rushes: int) -> str:
-    """'many' or 'few', or nothing. If time ran out before it was clear, only a gap beyond luck counts."""
-    verdict = verdict_on(goals, rushes, RULES.goal_chance())
-    if verdict or (verdict is None and not beyond_luck(goals, rushes, RULES.goal_chance())):
+    """'many' or 'few', or nothing if they score rightly."""
+    if verdict_on(goals, rushes, RULES.goal_chance()):
         return ""
     return "many" if goals > rushes * RULES.goal_chance() else "few"
 
@@ -124,7 +123,13 @@ def count(function: object) -> str:
     for scores, given in zip(lists, answers_for(function, ([list(s)] for s in lists)), strict=True):
         if not isinstance(given, Mapping):
             raise Refusal("Return a dictionary. Each key is a score, and its value is how many teams had it.")
-        if {score: teams for score, teams in given.items() if teams} != Counter(scores):
+        counts = {score: teams for score, teams in given.items() if teams}
+        if scores[1:] and counts == {scores[0]: 1}:
+            raise Refusal(
+                f"For the scores {scores}, your function counted only the first. Is return inside the loop?"
+                " Move it left, so that it lines up with for."
+            )
+        if counts != Counter(scores):
             raise Refusal(
                 f"For the scores {scores}, your function gave {briefly(given)}. Start with an empty"
                 " dictionary inside the function. Each score adds 1 to its own count."

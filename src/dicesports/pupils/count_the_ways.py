@@ -13,6 +13,7 @@ from ..rules.distribution import FACES, TWO_DICE
 from ..rules.hockey import Hockey
 from ..text.checks import Refusal
 from .checking import Check, answers_for, briefly, number_check, require_done
+from .error_hints import NOT_A_POWER
 
 RULES = Hockey()
 PAIRS = set(product(FACES, FACES))
@@ -90,6 +91,9 @@ def _shutout() -> Calculation:
             Fraction(miss.numerator, miss.denominator**rushes),
             "Python does ** before /, so only the bottom number got the power. Put the fraction in brackets.",
         ),
+        (Fraction(miss.numerator ^ rushes, miss.denominator ^ rushes), NOT_A_POWER),
+        (Fraction(miss.numerator ^ rushes, miss.denominator), NOT_A_POWER),
+        (Fraction(miss.numerator, miss.denominator ^ rushes), NOT_A_POWER),
         ((1 - miss) ** rushes, "That is the probability that every rush scores."),
     )
     return replace(question, slips=(*question.slips, *slips))

@@ -6,11 +6,12 @@ from inspect import signature
 from ..text.checks import Refusal
 from ..text.table import as_html
 from ..text.wording import counted
-from .checking import Check, NotDone
+from .checking import Check, NotDone, Undecided
 
 RIGHT, DONE, WRONG, NOT_DONE = "✓ Right!", "✓ Done!", "✗ Not right yet.", "○ Not done yet."
-GREEN = ("#1e7a34", "#e3f7e6")  # an edge and a background
-COLOURS = {RIGHT: GREEN, DONE: GREEN, WRONG: ("#b02a00", "#ffe8d9"), NOT_DONE: ("#6b7178", "#f1f3f5")}
+NOT_SURE = "… Not sure yet."
+GREEN, GREY = ("#1e7a34", "#e3f7e6"), ("#6b7178", "#f1f3f5")  # an edge and a background
+COLOURS = {RIGHT: GREEN, DONE: GREEN, WRONG: ("#b02a00", "#ffe8d9"), NOT_DONE: GREY, NOT_SURE: GREY}
 
 
 @dataclass(frozen=True, repr=False)
@@ -41,6 +42,8 @@ def feedback(check: Check, *answers: object) -> Feedback:
         return Feedback(RIGHT, check(*answers))
     except NotDone as reminder:
         return Feedback(NOT_DONE, str(reminder))
+    except Undecided as reminder:
+        return Feedback(NOT_SURE, str(reminder))
     except Refusal as hint:
         return Feedback(WRONG, str(hint))
     except (TypeError, ValueError, AttributeError):  # an answer so unexpected that it cannot be compared

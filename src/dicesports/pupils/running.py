@@ -9,6 +9,7 @@ import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, redirect_stdout
+from functools import partial
 from typing import Any
 
 import psutil
@@ -34,19 +35,34 @@ class Stopped(BaseException):
 
 
 class _StoppedAgain(Stopped):
-    """A bare `except` does catch it. So this one, as it is caught, sets the next line to raise another."""
+    """A bare `except` does catch it. So this one, as it is caught, sets every later line to raise another."""
 
     def __init__(self) -> None:
-        def stop(frame: Any, event: str, _: object) -> Any:
-            if event == "line" and frame.f_code.co_filename != __file__:
-                raise Stopped
-            return stop
+        _stop_at_the_next_line()
 
-        for frame, _ in traceback.walk_stack(sys._getframe()):
-            if frame.f_code.co_filename == __file__ and frame.f_code.co_name == "__call__":
-                sys.settrace(lambda *_: None)
-                break
-            frame.f_trace = stop
+
+def _stop(frame: Any, event: str, _: object) -> None:
+    if event == "line" and frame.f_code.co_filename != __file__:
+        raise Stopped
+
+
+class _Tripwire(partial[None]):
+    """Python drops a trace function once it has raised. As this one is dropped, it sets another."""
+
+    def __del__(self) -> None:
+        _stop_at_the_next_line()
+
+
+def _stop_at_the_next_line() -> None:
+    """Trace each of the pupil's functions that is running, if they are being stopped."""
+    frames = [frame for frame, _ in traceback.walk_stack(sys._getframe())]
+    run = next((frame for frame in frames if frame.f_code is Runner.__call__.__code__), None)
+    if run is None or not run.f_locals["self"]._why_stopped:
+        return
+    sys.settrace(lambda *_: None)
+    for frame in frames[: frames.index(run)]:
+        if frame.f_code.co_filename != __file__ and frame.f_trace is None:
+            frame.f_trace = _Tripwire(_stop)
 
 
 class _Printed(io.TextIOBase):
