@@ -324,7 +324,8 @@ def test_the_questions_of_round_and_of_day_or_month():
     assert saved(pool) == {1: "1-1", 2: "0-0"}
     press(pool, "Next round")
     fill(panel, "Paste scores here", "Pair,Score\n1,0-0")
-    assert "Choose the round" in press(panel, "Read the pasted scores", "Save")
+    press(panel, "Read the pasted scores")
+    assert "Choose the round" in shown(panel)
     choose(panel, "Round", "Round 2")
     assert "has 3 games" in press(panel, "Save")
 

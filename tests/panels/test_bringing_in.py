@@ -1,5 +1,6 @@
 """Files and shows of hands, beside what a class has already."""
 
+import ipywidgets as W
 import pytest
 
 from dicesports import Hockey
@@ -7,7 +8,7 @@ from dicesports.course.timetable import course_of
 from dicesports.lessons import Lesson
 from dicesports.reading import export
 from dicesports.storage.store import Store
-from tests.panels.hands import choose, fill, heights, page_of, press, saved, send, shown, type_in
+from tests.panels.hands import choose, fill, heights, page_of, press, saved, send, shown, type_in, widgets
 
 FORM = "Timestamp,Pair,Score\n1/2/2026 10:01,1,3-2\n1/2/2026 10:02,2,1-1\n"
 THEIRS = "Pair,Score\n1,5-0\n2,6-1\n3,0-7\n4,4-4"
@@ -27,6 +28,11 @@ def paste(panel, text):
     return shown(panel)
 
 
+def save_in(panel, name):
+    fill(panel, "The new class's name", name)
+    return press(panel, "Save them in that class")
+
+
 def games(name):
     (school_class,) = (one for one in Store().classes() if one.name == name)
     return sorted(
@@ -40,7 +46,8 @@ def test_another_classs_list_goes_in_a_class_of_its_own_and_our_form_can_still_g
     press(panel, "Save")
     paste(panel, THEIRS)
     press(panel, "Put these in a new class")
-    assert type_in(panel, "8C", box="The new").startswith("Started 8C, with 4 games.")
+    assert "Save" not in [button.description for button in widgets(panel.box, W.Button)]
+    assert save_in(panel, "8C").startswith("Started 8C, with 4 games.")
     assert "9D 2 of 6 in" in shown(pool) and send(pool, 3, 2, 2) == ""
     paste(panel, FORM + "1/2/2026 10:03,4,0-1")
     press(panel, "Save")
@@ -52,8 +59,8 @@ def test_a_new_class_needs_a_free_name_and_then_has_our_rules_and_course(lesson)
     choose(lesson.choose_class(), "Rules", "Short game")
     paste(panel := lesson.bring_in(), THEIRS)
     press(panel, "Put these in a new class")
-    assert "already" in type_in(panel, "9D", box="The new") and not games("9D")
-    type_in(panel, "8C", box="The new")
+    assert "already" in save_in(panel, "9D") and not games("9D")
+    save_in(panel, "8C")
     ours, theirs = (next(one for one in Store().classes() if one.name == name) for name in ("9D", "8C"))
     assert course_of(Store(), theirs.id) == course_of(Store(), ours.id) and theirs.pairs == 4
     choose(lesson.choose_class(), "Class", "8C")
@@ -78,7 +85,6 @@ def test_a_column_of_seats_can_be_named_as_the_pairs(lesson):
     type_in(pool, "3 2", "1 1")
     asked = paste(panel, "Seat,Score\n1,3-2\n2,1-1\n3,0-4")
     assert "This file has no pair numbers" in asked and "name it under Choose columns and rows" in asked
-    assert "no pair numbers" in press(panel, "Save") and len(games("9D")) == 2
     press(panel, "Choose columns and rows")
     choose(panel, "Pair numbers", "Column A")
     press(panel, "Use these columns", "Save")
@@ -108,7 +114,8 @@ def test_a_show_of_hands_never_counts_a_team_twice(lesson, answer, teams):
     type_in(pool, "3 2")
     assert "Count the teams" not in shown(panel)
     press(panel, answer)
-    assert type_in(panel, "0 1 2 1") == "Saved 4 teams." and sum(heights(pool)) == teams
+    assert ("1 result would be taken out: pair 1's 3-2." in shown(panel)) == (teams == 4)
+    assert type_in(panel, "0 1 2 1").startswith("Saved 4 teams.") and sum(heights(pool)) == teams
     assert "whole class's results" in send(pool, 2, 1, 1)
     press(panel, "Undo")
     assert saved(pool) == {1: "3-2"} and pool.reports.ledger.round() == 1

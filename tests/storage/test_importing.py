@@ -211,7 +211,8 @@ def test_a_file_with_no_rounds_or_times_is_asked_its_round():
     bring(page := new_page(), text := "Pair,Score\n1,3-2\n2,1-1")
     page.next_round()
     with pytest.raises(ChooseRound):
-        look(page, text)
+        look(page, text + "\n3,0-0")
+    assert look(page, text)[1].rounds == [1] and bring(page, text) == (0, 0, 0)
     assert bring(page, text, Decisions(round=1)) == (0, 0, 0) and bring(page, text, Decisions(round=2)) == (
         2,
         0,
@@ -228,6 +229,7 @@ def test_a_row_with_no_tile_is_asked_about(keep, later):
         look(page, text)
     bring(page, text, Decisions(keep_spare_rows=keep))
     assert slots(page) == [(1, 1, "3-2"), (1, 2, "1-1"), *later]
+    assert not keep or bring(page, text) == (0, 0, 0)
 
 
 @pytest.mark.parametrize(

@@ -24,8 +24,8 @@ class ChooseSpareRows(Refusal):
         if unnumbered:
             causes.append(f"{counted(unnumbered, 'row')} with no pair's number")
         super().__init__(
-            f"The file has {', and '.join(causes)}. A round has one result for each pair. Mend the file, or"
-            " choose what to do with those rows."
+            f"The file has {', and '.join(causes)}. A round has one result for each pair, which is its"
+            " first in the file. Mend the file, or choose what to do with the other rows."
         )
 
 

@@ -6,7 +6,9 @@ emptied or sent stands, unless the teacher chooses otherwise. Rows with no pairs
 
 from collections import Counter
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass, field
+from itertools import product
 from typing import NamedTuple
 
 from ..reading.rows import Reading
@@ -78,16 +80,26 @@ def preview(ledger: Ledger, reading: Reading, choices: Decisions) -> Preview:
     with ledger.database.transaction():
         history, now = ledger.entries(removed_too=True), ledger.round()
         by_teacher = ledger.changes_by_teacher()
+
+    def by(choices: Decisions) -> Preview:
+        first_round = min(choices.round, now + 1) if choices.round else None
+        rounds = rows_by_round(reading, history, first_round, now, choices.keep_spare_rows)
+        result = Preview(choices, sorted(rounds))
+        for number in result.rounds:
+            _Round(number, history, by_teacher, result).take(rounds[number], reading.has_rounds)
+        result.last_round = max([now, *(row.round for row in result.added)])
+        return result
+
     is_a_form = any(row.answered for row in reading.rows)
-    if now > 1 and not (choices.round or reading.has_rounds or is_a_form):
-        raise ChooseRound
-    first_round = min(choices.round, now + 1) if choices.round else None
-    rounds = rows_by_round(reading, history, first_round, now, choices.keep_spare_rows)
-    result = Preview(choices, sorted(rounds))
-    for number in result.rounds:
-        _Round(number, history, by_teacher, result).take(rounds[number], reading.has_rounds)
-    result.last_round = max([now, *(row.round for row in result.added)])
-    return result
+    if now == 1 or choices.round or reading.has_rounds or is_a_form:
+        return by(choices)
+    # It names no round. If it is here already, the teacher is shown where, and may still choose another.
+    for round, keep_spare_rows in product(range(now, 0, -1), (True, False)):
+        with suppress(ChooseToReplace):
+            there = by(Decisions(round, keep_spare_rows))
+            if there.changes_nothing and not there.clashes:
+                return there
+    raise ChooseRound
 
 
 def _result(entry: Entry) -> tuple[object, ...]:

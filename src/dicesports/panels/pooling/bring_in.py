@@ -37,10 +37,12 @@ class BringIn(LessonPanel):
         self.round = self.dropdown(
             "Round", action=lambda round: self._decide(round=round or None, replace=False)
         )
-        self.save = self.button("Save", self._save, "main")
+        self.save = self.button("Save", self._save, "main once")
         elsewhere = self.button("Put these in a new class", self._ask_for_a_name)
         self.deciding = bar(self.save, self.button("Cancel", self.reset), self.round, elsewhere)
-        self.new_name = self.entry("The new class's name", self._save_in_a_new_class, "a name, then Enter")
+        self.new_name = self.field("The new class's name")
+        save_there = self.button("Save them in that class", self._save_in_a_new_class, "main once")
+        self.naming = bar(self.new_name, save_there, self.button("Go back", self._stop_naming))
         self.answers = {
             ChooseToReplace: bar(
                 self.button("Replace what is there", partial(self._decide, replace=True)),
@@ -56,7 +58,7 @@ class BringIn(LessonPanel):
         self.tick_all = self.button("Choose them all", self._tick_all, "small")
         self.report = Pane("What would be saved")
         undoing = self.button("Undo", self._undo, "once"), self.button("Redo", self._redo, "once")
-        deciding = [self.deciding, bar(self.new_name), self.asked, *self.answers.values()]
+        deciding = [self.deciding, self.naming, self.asked, *self.answers.values()]
         self.arrange(
             bar(*self.reader.buttons, *undoing),
             stage(
@@ -98,7 +100,7 @@ class BringIn(LessonPanel):
         self._decide(ticked=frozenset(clash.row for clash in self._clashes()))
 
     def _clashes(self) -> list[importing.Clash]:
-        return self._preview.clashes if self._preview and self.reader.reading else []
+        return self._preview.clashes if self._preview and self.reader.reading and not self._naming else []
 
     def _save(self) -> str:
         if not (reading := self.reader.reading):
@@ -116,11 +118,18 @@ class BringIn(LessonPanel):
         self.reader.pasted.value = ""
 
     def _ask_for_a_name(self) -> None:
+        if isinstance(self._question, ChooseSpareRows):
+            raise Refusal("First choose what to do with the rows that have no tile.")
         self._naming = True
-        self.refresh()
-        self.new_name.send({"focus": True})
+        with self._quietly():
+            self.new_name.value = ""
+            self.refresh()
+        self.new_name.focus()
 
-    def _save_in_a_new_class(self, name: str) -> str:
+    def _stop_naming(self) -> None:
+        self._naming = False
+
+    def _save_in_a_new_class(self) -> str:
         """The class on show stays so, and keeps all that it has."""
         if not (reading := self.reader.reading):
             return "That has been saved."
@@ -128,7 +137,8 @@ class BringIn(LessonPanel):
         store, report, ours = self.session.store, self.reports.report, self.session.school_class
         highest = max(row.pair or 0 for row in reading.rows) * report.pairs_each
         with store.transaction(write=True):
-            new = start_class_like(store, ours, name, min(highest, MOST_PAIRS) or ours.pairs, is_opened=False)
+            pairs = min(highest, MOST_PAIRS) or ours.pairs
+            new = start_class_like(store, ours, self.new_name.value, pairs, is_opened=False)
             self.reports.choice.give_to(new.id)
             ledger = store.ledger(new.id, report.topic, report.rules)
             choices = Decisions(keep_spare_rows=self._choices.keep_spare_rows)
@@ -183,13 +193,15 @@ class BringIn(LessonPanel):
             self._start_choosing()
         if reading := self.reader.reading:
             self._look(reading)
-        question = self._question if reading else None
+        is_for_this_class = reading and not self._naming
+        question = self._question if is_for_this_class else None
         self._offer_rounds(self._preview if reading else None)
-        reveal(self.deciding, reading)
-        reveal(self.new_name, reading and self._naming)
+        reveal(self.deciding, is_for_this_class)
+        reveal(self.save, not question)
+        reveal(self.naming, reading and self._naming)
         self.asked.value = paragraph(question, "missed") if question else ""
         for kind, answers in self.answers.items():
             reveal(answers, isinstance(question, kind))
         self._offer_ticks()
         self.reader.refresh()
-        self.report.show((self._html if reading else "") + self.reader.notes())
+        self.report.show((self._html if is_for_this_class else "") + self.reader.notes())

@@ -47,6 +47,7 @@ class Collect(LessonPanel):
 
     def reset(self) -> None:
         self._rounds = 0  # how many there were at the last drawing
+        self._last_press = 0
 
     def memory(self) -> dict[str, Any]:
         return {"sample": self.reports.sample}
@@ -82,6 +83,9 @@ class Collect(LessonPanel):
             self._rounds, table = rounds, reports.table(self.round.value)
             tiles, status = table.tiles(reports.hidden), table.status()
             undo = last_press(reports.ledger, table.round)
+        if undo.press != self._last_press:
+            self._last_press = undo.press
+            self.say("")  # the message was about an earlier press, which Undo would no longer take back
         if reports.sample:
             sample = RoundTable(report, 1, reports.reporters, reports.sample_entries)
             shown = {tile.key: tile for tile in sample.tiles()}

@@ -14,7 +14,7 @@ from .class_reports import ClassReports
 from .round_table import RoundTable
 from .tiles import Tile
 
-MOST_ROUNDS, MOST_NAMED = 6, 6  # that are drawn; of the pairs or scores in a sentence
+MOST_ROUNDS, MOST_NAMED = 6, 40  # that are drawn; of the pairs or scores in a sentence
 
 
 def _how_many(report: Reporting, values: Sequence[Value]) -> int:
@@ -35,6 +35,13 @@ def _whose(entry: Entry, who: str) -> str:
     if entry.pair is None:
         return ""
     return "the show of hands " if entry.pair == HANDS else f"{who} {entry.pair}'s "
+
+
+def would_be_taken_out(entries: Sequence[Entry], who: str) -> str:
+    """A sentence that names some results, in the order of their tiles."""
+    in_order = sorted(entries, key=lambda entry: (entry.round, entry.pair is None, entry.pair or 0))
+    names = [f"{_whose(entry, who)}{describe(entry.value)}" for entry in in_order]
+    return f"{counted(len(entries), 'result')} would be taken out: {_some(names)}."
 
 
 def clash_words(clash: Clash, who: str) -> str:
@@ -69,8 +76,7 @@ def _doubts(reports: ClassReports, preview: Preview) -> list[str]:
     who, doubts = reports.report.who, []
     pairs = {(row.round, row.pair) for row in preview.added if row.pair is not None}
     if lost := [entry for entry in preview.removed if (entry.round, entry.pair) not in pairs]:
-        names = [f"{_whose(entry, who)}{describe(entry.value)}" for entry in lost]
-        doubts.append(f"{counted(len(lost), 'result')} would be taken out: {_some(names)}.")
+        doubts.append(would_be_taken_out(lost, who))
     if beyond := sorted({pair for _, pair in pairs if pair > reports.reporters}):
         doubts.append(
             f"The class has {counted(reports.reporters, who)}, but the file has"

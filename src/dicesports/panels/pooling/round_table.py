@@ -10,6 +10,7 @@ from ...rules.score import Score
 from ...storage.ledger import Ledger
 from .tiles import LastPress, Tile
 
+COUNT_THE_TEAMS = "Count the teams with 0, 1, 2… goals, like 1 4 8 7 6 4+"
 MOST_EXTRAS = 40  # that are given a tile
 
 
@@ -79,6 +80,8 @@ class RoundTable:
             notes.append(f"was {describe(old.value)}")
         if entry.from_device:
             notes.append("sent")
+        if isinstance(value, Results):
+            return Tile(key, name, words, words, note="teams with 0, 1, 2… goals", asks=COUNT_THE_TEAMS)
         return Tile(key, name, words, words, note=", ".join(notes), numbers=numbers)
 
 

@@ -6,7 +6,8 @@ from ...results.entries import HANDS
 from ...widgets.panel import bar, paragraph, reveal, styled
 from ..lesson_panel import LessonPanel
 from .class_reports import ClassReports
-from .round_table import hands_tile
+from .import_preview import would_be_taken_out
+from .round_table import COUNT_THE_TEAMS, hands_tile
 from .tiles import Tiles, TileTable
 from .writes import round_place
 
@@ -19,7 +20,8 @@ class ShowOfHands:
         self.tiles = styled(Tiles(panel, on_saved=self._saved), "row")
         self.replace, self.another = panel.button("", self._replace), panel.button("", self._start_another)
         self.question = bar(W.HTML(paragraph("Or take a show of hands:")), self.replace, self.another)
-        self.box = styled(W.VBox([self.question, self.tiles]), "hands")
+        self.going = W.HTML()
+        self.box = styled(W.VBox([self.question, self.going, self.tiles]), "hands")
         self.forget()
 
     def forget(self) -> None:
@@ -55,7 +57,11 @@ class ShowOfHands:
         reveal(self.box, self.reports.are_scores)
         reveal(self.question, has_others)
         reveal(self.tiles, self._choice or not has_others)
-        where = "in place of round" if "replaces_up_to" in choice else "round"
+        replaces = "replaces_up_to" in choice
+        self.going.value = (
+            paragraph(would_be_taken_out(others, table.report.who), "missed") if replaces else ""
+        )
+        where = "in place of round" if replaces else "round"
         self.tiles.show(
             TileTable(
                 place=round_place(school_class, self.reports.report, **choice),
@@ -65,7 +71,7 @@ class ShowOfHands:
                 else school_class.name,
                 about="a show of hands",
                 tiles=[hands_tile(table.results)],
-                asks="Count the teams with 0, 1, 2… goals, like 1 4 8 7 6 4+",
+                asks=COUNT_THE_TEAMS,
                 keys=["+"],
             )
         )

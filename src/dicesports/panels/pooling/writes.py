@@ -119,7 +119,12 @@ def _write_result(store: Store, school_class: SchoolClass, write: Write) -> str:
     new = Entry(value, pair, sender=old.sender if old and pair is None else None, round=round)
     ledger.change(f"entering {describe(value)} for {name}", [new], replaced, max(round, ledger.round()))
     if pair == HANDS:
-        return _hands_saved(value)
+        gone = (
+            ""
+            if old or not replaced
+            else f" Undo brings back the {counted(len(replaced), 'result')} before it."
+        )
+        return _hands_saved(value) + gone
     was = f" It was {describe(old.value)}." if old and old.value != value else ""
     return f"Saved {describe(value)} for {name}.{was}"
 
