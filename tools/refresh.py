@@ -3,6 +3,7 @@
 import io
 import os
 import re
+import subprocess
 import sys
 import tempfile
 import zipfile
@@ -31,6 +32,7 @@ from dicesports.text.wording import school_years
 TOP = Path(__file__).resolve().parent.parent
 READY = TOP / "worksheets"
 SEED = "1"  # as in conftest.py
+PACK = ("qpdf", "--object-streams=generate", "--deterministic-id", "--replace-input")  # which halves a PDF
 
 
 def _with_rows(text: str, heading: str, rows: Iterable[str]) -> str:
@@ -143,6 +145,7 @@ def worksheets() -> None:
             if not path.exists() or _drawing(path.read_bytes()) != _drawing(pdf):
                 path.parent.mkdir(parents=True, exist_ok=True)
                 path.write_bytes(pdf)
+                subprocess.run([*PACK, path], check=True)
                 print("Rewrote", path.relative_to(TOP))
     for path in stale:
         path.unlink()
@@ -164,7 +167,7 @@ def editable() -> None:
 def marks() -> None:
     """Rebuild the marks workbooks."""
     for route in ROUTES:
-        (READY / "tests" / marks_file(route)).write_bytes(marks_workbook(route))
+        (READY / "tests" / marks_file(route)).write_bytes(marks_workbook(route, f"../{FILE_NAME}"))
 
 
 def lab() -> None:

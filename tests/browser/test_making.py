@@ -1,53 +1,110 @@
 """Practice, tests and follow-up, made from the start page and the drawer."""
 
+import re
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.kit import assert_accessible, choose, open_on_board, panel, press
-from tests.course.skills.test_assessment import OLDER, a_class, filled
+from tests.browser.kit import assert_accessible, choose, open_on_board, panel, press, type_lines, until
+from tests.course.skills.marks import OLDER, a_class, filled
 from tests.printing.test_printing import pages
 
 pytestmark = pytest.mark.browser
 
 
-def made(page, button):
-    """What a form's button would open in a new tab."""
-    return bytes(
-        page.get_by_role("button", name=button).first.evaluate(
-            """async button => {
-            const [form, data] = [button.form, new FormData(button.form, button)];
-            const asked = form.method === "post" ? [form.action, {method: "post", body: data}]
-                : [`${form.action}?${new URLSearchParams(data)}`];
-            return [...new Uint8Array(await (await fetch(...asked)).arrayBuffer())];
-        }"""
-        )
-    )
+def opened_by(control):
+    """The tab that a link or a button opens."""
+    with control.page.context.expect_page() as opening:
+        control.first.click()
+    return opening.value
 
 
-def test_the_start_page_makes_practice_and_a_follow_up_that_is_kept_nowhere(kit, board):
+def made(control):
+    """The pages of the PDF that a link or a button goes on to by itself."""
+    context = control.page.context
+    with context.expect_event(
+        "request", lambda request: request.url.endswith(".pdf"), timeout=90_000
+    ) as asked:
+        tab = opened_by(control)
+    tab.close()
+    return pages(context.request.get(asked.value.url).body())
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name)
+
+
+@pytest.fixture
+def forms(kit, board):
     kit.start_a_class()
     board.goto(kit.start_page)
     board.get_by_role("link", name="Make practice, a test").click()
-    assert_accessible(board, "main")
-    for ticked in board.locator("[name=skill]:checked").all()[::-1]:  # the next lesson's
+    return board
+
+
+def test_the_start_page_makes_practice_a_starter_and_a_test(forms):
+    assert_accessible(forms, "main")
+    for ticked in forms.locator("[name=skill]:checked").all()[::-1]:  # the next lesson's
         ticked.uncheck()
-    assert b"Choose at least one skill" in made(board, "Make the sheet")
-    board.get_by_role("checkbox", name="Venn diagrams").check()
-    board.get_by_label("Set number").first.fill("77")
-    assert pages(made(board, "Make the sheet"))[0].startswith("Practice: set 77 Venn diagrams")
-    assert pages(made(board, "Make its key"))[0].startswith("Practice key: set 77")
-    assert "Starter for lesson 1" in pages(made(board, "Make the starter"))[0]
-    board.get_by_label("Version").fill("c")
-    assert pages(made(board, "Make its mark scheme"))[0].startswith("Mark scheme: older route, test C")
-    for rows, words in ((a_class(OLDER, 2)[1], "For Pupil01"), ([["Pupil00", 99]], "Cell B7 has 99")):
-        marks = {"name": "marks.xlsx", "mimeType": "application/zip", "buffer": filled(OLDER, rows)}
-        board.get_by_label("Your marks workbook").set_input_files(marks)
-        answer = made(board, "Make the pupils' pages")
-        assert words in (pages(answer)[-1] if answer.startswith(b"%PDF") else answer.decode())
+    expect(opened_by(button(forms, "Make the sheet")).get_by_role("alert")).to_contain_text(
+        "at least one skill"
+    )
+    forms.get_by_role("checkbox", name="Venn diagrams").check()
+    forms.get_by_label("Set number").first.fill("77")
+    assert made(button(forms, "Make the sheet"))[0].startswith("Practice: set 77 Venn diagrams")
+    assert made(button(forms, "Make its key"))[0].startswith("Practice key: set 77")
+    assert "Starter for lesson 1" in made(button(forms, "Make the starter"))[0]
+    forms.get_by_label("Version").fill("c")
+    assert made(button(forms, "Make its mark scheme"))[0].startswith("Mark scheme: older route, test C")
+
+
+def test_a_refused_workbook_is_mended_and_its_follow_up_is_kept_nowhere(kit, forms, tmp_path):
+    (path := tmp_path / "marks.xlsx").write_bytes(filled(OLDER, [["Pupil00", 99]]))
+    make, chooser = button(forms, "Make the sheets and their key"), forms.get_by_label("Your marks workbook")
+    chooser.set_input_files(path)
+    expect(opened_by(make).get_by_role("alert")).to_contain_text("Cell B7 has 99")
+    path.write_bytes(filled(OLDER, [*a_class(OLDER, 2), ["Pupil\U00016a40", 1], ["Pupil04"]]))
+    make.click()
+    expect(forms.get_by_role("alert")).to_contain_text("choose it again")
+    chooser.set_input_files(path)
+    tab = opened_by(make)
+    expect(tab.get_by_text("Left out as absent: row 10.")).to_be_visible(timeout=90_000)
+    expect(tab.get_by_role("alert")).to_contain_text("no font on this computer has")
+    assert_accessible(tab, "main")
+    sheets, key = (
+        pages(tab.request.get(tab.url + name).body()) for name in ("follow-up.pdf", "follow-up-key.pdf")
+    )
+    assert "For Pupil01" in sheets[2] and "Row 9" in sheets[4] and key[0].startswith("Next steps: key")
     files = [path for path in Path(kit.home).rglob("*") if path.is_file()]
     assert not [path for path in files if "follow" in path.name or b"Pupil0" in path.read_bytes()]
+
+
+def test_a_big_job_shows_its_progress_holds_nothing_up_and_can_be_cancelled(kit, forms):
+    def jobs():
+        return [process for process in kit.processes() if "printing.jobs" in " ".join(process.cmdline())]
+
+    forms.get_by_label("A different set for each of").fill("200")
+    tab = opened_by(button(forms, "Make the sheet"))
+    expect(tab.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.\d"), timeout=90_000)
+    assert_accessible(tab, "main")
+    forms.goto(kit.start_page)
+    assert "How likely?" in made(forms.get_by_role("link", name="Print this lesson"))[0] and jobs()
+    button(tab, "Cancel").click()
+    expect(tab.get_by_role("alert")).to_contain_text("cancelled")
+    until(lambda: not jobs())
+
+
+def test_the_board_takes_scores_while_its_drawer_prints(kit, board):
+    open_on_board(board, kit, "01-match-day")
+    choose(board, "Pairs", "40")
+    choose(printer := panel(board, "Make the sheet"), "Make", "A different set for each pupil")
+    press(printer, "Make the sheet")
+    type_lines(pool := panel(board, "Next round"), "3 2")
+    expect(pool).to_contain_text("1 of 40 in")
+    expect(printer).to_contain_text("% done")
+    press(printer, "Cancel")
+    expect(printer).to_contain_text("cancelled")
 
 
 def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minutes(kit, board):
@@ -60,8 +117,7 @@ def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minu
     for link in ("1. Match day", "40 minutes"):
         board.get_by_role("link", name=link).click()
     assert board.evaluate("document.documentElement.scrollHeight") < 900
-    link = board.get_by_role("link", name="Print this lesson").get_attribute("href")
-    printed = pages(board.request.get(kit.url + link[1:]).body())
+    printed = made(board.get_by_role("link", name="Print this lesson"))
     assert "copy 24 sheets" in printed[0] and "The lesson: 40 minutes" in printed[0]
     assert all(
         words in " ".join(printed) for words in ("has 15 rushes", "Exit ticket 1", "Sheet S", "key: Match")
@@ -73,8 +129,7 @@ def test_print_follows_the_rules_of_an_edited_notebook(kit, board):
     notebook = kit.home / "lessons" / "01-match-day.ipynb"
     notebook.write_bytes(notebook.read_bytes().replace(b"= Hockey()", b"= Hockey(rushes=4)"))
     board.goto(f"{kit.start_page}&lesson=1")
-    link = board.get_by_role("link", name="Print this lesson").get_attribute("href")
-    assert "has 12 rushes" in " ".join(pages(board.request.get(kit.url + link[1:]).body()))
+    assert "has 12 rushes" in " ".join(made(board.get_by_role("link", name="Print this lesson")))
 
 
 def test_the_boards_starter_is_the_one_that_the_drawer_prints(kit, board):

@@ -55,7 +55,7 @@ def whole_set(paper):
     return pdfs_of(class_set(settings := PrintSettings(paper))[0], settings)[0]
 
 
-SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "reteach": 30}  # and otherwise 1
+SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "reteach": 60}  # and otherwise 1
 BOOKS = ("guide", "workbook", "reteach-key")  # how their names start
 RUN_ON = {"key": 5, "a": 4, "b": 4}  # at most
 

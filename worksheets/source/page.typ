@@ -67,13 +67,24 @@
   }
 }
 
-#for doc in data.documents {
+// In a stack of sheets, each counts its pages from its own first.
+#let is-a-stack = data.documents.first().is_a_stack
+#let page-number(n) = {
+  let (first, pages) = (1, counter(page).final().first())
+  if is-a-stack {
+    let feet = query(<foot>).filter(foot => foot.value == n).map(foot => foot.location().page())
+    (first, pages) = (feet.at(0, default: 1), feet.len())
+    [#metadata(n) <foot>]
+  }
+  if pages > 1 [Page #(here().page() - first + 1) of #pages]
+}
+
+#for (n, doc) in data.documents.enumerate() {
   if doc.on_a_front { pagebreak(weak: true, to: "odd") }
   set text(size: doc.size * 1pt)
   set page(footer: context {
     set text(size: if doc.large { 12pt } else { 8pt })
-    let pages = counter(page).final().first()
-    grid(columns: (1fr, auto), gutter: 1em, doc.footer, if pages > 1 [Page #counter(page).display() of #pages])
+    grid(columns: (1fr, auto), gutter: 1em, doc.footer, page-number(n))
   })
   if doc.large {
     context in-large-print(doc)

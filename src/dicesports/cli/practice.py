@@ -37,7 +37,7 @@ def add_commands(commands: Any) -> None:
     test.add_argument("--version", default="A,B", metavar="C,D", help="any letters or numbers (A,B)")
     test.set_defaults(run=_test)
 
-    after = commands.add_parser("follow-up", help="a page for each pupil, from the marks workbook")
+    after = commands.add_parser("follow-up", help="a sheet for each pupil, from the marks workbook")
     after.add_argument("file", type=Path, metavar="MARKS.xlsx")
     after.add_argument("--set", default="1", metavar="N", help="another number gives other questions (1)")
     after.set_defaults(run=_follow_up)
@@ -57,7 +57,16 @@ def _write(args: argparse.Namespace, documents: Mapping[str, Document], **more: 
     """Write the PDFs and any other files. One that is there already is never written over."""
     from ..printing.build import build
 
-    pdfs, warnings = build(documents, PrintSettings(args.paper, large=args.large, editable=args.editable))
+    def show_progress(share_done: float) -> None:
+        if sys.stderr.isatty():
+            print(
+                f"{share_done:.0%} done. Ctrl+C stops it.",
+                end="\n" if share_done == 1 else "\r",
+                file=sys.stderr,
+            )
+
+    settings = PrintSettings(args.paper, large=args.large, editable=args.editable)
+    pdfs, warnings = build(documents, settings, show_progress)
     names = [folders.write(args.out / name, file, replace=False).name for name, file in (pdfs | more).items()]
     for warning in warnings:
         print(warning, file=sys.stderr)
@@ -129,10 +138,13 @@ def _test(args: argparse.Namespace) -> None:
     from ..course.routes import route_named
     from ..course.unit.assessment import version_named
     from ..course.unit.marks_workbook import marks_file, marks_workbook
+    from ..lab.page import FILE_NAME
 
     route, versions = route_named(args.route), map(version_named, _parts(args.version) or [""])
     pages = (page for version in versions for page in assessment_printouts(route, version).items())
-    _write(args, {name: page.write() for name, page in pages}, **{marks_file(route): marks_workbook(route)})
+    lab = folders.shipped("worksheets") / FILE_NAME
+    workbook = {marks_file(route): marks_workbook(route, lab.as_uri())}
+    _write(args, {name: page.write() for name, page in pages}, **workbook)
 
 
 def _follow_up(args: argparse.Namespace) -> None:

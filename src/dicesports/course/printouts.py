@@ -18,8 +18,9 @@ from .lesson import CourseLesson, LessonPaper
 from .lessons import PERIODS
 from .pages.lesson_pages import LESSON_PAGES, LessonPage
 from .pages.starter import starter
-from .practice.pages import bound, compact_key, practice_key, practice_sheets, reteach
+from .practice.pages import bound, compact_key, practice_key, practice_sheets
 from .practice.sets import PracticeSet
+from .practice.small_steps import reteach
 from .practice.warm_up import warm_up_page
 from .routes import ROUTES, CourseRoute
 from .unit.assessment import READY_MADE, mark_scheme, test_paper

@@ -21,7 +21,8 @@ from ..text.checks import Refusal
 from .class_choices import follow_link, start_class
 from .handout import ZIP_NAME, pupils_zip
 from .kernels import BoardKernels
-from .making import Make, PracticePage
+from .making import JobPage, Make, PracticePage
+from .orders import KINDS
 from .start_page import everything_page, needs_a_class, new_class_page, page, start_page
 
 
@@ -139,7 +140,8 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         (f"{base}dicesports(/everything)?/?", StartPage),
         (f"{base}dicesports/class", NewClass),
         (f"{base}dicesports/practice", PracticePage),
-        (f"{base}dicesports/make/(lesson|slides|practice|starter|test|follow-up)", Make),
+        (f"{base}dicesports/make/({'|'.join(KINDS)})", Make),
+        (rf"{base}dicesports/made/(\w+)/(.*)", JobPage),
         (
             rf"{base}dicesports/worksheets/(.*\.(?:pdf|xlsx|docx|pptx)|{FILE_NAME})",
             ReadyMadeFiles,

@@ -34,6 +34,7 @@ class Document:
     on_a_front: bool = False  # in a book, it starts on the front of a leaf
     listed_as: str = ""  # in a book's contents, if not by its title
     chapters: Sequence["Document"] = ()  # bound after it, to make a book
+    is_a_stack: bool = False  # it and its chapters are given out one by one, so each numbers its own pages
 
 
 def die(face: int, dark: bool = False) -> str:

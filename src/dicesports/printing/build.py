@@ -2,42 +2,68 @@
 
 import json
 import unicodedata
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 
 import typst
 from matplotlib.ft2font import FT2Font
 
 from .blocks import Document
 from .drawing import drawn
-from .fonts import FONTS, SOURCE, own_fonts
+from .fonts import FONTS
+from .jobs import Job
+from .pieces import has_backs, in_pieces, joined
 from .settings import LARGE, PrintSettings
+from .typesetting import typeset
 
-OWN_FAMILIES = ("Andika New Basic", "DejaVu Sans")
 TEXT_WIDTH = 516  # points, between the margins of A4
 MISSING = "□"
 
 
-def build(documents: Mapping[str, Document], settings: PrintSettings) -> tuple[dict[str, bytes], list[str]]:
-    """The files by name, and any warnings."""
+def build(
+    documents: Mapping[str, Document],
+    settings: PrintSettings,
+    on_progress: Callable[[float], object] = lambda _: None,
+) -> tuple[dict[str, bytes], list[str]]:
+    """The files by name, and any warnings. The progress is the share that is done."""
     if settings.editable:
         from .word.document import word_file  # which is slow to import, and most lessons never need
 
         return {f"{name}.docx": word_file(document, settings) for name, document in documents.items()}, []
-    pdfs, missing = {}, set[str]()
+    pieces = {name: in_pieces(document, settings.large) for name, document in documents.items()}
+    total, done, missing = sum(map(len, pieces.values())), 0, set[str]()
+
+    def typeset_each(some: list[Document]) -> Iterator[bytes]:
+        """Each of several pieces has a process of its own, which is the only way to get its memory back."""
+        nonlocal done
+        for piece in some:
+            work = _typesetting(_data(piece, settings), missing)
+            yield Job(work).result() if some[1:] else work()
+            done += 1
+            on_progress(done / total)
+
+    pdfs = {}
     for name, document in documents.items():
-        data = _data(document, settings)
-        rare = {letter for letter in set(data) if not _in_own_font(letter)}
-        unprintable = set(filter(_no_font_has, rare))
-        missing |= unprintable
-        data = data.translate(dict.fromkeys(map(ord, unprintable), MISSING))
-        pdfs[f"{name}.pdf"] = _compile(data, system_fonts=bool(rare - unprintable))
+        if pieces[name][1:]:
+            pdf = joined(typeset_each(pieces[name]), document.title, has_backs(document, settings.large))
+        else:
+            (pdf,) = typeset_each(pieces[name])
+        pdfs[f"{name}.pdf"] = pdf
     letters = " ".join(f"{letter} (U+{ord(letter):04X})" for letter in sorted(missing))
     warning = (
         f"Warning: no font on this computer has {letters}, so {MISSING} is printed instead. Install a font"
         " that has it, or change the name."
     )
     return pdfs, [warning] if missing else []
+
+
+def _typesetting(data: str, missing: set[str]) -> Callable[[], bytes]:
+    """The call that makes a PDF. Any letter that no font has is replaced, and added to those missing."""
+    rare = {letter for letter in set(data) if not _in_own_font(letter)}
+    unprintable = set(filter(_no_font_has, rare))
+    missing |= unprintable
+    printable = data.translate(dict.fromkeys(map(ord, unprintable), MISSING))
+    return partial(typeset, printable, system_fonts=bool(rare - unprintable))
 
 
 def _data(document: Document, settings: PrintSettings) -> str:
@@ -71,23 +97,7 @@ def _in_own_font(letter: str) -> bool:
 def _no_font_has(letter: str) -> bool:
     """Typst refuses to make an accessible PDF with a missing letter, so try one with this letter alone."""
     try:
-        _compile(_data(Document("Test", [[]], letter), PrintSettings()), system_fonts=True)
+        typeset(_data(Document("Test", [[]], letter), PrintSettings()), system_fonts=True)
     except typst.TypstError:
         return True
     return False
-
-
-@cache
-def _compiler(system_fonts: bool) -> tuple[typst.Compiler, str]:
-    """A compiler, and the fonts it may use in order. A 'last resort' font would hide a missing letter."""
-    fonts = own_fonts(system_fonts)
-    others = [name for name in fonts.families() if system_fonts and "resort" not in name.lower()]
-    families = [*OWN_FAMILIES, *sorted(others, key=lambda name: "Sans" not in name)]
-    return typst.Compiler(str(SOURCE / "page.typ"), font_paths=fonts), json.dumps(families)
-
-
-def _compile(data: str, system_fonts: bool) -> bytes:
-    compiler, families = _compiler(system_fonts)
-    pdf = compiler.compile(sys_inputs={"data": data, "fonts": families}, format="pdf", pdf_standards="ua-1")
-    assert isinstance(pdf, bytes)
-    return pdf

@@ -1,4 +1,4 @@
-"""Practice on paper: a set and its key, a set for each pupil, and a re-teach sheet for each skill."""
+"""Practice on paper: a set and its key, or a set for each pupil."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,13 +7,12 @@ from statistics import median_high
 from ...printing import blocks as b
 from ...printing.blocks import Document
 from ...printing.drawing import drawn
+from ...printing.pieces import check_length, stacked
 from ...questions.calculation import Calculation
 from ...text.wording import counted
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, pupil_document
-from ..paper.parts import Side
-from ..skills import SKILLS
-from ..skills.skill import LEVELS, SelfMarking, Skill, SkillQuestion, drawn_from
-from .layout import TO_WRITE_IN, WIDTH, in_sides, sides_for, to_practise, under_levels, worked_example
+from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
+from .layout import TO_WRITE_IN, WIDTH, in_sides, sides_for, under_levels
 from .sets import PracticeSet
 
 DENSE_TYPE = 10
@@ -60,7 +59,9 @@ def _subject(practice: PracticeSet) -> str:
 
 def practice_sheets(sets: Sequence[PracticeSet], dense: bool) -> Document:
     """Each set, for pupils. They all have the same number of sides."""
-    size, asked = DENSE_TYPE if dense else PUPILS_TYPE, [under_levels(one.questions(), dense) for one in sets]
+    size = DENSE_TYPE if dense else PUPILS_TYPE
+    check_length(len(sets) * sides_for(under_levels(sets[0].questions(), dense), size))
+    asked = [under_levels(one.questions(), dense) for one in sets]
     sides = median_high(sides_for(questions, size) for questions in asked)
     words = "" if sets[0].skills[1:] else f"{_subject(sets[0]).rstrip('?')}. "
     words += "Write your working and answers in your book." if dense else "Show your working."
@@ -68,14 +69,16 @@ def practice_sheets(sets: Sequence[PracticeSet], dense: bool) -> Document:
         pupil_document(f"Practice: set {one.number}", words, in_sides(questions, sides), "scale", one.about)
         for one, questions in zip(sets, asked, strict=True)
     )
-    return bound([replace(sheet, size=size, spread=0.5 if dense else sheet.spread) for sheet in sheets])
+    return stacked([replace(sheet, size=size, spread=0.5 if dense else sheet.spread) for sheet in sheets])
 
 
 def practice_key(practice: PracticeSet) -> Document:
     """Its working, and the usual wrong answers."""
     blocks = [b.plain(KEY_NOTE), *key_blocks([under_levels(practice.questions())])]
     title = f"Practice key: set {practice.number}"
-    return Document(title, [blocks], _subject(practice), practice.about, size=10, runs_on=True)
+    return Document(
+        title, [blocks], _subject(practice), practice.about, size=10, runs_on=True, is_a_stack=True
+    )
 
 
 def bound(documents: Sequence[Document]) -> Document:
@@ -87,6 +90,7 @@ def bound(documents: Sequence[Document]) -> Document:
 
 def compact_key(sets: Sequence[PracticeSet]) -> Document:
     """The answers alone, with a row for each set."""
+    check_length(len(sets) * sides_for(under_levels(sets[0].questions(), dense=True), DENSE_TYPE))
     answers = {one.number: [short_answer(asked.question) for asked in one.questions()] for one in sets}
     places = range(len(answers[sets[0].number]))
     tables = [
@@ -102,20 +106,3 @@ def compact_key(sets: Sequence[PracticeSet]) -> Document:
     words = "Accept any equal fraction, decimal or percentage. For the working, print that set's own key."
     title = f"Practice key: sets {sets[0].number} to {sets[-1].number}"
     return Document(title, [tables], words, sets[0].about.partition(" · ")[2], size=9, runs_on=True)
-
-
-def reteach_number(skill: Skill) -> int:
-    """The number of a skill's re-teach sheet, which is its page too."""
-    return list(SKILLS).index(skill.name) + 1
-
-
-def reteach(key: bool) -> Document:
-    """For each skill, a worked example and a question at each level; or all their answers."""
-    sheets, answers = [], [b.plain(KEY_NOTE)]
-    for skill in SKILLS.values():
-        title = f"{reteach_number(skill)}. {skill.title}"
-        example, *questions = drawn_from([(skill, level) for level in (2, 1, 2, 3)], "re-teach")
-        side: Side = [worked_example(example.question), *(to_practise(one.question) for one in questions)]
-        sheets.append(pupil_document(title, "Read the example. The questions get harder.", [side], "scale"))
-        answers += key_blocks([[title], side])
-    return Document("Re-teach sheets: key", [answers], size=10, runs_on=True) if key else bound(sheets)

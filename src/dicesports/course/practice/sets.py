@@ -8,6 +8,7 @@ from functools import cache, partial
 from itertools import cycle
 from typing import Any
 
+from ...printing.pieces import MOST_PAGES
 from ...rules.randomness import random_source
 from ...text import checks
 from ...text.wording import listed
@@ -15,7 +16,7 @@ from ..lesson import CourseLesson
 from ..skills import SKILLS
 from ..skills.skill import LEVELS, Skill, SkillQuestion, drawn_from
 
-MOST_EACH, MOST_SETS, LAST_SET = 30, 200, 999_999
+MOST_EACH, LAST_SET = 30, 999_999
 USUAL_QUESTIONS, MOST_UNASKED = 12, 15
 DRAFTS = 12  # of a lesson's practice sheet, to take the best from
 STRETCH_FROM = 13  # the age at which a set takes in that level without being asked
@@ -81,7 +82,7 @@ class PracticeSet:
 
     def one_each(self, pupils: object) -> list["PracticeSet"]:
         """This set and those that follow it, so that no two pupils have the same."""
-        count = checks.whole(pupils, "The number of pupils", 1, MOST_SETS)
+        count = checks.whole(pupils, "The number of pupils", 1, MOST_PAGES)
         return [replace(self, number=(self.number + n) % (LAST_SET + 1)) for n in range(count)]
 
 

@@ -16,6 +16,7 @@ from .picker import insist
 
 # Some words and a sum. A step with no sum is a remark, unless a third part says how it earns a mark.
 Step = tuple[str, str] | tuple[str, str, str]
+BLANK = "_" * 8
 
 
 def value(working: object) -> Fraction:
@@ -63,6 +64,21 @@ def _line(step: Step, last: bool) -> str:
     return f"{words}: {' = '.join(dict.fromkeys((working, result, *lowest)))}"
 
 
+def _half_worked(steps: Sequence[Step]) -> Block:
+    """The first half of some steps in full, and the words of the rest, with room to finish each.
+
+    A single step has its sum set up, if that is not the answer already.
+    """
+    done = len(steps) // 2
+    lines = [_line(step, False) for step in steps[:done]]
+    for words, working, *_ in steps[done:]:
+        if not done and re.search("[+−×÷]", working):
+            lines.append(f"{words}: {working} = {BLANK}")
+        else:
+            lines.append(f"{words}: {BLANK * 2}" if working else words)
+    return b.frame(b.text("", "Finish the working."), *map(b.text, lines))
+
+
 def _marks(steps: Sequence[Step], answer: str) -> list[str]:
     """A method mark is for writing a sum that is right, and never for what it comes to."""
     marks = [
@@ -93,6 +109,8 @@ def amount(
         steps=lines,
         slips=slips,
         figure=figure,
+        begun=[_half_worked(steps)],
+        figure_begun=figure or filled,
         marks=_marks(steps, comes_to(steps[-1][1])),
         is_chance=is_chance,
     )
@@ -121,6 +139,7 @@ def choice(
     """A question with options, under whatever else is shown. It has room for any working or explaining."""
     explains = text.endswith("Explain.")
     room = [b.working(1.8 + 0.9 * len(steps))] if steps else [b.lines(1)] if explains else []
+    nudge = _half_worked(steps) if steps else b.frame(b.text(hint, "Hint."))
     return MultipleChoice(
         "",
         text,
@@ -131,6 +150,7 @@ def choice(
         hint=hint,
         slips=[slip for slip in slips if slip[0] != answer],
         figure=figure,
+        begun=[*shown, nudge, b.listing("options", options), *([] if steps else room)],
         marks=_marks(steps, f"“{answer}”{', with a reason' if explains else ''}"),
     )
 

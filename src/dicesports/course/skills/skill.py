@@ -66,11 +66,19 @@ def _same_answer(one: SelfMarking, other: SelfMarking) -> bool:
 
 
 def next_question(
-    skill: Skill, pick: Picker, before: Sequence[SkillQuestion], unlike: Sequence[SkillQuestion] = ()
+    skill: Skill,
+    pick: Picker,
+    before: Sequence[SkillQuestion],
+    unlike: Sequence[SkillQuestion] = (),
+    one_kind: bool = False,
 ) -> SkillQuestion:
-    """A question to follow some others. It repeats none, and has neither the last one's story nor answer."""
+    """A question to follow some others. It repeats none, and has neither the last one's story nor answer.
+
+    A level's kinds of question take turns, unless only its first kind is wanted.
+    """
     makers = pick.by_level(skill.first_steps, skill.core, skill.stretch)
-    maker = makers[sum(one[:2] == (skill, pick.level) for one in before) % len(makers)]
+    turn = 0 if one_kind else sum(one[:2] == (skill, pick.level) for one in before)
+    maker = makers[turn % len(makers)]
     for _ in range(MOST_TRIES):
         try:
             question = maker(pick)
@@ -87,11 +95,13 @@ def next_question(
     raise Refusal(f"“{skill.title}” has no more different questions at this level. Ask for fewer.")
 
 
-def drawn_from(wanted: Sequence[tuple[Skill, int]], seed: str) -> list[SkillQuestion]:
-    """A question for each skill and level in turn. The same seed gives the same ones."""
+def drawn_from(wanted: Sequence[tuple[Skill, int]], seed: str, one_kind: bool = False) -> list[SkillQuestion]:
+    """A question for each skill and level in turn. The same seed gives the same ones.
+
+    If they are to be of one kind, the first is an example, and none of the rest has its answer.
+    """
     questions: list[SkillQuestion] = []
     for place, (skill, level) in enumerate(wanted):
-        questions.append(
-            next_question(skill, Picker(f"{seed} {skill.name} {level} {place}", level), questions)
-        )
+        pick = Picker(f"{seed} {skill.name} {level} {place}", level)
+        questions.append(next_question(skill, pick, questions, questions[:1] if one_kind else (), one_kind))
     return questions

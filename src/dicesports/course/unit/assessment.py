@@ -8,7 +8,7 @@ from ...printing.blocks import Document
 from ...text.checks import Refusal
 from ..paper.numbering import KEY_NOTE, answered, numbered, pupil_document
 from ..practice.layout import in_sides, sides_for
-from ..practice.pages import reteach_number
+from ..practice.small_steps import reteach_number
 from ..routes import CourseRoute
 from ..skills import SKILLS
 from ..skills.picker import Picker

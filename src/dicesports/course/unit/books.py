@@ -86,7 +86,7 @@ def to_copy(route: CourseRoute, pupils: int) -> list[tuple[str, int, int]]:
         ("Each lesson's hints and challenges, to cut up", periods, 1),
         *((GAME_PAGES[name].words, 1, pupils // 2) for name in for_pairs),
         ("The test", len(test_paper(route, "A").sides), pupils),
-        ("A follow-up page or a re-teach sheet", 1, pupils),
+        ("A follow-up sheet or a re-teach sheet", 2, pupils),
     ]
 
 

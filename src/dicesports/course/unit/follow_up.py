@@ -1,96 +1,87 @@
-"""After the test: a page for each pupil, and one key. A name goes on its own page and nowhere else."""
+"""After the test: a sheet for each pupil, and one key. A name goes on its own sheet and nowhere else."""
 
+from collections import Counter
 from collections.abc import Sequence
-from dataclasses import replace
+from functools import cache
 from typing import NamedTuple
 
 from ...printing import blocks as b
 from ...printing.blocks import Block, Document
-from ...questions.question import Question
+from ...printing.pieces import check_length, stacked
 from ...text.wording import counted, listed
-from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, answered, asked
-from ..practice.layout import to_practise, worked_example
-from ..practice.pages import bound
-from ..skills.skill import LEVELS, drawn_from
-from .class_marks import PupilMarks, Tested, read_marks
+from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered
+from ..paper.parts import Side
+from ..practice.small_steps import reteach_number, small_steps
+from ..skills import SKILLS
+from ..skills.skill import LEVELS
+from .class_marks import PupilMarks, read_marks
+from .next_steps import STEPS, NextStep, next_steps
 
-WEAKEST, PRAISED = 2, 3
-MOST_ROOM = 4.5  # for one question's working, so that a pupil has one page
-
-
-class NextStep(NamedTuple):
-    """A skill to work on. It goes up a level if the pupil had full marks."""
-
-    tested: Tested
-    moves_up: bool
-
-    def questions(self, seed: int) -> tuple[Question, dict[str, Question]]:
-        """An example, and two questions by their labels. Every pupil who takes this step has the same."""
-        column, skill, level, _ = self.tested
-        levels = [min(level + 1, len(LEVELS))] * 3 if self.moves_up else [level, max(1, level - 1), level]
-        example, *questions = drawn_from([(skill, n) for n in levels], f"follow-up {seed} {self.moves_up}")
-        letters = "cd" if self.moves_up else "ab"
-        labelled = zip(letters, questions, strict=True)
-        return example.question, {f"{column}{n}": to_practise(one.question) for n, one in labelled}
+PRAISED = 3
+LONGEST_NAME = 80
+DATE_BLANK = ("Date", 6)
 
 
 class FollowUp(NamedTuple):
-    """What is printed, and a sentence about it that has no names."""
+    """What is printed, and some sentences about it that have no names."""
 
     pages: Document
     key: Document
     summary: str
 
 
-def _next_steps(tested: Sequence[Tested], pupil: PupilMarks) -> list[NextStep]:
-    """The lowest shares. Ties go to the question with more marks, then to the earlier, as in the workbook."""
-    sat = [one for one in tested if one.column in pupil.marks]
-    sat.sort(key=lambda one: (pupil.marks[one.column] / one.out_of, -one.out_of))
-    return [NextStep(one, pupil.marks[one.column] == one.out_of) for one in sat[:WEAKEST]]
+@cache
+def _questions(skill_name: str, level: int, seed: int) -> Side:
+    """Every pupil who takes a step has the same."""
+    return small_steps(SKILLS[skill_name], level, f"follow-up {seed}")
 
 
-def _went_well(tested: Sequence[Tested], pupil: PupilMarks) -> str:
-    scored = [one for one in reversed(tested) if pupil.marks.get(one.column)]
-    full = [one for one in scored if pupil.marks[one.column] == one.out_of]
-    titles = [one.skill.title for one in (full or scored)[:PRAISED]]
+def _named(skill_name: str, level: int) -> str:
+    return f"{SKILLS[skill_name].title} ({LEVELS[level].lower()})"
+
+
+def _went_well(pupil: PupilMarks) -> str:
+    scored = [one for one, mark in reversed(pupil.marks.items()) if mark]
+    full = [one for one in scored if pupil.marks[one] == one.out_of]
+    titles = [f"“{one.skill.title}”" for one in (full or scored)[:PRAISED]]
     if not titles:
         return "You had a go at the test. The example will help you to get started."
-    return (
-        f"You earned {'full' if full else 'some'} marks on these: {listed(f'“{title}”' for title in titles)}."
+    return f"You earned {'full' if full else 'some'} marks on {listed(titles)}."
+
+
+def _sheet(pupil: PupilMarks, steps: Sequence[NextStep], seed: int) -> Document:
+    """A side for each step. The row is in the footer too, in case a name cannot be printed."""
+    sides: list[list[Block]] = []
+    for skill, level, is_a_challenge in steps:
+        heading = f"{'A challenge' if is_a_challenge else 'Work on'}: {_named(skill.name, level)}"
+        sides += numbered([[heading, *_questions(skill.name, level, seed)]])
+    front, *back = sides or [[]]
+    name = pupil.name[:LONGEST_NAME]
+    return Document(
+        "Your next steps",
+        [[b.text(_went_well(pupil), "What went well."), *front], *back],
+        f"For {name or f'the pupil in {pupil.place}'}",
+        " · ".join(filter(None, (name, pupil.place.capitalize(), f"Set {seed}"))),
+        blanks=[DATE_BLANK],
+        size=PUPILS_TYPE,
+        turns_whole=False,
     )
 
 
-def _page(tested: Sequence[Tested], pupil: PupilMarks, seed: int) -> Document:
-    side: list[Block] = [b.text(_went_well(tested, pupil), "What went well.")]
-    for n, step in enumerate(_next_steps(tested, pupil)):
-        example, questions = step.questions(seed)
-        side.append(b.heading(f"{'A challenge' if step.moves_up else 'Work on'}: {step.tested.skill.title}"))
-        side += [] if n else [worked_example(example)]
-        for label, question in questions.items():
-            room = [
-                block | {"height": min(MOST_ROOM, block["height"])} if block["kind"] == "working" else block
-                for block in question.room
-            ]
-            side.append(asked(label, replace(question, room=room)))
-    whose = f"For {pupil.name[:80]}" if pupil.name else f"For the pupil in row {pupil.row}"
-    return Document("Your next steps", [side], whose, f"Set {seed}", size=PUPILS_TYPE - 1, turns_whole=False)
-
-
 def follow_up(content: bytes, seed: int) -> FollowUp:
-    """The pages for everyone who sat the test, from the filled-in workbook."""
-    tested, pupils = read_marks(content)
-    present = [pupil for pupil in pupils if pupil.marks]
-    steps = [step for pupil in present for step in _next_steps(tested, pupil)]
+    """The sheets for everyone who sat the test, from the filled-in workbook."""
+    pupils, notes = read_marks(content)
+    check_length(STEPS * len(pupils))
+    steps = [next_steps(pupil.marks) for pupil in pupils]
+    taken = Counter((step.skill.name, step.level) for theirs in steps for step in theirs)
     key = [b.plain(KEY_NOTE)]
-    for step in (NextStep(one, moves_up) for one in tested for moves_up in (False, True)):
-        if step in steps:
-            key.append(b.heading(f"{step.tested.skill.title}: {counted(steps.count(step), 'pupil')}"))
-            key += [answered(label, question) for label, question in step.questions(seed)[1].items()]
-    summary = f"There is a page for {'each of ' if present[1:] else ''}{counted(len(present), 'pupil')}."
-    if absent := [pupil.row for pupil in pupils if not pupil.marks]:
-        summary += f" Left out as absent: {'rows' if absent[1:] else 'row'} {listed(absent)}."
+    for name, level in sorted(taken, key=lambda step: (reteach_number(SKILLS[step[0]]), step[1])):
+        heading = f"{_named(name, level)}: {counted(taken[name, level], 'pupil')}"
+        key += key_blocks([[heading, *_questions(name, level, seed)]])
+    whom = f"each of {len(pupils):,} pupils" if pupils[1:] else "1 pupil"
+    summary = " ".join((f"There is a sheet for {whom}, to print on both sides.", *notes))
     return FollowUp(
-        bound([_page(tested, pupil, seed) for pupil in present]),
+        stacked([_sheet(pupil, theirs, seed) for pupil, theirs in zip(pupils, steps, strict=True)]),
         Document("Next steps: key", [key], summary, f"Set {seed}", size=10, runs_on=True),
         summary,
     )

@@ -9,12 +9,11 @@ from ...course.printouts import practice_printouts, warm_up_printouts
 from ...course.routes import route_through
 from ...course.skills import SKILLS
 from ...course.skills.skill import LEVELS
-from ...printing.build import build
 from ...printing.settings import PAPERS, PrintSettings
 from ...storage import preferences
 from ...widgets.panel import bar, reveal
-from ..lesson_panel import LessonPanel
 from ..session import Session
+from .printing_panel import PrintingPanel
 
 FORMS = {
     "same": "The same sheet for all",
@@ -23,10 +22,10 @@ FORMS = {
 }
 
 
-class PracticePrinter(LessonPanel):
+class PracticePrinter(PrintingPanel):
     """Makes a practice sheet or the starter, or its key."""
 
-    title, screen = "Print practice", "drawer"
+    title = "Print practice"
 
     def __init__(self, session: Session, lesson: CourseLesson[Any]) -> None:
         super().__init__(session)
@@ -43,6 +42,7 @@ class PracticePrinter(LessonPanel):
             bar(
                 self.button("Make the sheet", partial(self._make, 0), "main"),
                 self.button("Make its key", partial(self._make, 1)),
+                self.cancel,
             ),
             self.note,
         )
@@ -64,16 +64,11 @@ class PracticePrinter(LessonPanel):
             pupils = 2 * school_class.pairs if self.form.value == "each" else None
             printouts = practice_printouts(practice, self.dense.value, pupils)
         name, printout = list(printouts.items())[which]
-        pdfs, warnings = build(
-            {name: printout.write()},
-            PrintSettings(
-                preferences.chosen("paper", PAPERS),
-                class_name=school_class.name,
-                editable=self.editable.value,
-            ),
-        )
-        return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
+        paper = preferences.chosen("paper", PAPERS)
+        settings = PrintSettings(paper, class_name=school_class.name, editable=self.editable.value)
+        return self.start_making(name, printout.write(), settings)
 
     def refresh(self) -> None:
+        super().refresh()
         for control in (self.skill, self.level, self.dense):
             reveal(control, self.form.value != "starter")

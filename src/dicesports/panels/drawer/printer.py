@@ -18,22 +18,21 @@ from ...course.printouts import (
 )
 from ...folders import file_name
 from ...lab.page import FILE_NAME, lab_page
-from ...printing.build import build
 from ...printing.games import GAME_PAGES
 from ...printing.settings import PAPERS, PrintSettings
 from ...results.entries import Value
 from ...storage import preferences
 from ...storage.tournaments import Tournaments
 from ...widgets.panel import bar, offer, reveal
-from ..lesson_panel import LessonPanel
 from ..pooling.class_reports import ClassReports, saved_values
 from ..rules_choice import RulesChoice
+from .printing_panel import PrintingPanel
 
 
-class Printer(LessonPanel):
+class Printer(PrintingPanel):
     """Makes the slides, the Dice lab, or one page of the lesson, the game or the unit, or the starter."""
 
-    title, screen = "Print", "drawer"
+    title = "Print"
 
     def __init__(self, lesson: CourseLesson[Any] | None, reports: ClassReports, game: RulesChoice) -> None:
         super().__init__(game.session)
@@ -47,7 +46,11 @@ class Printer(LessonPanel):
         word = self.button("Make it in Word", partial(self._make, editable=True))
         others = [self.button("Make the slides", self._make_slides)] if lesson else []
         others.append(self.button("Make the Dice lab", self._make_lab))
-        self.arrange(bar(self.page, self.clubs, self.paper, self.large), bar(make, word, *others), self.note)
+        self.arrange(
+            bar(self.page, self.clubs, self.paper, self.large),
+            bar(make, word, *others, self.cancel),
+            self.note,
+        )
 
     @property
     def _tournaments(self) -> Tournaments:
@@ -99,8 +102,7 @@ class Printer(LessonPanel):
             page = f"lesson {self.lesson.label}" if self.lesson else "free play"
             name = file_name(f"{page} {name} {settings.class_name}")
         name += "-large" if settings.large and not document.large else ""
-        pdfs, warnings = build({name: document}, settings)
-        return "\n".join([*(self.download(file, pdf) for file, pdf in pdfs.items()), *warnings])
+        return self.start_making(name, document, settings)
 
     def _make_slides(self) -> str:
         assert self.lesson
@@ -114,6 +116,7 @@ class Printer(LessonPanel):
         return f"{saved} It plays “{rules.title}”, and opens in any browser with nothing installed."
 
     def refresh(self) -> None:
+        super().refresh()
         offer(self.paper, PAPERS, preferences.chosen("paper"))
         printouts = self._printouts(PrintSettings(), [])
         offer(self.page, {name: printout.title for name, printout in printouts.items()})

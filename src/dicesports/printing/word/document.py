@@ -1,6 +1,7 @@
 """One Word file: its styles, and a section for each document that is bound in it."""
 
 import io
+from dataclasses import replace
 from datetime import datetime
 from typing import Any
 
@@ -13,6 +14,7 @@ from docx.shared import Mm, Pt, RGBColor
 from .. import blocks as b
 from ..blocks import Document
 from ..drawing import drawn
+from ..pieces import has_backs
 from ..settings import LARGE, PrintSettings
 from .layout import Place
 from .numbering import Numbering
@@ -73,7 +75,9 @@ def word_file(document: Document, settings: PrintSettings) -> bytes:
     about = file.core_properties
     about.title, about.author, about.comments = document.title, "Dice Sports", ""
     about.created = about.modified = datetime(2000, 1, 1)  # so that it is the same file every time
-    parts = (document, *document.chapters)
+    parts = [document, *document.chapters]
+    if document.is_a_stack:
+        parts = [replace(part, on_a_front=has_backs(document, large)) for part in parts]
     for n, part in enumerate(parts):
         section = _new_section(file, part, parts[n - 1]) if n else file.sections[0]
         section.page_width, section.page_height, section.footer_distance = width, height, Mm(7)
