@@ -130,8 +130,9 @@ def pupils() -> None:
 
 
 def _drawing(pdf: bytes) -> list[object]:
+    """What each page draws, whichever way the file is packed."""
     pages = PdfReader(io.BytesIO(pdf)).pages
-    return [(page.extract_text(), getattr(page.get_contents(), "operations", None)) for page in pages]
+    return [((drawn := page.get_contents()) and drawn.get_data(), page.extract_text()) for page in pages]
 
 
 def worksheets() -> None:

@@ -29,7 +29,7 @@ def paste(panel, text):
 
 
 def save_in(panel, name):
-    fill(panel, "The new class's name", name)
+    fill(panel, "Their class's name", name)
     return press(panel, "Save them in that class")
 
 

@@ -58,26 +58,27 @@ class StartPage(JupyterHandler):
         said = _arguments(self)
         if said.get("paper") in PAPERS:
             preferences.choose("paper", said["paper"])
-        if not everything and needs_a_class():
-            await self.finish(new_class_page(self.base_url, self.xsrf_token.decode(), {}))
-            return
-        if said.keys() & {"class", "route", "minutes", "taught"}:
-            try:
-                follow_link(Store(), said)
-            except Refusal as refusal:
-                await self.finish(page("refused.html", lines=[str(refusal)], back=self.request.path))
-                return
-            # So that reloading the page later does not make the same choice again.
-            self.redirect(
-                url_concat(self.request.path, {"lesson": said["lesson"]} if said.get("lesson") else {})
-            )
-            return
         server = root, self.base_url, kernels is not None
-        await self.finish(
-            everything_page(*server) if everything else start_page(*server, said.get("lesson", ""))
-        )
+        if everything:
+            await self.finish(everything_page(*server))
+        elif needs_a_class():
+            await self.finish(new_class_page(self.base_url, self.xsrf_token.decode(), {}))
+        elif said.keys() & {"class", "route", "minutes", "taught"}:
+            self._follow_link(said)
+        else:
+            await self.finish(start_page(*server, said.get("lesson", "")))
         if kernels is not None:
             await kernels.keep_one_ready()
+
+    def _follow_link(self, said: dict[str, str]) -> None:
+        """Make its choice, and go on to an address that would not make it again if it were reloaded."""
+        try:
+            follow_link(Store(), said)
+        except Refusal as refusal:
+            self.finish(page("refused.html", lines=[str(refusal)], back=self.request.path))
+        else:
+            lesson = {"lesson": said["lesson"]} if said.get("lesson") else {}
+            self.redirect(url_concat(self.request.path, lesson))
 
 
 class ReadyMadeFiles(AuthenticatedFileHandler):

@@ -40,7 +40,7 @@ class BringIn(LessonPanel):
         self.save = self.button("Save", self._save, "main once")
         elsewhere = self.button("Put these in a new class", self._ask_for_a_name)
         self.deciding = bar(self.save, self.button("Cancel", self.reset), self.round, elsewhere)
-        self.new_name = self.field("The new class's name")
+        self.new_name = self.field("Their class's name")
         save_there = self.button("Save them in that class", self._save_in_a_new_class, "main once")
         self.naming = bar(self.new_name, save_there, self.button("Go back", self._stop_naming))
         self.answers = {
