@@ -9,7 +9,7 @@ from pypdf import PdfReader
 from dicesports import Hockey, Results, compare
 from dicesports.charts import drawings
 from dicesports.charts.bars import Bars, goals_chart
-from dicesports.charts.figures.objects import tally_marks
+from dicesports.charts.figures.objects import tally_strokes
 from dicesports.charts.painter import Painter
 from dicesports.charts.style import as_file, draw, left_to_right, new_figure, styled
 from dicesports.charts.views import HeatMap, Settling, TwelveClasses
@@ -69,10 +69,10 @@ def test_every_chart_gives_its_numbers():
     assert drawn(heat).images[0].get_array().tolist() == [[0.25], [0.75]]
 
 
-def test_pips_and_tally_marks():
+def test_pips_and_tally_strokes():
     assert [drawings.die(face).count("<circle") for face in range(8)] == [0, 1, 2, 3, 4, 5, 6, 0]
     assert (
-        sorted(x0 == x1 for x0, x1 in re.findall(r"M(\S+) \S+?L(\S+)", tally_marks(12).svg))
+        sorted(x0 == x1 for x0, x1 in re.findall(r"M(\S+) \S+?L(\S+)", tally_strokes(12).svg))
         == [False] * 2 + [True] * 10
     )
 

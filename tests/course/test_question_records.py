@@ -28,8 +28,10 @@ def test_every_wording_follows_the_numbers():
 def test_a_question_that_names_another_follows_it_when_one_is_put_in():
     sheet = LESSONS[0].sheet(Hockey(), 15)
     for front, number in ((sheet.front, 1), ([written("new", "Why?", "Because."), *sheet.front], 2)):
-        (naming,) = [one for one in numbered([front, sheet.back])[1] if one.get("id") == "exact-places"]
-        assert f"from question {number} in" in naming["text"]
+        (naming,) = [
+            one for one in numbered([front, sheet.back])[1] if getattr(one, "id", "") == "exact-places"
+        ]
+        assert f"from question {number} in" in naming.text
 
 
 def test_two_questions_cannot_share_an_id():

@@ -16,6 +16,7 @@ from dicesports.course.unit.books import to_copy
 from dicesports.course.unit.curriculum_grid import coverage
 from dicesports.course.words import WORDS
 from dicesports.folders import shipped
+from dicesports.printing import blocks as b
 from dicesports.printing.settings import PrintSettings
 from dicesports.questions import sums
 from dicesports.questions.calculation import Calculation
@@ -42,7 +43,7 @@ def words_of(name):
 
 def questions(name):
     document = class_set(PrintSettings())[0][name].write()
-    return [block for side in document.sides for block in side if block["kind"] == "question"]
+    return [block for side in document.sides for block in side if isinstance(block, b.Numbered)]
 
 
 def test_the_routes():
@@ -84,13 +85,13 @@ def test_a_chart_always_says_which_kind_it_is(lesson):
 @each_lesson
 def test_the_support_sheet_has_the_same_numbers_with_less_to_read_and_more_begun(lesson):
     usual, support = (questions(f"{lesson.notebook}-{kind}") for kind in ("sheet", "support"))
-    assert [block["number"] for block in usual] == [block["number"] for block in support]
+    assert [block.number for block in usual] == [block.number for block in support]
     words = [
         len(re.findall(r"[A-Za-z']{2,}", words_of(f"{lesson.notebook}-{kind}")))
         for kind in ("support", "sheet")
     ]
     assert words[0] <= 3 / 5 * words[1]
-    assert sum(ours["blocks"] != theirs["blocks"] for ours, theirs in zip(support, usual, strict=True)) >= 3
+    assert sum(ours.blocks != theirs.blocks for ours, theirs in zip(support, usual, strict=True)) >= 3
 
 
 @each_lesson
@@ -98,7 +99,7 @@ def test_a_support_ticket_has_less_to_read_and_its_answers_begun(lesson):
     usual = lesson.sheet(lesson.rules, 15).exit_ticket
     support = [question.supported() for question in usual]
     assert sum(len(one.text) for one in support) < 0.8 * sum(len(one.text) for one in usual)
-    assert all(one.room[-1].get("start") or one.room[-1]["kind"] == "options" for one in support)
+    assert all(getattr(one.room[-1], "start", "") or isinstance(one.room[-1], b.Options) for one in support)
 
 
 def test_a_speaker_is_sometimes_right_on_every_route():
@@ -130,7 +131,7 @@ def test_the_key_answers_every_question(lesson):
     asked = [str(n + 1) for n in range(len(questions(f"{lesson.notebook}-sheet")))]
     asked += [f"{part}{n}" for part in "EC" for n in (1, 2, 3)]
     asked += [f"P{block['number']}" for block in questions(f"{lesson.notebook}-practice")]
-    assert [block["number"] for block in questions(f"{lesson.notebook}-key")] == [f"{n}." for n in asked]
+    assert [block.number for block in questions(f"{lesson.notebook}-key")] == [f"{n}." for n in asked]
 
 
 def test_no_lesson_repeats_anothers_question():
@@ -194,7 +195,7 @@ def test_the_investigations_key():
 def test_the_board_and_the_sheet_quote_the_same_claim(lesson):
     sheet = lesson.sheet(lesson.rules, 15)
     (says,) = [
-        block["text"] for task in questions_in(sheet.back) for block in task.room if block["kind"] == "quote"
+        block.text for task in questions_in(sheet.back) for block in task.room if isinstance(block, b.Quote)
     ]
     board = " ".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
     assert says.strip("“”").replace("⚅", "a 6") in board

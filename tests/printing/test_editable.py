@@ -19,6 +19,7 @@ from dicesports.course.lessons import PERIODS
 from dicesports.course.printouts import class_set
 from dicesports.course.ready_made import ready_to_edit
 from dicesports.folders import shipped
+from dicesports.printing import blocks as b
 from dicesports.printing.build import build
 from dicesports.printing.settings import PrintSettings
 from tests.printing.test_printing import pages
@@ -73,8 +74,8 @@ def test_a_word_file_has_every_question_as_numbered_text_and_words_for_every_pic
         for block in (
             block for side in printouts[f"{lesson.notebook}-{kind}"].write().sides for block in side
         ):
-            if block["kind"] == "question":
-                assert re.sub("[⚀-⚅❶-❻☐]", "", block["text"]) in numbered
+            if isinstance(block, b.Numbered):
+                assert re.sub("[⚀-⚅❶-❻☐]", "", block.text) in numbered
     titles = [one.text for one in file.paragraphs if one.style.name == "Heading 1"]
     assert titles[0].startswith(f"Lesson {lesson.label} plan") and f"Practice {lesson.label}" in titles
     assert body.xpath(".//m:f") and all(len(one.get("descr")) > 10 for one in body.xpath(".//wp:docPr"))

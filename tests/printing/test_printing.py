@@ -15,8 +15,8 @@ from dicesports.course.printouts import class_set, starter_printouts
 from dicesports.course.ready_made import pdf_path, ready_made
 from dicesports.folders import shipped
 from dicesports.printing import build as building
-from dicesports.printing.blocks import Document
 from dicesports.printing.build import build
+from dicesports.printing.document import Document
 from dicesports.printing.settings import PAPERS, PrintSettings
 
 EVERYTHING = Hockey(20, 5, True, True, (3, 0), {2: 1, 3: 2, 5: 3, 6: 4, 8: 5, 9: 6}, True, True, True)

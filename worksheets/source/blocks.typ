@@ -19,14 +19,14 @@
   fitted + per-share * b.widths.sum()
 }
 #let widest(blocks) = calc.max(0pt, ..blocks.map(b => {
-  if b.kind == "table" { least-width(b) } else if b.kind == "drawing" { b.width * text.size } else { widest(b.at("blocks", default: ())) }
+  if b.kind == "Table" { least-width(b) } else if b.kind == "Drawn" { b.width * text.size } else { widest(b.at("blocks", default: ())) }
 }))
 
 // A table stays on one page unless it is too long for any.
 #let ruled(b) = layout(room => {
-  set text(size: calc.min(if "points" in b and not is-large() { b.points * 1pt / text.size } else { 1 }, 1, room.width / least-width(b)) * 1em)
+  set text(size: calc.min(if b.points != none and not is-large() { b.points * 1pt / text.size } else { 1 }, 1, room.width / least-width(b)) * 1em)
   let tallest-row = if is-large() { 2.4 } else { b.height }
-  let shown(cell, x) = if type(cell) != str { if cell.kind == "picture" { picture(cell, cell.height * 1em) } else { align(left, ready-drawn(cell)) } } else if x in b.as_typed { cell } else { maths(cell) }
+  let shown(cell, x) = if type(cell) != str { if cell.kind == "Picture" { picture(cell, cell.height * 1em) } else { align(left, ready-drawn(cell)) } } else if x in b.as_typed { cell } else { maths(cell) }
   let whole = table(
     columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),
     stroke: rule, inset: (x: 0.4em, y: 0.38em),
@@ -92,65 +92,65 @@
 // The gap goes between a side's parts, and grow is added to each box for working.
 #let show-all(blocks, large: false, gap: none, grow: 0pt) = for (n, b) in blocks.enumerate() {
   let (kind, inner) = (b.kind, show-all.with(large: large, grow: grow))
-  if kind == "drawing" {
+  if kind == "Drawn" {
     block(width: 100%, align(center, ready-drawn(b)))
-  } else if kind == "heading" {
+  } else if kind == "Heading" {
     gap
     heading(level: 2, b.text)
-  } else if kind == "text" {
+  } else if kind == "Text" {
     par(if b.label == "" { maths(b.text) } else [#strong(b.label) #maths(b.text)])
-  } else if kind == "plain" {
+  } else if kind == "Plain" {
     par(b.text)
-  } else if kind == "steps" {
+  } else if kind == "Steps" {
     enum(..b.items.map(maths))
-  } else if kind == "bullets" {
+  } else if kind == "Bullets" {
     list(..b.items.map(maths))
-  } else if kind == "lines" {
+  } else if kind == "Lines" {
     lines(b)
-  } else if kind == "working" {
+  } else if kind == "Working" {
     working(b, grow)
-  } else if kind == "quote" {
+  } else if kind == "Quote" {
     bubble(b)
-  } else if kind == "options" {
+  } else if kind == "Options" {
     par(b.items.map(item => box(inset: (y: 0.2em), [#box(width: 1.1em, height: 1.1em, baseline: 0.2em, radius: 0.15em, stroke: 0.8pt) #item])).join(h(1.4em, weak: true)))
-  } else if kind == "boxes" {
+  } else if kind == "Boxes" {
     par(leading: 0.4em, b.items.map(item => box(grid(
       columns: 2, gutter: if item == "" { 0em } else { 0.5em }, align: horizon, item, rect(width: b.size * 1.4em, height: b.size * 1em, radius: 0.3em, stroke: 0.8pt),
     ))).join(h(1.3em, weak: true)))
-  } else if kind == "hold-up" {
+  } else if kind == "HoldUp" {
     hold-up(b)
-  } else if kind == "table" {
+  } else if kind == "Table" {
     ruled(b)
-  } else if kind == "question" {
-    if n == 0 or blocks.at(n - 1).kind != "heading" { gap }
+  } else if kind == "Numbered" {
+    if n == 0 or blocks.at(n - 1).kind != "Heading" { gap }
     let words = par(maths(b.text) + if b.note != "" { [ ] + box() + h(1fr) + sym.wj + box(strong(b.note)) })
     let body = if b.figure == none { words + inner(b.blocks) } else if large { words + inner((b.figure, ..b.blocks)) } else {
-      grid(columns: (1fr, b.figure.at("wide", default: 16) * 1em), gutter: 1em, words + inner(b.blocks), inner((b.figure,)))
+      grid(columns: (1fr, b.figure.wide * 1em), gutter: 1em, words + inner(b.blocks), inner((b.figure,)))
     }
     block(breakable: large and b.in_key, width: 100%, above: if b.in_key { 1.15em } else { 0.95em }, numbered(b.number, body, not b.in_key))
-  } else if kind == "columns" and large {
+  } else if kind == "Columns" and large {
     b.columns.map(inner).join()
-  } else if kind == "columns" {
-    if b.columns.first().first().kind == "heading" { gap }
+  } else if kind == "Columns" {
+    if b.columns.first().first().kind == "Heading" { gap }
     grid(columns: b.widths.map(w => w * 1fr), gutter: 1.2em, ..b.columns.map(inner))
-  } else if kind == "cut-outs" {
+  } else if kind == "CutOuts" {
     grid(
       columns: (1fr,) * b.across, stroke: (thickness: 0.7pt, dash: "dashed"), inset: 0.9em,
       ..b.pieces.map(piece => grid.cell(breakable: false, held-open(b.height * 1em, inner(piece)))),
     )
-  } else if kind == "frame" {
+  } else if kind == "Frame" {
     frame(inner(b.blocks), fill: luma(247))
-  } else if kind == "comic" {
+  } else if kind == "Comic" {
     comic(b, large)
-  } else if kind == "key-words" {
+  } else if kind == "KeyWords" {
     key-words(b, large)
-  } else if kind == "picture" {
+  } else if kind == "Picture" {
     align(center, picture(b, b.height * 1em))
-  } else if kind == "big" {
+  } else if kind == "Big" {
     align(center, text(size: if large { 1.1em } else { 1.5em }, strong(b.text)))
-  } else if kind == "bracket" {
+  } else if kind == "Bracket" {
     if large { bracket-by-round(b) } else { bracket(b) }
-  } else if kind == "contents" {
+  } else if kind == "Contents" {
     show outline.entry: it => link(it.element.location(), it.indented(none, [#it.element.supplement #box(width: 1fr, it.fill) #it.page()]))
     context outline(title: none, target: heading.where(level: 1).after(here()))
   } else {

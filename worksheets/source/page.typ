@@ -45,8 +45,8 @@
   let spare(scale) = room.height - measure(side(scale), width: room.width).height
   let scale = (1, 0.96, 0.92, 0.88, 0.84, 0.8, 0.75, 0.7).find(scale => spare(scale) >= 1pt)
   if scale == none { return side(0.88) }
-  let parts = blocks.filter(b => b.kind in ("heading", "question"))
-  let boxes = parts.map(b => b.at("blocks", default: ()).filter(inner => inner.kind == "working").len()).sum(default: 0)
+  let parts = blocks.filter(b => b.kind in ("Heading", "Numbered"))
+  let boxes = parts.map(b => b.at("blocks", default: ()).filter(inner => inner.kind == "Working").len()).sum(default: 0)
   let grow = if boxes == 0 { 0pt } else { calc.min(0.7 * spare(scale) / boxes, 3.5 * doc.size * 1pt) }
   side(scale, grow: grow, gap: v(calc.min((spare(scale) - boxes * grow) / (parts.len() + 1), doc.spread * doc.size * 1pt)))
 })
@@ -61,7 +61,7 @@
   let waiting = ()
   for b in blocks {
     waiting.push(b)
-    if b.kind == "heading" { continue }
+    if b.kind == "Heading" { continue }
     if too-wide(waiting) { page(flipped: true, show-all(waiting, large: true)) } else { show-all(waiting, large: true) }
     waiting = ()
   }

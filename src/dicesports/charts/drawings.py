@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Sequence
 from ..competitions.cup import Cup
 from ..text.table import Table, as_html, stacked
 from ..text.wording import listed
-from .figures.objects import tally_marks
+from .figures.objects import tally_strokes
 
 PIPS: dict[int | str, tuple[int, ...]] = {
     1: (4,),
@@ -79,7 +79,7 @@ def tally_chart(counts: Iterable[tuple[str, int]]) -> str:
     """A row of tally marks for each label, or a number where there would be too many to count."""
 
     def marks(count: int) -> str:
-        return f"{count:,}" if count > MOST_MARKS else tally_marks(count, gates=MOST_MARKS // 5).svg
+        return f"{count:,}" if count > MOST_MARKS else tally_strokes(count, gates=MOST_MARKS // 5).svg
 
     rows = (f'<tr><th scope="row">{as_html(label)}</th><td>{marks(n)}</td></tr>' for label, n in counts)
     return f'<table class="ds-tally">{"".join(rows)}</table>'

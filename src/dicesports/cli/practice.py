@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from .. import folders
-from ..printing.blocks import Document
+from ..printing.document import Document
 from ..printing.settings import PAPERS, PrintSettings
 from ..text.checks import Refusal
 from ..text.wording import listed

@@ -6,7 +6,7 @@ from functools import cache, partial
 from typing import Any, NamedTuple
 
 from ..printing import blocks as b
-from ..printing.blocks import Document
+from ..printing.document import Document
 from ..printing.games import GAME_PAGES
 from ..printing.settings import PrintSettings
 from ..results.entries import Value
@@ -77,7 +77,7 @@ def lesson_pack(
     def write() -> Document:
         plan, *rest = (replace(page.write(), listed_as=page.title) for page in pages)
         front, back = plan.sides
-        contents = [] if settings.editable else [b.heading("Also in this file"), b.contents()]
+        contents = [] if settings.editable else [b.Heading("Also in this file"), b.Contents()]
         return bound([replace(plan, sides=[front, [*back, *contents]]), *rest])
 
     return Printout("All of this lesson's pages", write)

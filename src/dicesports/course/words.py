@@ -1,10 +1,10 @@
 """The key words, each with its meaning, its picture and an example from the games."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from ..printing import blocks as b
-from ..printing.blocks import Block
 from ..rules.distribution import DIE, TWO_DICE
 from ..text.wording import out_of
 
@@ -143,11 +143,9 @@ def capitalized(name: str) -> str:
     return name[0].upper() + name[1:]
 
 
-def key_words(names: Sequence[str]) -> Block:
+def key_words(names: Sequence[str]) -> b.KeyWords:
     """A card with some of the words, their pictures and their meanings."""
     words = [
-        {"name": capitalized(name), "meaning": WORDS[name].meaning, "picture": b.picture(WORDS[name].picture)}
-        for name in names
+        b.KeyWord(capitalized(name), WORDS[name].meaning, b.picture(WORDS[name].picture)) for name in names
     ]
-    card = {"kind": "key-words", "words": words}
-    return b.shortened(card, card | {"words": [word | {"meaning": ""} for word in words]})
+    return b.KeyWords(words, short=b.KeyWords([replace(word, meaning="") for word in words]))

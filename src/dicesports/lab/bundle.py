@@ -6,7 +6,7 @@ from collections import defaultdict
 from os.path import commonprefix
 from pathlib import Path
 
-from ..charts.figures.objects import tally_marks
+from ..charts.figures.objects import tally_strokes
 from .tables import as_json
 
 STATIC = Path(__file__).parent / "static"
@@ -30,7 +30,7 @@ def joined(entry: Path) -> str:
 
 def script(entry: Path) -> str:
     """The whole script of a pupil's page."""
-    gates = f"const TALLY_GATES = {json.dumps([tally_marks(count).svg for count in range(1, 6)])};\n"
+    gates = f"const TALLY_GATES = {json.dumps([tally_strokes(count).svg for count in range(1, 6)])};\n"
     return '(() => {\n"use strict";\n' + gates + joined(entry) + "})();\n"
 
 

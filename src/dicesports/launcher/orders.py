@@ -25,8 +25,8 @@ from ..course.unit.assessment import version_named
 from ..course.unit.follow_up import follow_up
 from ..course.unit.marks_workbook import marks_file, marks_workbook
 from ..lab.page import FILE_NAME
-from ..printing.blocks import Document
 from ..printing.build import build
+from ..printing.document import Document
 from ..printing.jobs import send_progress
 from ..printing.settings import PAPERS, PrintSettings
 from ..rules.sport import Sport

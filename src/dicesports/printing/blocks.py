@@ -1,40 +1,19 @@
-"""The parts that a printed page is made of, as the plain data that worksheets/source/ lays out.
+"""The parts that a page is made of. worksheets/source/, word/ and slides/ each set them in their own way.
 
 In a block's words, 3/8 is stacked, ⚂ and ❸ are drawn as a light and a dark die, ☐ is a box to write in,
-and three or more underscores are a line to write on.
+and three or more underscores are a line to write on. Lengths are in ems.
 """
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import TypeVar
 
 from ..charts.drawings import DARK_DICE, LIGHT_DICE
 from ..charts.pictures import PICTURES
+from ..questions.question import Block, RoomToWrite
 
-Block = dict[str, Any]
 UNUSED = "▒"  # a table's cell that is shaded, and not to be written in
-
-
-@dataclass
-class Document:
-    """One PDF or Word file: a list of blocks for each side of paper."""
-
-    title: str
-    sides: Sequence[Sequence[Block]]
-    subtitle: str = ""
-    about: str = ""  # for the footer
-    blanks: Sequence[tuple[str, int]] = field(default_factory=list)  # a label, and the width of its line
-    size: float = 11
-    spread: float = 2  # the most room, in lines, to add between parts
-    notice: str = ""  # a warning under the title
-    picture: Block | None = None  # beside the title
-    runs_on: bool = False  # a side takes as many pages as it needs, and is never set smaller
-    large: bool = False  # it is in large print, whatever was asked for
-    turns_whole: bool = True  # in large print, one wide table turns all its pages on their side
-    on_a_front: bool = False  # in a book, it starts on the front of a leaf
-    listed_as: str = ""  # in a book's contents, if not by its title
-    chapters: Sequence["Document"] = ()  # bound after it, to make a book
-    is_a_stack: bool = False  # it and its chapters are given out one by one, so each numbers its own pages
+AnyBlock = TypeVar("AnyBlock", bound=Block)
 
 
 def die(face: int, dark: bool = False) -> str:
@@ -42,89 +21,248 @@ def die(face: int, dark: bool = False) -> str:
     return (DARK_DICE if dark else LIGHT_DICE)[face - 1] if 1 <= face <= len(LIGHT_DICE) else str(face)
 
 
-def heading(words: str) -> Block:
-    """A section's heading."""
-    return {"kind": "heading", "text": words}
+@dataclass(frozen=True)
+class LeftOut(Block):
+    """What a support sheet has in place of a block that it does without."""
 
 
-def text(words: str, label: str = "") -> Block:
-    """A paragraph, perhaps with its first words in bold."""
-    return {"kind": "text", "text": words, "label": label}
-
-
-def plain(words: str) -> Block:
-    """A paragraph exactly as given."""
-    return {"kind": "plain", "text": words}
-
-
-def big(words: str) -> Block:
-    """A word to read across a table."""
-    return {"kind": "big", "text": words}
-
-
-def picture(name: str, height: float = 4) -> Block:
-    """One of the kit's pictures."""
-    return {"kind": "picture", "svg": PICTURES[name].svg, "alt": PICTURES[name].alt, "height": height}
-
-
-def quote(words: str, speaker: str) -> Block:
-    """A pupil with a speech bubble."""
-    return {"kind": "quote", "text": f"“{words}”", "speaker": speaker, "picture": picture("speaker")}
-
-
-def shortened(block: Block, short: Block | None) -> Block:
+def shortened(block: AnyBlock, short: Block) -> AnyBlock:
     """A block, and what a support sheet has in its place."""
-    return block | {"short": short}
+    return replace(block, short=short)
 
 
-def comic(*panels: tuple[Block | str, str, str]) -> Block:
-    """A strip of panels. Each has a picture or some dice, a title and a sentence."""
-    return {"kind": "comic", "panels": [dict(zip(("art", "title", "text"), p, strict=True)) for p in panels]}
+# Words
 
 
-def frame(*blocks: Block) -> Block:
-    """Blocks on a shaded card."""
-    return {"kind": "frame", "blocks": blocks}
+@dataclass(frozen=True)
+class Heading(Block):
+    """A section's heading."""
+
+    text: str
 
 
-def contents() -> Block:
+@dataclass(frozen=True)
+class Text(Block):
+    """A paragraph, perhaps with its first words in bold."""
+
+    text: str
+    label: str = ""
+
+
+@dataclass(frozen=True)
+class Plain(Block):
+    """A paragraph exactly as given."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Big(Block):
+    """A word to read across a table."""
+
+    text: str
+
+
+@dataclass(frozen=True)
+class Bullets(Block):
+    """A list."""
+
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Steps(Block):
+    """A numbered list."""
+
+    items: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Contents(Block):
     """The documents that are bound after this one, with their pages."""
-    return {"kind": "contents"}
 
 
-def listing(kind: str, items: Iterable[str]) -> Block:
-    """'steps', 'bullets' or 'options' to choose from."""
-    return {"kind": kind, "items": list(items)}
+# Pictures
 
 
-def lines(number: int) -> Block:
+@dataclass(frozen=True)
+class Picture(Block):
+    """An image that is set at some height."""
+
+    svg: str
+    alt: str
+    height: float
+
+
+def picture(name: str, height: float = 4) -> Picture:
+    """One of the kit's pictures."""
+    return Picture(PICTURES[name].svg, PICTURES[name].alt, height)
+
+
+@dataclass(frozen=True)
+class Quote(Block):
+    """A pupil with a speech bubble."""
+
+    text: str
+    speaker: str
+    picture: Picture
+
+
+def quote(words: str, speaker: str) -> Quote:
+    """Something that a pupil says."""
+    return Quote(f"“{words}”", speaker, picture("speaker"))
+
+
+@dataclass(frozen=True)
+class ComicPanel:
+    """A picture or some dice, over a title and a sentence."""
+
+    art: Picture | str
+    title: str
+    text: str
+
+
+@dataclass(frozen=True)
+class Comic(Block):
+    """A strip of panels."""
+
+    panels: Sequence[ComicPanel]
+
+
+def comic(*panels: tuple[Picture | str, str, str]) -> Comic:
+    """A strip, from each panel's art, title and sentence."""
+    return Comic([ComicPanel(*panel) for panel in panels])
+
+
+@dataclass(frozen=True)
+class KeyWord:
+    """A word to learn."""
+
+    name: str
+    meaning: str
+    picture: Picture
+
+
+@dataclass(frozen=True)
+class KeyWords(Block):
+    """A card of them."""
+
+    words: Sequence[KeyWord]
+
+
+# Room for an answer
+
+
+@dataclass(frozen=True)
+class Lines(RoomToWrite):
     """Lines to write on."""
-    return {"kind": "lines", "count": number, "start": ""}
+
+    count: int
 
 
-def working(height: float = 3.2) -> Block:
+@dataclass(frozen=True)
+class Working(RoomToWrite):
     """A box for a calculation. It grows if the page has room to spare."""
-    return {"kind": "working", "height": height, "start": ""}
+
+    height: float = 3.2
 
 
-def boxes(*labels: str, size: float = 2.1) -> Block:
-    """Boxes to write a number in."""
-    return {"kind": "boxes", "items": labels or [""], "size": size}
+@dataclass(frozen=True)
+class Options(Block):
+    """Things to choose from."""
+
+    items: Sequence[str]
 
 
-def hold_up(*labels: str, who: str = "Pair") -> Block:
+@dataclass(frozen=True)
+class Boxes(Block):
+    """Boxes to write a number in, each after its label."""
+
+    items: Sequence[str] = ("",)
+    size: float = 2.1
+
+
+@dataclass(frozen=True)
+class HoldUp(Block):
     """Boxes for numbers that are read from the front of the room."""
-    return {"kind": "hold-up", "items": [f"{who} number", *labels]}
+
+    items: Sequence[str]
 
 
-def columns(*parts: Sequence[Block], widths: Sequence[float] = ()) -> Block:
-    """Blocks side by side; large print puts them one below another."""
-    return {"kind": "columns", "columns": parts, "widths": widths or [1] * len(parts)}
+@dataclass(frozen=True)
+class BracketRound:
+    """One round of a cup."""
+
+    name: str
+    ties: int
+    legs: Sequence[str]
 
 
-def cut_outs(pieces: Sequence[Sequence[Block]], across: int, height: float) -> Block:
+@dataclass(frozen=True)
+class Bracket(Block):
+    """A cup's ties, to fill in."""
+
+    rounds: Sequence[BracketRound]
+    alt: str
+
+
+# Blocks that hold others
+
+
+@dataclass(frozen=True)
+class Frame(Block):
+    """Blocks on a shaded card."""
+
+    blocks: Sequence[Block]
+
+
+@dataclass(frozen=True)
+class Columns(Block):
+    """Blocks side by side, in columns with these shares of the width. Large print puts one below another."""
+
+    columns: Sequence[Sequence[Block]]
+    widths: Sequence[float]
+
+
+def columns(*parts: Sequence[Block], widths: Sequence[float] = ()) -> Columns:
+    """Columns, which are equally wide unless their widths are given."""
+    return Columns(parts, widths or [1] * len(parts))
+
+
+@dataclass(frozen=True)
+class CutOuts(Block):
     """Strips or cards with dashed edges."""
-    return {"kind": "cut-outs", "pieces": pieces, "across": across, "height": height}
+
+    pieces: Sequence[Sequence[Block]]
+    across: int
+    height: float
+
+
+@dataclass(frozen=True)
+class Numbered(Block):
+    """A question as it is printed, over its room or its answer."""
+
+    id: str
+    number: str
+    text: str
+    blocks: Sequence[Block]
+    figure: Block | None  # beside the words
+    note: str  # at the end of the words
+    in_key: bool
+
+
+@dataclass(frozen=True)
+class Table(Block):
+    """A ruled table."""
+
+    head: Sequence[str]
+    rows: Sequence[Sequence[str | Block]]
+    widths: Sequence[float]  # each column's share, or 0 to fit it to its text
+    height: float = 0  # the least, for a row
+    left: Sequence[int] = ()  # the columns that are set to the left
+    as_typed: Sequence[int] = ()  # and those that hold names which users typed
+    row_heads: bool = False
+    points: float | None = None  # the size of its type, if that is smaller than the page's
 
 
 def table(
@@ -135,27 +273,15 @@ def table(
     left: Sequence[int] = (),
     as_typed: Sequence[int] = (),
     row_heads: bool = False,
-) -> Block:
-    """A ruled table. Short rows are filled with blanks, and a width of 0 fits a column to its text.
-
-    Left and as_typed list the columns that are set to the left, and that hold names which users typed.
-    """
+) -> Table:
+    """A table of anything that can be written out. Short rows are filled with blanks."""
     cells = [
-        [*(cell if isinstance(cell, dict) else str(cell) for cell in row), *[""] * (len(head) - len(row))]
+        [*(cell if isinstance(cell, Block) else str(cell) for cell in row), *[""] * (len(head) - len(row))]
         for row in rows
     ]
-    return {
-        "kind": "table",
-        "head": list(map(str, head)),
-        "rows": cells,
-        "widths": widths or [1] * len(head),
-        "height": height,
-        "left": list(left),
-        "as_typed": list(as_typed),
-        "row_heads": row_heads,
-    }
+    return Table(list(map(str, head)), cells, widths or [1] * len(head), height, left, as_typed, row_heads)
 
 
-def record(head: Sequence[object], rows: Iterable[Sequence[object]], height: float = 0) -> Block:
+def record(head: Sequence[object], rows: Iterable[Sequence[object]], height: float = 0) -> Table:
     """A table whose first column names its rows, and whose other columns are equally wide."""
     return table(head, rows, (0, *[1] * (len(head) - 1)), height, left=[0], row_heads=True)

@@ -8,8 +8,8 @@ from functools import cache, partial
 import typst
 from matplotlib.ft2font import FT2Font
 
-from .blocks import Document
-from .drawing import drawn
+from .document import Document
+from .drawing import all_drawn
 from .fonts import FONTS
 from .jobs import Job
 from .pieces import has_backs, in_pieces, joined
@@ -72,7 +72,7 @@ def _data(document: Document, settings: PrintSettings) -> str:
     def laid_out(part: Document) -> dict[str, object]:
         size = LARGE if large else part.size
         return vars(part) | {
-            "sides": drawn(part.sides, TEXT_WIDTH / size, large),
+            "sides": [all_drawn(side, TEXT_WIDTH / size, large) for side in part.sides],
             "chapters": (),
             "footer": settings.footer(part.about),
             "large": large,
@@ -81,7 +81,12 @@ def _data(document: Document, settings: PrintSettings) -> str:
 
     paper = {"letter": "us-letter"}.get(settings.paper, settings.paper)
     documents = [laid_out(part) for part in (document, *document.chapters)]
-    return json.dumps({"paper": paper, "documents": documents}, ensure_ascii=False)
+    return json.dumps({"paper": paper, "documents": documents}, ensure_ascii=False, default=_for_typst)
+
+
+def _for_typst(part: object) -> dict[str, object]:
+    """A block's fields, with its class's name as its kind."""
+    return vars(part) | {"kind": type(part).__name__, "short": None}
 
 
 @cache

@@ -1,63 +1,54 @@
 """Drawing the blocks that are figures, each to the room that it has."""
 
-from collections.abc import Callable
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
-from ..charts.figures import axes, objects
-from ..charts.figures.scale import scale
-from ..charts.figures.shapes import Drawing
-from ..charts.figures.tree import Twig, tree
-from ..charts.figures.venn import venn
-from .blocks import Block
+from ..questions.question import Block
+from . import blocks as b
+from .figures import Figure
 
 NUMBER_MARGIN = 2.2  # ems, beside a question
-USUAL_WIDE = 16
 
 
-def _twig(data: Block) -> Twig:
-    return Twig(**data)._replace(ends=list(map(_twig, data["ends"])))
+@dataclass(frozen=True)
+class Drawn(b.Picture):
+    """A figure that has been drawn, and has a width of its own."""
+
+    width: float
 
 
-def _bars(block: Block, width: float) -> Drawing:
-    return axes.bar_chart(**{part: block[part] for part in block.keys() - {"kind", "wide"}}, width=width)
+def all_drawn(blocks: Sequence[Block], width: float, large: bool = False) -> list[Block]:
+    """Some blocks, with a drawing in place of each figure."""
+    return [drawn(block, width, large) for block in blocks]
 
 
-FIGURES: dict[str, Callable[[Block, float], Drawing]] = {
-    "bars": _bars,
-    "cards": lambda block, _: objects.cards(block["faces"]),
-    "counters": lambda block, _: objects.counters(block["black"], block["white"]),
-    "marks": lambda block, _: objects.tally_marks(block["count"], gates=3),
-    "scale": lambda block, width: scale(block["ticks"], block["words"], dict(block["marks"]), width),
-    "spinner": lambda block, _: objects.spinner(block["sections"]),
-    "tree": lambda block, width: tree(
-        list(map(_twig, block["branches"])), block["root"], block["tally"], width
-    ),
-    "venn": lambda block, _: venn(block["names"], block["counts"]),
-}
+def drawing_of(figure: Figure, width: float) -> Drawn:
+    """One figure."""
+    drawing = figure.draw(width)
+    return Drawn(drawing.svg, drawing.alt, drawing.height, drawing.width, wide=figure.wide)
 
 
-def drawn(part: Any, width: float, large: bool) -> Any:
-    """Some blocks, with a drawing in place of each figure. In large print, nothing stands side by side."""
-    if isinstance(part, list | tuple):
-        return [drawn(item, width, large) for item in part]
-    if not isinstance(part, dict):
-        return part
-    kind = part.get("kind")
-    if kind in FIGURES:
-        figure = FIGURES[kind](part, width)
-        size = {"width": figure.width, "height": figure.height, "wide": part.get("wide", USUAL_WIDE)}
-        return {"kind": "drawing", "svg": figure.svg, "alt": figure.alt, **size}
-    if kind == "question":
-        width -= NUMBER_MARGIN
-        beside = part["figure"].get("wide", USUAL_WIDE) if part["figure"] and not large else 0
-        figure_and_room = (
-            drawn(part["figure"], beside or width, large),
-            drawn(part["blocks"], width - beside, large),
-        )
-        return part | dict(zip(("figure", "blocks"), figure_and_room, strict=True))
-    if kind == "columns" and not large:
-        shares = zip(part["columns"], part["widths"], strict=True)
-        return part | {
-            "columns": [drawn(column, width * n / sum(part["widths"]), large) for column, n in shares]
-        }
-    return {name: drawn(value, width, large) for name, value in part.items()}
+def drawn(block: Block, width: float, large: bool = False) -> Block:
+    """A block, with a drawing in place of any figure in it. In large print, nothing stands side by side."""
+    match block:
+        case Figure():
+            return drawing_of(block, width)
+        case b.Numbered():
+            width -= NUMBER_MARGIN
+            beside = block.figure.wide if block.figure and not large else 0
+            figure = block.figure and drawn(block.figure, beside or width, large)
+            return replace(block, figure=figure, blocks=all_drawn(block.blocks, width - beside, large))
+        case b.Columns():
+            widths = [width if large else width * share / sum(block.widths) for share in block.widths]
+            columns = zip(block.columns, widths, strict=True)
+            return replace(block, columns=[all_drawn(column, wide, large) for column, wide in columns])
+        case b.Frame():
+            return replace(block, blocks=all_drawn(block.blocks, width, large))
+        case b.CutOuts():
+            return replace(block, pieces=[all_drawn(piece, width, large) for piece in block.pieces])
+        case b.Table():
+            rows = [
+                [cell if isinstance(cell, str) else drawn(cell, width) for cell in row] for row in block.rows
+            ]
+            return replace(block, rows=rows)
+    return block

@@ -1,18 +1,128 @@
-"""Charts, diagrams and objects for a printed page. 'Wide' is the room, in ems, that one needs beside text."""
+"""Charts, diagrams and objects for a page. Each keeps its numbers, and is drawn when its room is known."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
 from typing import Any
 
 from ..charts.figures import axes, objects
+from ..charts.figures.scale import scale as draw_scale
+from ..charts.figures.shapes import Drawing
 from ..charts.figures.tree import Twig
+from ..charts.figures.tree import tree as draw_tree
+from ..charts.figures.venn import venn as draw_venn
+from ..questions.question import Block
 from ..questions.small_tree import IN_FULL, TOP_BLANK, SmallTree
 from ..results.comparison import CROWDED, Bar
-from ..text.table import Table
+from ..text import table as text
 from ..text.wording import LIKELIHOODS
 from . import blocks as b
-from .blocks import Block
+
+
+@dataclass(frozen=True)
+class Figure(Block):
+    """A block that is drawn."""
+
+    def draw(self, width: float) -> Drawing:
+        """It, spread towards some width if it can be."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class BarChart(Figure):
+    """Bars, with the theory's diamonds over them."""
+
+    labels: Sequence[str]
+    what: str
+    unit: str
+    tallest: float  # the least that its axis must reach
+    values: Sequence[int]
+    expected: Sequence[float]
+    height: float
+
+    def draw(self, width: float) -> Drawing:
+        top, step, every = axes.steps(max(self.tallest, *self.values, *self.expected, 4), self.height)
+        data = self.labels, self.what, self.unit, self.values, self.expected
+        return axes.bar_chart(*data, top=top, step=step, every=every, height=self.height, width=width)
+
+
+@dataclass(frozen=True)
+class Tree(Figure):
+    """A tree diagram in two stages."""
+
+    branches: Sequence[Twig]
+    root: int | None  # the number of trials that it starts from
+    tally: bool
+
+    def draw(self, width: float) -> Drawing:
+        return draw_tree(self.branches, None if self.root is None else str(self.root), self.tally, width)
+
+
+@dataclass(frozen=True)
+class Scale(Figure):
+    """The probability scale."""
+
+    ticks: Sequence[str]
+    words: Sequence[str]
+    arrows: Mapping[str, Fraction]
+
+    def draw(self, width: float) -> Drawing:
+        return draw_scale(
+            self.ticks, self.words, {name: float(at) for name, at in self.arrows.items()}, width
+        )
+
+
+@dataclass(frozen=True)
+class Venn(Figure):
+    """A Venn diagram of two events or three. charts/figures/venn.py gives the order of the counts."""
+
+    names: Sequence[str]
+    counts: Sequence[str]
+
+    def draw(self, width: float) -> Drawing:
+        return draw_venn(self.names, self.counts)
+
+
+@dataclass(frozen=True)
+class Spinner(Figure):
+    """A spinner with equal sections."""
+
+    faces: Sequence[str]
+
+    def draw(self, width: float) -> Drawing:
+        return objects.spinner(self.faces)
+
+
+@dataclass(frozen=True)
+class Cards(Figure):
+    """Cards laid face up."""
+
+    faces: Sequence[str]
+
+    def draw(self, width: float) -> Drawing:
+        return objects.cards(self.faces)
+
+
+@dataclass(frozen=True)
+class Counters(Figure):
+    """An open bag of counters."""
+
+    black: int
+    white: int
+
+    def draw(self, width: float) -> Drawing:
+        return objects.counters(self.black, self.white)
+
+
+@dataclass(frozen=True)
+class Strokes(Figure):
+    """A tally in gates of five, for a table's cell."""
+
+    count: int
+
+    def draw(self, width: float) -> Drawing:
+        return objects.tally_strokes(self.count, gates=3)
 
 
 def bars(
@@ -23,17 +133,9 @@ def bars(
     values: Sequence[int] = (),
     expected: Sequence[float] = (),
     height: float = 14,
-) -> Block:
+) -> BarChart:
     """A bar chart; with no values, axes ready to draw on."""
-    top, step, every = axes.steps(max(tallest, *values, *expected, 4), height)
-    data = {
-        "labels": list(map(str, labels)),
-        "what": what,
-        "unit": unit,
-        "values": values,
-        "expected": expected,
-    }
-    return {"kind": "bars", **data, "top": top, "step": step, "every": every, "height": height}
+    return BarChart(list(map(str, labels)), what, unit, tallest, values, expected, height)
 
 
 def grouped(bars: Sequence[Bar]) -> list[Bar]:
@@ -52,7 +154,7 @@ def grouped(bars: Sequence[Bar]) -> list[Bar]:
     return joined
 
 
-def grid(source: Table, rows_filled: int, height: float = 2.1) -> Block:
+def grid(source: text.Table, rows_filled: int, height: float = 2.1) -> b.Table:
     """A grid with one die down the side and another along the top, filled in as far as some row."""
     corner, *faces = map(str, source.head)
     head = [corner, *(b.die(int(face), dark=True) for face in faces)]
@@ -61,65 +163,55 @@ def grid(source: Table, rows_filled: int, height: float = 2.1) -> Block:
         for n, (face, *cells) in enumerate(source.rows)
     ]
     widths = (1 if len(corner) == 1 else 1.7, *[1] * (len(head) - 1))
-    return b.table(head, rows, widths, height, row_heads=True) | {"wide": 23}
+    return b.table(head, rows, widths, height, row_heads=True).needing(23)
 
 
-def tree(branches: Sequence[Twig], root: int | None = None, tally: bool = False) -> Block:
-    """A tree diagram in two stages. If it has a root, it starts from that many trials."""
-    return {
-        "kind": "tree",
-        "root": None if root is None else str(root),
-        "branches": [twig._asdict() | {"ends": [end._asdict() for end in twig.ends]} for twig in branches],
-        "tally": tally,
-        "wide": 22,
-    }
+def tree(branches: Sequence[Twig], root: int | None = None, tally: bool = False) -> Tree:
+    """A tree diagram. If it has a root, it starts from that many trials."""
+    return Tree(branches, root, tally, wide=22)
 
 
-def small_tree(source: SmallTree, counts: int = 0) -> Block:
+def small_tree(source: SmallTree, counts: int = 0) -> Tree:
     """A tree to finish, with its counts written in at so many levels. With both, it is the answer."""
     pattern = IN_FULL if counts == 2 else TOP_BLANK
     return tree(source.twigs(counts, pattern), source.trials)
 
 
-def two_stages(labels: Sequence[str], first: Sequence[str], *after_each: Sequence[str]) -> Block:
+def two_stages(labels: Sequence[str], first: Sequence[str], *after_each: Sequence[str]) -> Tree:
     """A tree diagram for two trials with the same outcomes: the first's chances, and those after each."""
 
     def twigs(chances: Sequence[str]) -> list[Twig]:
         return [Twig(label, chance=chance) for label, chance in zip(labels, chances, strict=True)]
 
     stages = zip(twigs(first), after_each, strict=True)
-    return tree([twig._replace(ends=twigs(after)) for twig, after in stages]) | {"wide": 20}
+    return tree([twig._replace(ends=twigs(after)) for twig, after in stages]).needing(20)
 
 
-def scale(parts: int = 2, marks: Mapping[str, Fraction] | None = None, words: bool = True) -> Block:
-    """The probability scale, cut into equal parts, with a letter at each place that is marked."""
-    return {
-        "kind": "scale",
-        "ticks": ["0", *(f"{n}/{parts}" for n in range(1, parts)), "1"],
-        "words": LIKELIHOODS if words else (),
-        "marks": [(label, float(chance)) for label, chance in (marks or {}).items()],
-    }
+def scale(parts: int = 2, arrows: Mapping[str, Fraction] | None = None, words: bool = True) -> Scale:
+    """The scale, cut into equal parts, with a letter over each arrow."""
+    ticks = ["0", *(f"{n}/{parts}" for n in range(1, parts)), "1"]
+    return Scale(ticks, LIKELIHOODS if words else (), arrows or {})
 
 
-def venn(names: Sequence[str], counts: Sequence[object] = "☐☐☐☐") -> Block:
-    """A Venn diagram of two events or three. charts/figures/venn.py gives the order of the counts."""
-    return {"kind": "venn", "names": tuple(names), "counts": list(map(str, counts)), "wide": 16.3}
+def venn(names: Sequence[str], counts: Sequence[object] = "☐☐☐☐") -> Venn:
+    """A Venn diagram; with no counts, one to fill in."""
+    return Venn(tuple(names), list(map(str, counts)), wide=16.3)
 
 
-def spinner(sections: Iterable[object]) -> Block:
-    """A spinner with equal sections."""
-    return {"kind": "spinner", "sections": list(map(str, sections)), "wide": 6.6}
+def spinner(sections: Iterable[object]) -> Spinner:
+    """A spinner that shows these."""
+    return Spinner(list(map(str, sections)), wide=6.6)
 
 
-def counters(black: int, white: int) -> Block:
-    """An open bag of counters."""
-    return {"kind": "counters", "black": black, "white": white, "wide": objects.counters(black, white).width}
+def counters(black: int, white: int) -> Counters:
+    """A bag with so many of each."""
+    return Counters(black, white, wide=objects.counters(black, white).width)
 
 
-def cards(faces: Iterable[object]) -> Block:
-    """Cards laid face up."""
+def cards(faces: Iterable[object]) -> Cards:
+    """Cards that show these."""
     shown = list(map(str, faces))
-    return {"kind": "cards", "faces": shown, "wide": objects.cards(shown).width}
+    return Cards(shown, wide=objects.cards(shown).width)
 
 
 def sample_space(
@@ -127,16 +219,16 @@ def sample_space(
     columns: Sequence[object],
     corner: str,
     cell: Callable[[Any, Any], object] | None = None,
-) -> Block:
+) -> b.Table:
     """A grid for two spinners, coins or sets of cards. Without a way to fill its cells, it is left empty."""
     filled = [(row, *(cell(row, column) if cell else "" for column in columns)) for row in rows]
     height, wide = 0 if cell else 1.9, 2.8 * (len(columns) + 1)
-    return b.table((corner, *columns), filled, height=height, row_heads=True) | {"wide": wide}
+    return b.table((corner, *columns), filled, height=height, row_heads=True).needing(wide)
 
 
 def two_way(
     rows: Sequence[str], columns: Sequence[str], counts: Sequence[int] = (), height: float = 0
-) -> Block:
+) -> b.Table:
     """A two-way table with its totals, from four counts read along the rows; with none, it is left empty."""
     body: list[Sequence[object]] = [(), (), ()]
     if counts:
@@ -145,19 +237,14 @@ def two_way(
             (x, y, x + y) for x, y in ((first, second), (third, fourth), (first + third, second + fourth))
         ]
     named = [(name, *cells) for name, cells in zip((*rows, "Total"), body, strict=True)]
-    return b.record(("", *columns, "Total"), named, height) | {"wide": 20}
+    return b.record(("", *columns, "Total"), named, height).needing(20)
 
 
-def tally_table(what: str, labels: Iterable[object], height: float) -> Block:
+def tally_table(what: str, labels: Iterable[object], height: float) -> b.Table:
     """An empty table with a column for each label, to tally in and then count."""
     return b.record((what, *labels), [("Tally",), ("Frequency",)], height)
 
 
-def answer_box() -> Block:
+def answer_box() -> b.Boxes:
     """One box for a number, to stand beside its question."""
-    return b.boxes() | {"wide": 3.2}
-
-
-def tally_marks(number: int) -> Block:
-    """Strokes in gates of five, for a table's cell."""
-    return {"kind": "marks", "count": number}
+    return b.Boxes().needing(3.2)

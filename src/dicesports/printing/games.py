@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from ..competitions.cup import ROUND_NAMES
 from ..competitions.league import DRAW, WIN
+from ..questions.question import Block
 from ..results.comparison import Bar, Comparison
 from ..results.results import Results
 from ..rules.distribution import TWO_DICE
@@ -18,7 +19,7 @@ from ..rules.score import SIDE_NAMES
 from ..rules.sport import Sport
 from . import blocks as b
 from . import figures
-from .blocks import Block, Document
+from .document import Document
 from .illustrations import example_match, example_rush, goals_table, rush_chart
 from .settings import PrintSettings
 
@@ -51,12 +52,12 @@ def rules_page(rules: Sport, settings: PrintSettings) -> Document:
         pictured, picture = [*example_match(rules), goals_table(rules)], "football"
         words = "This is football (soccer) for two players. You need a die each."
     side = [
-        b.heading("How to play"),
-        b.listing("steps", rules.how_to_play()),
-        b.heading("Read your roll"),
+        b.Heading("How to play"),
+        b.Steps(rules.how_to_play()),
+        b.Heading("Read your roll"),
         *pictured,
-        b.heading("Agree these before you play"),
-        b.listing("bullets", POINTS_TO_AGREE[rules.game]),
+        b.Heading("Agree these before you play"),
+        b.Bullets(POINTS_TO_AGREE[rules.game]),
     ]
     title = f"Dice {rules.game}: the rules"
     return Document(title, [side], words, rules.title, size=13, picture=b.picture(picture))
@@ -75,13 +76,13 @@ def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
     totals = [(f"Total: {side}", *[b.UNUSED] * len(rushes), "", b.UNUSED) for side in SIDE_NAMES]
     head = ("Rush", *rushes, "Goals", "Score so far", "Shots", "Saves")
     side = [
-        b.listing("steps", rules.how_to_play()),
+        b.Steps(rules.how_to_play()),
         rush_chart(rules),
-        b.heading("Mark each rush: G for a goal, S for a saved shot, – for no shot"),
+        b.Heading("Mark each rush: G for a goal, S for a saved shot, – for no shot"),
         b.table(head, [*periods, *totals], widths, 1.9, left=[0], row_heads=True),
-        b.text("Your shots are your Gs and Ss together. Your saves are the other team's Ss."),
-        b.heading("Our score before any overtime: hold this up"),
-        b.hold_up(*(f"{side} goals" for side in SIDE_NAMES)),
+        b.Text("Your shots are your Gs and Ss together. Your saves are the other team's Ss."),
+        b.Heading("Our score before any overtime: hold this up"),
+        b.HoldUp(["Pair number", *(f"{side} goals" for side in SIDE_NAMES)]),
         b.record(("Overtime, if asked", *after), SIDE_ROWS, 1.7),
     ]
     if rules.skaters:
@@ -126,9 +127,9 @@ def class_tally(rules: Hockey, settings: PrintSettings) -> Document:
     tally = b.table(("Goals", "Tally", "Frequency"), rows, (0, 1, 0), 2.7, row_heads=True)
     axes = goals_axes(rules, settings.pairs, 24)
     side = [
-        b.heading("Scores before any overtime"),
+        b.Heading("Scores before any overtime"),
         *scores,
-        b.heading("Goals: one tally mark for each team"),
+        b.Heading("Goals: one tally mark for each team"),
         b.columns([tally], [axes], widths=(1, 1.35)),
     ]
     return Document(
@@ -143,19 +144,19 @@ def series_sheet(rules: Hockey, settings: PrintSettings) -> Document:
     if not rules.shootout:
         games += [("Replay",)] * 3
     side = [
-        b.text(
+        b.Text(
             f"The first team to win {SERIES_WINS} games takes the series. Toss again for each game. Replay a"
             " tied game."
         ),
         b.table(("", "Team"), list(zip(SIDE_NAMES, names, strict=True)), (0, 1), 2.6, left=[1], as_typed=[1]),
-        b.heading("The games"),
+        b.Heading("The games"),
         b.table(
             ("Game", "Home goals", "Away goals", "OT or SO?", "Home wins so far", "Away wins so far"),
             games,
             height=3.3,
         ),
-        b.heading("Champions"),
-        b.lines(1),
+        b.Heading("Champions"),
+        b.Lines(1),
     ]
     return Document("Dice hockey series", [side], about=rules.title, size=12, picture=b.picture("goal"))
 
@@ -164,7 +165,7 @@ def blank_chart(rules: Hockey, settings: PrintSettings) -> Document:
     """A rush chart for a class to invent."""
     rows = [(total,) for total in TWO_DICE]
     side = [
-        b.text(
+        b.Text(
             "Give each total an event, or leave it blank for no goal. Say which faces of one more die give a"
             " goal. For a goal outright, write “all”."
         ),
@@ -183,11 +184,11 @@ def football_scoresheet(rules: Football, settings: PrintSettings) -> Document:
     head = ("Match", *(f"{side} {part}" for side in SIDE_NAMES for part in parts), "H, D or A")
     side = [
         b.table(("", "Club"), SIDE_ROWS, (0, 1), 2.2),
-        b.listing("steps", rules.how_to_play()),
+        b.Steps(rules.how_to_play()),
         goals_table(rules),
-        b.heading("The matches: H is a home win, D a draw, A an away win"),
+        b.Heading("The matches: H is a home win, D a draw, A an away win"),
         b.table(head, [(n + 1,) for n in range(10)], height=2.6),
-        b.boxes("Home wins", "Draws", "Away wins", size=3.2),
+        b.Boxes(["Home wins", "Draws", "Away wins"], size=3.2),
     ]
     if rules.extra_time:
         side.append(
@@ -203,43 +204,39 @@ def tactics_cards(rules: Football, settings: PrintSettings) -> Document:
     loses = {loser: winner for winner, loser in BEATS.items()}
     cards = [
         [
-            b.big(call.title()),
-            b.text(f"Beats {BEATS[call].title()}."),
-            b.text(f"Loses to {loses[call].title()}."),
-            b.text("If your card wins, add 1 to your roll."),
+            b.Big(call.title()),
+            b.Text(f"Beats {BEATS[call].title()}."),
+            b.Text(f"Loses to {loses[call].title()}."),
+            b.Text("If your card wins, add 1 to your roll."),
         ]
         for call in BEATS
     ]
     words = "Each row is one player's set. Pick a card in secret, and show it before you roll."
-    return Document("Tactics cards", [[b.cut_outs(cards * 4, len(cards), 11)]], words, size=12)
+    return Document("Tactics cards", [[b.CutOuts(cards * 4, len(cards), 11)]], words, size=12)
 
 
 def cup_bracket(rules: Football, settings: PrintSettings) -> Document:
     """A cup for sixteen."""
     rounds = [
-        {
-            "name": ROUND_NAMES.get(clubs, f"Round of {clubs}"),
-            "ties": clubs // 2,
-            "legs": ["Leg 1", "Leg 2", "Total"] if clubs > 2 else ["Goals"],
-        }
+        b.BracketRound(
+            ROUND_NAMES.get(clubs, f"Round of {clubs}"),
+            clubs // 2,
+            ["Leg 1", "Leg 2", "Total"] if clubs > 2 else ["Goals"],
+        )
         for clubs in (CUP_CLUBS, 8, 4, 2)
     ]
     side = [
-        b.text(
+        b.Text(
             "Draw every round from a hat. Play a leg at each ground and add the goals. The final is one"
             " match, with no home advantage."
         ),
-        b.text(
+        b.Text(
             f"Level? Each side rolls an ordinary die, and the higher roll scores. Equal rolls? Take {KICKS}"
             f" penalties each. It is a goal if you roll {KICK_NEEDS} or more. Then take one each until only"
             " one side scores."
         ),
-        *([b.plain(f"In the hat: {', '.join(settings.teams)}")] if settings.teams else []),
-        {
-            "kind": "bracket",
-            "rounds": rounds,
-            "alt": "Empty boxes for eight ties, then four, then two, then the final.",
-        },
+        *([b.Plain(f"In the hat: {', '.join(settings.teams)}")] if settings.teams else []),
+        b.Bracket(rounds, "Empty boxes for eight ties, then four, then two, then the final."),
     ]
     return Document("Dice football cup", [side], blanks=[("Winners", 12)], picture=b.picture("trophy"))
 
@@ -263,14 +260,14 @@ def league_table(rules: Football, settings: PrintSettings) -> Document:
     clubs, numbers = [f"{n}. {name}" for n, name in enumerate(names, 1)], range(1, len(names) + 1)
     results = [(club, *("✕" if n == row else "" for n in numbers)) for row, club in enumerate(clubs, 1)]
     grid = [
-        b.heading("Results: the home club is down the side"),
+        b.Heading("Results: the home club is down the side"),
         b.table(("Home", *numbers), results, (2.4, *[1] * len(names)), 3, left=[0], as_typed=[0]),
     ]
     points = (
         f"A win is {WIN} points and a draw is {DRAW}. Level on points? Look at goal difference, then goals"
         " scored. If those are level too, share the place."
     )
-    side = [b.text(points), *(grid if len(names) <= 10 else []), b.heading("The table"), standings(clubs, 3)]
+    side = [b.Text(points), *(grid if len(names) <= 10 else []), b.Heading("The table"), standings(clubs, 3)]
     return Document("Dice football league", [side], blanks=[("Season", 6)], picture=b.picture("trophy"))
 
 

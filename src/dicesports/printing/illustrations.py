@@ -1,6 +1,9 @@
 """The rules of the games as pictures: the rush chart with its dice, and an example to follow."""
 
+from dataclasses import replace
+
 from ..charts.drawings import scoring_faces
+from ..questions.question import Block
 from ..rules.distribution import FACES
 from ..rules.football import Football
 from ..rules.football.rules import goals_for
@@ -8,7 +11,6 @@ from ..rules.hockey import Hockey
 from ..rules.hockey.chart import NEVER, OUTRIGHT, Route
 from ..text.wording import counted
 from . import blocks as b
-from .blocks import Block
 
 # The standard events' pictures and meanings.
 EVENTS = {
@@ -39,10 +41,10 @@ def rush_chart(rules: Hockey) -> Block:
     short = b.table(
         ("Total", "", "Rush chart", "Then roll"), pictured, (1, 1, 2, 2), as_typed=[2], row_heads=True
     )
-    return b.shortened(chart | {"points": 10}, short)
+    return b.shortened(replace(chart, points=10), short)
 
 
-def _in_pictures(route: Route) -> tuple[Block | str, str, str]:
+def _in_pictures(route: Route) -> tuple[b.Picture | str, str, str]:
     """A row's picture, its name, and the dice that then score."""
     if route.needs == NEVER:
         return "", route.name, "Again" if route.again else ""
@@ -52,7 +54,7 @@ def _in_pictures(route: Route) -> tuple[Block | str, str, str]:
     return b.picture(picture, 1.9), route.name, " ".join(map(b.die, range(route.needs, NEVER)))
 
 
-def comic(*panels: tuple[Block | str, str, str]) -> Block:
+def comic(*panels: tuple[b.Picture | str, str, str]) -> Block:
     """A strip of panels. A support sheet has only their pictures and titles."""
     return b.shortened(b.comic(*panels), b.comic(*((art, title, "") for art, title, _ in panels)))
 
@@ -64,7 +66,7 @@ def example_rush(rules: Hockey) -> list[Block]:
     route = rules.scoring_routes()[-1]
     total = route.totals[0]
     light, dark = total // 2, total - total // 2
-    panels: list[tuple[Block | str, str, str]] = [
+    panels: list[tuple[b.Picture | str, str, str]] = [
         (b.picture("rush"), "A rush", "is one attack. Here is an example."),
         (f"{b.die(light)} {b.die(dark, dark=True)}", "Roll two dice.", f"These add up to {total}."),
     ]

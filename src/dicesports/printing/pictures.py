@@ -9,7 +9,7 @@ from PIL import Image
 
 from ..charts.drawings import DARK_DICE, LIGHT_DICE, die
 from ..charts.figures.shapes import Drawing, number
-from .blocks import Block
+from .blocks import Picture
 from .fonts import SOURCE, own_fonts
 
 DICE = LIGHT_DICE + DARK_DICE
@@ -45,9 +45,9 @@ def _png(svg: str, alt: str, height: float, pixels: int) -> Png:
     return Png(small.getvalue(), alt, height * box_width / box_height, height)
 
 
-def png_of(block: Block, height: float = 0, pixels: int = PIXELS) -> Png:
+def png_of(block: Picture, height: float = 0, pixels: int = PIXELS) -> Png:
     """A picture or a drawn figure, at its own height or another."""
-    return _png(block["svg"], block["alt"], height or block["height"], pixels)
+    return _png(block.svg, block.alt, height or block.height, pixels)
 
 
 def png_in_a_line(written: str, height: float = 1.45) -> Png:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from math import ceil
 
 from ..text.checks import Refusal
-from .blocks import Document
+from .document import Document
 
 MOST_PAGES = 1000  # in one file, in ordinary print
 PAGES_IN_A_PIECE = 20

@@ -6,6 +6,8 @@ from dataclasses import dataclass
 from .calculation import Mark
 from .question import Question
 
+YES_OR_NO = ("Yes", "No")
+
 
 @dataclass(frozen=True, repr=False, kw_only=True)
 class MultipleChoice(Question):

@@ -3,12 +3,30 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field, replace
 from fractions import Fraction
-from typing import Any, Self
+from typing import Self
 
 ANSWERS_VARY = "Answers vary."
 
-Block = dict[str, Any]  # a figure, a table or some room to write, as printing/blocks.py describes it
 Slip = tuple[str | Fraction, str]  # a usual wrong answer, and the hint for it
+
+
+@dataclass(frozen=True, kw_only=True)
+class Block:
+    """A part of a page. Its kinds are in printing/blocks.py and printing/figures.py."""
+
+    wide: float = 16  # the ems that it needs, if it stands beside a question's words
+    short: "Block | None" = None  # what a support sheet has in its place
+
+    def needing(self, wide: float) -> Self:
+        """The same block, with another width to stand in."""
+        return replace(self, wide=wide)
+
+
+@dataclass(frozen=True, kw_only=True)
+class RoomToWrite(Block):
+    """Lines or a box, in which a support sheet may begin the answer."""
+
+    start: str = ""
 
 
 @dataclass(frozen=True, repr=False)
@@ -59,7 +77,9 @@ class Question:
         """The question as the support sheet has it."""
         room = list(self.begun or self.room)
         if self.start:
-            room[-1] = room[-1] | {"start": self.start}
+            to_write_in = room.pop()
+            assert isinstance(to_write_in, RoomToWrite)
+            room.append(replace(to_write_in, start=self.start))
         return replace(self, text=self.short or self.text, room=room, figure=self.figure_begun or self.figure)
 
     def __repr__(self) -> str:

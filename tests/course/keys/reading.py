@@ -10,13 +10,16 @@ A check is a row: the question's id, a few of its words, then all that its answe
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, is_dataclass
 from functools import cache
 
 import pytest
 
 from dicesports.course.printouts import class_set
+from dicesports.printing import blocks as b
+from dicesports.printing import figures
 from dicesports.printing.settings import PrintSettings
+from dicesports.questions.question import Block
 from tests.course.keys.figures import APART, FIGURE, SUM, says, value
 
 LESSONS = [0, 1, 2, 3, "3b", 4, 5, 6, 7, 8, 9, "9b", 10]
@@ -76,39 +79,39 @@ def page(lesson, kind):
 
 def within(thing):
     """Every block and string, however deeply it is nested."""
-    if isinstance(thing, dict | str):
+    if isinstance(thing, Block | str):
         yield thing
-    if isinstance(thing, dict | list | tuple):
-        for part in thing.values() if isinstance(thing, dict) else thing:
+    if is_dataclass(thing) or isinstance(thing, list | tuple):
+        for part in vars(thing).values() if is_dataclass(thing) else thing:
             yield from within(part)
 
 
 def cells(block):
     """What a pupil would write in a picture, without its headings."""
-    match block["kind"]:
-        case "table":
-            return [row[1:] if block.get("row_heads") else row for row in block["rows"]]
-        case "venn":
-            return [block["counts"]]
-        case "scale":
-            return [[name, str(place)] for name, place in block["marks"]]
-        case "tree":
-            nodes = [node for branch in block["branches"] for node in (branch, *branch["ends"])]
-            return [[node[part] for part in ("label", "chance", "count") if node[part]] for node in nodes]
-    raise AssertionError(f"No test reads a {block['kind']} in an answer.")
+    match block:
+        case b.Table():
+            return [row[1:] if block.row_heads else row for row in block.rows]
+        case figures.Venn():
+            return [block.counts]
+        case figures.Scale():
+            return [[name, str(float(place))] for name, place in block.arrows.items()]
+        case figures.Tree():
+            twigs = [twig for branch in block.branches for twig in (branch, *branch.ends)]
+            return [list(filter(None, (twig.label, twig.chance, twig.count))) for twig in twigs]
+    raise AssertionError(f"No test reads a {type(block).__name__} in an answer.")
 
 
 def answer_of(question):
-    answer = Answer(question["text"], [], [], [], label=question["number"].removesuffix("."))
-    for block in question["blocks"]:
-        if block["kind"] == "plain":
-            answer.notes.append(block["text"])
-        elif block["kind"] != "text":
+    answer = Answer(question.text, [], [], [], label=question.number.removesuffix("."))
+    for block in question.blocks:
+        if isinstance(block, b.Plain):
+            answer.notes.append(block.text)
+        elif not isinstance(block, b.Text):
             answer.pictures.append(cells(block))
-        elif block["text"].startswith("“") and not block.get("label"):
-            answer.asked += f" {block['text']}"
-        elif block.get("label") in (None, "", "Answer:"):
-            answer.lines.append(block["text"])
+        elif block.text.startswith("“") and not block.label:
+            answer.asked += f" {block.text}"
+        elif block.label in ("", "Answer:"):
+            answer.lines.append(block.text)
     return answer
 
 
@@ -121,8 +124,8 @@ def keys():
             key = name.partition("-")[0]
             key = int(key) if key.isdigit() else key.lstrip("0")
             for block in blocks(name):
-                if block["kind"] == "question" and not block["number"].startswith("P"):
-                    place = key, block["id"]
+                if isinstance(block, b.Numbered) and not block.number.startswith("P"):
+                    place = key, block.id
                     assert place not in found
                     found[place] = answer_of(block)
     return found

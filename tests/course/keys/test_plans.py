@@ -225,7 +225,7 @@ def words_of(lesson):
 
 
 def after(lesson, label):
-    return "".join(block["text"] for block in page(lesson, "plan") if block.get("label") == label)
+    return "".join(block.text for block in page(lesson, "plan") if getattr(block, "label", "") == label)
 
 
 def is_the_answer(short, answer):
@@ -257,8 +257,8 @@ def test_the_short_answers_are_those_of_the_key(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS)
 def test_the_steps_fill_the_lesson(lesson):
-    (steps,) = [block for block in page(lesson, "plan") if block.get("head", [])[:1] == ["Step"]]
+    (steps,) = [block for block in page(lesson, "plan") if getattr(block, "head", [])[:1] == ["Step"]]
     for column, length in enumerate((40, 50, 60), 1):
-        taught = [(row[0], int(row[column])) for row in steps["rows"] if row[column] != "–"]
-        assert steps["head"][column] == str(length) and sum(minutes for _, minutes in taught) == length
+        taught = [(row[0], int(row[column])) for row in steps.rows if row[column] != "–"]
+        assert steps.head[column] == str(length) and sum(minutes for _, minutes in taught) == length
         assert [name for name, _ in taught[-2:]] == ["Practice", "Exit ticket"]

@@ -5,11 +5,15 @@ Nothing here reads a question's working, or anything that its generator picked.
 
 import re
 from collections import Counter
+from dataclasses import replace
 from fractions import Fraction as F
 from itertools import combinations, permutations, product
 from math import comb
 
 WORDS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
+
+from dicesports.printing import blocks as b
+from dicesports.printing import figures
 
 
 def numbers(text):
@@ -75,16 +79,16 @@ def faces(q):
 
 
 def rows(q):
-    return [[cell["count"] if isinstance(cell, dict) else cell for cell in row] for row in q.figure["rows"]]
+    return [[cell if isinstance(cell, str) else cell.count for cell in row] for row in q.figure.rows]
 
 
 def data(q):
-    counts = q.figure["values"] if q.figure["kind"] == "bars" else [count for _, count in rows(q)]
+    counts = q.figure.values if isinstance(q.figure, figures.BarChart) else [count for _, count in rows(q)]
     return [n for n, count in enumerate(counts) for _ in range(count)]
 
 
 def pictured(q):
-    return q.figure.get("sections") or q.figure["faces"]
+    return q.figure.faces
 
 
 def best_chance(q, n):
@@ -93,9 +97,9 @@ def best_chance(q, n):
 
 def arrow(q, n):
     wanted = n[0] if "this probability" in q.text else 1 - n[0]
-    (line,) = (block for block in q.room if block["kind"] == "scale")
-    assert (wanted * (len(line["ticks"]) - 1)).denominator == 1
-    return only(letter for letter, at in line["marks"] if at == float(wanted))
+    (line,) = (block for block in q.room if isinstance(block, figures.Scale))
+    assert (wanted * (len(line.ticks) - 1)).denominator == 1
+    return only(letter for letter, at in line.arrows.items() if at == wanted)
 
 
 def two_ratios(q, n):
@@ -117,7 +121,7 @@ def fraction_of_bars(q, n):
 
 def missing_frequency(q, n):
     known = [k for k, count in enumerate(rows(q)[0][1:-1]) for _ in range(int(count))]
-    top = int(q.figure["head"][-1])
+    top = int(q.figure.head[-1])
     return only(x for x in range(60) if F(sum(known) + top * x, len(known) + x) == n[0])
 
 
@@ -135,7 +139,7 @@ def sample_space(q, n):
         a + b if "adds" in q.text else a * b if "multiplies" in q.text else abs(a - b) for a, b in pairs
     ]
     for grid in filter(None, (q.figure, *q.says)):
-        assert [cell for row in grid["rows"] for cell in row[1:]] in (
+        assert [cell for row in grid.rows for cell in row[1:]] in (
             list(map(str, scores)),
             [""] * len(scores),
         )
@@ -148,12 +152,12 @@ def as_likely(q, n):
 
 
 def ends(tree):
-    return [int(end["count"]) for branch in tree["branches"] for end in branch["ends"]]
+    return [int(end.count) for branch in tree.branches for end in branch.ends]
 
 
 def finish_frequencies(q, n):
-    do, rest = q.figure["branches"]
-    neither = only(x for x in range(100) if int(do["count"]) + int(rest["ends"][0]["count"]) + x == n[0])
+    do, rest = q.figure.branches
+    neither = only(x for x in range(100) if int(do.count) + int(rest.ends[0].count) + x == n[0])
     assert ends(q.says[0])[3] == neither and sum(ends(q.says[0])) == n[0]
     return neither
 
@@ -177,7 +181,7 @@ def read_a_tree(q, n):
     wanted = (
         (True, True) if "that both" in q.text else (False, False) if "neither" in q.text else (True, False)
     )
-    assert [F(branch["chance"]) for branch in q.figure["branches"]] == [n[0], 1 - n[0]]
+    assert [F(branch.chance) for branch in q.figure.branches] == [n[0], 1 - n[0]]
     return share(lambda pair: pair == wanted, product(tickets(n[0]), repeat=2))
 
 
@@ -238,7 +242,7 @@ def random_digits(q, n):
 
 def mean_from_chances(q, n):
     def mean(x):
-        scores = [x if score == "x" else int(score) for score in q.figure["head"][1:]]
+        scores = [x if score == "x" else int(score) for score in q.figure.head[1:]]
         hundred = [s for s, p in zip(scores, rows(q)[0][1:], strict=True) for _ in range(int(100 * F(p)))]
         assert len(hundred) == 100
         return F(sum(hundred), 100)
@@ -255,10 +259,10 @@ def how_many_to_add(q, n):
 
 def people(figure):
     """Each person, as whether they do the first thing and the second."""
-    if figure["kind"] == "table":
-        counts = [int(cell) for row in figure["rows"][:2] for cell in row[1:3]]
+    if isinstance(figure, b.Table):
+        counts = [int(cell) for row in figure.rows[:2] for cell in row[1:3]]
     else:
-        counts = [int(figure["counts"][place]) for place in (1, 0, 2, 3)]
+        counts = [int(figure.counts[place]) for place in (1, 0, 2, 3)]
     return [
         way for way, count in zip(product((True, False), repeat=2), counts, strict=True) for _ in range(count)
     ]
@@ -293,7 +297,7 @@ def set_notation(q, n):
 
 
 def three_sets(q, n):
-    regions = dict(zip(("A", "B", "C", "AB", "AC", "BC", "ABC", ""), q.figure["counts"], strict=True))
+    regions = dict(zip(("A", "B", "C", "AB", "AC", "BC", "ABC", ""), q.figure.counts, strict=True))
     for a, ab in product(range(20), repeat=2):
         everyone = [name for name, count in (regions | {"A": a, "AB": ab}).items() for _ in range(int(count))]
         if n == [len(everyone), sum("A" in one for one in everyone), sum("AB" in one for one in everyone)]:
@@ -315,8 +319,8 @@ def put_back_or_not(q, n):
 
 
 def make_independent(q, n):
-    tries = (q.figure | {"counts": [*q.figure["counts"][:3], x]} for x in range(1, 40))
-    return only(venn["counts"][3] for venn in tries if are_independent(people(venn)))
+    tries = (replace(q.figure, counts=[*q.figure.counts[:3], x]) for x in range(1, 40))
+    return only(venn.counts[3] for venn in tries if are_independent(people(venn)))
 
 
 def second_pick(q, n):
@@ -334,11 +338,9 @@ def how_many_at_first(q, n):
 
 def two_alike(q, n):
     pairs = list(permutations(mix(q), 2))
-    for branch in q.says[0]["branches"]:
-        after = [second for first, second in pairs if first == branch["label"].lower()]
-        assert all(
-            F(end["chance"]) == F(after.count(end["label"].lower()), len(after)) for end in branch["ends"]
-        )
+    for branch in q.says[0].branches:
+        after = [second for first, second in pairs if first == branch.label.lower()]
+        assert all(F(end.chance) == F(after.count(end.label.lower()), len(after)) for end in branch.ends)
     return share(lambda pair: set(pair) == {last_word(q)}, pairs)
 
 

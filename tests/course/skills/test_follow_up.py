@@ -19,6 +19,7 @@ from dicesports.course.unit.class_marks import read_marks
 from dicesports.course.unit.follow_up import follow_up
 from dicesports.course.unit.next_steps import next_steps
 from dicesports.folders import shipped
+from dicesports.printing import blocks as b
 from dicesports.printing.build import build
 from dicesports.printing.settings import PrintSettings
 from dicesports.text.checks import Refusal
@@ -86,9 +87,9 @@ def test_only_full_marks_are_praised_as_full():
 def test_small_steps_are_an_example_then_a_half_worked_one_then_more(name, level):
     example, half, *alone = small_steps(SKILLS[name], level, "any seed")
     assert "Worked example." in str(example) and alone
-    (card,) = (block for block in half.room if block["kind"] == "frame")
-    assert not any(block["kind"] == "frame" for question in alone for block in question.room)
-    lines = [block["text"] for block in card["blocks"]]
+    (card,) = (block for block in half.room if isinstance(block, b.Frame))
+    assert not any(isinstance(block, b.Frame) for question in alone for block in question.room)
+    lines = [block.text for block in card.blocks]
     assert "Hint." in str(card) or (lines[-1].endswith("___") and half.key[-1] not in lines)
 
 

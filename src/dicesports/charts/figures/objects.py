@@ -54,7 +54,7 @@ def cards(faces: Sequence[str]) -> Drawing:
     )
 
 
-def tally_marks(count: int, gates: int = 0) -> Drawing:
+def tally_strokes(count: int, gates: int = 0) -> Drawing:
     """Strokes in gates of five, with room for at least so many gates."""
 
     def stroke(n: int) -> str:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...printing import blocks as b
-from ...printing.blocks import Document
+from ...printing.document import Document
 from ..lesson import LessonPaper
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
 from ..paper.parts import Side, supported
@@ -48,10 +48,10 @@ def practice(paper: LessonPaper) -> Document:
 def tickets(paper: LessonPaper) -> Document:
     """The exit ticket, several times over."""
     ticket = [
-        b.text(f"Name {'_' * 24}", f"Exit ticket {paper.lesson.label}.\N{EM SPACE}"),
+        b.Text(f"Name {'_' * 24}", f"Exit ticket {paper.lesson.label}.\N{EM SPACE}"),
         *numbered([paper.sheet.exit_ticket])[0],
     ]
-    side = [b.cut_outs([ticket] * TICKETS_TO_A_PAGE, 1, 19)]
+    side = [b.CutOuts([ticket] * TICKETS_TO_A_PAGE, 1, 19)]
     return Document(f"Exit tickets: {paper.lesson.title}", [side], size=11.5)
 
 
@@ -63,12 +63,12 @@ def support_tickets(paper: LessonPaper) -> Document:
 
 def strips(paper: LessonPaper) -> Document:
     """Hints for those who are stuck, two of each, and challenges for those who have finished."""
-    hints = [[b.text(hint, f"Hint {n}.")] for n, hint in enumerate(paper.sheet.hints, 1) for _ in range(2)]
+    hints = [[b.Text(hint, f"Hint {n}.")] for n, hint in enumerate(paper.sheet.hints, 1) for _ in range(2)]
     (asked,) = numbered(
-        [paper.sheet.challenges], lambda n, question: b.text(question.text, f"Challenge {n}.")
+        [paper.sheet.challenges], lambda n, question: b.Text(question.text, f"Challenge {n}.")
     )
-    challenges = [[words, b.working(5)] for words in asked]
-    side = [b.cut_outs(hints, 2, 4.5), b.cut_outs(challenges, 1, 8.5)]
+    challenges = [[words, b.Working(5)] for words in asked]
+    side = [b.CutOuts(hints, 2, 4.5), b.CutOuts(challenges, 1, 8.5)]
     words = "Cut along the dashes. Hand them out one at a time."
     return Document(f"Hints and challenges: {paper.lesson.title}", [side], words, size=PUPILS_TYPE)
 
@@ -80,7 +80,7 @@ def key(paper: LessonPaper) -> Document:
         [to_practise(one.question) for one in lesson_practice(paper.lesson, paper.practice_set)[1:]],
     )
     blocks = [
-        b.plain(
+        b.Plain(
             "The support sheet and tickets have the same numbers, and sometimes ask only the first part."
             f" {KEY_NOTE}"
         ),

@@ -4,11 +4,11 @@ import re
 from math import ceil
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
+from ...printing.document import Document
 from ...printing.games import GAME_PAGES
 from ...printing.settings import LENGTHS
 from ...questions.calculation import Calculation
-from ...questions.question import Question
+from ...questions.question import Block, Question
 from ...text.wording import counted, listed, school_years
 from ..curriculum import codes_in_words
 from ..lesson import LessonPaper
@@ -49,7 +49,7 @@ def _steps(paper: LessonPaper) -> list[Block]:
     head = ("Step", *(["Min"] if paper.minutes else lengths), "What happens", "Sheet")
     widths = (0, *[0] * len(lengths), 1, 0)
     return [
-        b.heading(f"The lesson: {listed(lengths, 'or')} minutes"),
+        b.Heading(f"The lesson: {listed(lengths, 'or')} minutes"),
         b.table(head, rows, widths, left=(0, len(lengths) + 1), row_heads=True),
     ]
 
@@ -69,8 +69,8 @@ def _at_a_glance(sheet: Sheet) -> list[Block]:
     answers = [f"Question {on_sheet[one.id]}: {_short_answer(one)}" for one in calculations]
     ticket = (f"({on_ticket[one.id]}) {_short_answer(one)}" for one in sheet.exit_ticket)
     return [
-        b.text(" ".join([*answers, "The key has every answer, with its working."]), "Sheet."),
-        b.text(" ".join(ticket), "Exit ticket."),
+        b.Text(" ".join([*answers, "The key has every answer, with its working."]), "Sheet."),
+        b.Text(" ".join(ticket), "Exit ticket."),
     ]
 
 
@@ -78,33 +78,33 @@ def plan(paper: LessonPaper) -> Document:
     """The plan, with each step's question numbers taken from the sheet."""
     lesson, notes = paper.lesson, paper.plan
     front = [
-        b.text(notes.aim, "Aim."),
-        b.text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
-        b.text(f"{listed(lesson.words)}. Their meanings are on the sheet.", "Key words:"),
+        b.Text(notes.aim, "Aim."),
+        b.Text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
+        b.Text(f"{listed(lesson.words)}. Their meanings are on the sheet.", "Key words:"),
         b.columns(
-            [b.heading("Pupils need to know"), b.listing("bullets", notes.knows)],
-            [b.heading("Success criteria"), b.listing("bullets", notes.success)],
+            [b.Heading("Pupils need to know"), b.Bullets(notes.knows)],
+            [b.Heading("Success criteria"), b.Bullets(notes.success)],
         ),
-        b.heading("Prepare"),
-        b.listing("bullets", (_copies(paper), notes.bring, THE_BOARD)),
+        b.Heading("Prepare"),
+        b.Bullets((_copies(paper), notes.bring, THE_BOARD)),
         *_steps(paper),
     ]
     back = [
-        b.heading("The hard step, and what to say"),
-        b.text(notes.hard_step),
-        b.frame(b.text("", "Say:"), b.listing("bullets", notes.say)),
-        b.heading("Questions to ask, with their answers"),
-        *(b.text(answer, question) for question, answer in notes.ask),
-        b.heading("Answers at a glance"),
+        b.Heading("The hard step, and what to say"),
+        b.Text(notes.hard_step),
+        b.Frame([b.Text("", "Say:"), b.Bullets(notes.say)]),
+        b.Heading("Questions to ask, with their answers"),
+        *(b.Text(answer, question) for question, answer in notes.ask),
+        b.Heading("Answers at a glance"),
         *_at_a_glance(paper.sheet),
-        b.heading("What the class's bar chart may look like"),
-        b.text(notes.expect),
-        b.heading("Homework"),
-        b.text("Set the rest of the practice sheet, or its skills in the Dice lab. Neither needs any dice."),
-        b.heading("With no computer"),
-        b.text(f"{notes.unplugged} For practice, give each pair a practice sheet to share."),
-        b.heading("Curriculum"),
-        b.plain(codes_in_words(lesson.label)),
+        b.Heading("What the class's bar chart may look like"),
+        b.Text(notes.expect),
+        b.Heading("Homework"),
+        b.Text("Set the rest of the practice sheet, or its skills in the Dice lab. Neither needs any dice."),
+        b.Heading("With no computer"),
+        b.Text(f"{notes.unplugged} For practice, give each pair a practice sheet to share."),
+        b.Heading("Curriculum"),
+        b.Plain(codes_in_words(lesson.label)),
     ]
     return Document(
         f"Lesson {lesson.label} plan: {lesson.title}",

@@ -6,7 +6,7 @@ from typing import Any
 
 from ...printing import blocks as b
 from ...printing import figures
-from ...printing.blocks import Document
+from ...printing.document import Document
 from ...questions.question import Question
 from ...results.entries import Value
 from ...text.checks import Refusal
@@ -34,7 +34,7 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
         Question(
             "how-many",
             f"How many {unit} are on our bar chart?",
-            [b.lines(1)],
+            [b.Lines(1)],
             [f"{' + '.join(map(str, counts))} = {sum(counts)}"],
             slips=[(str(tries // 2), "That counts the games. Each game has two teams.")]
             if goals and tries > 1
@@ -43,25 +43,25 @@ def starter(experiment: PooledExperiment[Any], reports: Sequence[Value], key: bo
         Question(
             "tallest-bar",
             f"Which bar is tallest, and how many {unit} are in it?",
-            [b.lines(1)],
+            [b.Lines(1)],
             [f"The bar for {listed(tallest, 'or')}, with {max(counts)}."],
         ),
         Question(
             "fraction",
             asks,
-            [b.lines(1)],
+            [b.Lines(1)],
             [f"{out_of(top, bottom)}, or {percent(Fraction(top, bottom))} to the nearest percent."],
         ),
         Question(
             "furthest-bar",
             "Which bar is furthest from its diamond, and by how much?",
-            [b.lines(1)],
+            [b.Lines(1)],
             [f"The bar for {listed(furthest, 'or')}, by {rounded(max(gaps), 1)}."],
         ),
         Question(
             "same-again",
             "If we did it all again, would we get the same bar chart? Explain.",
-            [b.lines(2)],
+            [b.Lines(2)],
             [
                 "Very probably not. The heights change with luck, while the rough shape tends to stay.",
                 *([goals.words] if goals else []),

@@ -5,9 +5,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
+from ...printing.document import Document
 from ...questions.calculation import Calculation
-from ...questions.question import Question
+from ...questions.question import Block, Question
 from ...text.wording import counted, listed
 from .parts import Side, questions_in, under_headings
 
@@ -27,17 +27,10 @@ def numbers(*sides: Side) -> dict[str, int]:
     return {id: number for number, id in enumerate(ids, 1)}
 
 
-def _block(label: str, question: Question, blocks: Sequence[Block], in_key: bool = False) -> Block:
-    return {
-        "kind": "question",
-        "id": question.id,
-        "number": label,
-        "text": question.text,
-        "blocks": blocks,
-        "figure": None if in_key else question.figure,
-        "note": f"[{counted(len(question.marks), 'mark')}]" if question.marks else "",
-        "in_key": in_key,
-    }
+def _block(label: str, question: Question, blocks: Sequence[Block], in_key: bool = False) -> b.Numbered:
+    note = f"[{counted(len(question.marks), 'mark')}]" if question.marks else ""
+    figure = None if in_key else question.figure
+    return b.Numbered(question.id, label, question.text, blocks, figure, note, in_key)
 
 
 def asked(label: str, question: Question) -> Block:
@@ -48,14 +41,14 @@ def asked(label: str, question: Question) -> Block:
 def answered(label: str, question: Question, *notes: Block) -> Block:
     """One question with its working, the forms to accept, the usual wrong answers and any other notes."""
     first, *rest = question.key
-    blocks = [b.text(block["text"]) for block in question.room if block["kind"] == "quote"]
-    blocks.append(b.text(first, "Answer:") if isinstance(first, str) else first)
-    blocks += [b.text(part) if isinstance(part, str) else part for part in rest]
+    blocks: list[Block] = [b.Text(block.text) for block in question.room if isinstance(block, b.Quote)]
+    blocks.append(b.Text(first, "Answer:") if isinstance(first, str) else first)
+    blocks += [b.Text(part) if isinstance(part, str) else part for part in rest]
     if isinstance(question, Calculation) and question.answer.denominator > 1:
-        blocks.append(b.plain(f"Accept {listed(question.forms(), 'or')}."))
+        blocks.append(b.Plain(f"Accept {listed(question.forms(), 'or')}."))
     if question.marks:
-        blocks.append(b.text(" ".join(question.marks), "Marks:"))
-    blocks += [b.plain(f"✗ {wrong}: {shows}") for wrong, shows in question.usual_slips()]
+        blocks.append(b.Text(" ".join(question.marks), "Marks:"))
+    blocks += [b.Plain(f"✗ {wrong}: {shows}") for wrong, shows in question.usual_slips()]
     return _block(f"{label}.", question, [*blocks, *notes], in_key=True)
 
 
@@ -69,7 +62,7 @@ def numbered(
         if isinstance(item, Question):
             text = re.sub(r"(?<=question )#([\w-]+)", lambda id: labels.get(id[1], id[0]), item.text)
             return write(labels[item.id], replace(item, text=text))
-        return b.heading(item) if isinstance(item, str) else item
+        return b.Heading(item) if isinstance(item, str) else item
 
     return [list(map(block, side)) for side in sides]
 
@@ -93,7 +86,7 @@ def pupil_document(
 def key_blocks(sides: Sequence[Side], prefix: str = "") -> list[Block]:
     """The same questions, with their answers, under their headings."""
     blocks = [block for side in numbered(sides, answered, prefix) for block in side]
-    return [block for block in blocks if block["kind"] in ("question", "heading")]
+    return [block for block in blocks if isinstance(block, b.Numbered | b.Heading)]
 
 
 def numbers_by_heading(sides: Sequence[Side]) -> dict[str, str]:

@@ -5,9 +5,8 @@ from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from ...printing import blocks as b
-from ...printing.blocks import Block
 from ...questions.calculation import Calculation
-from ...questions.question import ANSWERS_VARY, Question
+from ...questions.question import ANSWERS_VARY, Block, Question
 from ...text.wording import listed
 
 
@@ -33,7 +32,7 @@ def worked(
     """A calculation with so much room for working. Its support wordings may name its numbers in {braces}."""
     return replace(
         question,
-        room=[b.working(height)] if height else [],
+        room=[b.Working(height)] if height else [],
         figure=figure,
         short=question.filled(short),
         start=question.filled(start),
@@ -46,10 +45,10 @@ def probabilities(id: str, text: str, asked: Mapping[str, Calculation], bottom: 
 
     def blanks(fraction: str) -> list[Block]:
         spaced = (f"P({name}) = {fraction}".replace(" ", "\xa0") for name in asked)
-        return [b.text("\N{EM SPACE}\N{EM SPACE}".join(spaced))]
+        return [b.Text("\N{EM SPACE}\N{EM SPACE}".join(spaced))]
 
     answers = (f"P({name}) = {question.steps[-1].rpartition(': ')[2]}." for name, question in asked.items())
-    forms = (b.plain(f"For P({name}), accept {listed(one.forms(), 'or')}.") for name, one in asked.items())
+    forms = (b.Plain(f"For P({name}), accept {listed(one.forms(), 'or')}.") for name, one in asked.items())
     says: list[str | Block] = ["\N{EM SPACE}".join(answers), *forms]
     return Question(
         id, text, blanks("☐/☐"), says, parts=list(asked.values()), begun=blanks(f"☐/{bottom}"), **more
@@ -58,18 +57,18 @@ def probabilities(id: str, text: str, asked: Mapping[str, Calculation], bottom: 
 
 def written(id: str, text: str, answer: str, lines: int = 2, **more: Any) -> Question:
     """A question that is answered in words."""
-    return Question(id, text, [b.lines(lines)], [answer], **more)
+    return Question(id, text, [b.Lines(lines)], [answer], **more)
 
 
 def chosen(id: str, text: str, options: Sequence[str], answer: str, **more: Any) -> Question:
     """A question that is answered by choosing."""
-    return Question(id, text, [b.listing("options", options)], [answer], **more)
+    return Question(id, text, [b.Options(options)], [answer], **more)
 
 
 def claim(id: str, speaker: str, says: str, right: bool, why: str, scene: str = "", **more: Any) -> Question:
     """Something that a pupil in the story says, for the reader to judge."""
     asked = f"{scene} Is {speaker} right?".strip()
-    room = [b.quote(says, speaker), b.listing("options", ("Yes", "No")), b.lines(2)]
+    room = [b.quote(says, speaker), b.Options(("Yes", "No")), b.Lines(2)]
     return Question(
         id, f"{asked} Explain.", room, [f"{'Yes' if right else 'No'}. {why}"], short=asked, **more
     )
@@ -94,7 +93,7 @@ def hold_up(
     return Question(
         "hold-up",
         f"{text} Write big numbers that fill the boxes, and hold them up.",
-        [b.hold_up(*fields, who=who)],
+        [b.HoldUp([f"{who} number", *fields])],
         [answer],
         short=short or "Write big. Hold it up.",
     )
@@ -120,15 +119,13 @@ def questions_in(*sides: Side) -> list[Question]:
 
 def supported(side: Side) -> Side:
     """A side with less to read and its first steps done."""
-    shorter = (
-        item.supported()
-        if isinstance(item, Question)
-        else item.get("short", item)
-        if isinstance(item, dict)
-        else item
-        for item in side
-    )
-    return [item for item in shorter if item]
+
+    def shorter(item: Question | Block | str) -> Question | Block | str:
+        if isinstance(item, Question):
+            return item.supported()
+        return item if isinstance(item, str) else item.short or item
+
+    return [item for item in map(shorter, side) if not isinstance(item, b.LeftOut)]
 
 
 def under_headings(*sides: Side) -> dict[str, list[Question]]:

@@ -6,23 +6,22 @@ from itertools import accumulate
 from math import ceil
 
 from ...printing import blocks as b
-from ...printing.blocks import Block
-from ...printing.drawing import drawn
+from ...printing.drawing import drawing_of
+from ...printing.figures import Figure
 from ...printing.on_screen import figures_of
-from ...questions.question import Question
+from ...questions.question import Block, Question, RoomToWrite
 from ..paper.numbering import PUPILS_TYPE
 from ..paper.parts import Side
 from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
 
 # Lengths are in ems. A side is set a little smaller if these guesses are low.
 WIDTH, SIDE, TITLE, LINE, LETTER = 40, 70, 6, 1.55, 0.5
-TO_WRITE_IN = ("working", "lines")
 COLUMN, FIGURE, GAP, FRACTION = 410, 200, 55, 12  # on the board, in letters
 
 
 def to_practise(question: Question, dense: bool = False) -> Question:
     """A question without its marks. If it is dense, it has no room for working either."""
-    room = [block for block in question.room if not (dense and block["kind"] in TO_WRITE_IN)]
+    room = [block for block in question.room if not (dense and isinstance(block, RoomToWrite))]
     return replace(question, marks=(), room=room)
 
 
@@ -37,39 +36,43 @@ def under_levels(questions: Sequence[SkillQuestion], dense: bool = False) -> Sid
 
 def worked_example(question: Question) -> Block:
     """A question with its answer, on a shaded card. Its figure is filled in."""
-    shown = [block for block in question.room if block["kind"] not in (*TO_WRITE_IN, "options")]
+    shown = [block for block in question.room if not isinstance(block, RoomToWrite | b.Options)]
     lines = [line for line in question.key if isinstance(line, str)]
     words = [
-        b.text(question.text, "Worked example."),
+        b.Text(question.text, "Worked example."),
         *shown,
-        *(b.text(line, "" if n else "Answer.") for n, line in enumerate(lines)),
+        *(b.Text(line, "" if n else "Answer.") for n, line in enumerate(lines)),
     ]
-    figure = next((part for part in question.key if isinstance(part, dict)), question.figure)
+    figure = next((part for part in question.key if isinstance(part, Block)), question.figure)
     if not figure:
-        return b.frame(*words)
-    return b.frame(b.columns(words, [figure], widths=(WIDTH - 1 - figure["wide"], figure["wide"])))
+        return b.Frame(words)
+    return b.Frame([b.columns(words, [figure], widths=(WIDTH - 1 - figure.wide, figure.wide))])
 
 
 def _height(item: Question | Block | str, width: float = WIDTH) -> float:
     if isinstance(item, str):
         return 2.5
     if isinstance(item, Question):
-        beside = width - (item.figure["wide"] if item.figure else 0)
-        words = sum(_height(block, beside) for block in (b.text(item.text), *item.room))
+        beside = width - (item.figure.wide if item.figure else 0)
+        words = sum(_height(block, beside) for block in (b.Text(item.text), *item.room))
         return 1 + max(words, _height(item.figure, width - beside) if item.figure else 0)
-    match item["kind"]:
-        case "text":
-            return LINE * ceil(LETTER * len(item["text"]) / width) + 0.5 + ("/" in item["text"])
-        case "table":
-            return float((len(item["rows"]) + 1) * max(1.6, item["height"]))
-        case "frame":
-            return 2 + sum(map(_height, item["blocks"]))
-        case "columns":
-            columns = zip(item["columns"], item["widths"], strict=True)
+    match item:
+        case b.Text():
+            return LINE * ceil(LETTER * len(item.text) / width) + 0.5 + ("/" in item.text)
+        case b.Table():
+            return (len(item.rows) + 1) * max(1.6, item.height)
+        case b.Frame():
+            return 2 + sum(map(_height, item.blocks))
+        case b.Columns():
+            columns = zip(item.columns, item.widths, strict=True)
             return max(sum(_height(block, wide) for block in column) for column, wide in columns)
-        case "key-words":
+        case b.KeyWords():
             return 8
-    return float(drawn(item, width, large=False).get("height", 2))
+        case b.Working() | b.Picture():
+            return item.height
+        case Figure():
+            return drawing_of(item, width).height
+    return 2
 
 
 def sides_for(items: Side, size: float = PUPILS_TYPE) -> int:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from statistics import median_high
 
 from ...printing import blocks as b
-from ...printing.blocks import Document
-from ...printing.drawing import drawn
+from ...printing.document import Document
+from ...printing.figures import Figure
 from ...printing.pieces import check_length, stacked
 from ...questions.calculation import Calculation
+from ...questions.question import Block
 from ...text.wording import counted
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, pupil_document
 from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
-from .layout import TO_WRITE_IN, WIDTH, in_sides, sides_for, under_levels
+from .layout import WIDTH, in_sides, sides_for, under_levels
 from .sets import PracticeSet
 
 DENSE_TYPE = 10
@@ -26,12 +27,13 @@ def short_answer(question: SelfMarking) -> str:
     return question.answer
 
 
+def _in_words(part: str | Block) -> str:
+    return part.draw(WIDTH).alt if isinstance(part, Figure) else str(part)
+
+
 def as_data(asked: SkillQuestion) -> dict[str, object]:
     """A question for another program to use. A figure is given in words, or as a table's rows."""
     question = asked.question
-    shown = [
-        block for block in (question.figure, *question.room) if block and block["kind"] not in TO_WRITE_IN
-    ]
     data: dict[str, object] = {
         "skill": asked.skill.name,
         "level": LEVELS[asked.level].split()[0].lower(),
@@ -40,16 +42,13 @@ def as_data(asked: SkillQuestion) -> dict[str, object]:
         "working": [line for line in question.key if isinstance(line, str)],
         "slips": [{"answer": wrong, "hint": hint} for wrong, hint in question.usual_slips()],
     }
-    for block in drawn(shown, WIDTH, large=False):
-        if block["kind"] == "options":
-            data["options"] = block["items"]
-        elif block["kind"] == "table":
-            rows = block["head"], *block["rows"]
-            data["figure"] = [
-                [cell if isinstance(cell, str) else cell["alt"] for cell in row] for row in rows
-            ]
-        else:
-            data["figure"] = block["alt"]
+    for block in (question.figure, *question.room):
+        if isinstance(block, b.Options):
+            data["options"] = list(block.items)
+        elif isinstance(block, b.Table):
+            data["figure"] = [list(map(_in_words, row)) for row in (block.head, *block.rows)]
+        elif isinstance(block, Figure):
+            data["figure"] = _in_words(block)
     return data
 
 
@@ -74,7 +73,7 @@ def practice_sheets(sets: Sequence[PracticeSet], dense: bool) -> Document:
 
 def practice_key(practice: PracticeSet) -> Document:
     """Its working, and the usual wrong answers."""
-    blocks = [b.plain(KEY_NOTE), *key_blocks([under_levels(practice.questions())])]
+    blocks = [b.Plain(KEY_NOTE), *key_blocks([under_levels(practice.questions())])]
     title = f"Practice key: set {practice.number}"
     return Document(
         title, [blocks], _subject(practice), practice.about, size=10, runs_on=True, is_a_stack=True

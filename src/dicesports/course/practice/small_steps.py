@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
-from ...questions.question import Question
+from ...printing.document import Document
+from ...questions.question import Block, Question
 from ...text.wording import listed
 from ..paper.numbering import KEY_NOTE, key_blocks, pupil_document
 from ..paper.parts import Side
@@ -35,7 +35,8 @@ def reteach_number(skill: Skill) -> int:
 
 def reteach(key: bool) -> Document:
     """For each skill, a sheet with first steps on its front and core on its back; or all their answers."""
-    sheets, answers = [], [b.plain(KEY_NOTE)]
+    sheets = []
+    answers: list[Block] = [b.Plain(KEY_NOTE)]
     for skill in SKILLS.values():
         title = f"{reteach_number(skill)}. {skill.title}"
         sides: list[Side] = [[LEVELS[level], *small_steps(skill, level, "re-teach")] for level in RETAUGHT]

@@ -6,7 +6,8 @@ from itertools import cycle, zip_longest
 from typing import Any
 
 from ...printing import blocks as b
-from ...printing.blocks import Document
+from ...printing.document import Document
+from ...printing.figures import Scale
 from ...text.checks import Refusal
 from ..lesson import CourseLesson
 from ..paper.numbering import key_blocks, numbered
@@ -26,7 +27,7 @@ def _fits(asked: SkillQuestion, before: Sequence[SkillQuestion]) -> bool:
     question = asked.question
     return (
         len(question.text) <= LONGEST
-        and all(block["kind"] != "scale" for block in question.room)
+        and not any(isinstance(block, Scale) for block in question.room)
         and not (question.figure and any(one.question.figure for one in before))
         and all((one.skill, one.kind) != (asked.skill, asked.kind) for one in before)
     )
@@ -54,6 +55,6 @@ def warm_up_page(lesson: CourseLesson[Any], route: CourseRoute, number: int, key
     title, about = f"Starter for lesson {lesson.label}", f"Set {number} · {route.name} route"
     if key:
         return Document(f"{title}: key", [key_blocks([questions])], about, about, size=10)
-    with_room = [replace(one, room=one.room or [b.lines(1)]) for one in questions]
-    slip = [b.text(f"Set {number}. Name {'_' * 24}", f"{title}."), *numbered([with_room])[0]]
-    return Document(title, [[b.cut_outs([slip] * COPIES_ON_A_PAGE, 1, 26)]], about=about, size=11.5)
+    with_room = [replace(one, room=one.room or [b.Lines(1)]) for one in questions]
+    slip = [b.Text(f"Set {number}. Name {'_' * 24}", f"{title}."), *numbered([with_room])[0]]
+    return Document(title, [[b.CutOuts([slip] * COPIES_ON_A_PAGE, 1, 26)]], about=about, size=11.5)

@@ -102,7 +102,7 @@ def with_algebra(pick: Picker) -> SelfMarking:
     last, total = comes_to(f"{times} × {x} + {more}"), pick.number(40, 400, 20)
     insist(value(f"{x} + {last}") < 1 and x != more)
     known, names = comes_to(taken_from_one(x, last)), [name.split()[-1].capitalize() for name in outcomes]
-    table = b.table(names, [(known, "x", f"{times}x + {more}")], (1, 1, 1.5)) | {"wide": 15}
+    table = b.table(names, [(known, "x", f"{times}x + {more}")], (1, 1, 1.5)).needing(15)
     return amount(
         f"{scene.format(listed(outcomes, 'or'))} The table shows the probabilities. In {total} {trials}, how"
         f" many times would you expect {outcomes[2]}?",

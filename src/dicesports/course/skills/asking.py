@@ -7,11 +7,10 @@ from functools import partial
 from math import lcm, prod
 
 from ...printing import blocks as b
-from ...printing.blocks import Block
 from ...questions.answers import read_number
 from ...questions.calculation import Calculation
 from ...questions.multiple_choice import MultipleChoice
-from ...questions.question import Slip
+from ...questions.question import Block, Slip
 from .picker import insist
 
 # Some words and a sum. A step with no sum is a remark, unless a third part says how it earns a mark.
@@ -76,7 +75,7 @@ def _half_worked(steps: Sequence[Step]) -> Block:
             lines.append(f"{words}: {working} = {BLANK}")
         else:
             lines.append(f"{words}: {BLANK * 2}" if working else words)
-    return b.frame(b.text("", "Finish the working."), *map(b.text, lines))
+    return b.Frame([b.Text("", "Finish the working."), *map(b.Text, lines)])
 
 
 def _marks(steps: Sequence[Step], answer: str) -> list[str]:
@@ -103,7 +102,7 @@ def amount(
     return Calculation(
         "",
         text,
-        [b.working(room or 1.8 + 0.9 * len(steps))],
+        [b.Working(room or 1.8 + 0.9 * len(steps))],
         says=[filled] if filled else [],
         answer=value(steps[-1][1]),
         steps=lines,
@@ -138,19 +137,19 @@ def choice(
 ) -> MultipleChoice:
     """A question with options, under whatever else is shown. It has room for any working or explaining."""
     explains = text.endswith("Explain.")
-    room = [b.working(1.8 + 0.9 * len(steps))] if steps else [b.lines(1)] if explains else []
-    nudge = _half_worked(steps) if steps else b.frame(b.text(hint, "Hint."))
+    room = [b.Working(1.8 + 0.9 * len(steps))] if steps else [b.Lines(1)] if explains else []
+    nudge = _half_worked(steps) if steps else b.Frame([b.Text(hint, "Hint.")])
     return MultipleChoice(
         "",
         text,
-        [*shown, b.listing("options", options), *room],
+        [*shown, b.Options(options), *room],
         [f"{answer}. {why}", *(_line(step, False) for step in steps)],
         options=options,
         answer=answer,
         hint=hint,
         slips=[slip for slip in slips if slip[0] != answer],
         figure=figure,
-        begun=[*shown, nudge, b.listing("options", options), *([] if steps else room)],
+        begun=[*shown, nudge, b.Options(options), *([] if steps else room)],
         marks=_marks(steps, f"“{answer}”{', with a reason' if explains else ''}"),
     )
 

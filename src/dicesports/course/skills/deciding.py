@@ -111,7 +111,7 @@ def random_digits(pick: Picker) -> SelfMarking:
                 "One trial is a whole group. Count groups, not digits.",
             ),
         ],
-        figure=b.table(("First five", "Next five"), zip(groups[:5], groups[5:], strict=True)) | {"wide": 10},
+        figure=b.table(("First five", "Next five"), zip(groups[:5], groups[5:], strict=True)).needing(10),
     )
 
 

@@ -54,7 +54,7 @@ def mean_from_chances(pick: Picker) -> SelfMarking:
     chances = (other(comes_to(f"{top} + {middle}")), middle, top)
     working = added([f"{score} × {chance}" for score, chance in zip(scores, chances, strict=True)])
     shown = scores if pick.level == 2 else (*scores[:2], "x")
-    table = b.record(("Score", *shown), [("Probability", *chances)]) | {"wide": 15}
+    table = b.record(("Score", *shown), [("Probability", *chances)]).needing(15)
     scene = (
         f"{pick.name()} designs a game. The table shows the scores for one {game}, and their probabilities."
     )

@@ -4,7 +4,7 @@ from math import gcd
 
 from ...charts.figures.tree import Twig
 from ...printing import figures
-from ...printing.blocks import Block
+from ...questions.question import Block
 from .asking import amount, chance, comes_to, other, value
 from .picker import Picker, insist
 from .skill import SelfMarking, Skill

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ...printing import blocks as b
 from ...printing import figures
-from ...printing.blocks import Block
+from ...questions.question import Block
 from ...text.wording import counted
 from .asking import added, amount, chance, comes_to, share_slips
 from .picker import Picker, insist
@@ -22,9 +22,9 @@ class Survey(NamedTuple):
     def shown(self, pick: Picker, counts: Sequence[int]) -> tuple[str, Block]:
         """A tally or a bar chart of the counts, and the sentence that says what it is."""
         what, unit = f"{self.thing.capitalize()}s", self.who.capitalize()
-        tally = b.record((what, unit), [(n, figures.tally_marks(count)) for n, count in enumerate(counts)])
+        tally = b.record((what, unit), [(n, figures.Strokes(count)) for n, count in enumerate(counts)])
         bars = figures.bars(range(len(counts)), what, unit, 0, counts, height=10)
-        name, figure = pick.one((("tally", tally | {"wide": 12}), ("bar chart", bars | {"wide": 16})))
+        name, figure = pick.one((("tally", tally.needing(12)), ("bar chart", bars.needing(16))))
         return f"{pick.name()}'s {name} shows how many {self.thing}s some {self.who} {self.did}.", figure
 
 
@@ -52,7 +52,7 @@ def one_bar(pick: Picker) -> SelfMarking:
     slips = [
         (str(counts[bar - 1]), f"That is for {counted(bar - 1, survey.thing)}. Look at the numbers again.")
     ]
-    if figure["kind"] == "table" and counts[bar] >= 5:
+    if isinstance(figure, b.Table) and counts[bar] >= 5:
         slips.append((str(counts[bar] - 1), "A gate is five marks. Count the line across it too."))
     return amount(
         f"{scene} How many {survey.who} {survey.did} exactly {counted(bar, survey.thing)}?",
@@ -181,7 +181,7 @@ def missing_frequency(pick: Picker) -> SelfMarking:
         (f"So {things} + {top}x = {average}({members} + x).", "", "M1 for an equation for the mean."),
         ("Collect the x terms, and divide", f"{spare} ÷ {comes_to(f'{top} − {average}')}"),
         slips=[(f"{spare} ÷ {top}", f"The number of {survey.who} has x in it too.")],
-        figure=table | {"wide": 15},
+        figure=table.needing(15),
     )
 
 

@@ -1,5 +1,6 @@
 """The probability scale: its words, and placing numbers on it."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from ...printing import blocks as b
@@ -73,7 +74,7 @@ def best_chance(pick: Picker) -> SelfMarking:
         f" {listed(f'{n}/{t} = {s}%' for n, t, s in zip(counts, totals, shares, strict=True))}.",
         "Write each probability as a percentage, so that you can compare them.",
         slips=[(names[most], f"It has the most that are {kind}, but look at how many others it has.")],
-        figure=b.record(("", *(name.capitalize() for name in mix.kinds[:2])), rows) | {"wide": 15},
+        figure=b.record(("", *(name.capitalize() for name in mix.kinds[:2])), rows).needing(15),
     )
 
 
@@ -99,7 +100,7 @@ def arrow(pick: Picker) -> SelfMarking:
         f"The scale has {parts} equal parts, and {asked} is {place} of them.",
         "Count the equal parts of the scale. How many of them do you need, starting from 0?",
         slips=[(letters[parts - place], backwards)],
-        shown=[line | {"ticks": ["0", *[""] * (parts - 1), "1"]}],
+        shown=[replace(line, ticks=["0", *[""] * (parts - 1), "1"])],
     )
 
 

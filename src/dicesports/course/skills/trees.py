@@ -3,7 +3,7 @@
 from itertools import count
 
 from ...printing import figures
-from ...printing.blocks import Block
+from ...questions.question import Block
 from ...text.wording import rounded
 from .asking import amount, chance, comes_to, other, taken_from_one, value
 from .picker import Picker, insist

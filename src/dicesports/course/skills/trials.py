@@ -3,7 +3,7 @@
 from math import isqrt
 
 from ...printing import blocks as b
-from ...printing.blocks import Block
+from ...questions.question import Block
 from ...text.wording import listed, rounded
 from .asking import added, amount, chance, choice, claim, comes_to, other, share_slips, taken_from_one, value
 from .picker import NAMES, Picker, insist
@@ -38,7 +38,7 @@ def relative_frequency(pick: Picker) -> SelfMarking:
     if pick.level > 1:
         results = f"The table shows what happens to some {attempt.things}."
         steps.insert(0, (f"Count all the {attempt.things}", f"{count} + {trials - count}"))
-    table = b.table(attempt.labels, [(count, trials - count)]) | {"wide": 10}
+    table = b.table(attempt.labels, [(count, trials - count)]).needing(10)
     return chance(
         f"{pick.name()} {attempt.scene}. {results} What is the relative frequency of {attempt.things} that"
         f" {attempt.do}?",
@@ -108,9 +108,7 @@ def _three_testers(pick: Picker) -> tuple[str, list[str], list[int], list[int], 
     (thing, lands), names, tenths = pick.story(DROPPED), sorted(pick.some(NAMES, 3)), pick.number(3, 7)
     trials = pick.some((10, pick.number(20, 50, 10), pick.number(60, 200, 10)), 3)
     counts = [n * tenths // 10 + pick.number(-2, 2) for n in trials]
-    table = b.record(("", "Drops", lands.capitalize()), zip(names, trials, counts, strict=True)) | {
-        "wide": 15
-    }
+    table = b.record(("", "Drops", lands.capitalize()), zip(names, trials, counts, strict=True)).needing(15)
     scene = f"{listed(names)} drop the same {thing}, to estimate the probability that it lands {lands}."
     return scene, names, trials, counts, table
 
@@ -176,7 +174,7 @@ def fair_or_biased(pick: Picker) -> SelfMarking:
     for _ in range(extra):
         counts[pick.number(1, len(outcomes) - 1)] -= 1
     most, *_ = order = pick.some(outcomes, len(outcomes))
-    table = b.table(outcomes, [[counts[order.index(outcome)] for outcome in outcomes]]) | {"wide": 15}
+    table = b.table(outcomes, [[counts[order.index(outcome)] for outcome in outcomes]]).needing(15)
     results = pick.by_level(
         f"In {total} {trials}, it shows {most} {counts[0]} times.",
         f"The table shows the results of {total} {trials}.",

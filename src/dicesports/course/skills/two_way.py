@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from ...printing import figures
-from ...printing.blocks import Block
+from ...questions.question import Block
 from .asking import added, chance, share_slips
 from .picker import Picker, insist
 from .skill import SelfMarking, Skill

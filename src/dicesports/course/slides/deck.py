@@ -5,15 +5,13 @@ from dataclasses import replace
 from itertools import chain
 
 from ...printing import blocks as b
-from ...printing.blocks import Block
-from ...printing.drawing import FIGURES
-from ...printing.figures import small_tree
+from ...printing.figures import Figure, small_tree
 from ...printing.settings import LENGTHS
 from ...printing.slides.file import Slide
 from ...printing.slides.words import Line, bold
 from ...questions.calculation import Calculation
-from ...questions.multiple_choice import MultipleChoice
-from ...questions.question import ANSWERS_VARY, Question
+from ...questions.multiple_choice import YES_OR_NO, MultipleChoice
+from ...questions.question import ANSWERS_VARY, Block, Question
 from ...rules.sport import Sport
 from ...text.wording import listed
 from ..lesson import LessonPaper
@@ -42,7 +40,7 @@ ONLY_ON_THE_BOARD = {"make_chart", "scale", "two_way"}
 
 def _figure(blocks: Sequence[Block | str | None]) -> Block | None:
     """The last figure or table among some blocks."""
-    shown = [one for one in blocks if isinstance(one, dict) and one["kind"] in (*FIGURES, "table")]
+    shown = [one for one in blocks if isinstance(one, Figure | b.Table)]
     return shown[-1] if shown else None
 
 
@@ -50,16 +48,17 @@ def _lines(blocks: Sequence[Block]) -> list[Line]:
     """The words among some blocks."""
     lines = []
     for block in blocks:
-        if block["kind"] == "quote":
-            lines.append(Line(f"{block['speaker']} says: {block['text']}"))
-        elif block["kind"] == "text":
-            lines.append(Line(block["text"].replace("☐/☐", "☐")))
-        elif block["kind"] == "boxes" and len(block["items"]) > 1:
-            lines += [Line(f"{label}: ☐") for label in block["items"]]
-        elif block["kind"] == "frame":
-            lines += _lines(block["blocks"])
-        elif block["kind"] in ("options", "steps", "bullets") and block["items"] != ["Yes", "No"]:
-            lines += [Line(item, "bullet") for item in block["items"]]
+        match block:
+            case b.Quote():
+                lines.append(Line(f"{block.speaker} says: {block.text}"))
+            case b.Text():
+                lines.append(Line(block.text.replace("☐/☐", "☐")))
+            case b.Boxes() if len(block.items) > 1:
+                lines += [Line(f"{label}: ☐") for label in block.items]
+            case b.Frame():
+                lines += _lines(block.blocks)
+            case b.Options() | b.Steps() | b.Bullets() if block.items != YES_OR_NO:
+                lines += [Line(item, "bullet") for item in block.items]
     return lines
 
 
@@ -122,27 +121,28 @@ class Deck:
         self.paper, self.rules, self.route, self.lab, self.lesson = paper, rules, route, lab, paper.lesson
         sides = paper.sheet.front, paper.sheet.back
         self.printed = {
-            block["id"]: block for side in numbered(sides) for block in side if block["kind"] == "question"
+            block.id: block for side in numbered(sides) for block in side if isinstance(block, b.Numbered)
         }
         self.asks, self.vote = (
             under_headings(*sides),
             next(one for one in questions_in(*sides) if one.settles_vote),
         )
         self.picture = b.picture(self.lesson.picture)
-        self.how_to_play = [item for item in paper.sheet.front if isinstance(item, dict)]
+        self.how_to_play = [item for item in paper.sheet.front if isinstance(item, Block)]
+        self.comics = [item for item in self.how_to_play if isinstance(item, b.Comic)]
 
     def _rules_figure(self) -> Block | None:
         """The table or the pictures that pairs play by, in few words."""
-        figure = _figure(self.how_to_play) or next(
-            (one for one in self.how_to_play if one["kind"] == "comic"), None
-        )
-        if figure and figure["kind"] == "table" and (short := figure.get("short")):
-            rows = [(total, name, listed(dice.split(), "or")) for total, _, name, dice in short["rows"]]
+        figure = _figure(self.how_to_play) or next(iter(self.comics), None)
+        if isinstance(figure, b.Table) and isinstance(figure.short, b.Table):
+            rows = [
+                (total, name, listed(str(dice).split(), "or")) for total, _, name, dice in figure.short.rows
+            ]
             return b.table(("Total", "Rush chart", "Then a goal if you roll"), rows, row_heads=True)
         return figure
 
     def _the_game(self, is_played: bool) -> Iterator[Slide]:
-        words, comics = _lines(self.how_to_play), [one for one in self.how_to_play if one["kind"] == "comic"]
+        words, comics = _lines(self.how_to_play), self.comics
         if words or comics:
             yield Slide(
                 "The game", words or [Line("This is how to play.")], comics[0] if comics else self.picture
@@ -164,10 +164,7 @@ class Deck:
     def _opening(self, name: str, board: OnTheBoard) -> Iterator[Slide]:
         """The key words, and what the board says, with links to the lab in place of its panels."""
         if "key_words" in board.panels:
-            cards = (
-                (one["picture"], f"{one['name']}:", one["meaning"])
-                for one in key_words(self.lesson.words)["words"]
-            )
+            cards = ((one.picture, f"{one.name}:", one.meaning) for one in key_words(self.lesson.words).words)
             yield Slide(name, [Line("These are today's key words.")], b.comic(*cards))
         panels = [*board.panels, *(["compare"] if name == "Compare" else [])]
         links = [self._link(*IN_THE_LAB[panel]) for panel in IN_THE_LAB if panel in panels]
@@ -196,15 +193,15 @@ class Deck:
                 yield [self._vote(f"{name}: our vote", "vote")]
                 continue
             printed, own = self.printed[question.id], _figure([question.figure, *question.room])
-            speaker = next((block["picture"] for block in question.room if block["kind"] == "quote"), None)
+            speaker = next((block.picture for block in question.room if isinstance(block, b.Quote)), None)
             kept = (
                 last_figure
                 if question.parts or (isinstance(question, Calculation) and question.picture.asked)
                 else None
             )
-            lines = [Line(bold(printed["text"])), *_lines(question.room)]
+            lines = [Line(bold(printed.text)), *_lines(question.room)]
             slide = Slide(
-                f"{name.rstrip('?')}: question {printed['number']}",
+                f"{name.rstrip('?')}: question {printed.number}",
                 lines,
                 own or kept or speaker or self.picture,
             )

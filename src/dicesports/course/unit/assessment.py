@@ -4,7 +4,7 @@ import re
 from functools import cache
 
 from ...printing import blocks as b
-from ...printing.blocks import Document
+from ...printing.document import Document
 from ...text.checks import Refusal
 from ..paper.numbering import KEY_NOTE, answered, numbered, pupil_document
 from ..practice.layout import in_sides, sides_for
@@ -61,7 +61,7 @@ def mark_scheme(route: CourseRoute, version: str) -> Document:
     """Its answers, with each mark and the sheet to go back to."""
     questions = questions_of(route, version)
     skills = {
-        one.question.id: b.text(f"{one.skill.title} (re-teach sheet {reteach_number(one.skill)})", "Skill:")
+        one.question.id: b.Text(f"{one.skill.title} (re-teach sheet {reteach_number(one.skill)})", "Skill:")
         for one in questions
     }
     (blocks,) = numbered(
@@ -69,7 +69,7 @@ def mark_scheme(route: CourseRoute, version: str) -> Document:
     )
     return Document(
         f"Mark scheme: {route.name.lower()} route, test {version}",
-        [[b.text(HOW_TO_MARK), b.plain(KEY_NOTE), *blocks]],
+        [[b.Text(HOW_TO_MARK), b.Plain(KEY_NOTE), *blocks]],
         f"{marks_and_minutes(route)}. Every version has the same skills and marks, and one marks workbook.",
         size=10,
         runs_on=True,

@@ -5,8 +5,9 @@ from dataclasses import replace
 from math import ceil
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
+from ...printing.document import Document
 from ...printing.games import GAME_PAGES
+from ...questions.question import Block
 from ...text.wording import listed
 from ..pages.plan_page import TICKETS_TO_A_PAGE
 from ..routes import ROUTES, CourseRoute
@@ -42,14 +43,14 @@ def workbook(route: CourseRoute, sheets: Sequence[Document], large: bool = False
     """A leaf of contents and words, and then each period's sheet on a leaf of its own."""
     words = {word for lesson in route.lessons for word in lesson.words}
     front = [
-        b.heading("What is inside"),
-        b.contents(),
-        b.heading("Words from the games"),
+        b.Heading("What is inside"),
+        b.Contents(),
+        b.Heading("Words from the games"),
         word_table(SPORTS_WORDS),
     ]
     return Document(
         "Dice Sports workbook",
-        [front, [b.heading("Key words"), word_table(in_order(words))]],
+        [front, [b.Heading("Key words"), word_table(in_order(words))]],
         "Roll it, chart it and work it out.",
         f"{route.name} route",
         blanks=[("Name", 11), ("Class", 11)],
@@ -95,12 +96,12 @@ def _route_page(route: CourseRoute, pupils: int) -> list[Block]:
     total = ("All of it", "", "", f"{sum(row[-1] for row in copies):,}")
     extras = listed(f"{lesson.label} ({lesson.title})" for lesson in route.extras)
     return [
-        b.heading(f"{route.name} route: {route.suits}"),
+        b.Heading(f"{route.name} route: {route.suits}"),
         _calendar(route),
-        *([b.text(f"Lessons {extras}. Copy their own sheets.", "With time to spare:")] if extras else []),
-        b.heading(f"What to copy for {pupils} pupils"),
+        *([b.Text(f"Lessons {extras}. Copy their own sheets.", "With time to spare:")] if extras else []),
+        b.Heading(f"What to copy for {pupils} pupils"),
         b.table(("What", "Sides", "Copies", "In all"), [*copies, total], (1, 0, 0, 0), left=[0]),
-        b.text(
+        b.Text(
             "Practice and starters are on the board, so they need no copies. Each practice sheet that you"
             " send home is two more sides for each pupil. Copy support sheets, support tickets and the"
             " investigation only for those who need them."
@@ -124,12 +125,12 @@ def guide(pupils: int) -> Document:
         ),
     )
     cover = [
-        b.heading("How to use the unit"),
-        b.listing("steps", how),
-        b.heading("Using the board"),
-        b.listing("bullets", THE_BOARD),
-        b.heading("Contents"),
-        b.contents(),
+        b.Heading("How to use the unit"),
+        b.Steps(how),
+        b.Heading("Using the board"),
+        b.Bullets(THE_BOARD),
+        b.Heading("Contents"),
+        b.Contents(),
     ]
     return Document(
         "Dice Sports teacher's guide",

@@ -4,9 +4,9 @@ from fractions import Fraction
 
 from ...printing import blocks as b
 from ...printing import figures
-from ...printing.blocks import Document
+from ...printing.document import Document
 from ...questions import sums
-from ...questions.question import Question
+from ...questions.question import Block, Question
 from ...text.wording import percent
 from ..paper.numbering import answered, numbered, pupil_document
 from ..paper.parts import worked, written
@@ -17,7 +17,7 @@ TEAMS = (2, 6, 8, 3)  # an invented tally
 def skills() -> list[tuple[str, str, Question]]:
     """Each skill, how to mend it, and its question."""
     chart = figures.bars(range(len(TEAMS)), "Goals", "Teams", 0, TEAMS, height=5)
-    tally = b.table(("Tally",), [(figures.tally_marks(13),)]) | {"wide": 8}
+    tally = b.table(("Tally",), [(figures.Strokes(13),)]).needing(8)
     return [
         (
             "Naming a fraction",
@@ -108,12 +108,12 @@ def check_before() -> Document:
 
 def check_key() -> Document:
     """The answers, and what to do about a question that many get wrong."""
-    side = [
-        b.plain(
+    side: list[Block] = [
+        b.Plain(
             "Give this before the first lesson. If a third of the class misses a question, spend five minutes"
             " on its skill first."
         )
     ]
-    mends = {question.id: b.text(mend, f"{skill}:") for skill, mend, question in skills()}
+    mends = {question.id: b.Text(mend, f"{skill}:") for skill, mend, question in skills()}
     side += numbered([[one for *_, one in skills()]], lambda n, one: answered(n, one, mends[one.id]))[0]
     return Document("Before we start: key", [side], size=10)

@@ -1,7 +1,8 @@
 """How far each route covers each curriculum, with the questions that show it."""
 
 from ...printing import blocks as b
-from ...printing.blocks import Document
+from ...printing.document import Document
+from ...questions.question import Block
 from ..curriculum import CURRICULA, Statement
 from ..lessons import PERIODS
 from ..paper.numbering import numbers
@@ -29,8 +30,8 @@ def curriculum_grid() -> Document:
             [*(f"Lesson {label} {', '.join(some)}." for label, some in places.items()), statement.gap]
         )
 
-    blocks = [
-        b.text(
+    blocks: list[Block] = [
+        b.Text(
             "A route covers a statement only if its pupils do every question that is listed, on their own"
             " sheets. The extra lessons are not counted. Each statement is in our own short words. The"
             " codes were matched from secondary copies, so check them against your own."
@@ -42,5 +43,5 @@ def curriculum_grid() -> Document:
             (code, one.asks, where(one), *(coverage(one, route) for route in ROUTES))
             for code, one in statements.items()
         ]
-        blocks += [b.heading(name), b.table(head, rows, (0, 3, 3.4, 1, 1, 1), left=range(3), row_heads=True)]
+        blocks += [b.Heading(name), b.table(head, rows, (0, 3, 3.4, 1, 1, 1), left=range(3), row_heads=True)]
     return Document("Curriculum grid", [blocks], size=9, runs_on=True)

@@ -6,8 +6,9 @@ from functools import cache
 from typing import NamedTuple
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
+from ...printing.document import Document
 from ...printing.pieces import check_length, stacked
+from ...questions.question import Block
 from ...text.wording import counted, listed
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered
 from ..paper.parts import Side
@@ -59,7 +60,7 @@ def _sheet(pupil: PupilMarks, steps: Sequence[NextStep], seed: int) -> Document:
     name = pupil.name[:LONGEST_NAME]
     return Document(
         "Your next steps",
-        [[b.text(_went_well(pupil), "What went well."), *front], *back],
+        [[b.Text(_went_well(pupil), "What went well."), *front], *back],
         f"For {name or f'the pupil in {pupil.place}'}",
         " · ".join(filter(None, (name, pupil.place.capitalize(), f"Set {seed}"))),
         blanks=[DATE_BLANK],
@@ -74,7 +75,7 @@ def follow_up(content: bytes, seed: int) -> FollowUp:
     check_length(STEPS * len(pupils))
     steps = [next_steps(pupil.marks) for pupil in pupils]
     taken = Counter((step.skill.name, step.level) for theirs in steps for step in theirs)
-    key = [b.plain(KEY_NOTE)]
+    key: list[Block] = [b.Plain(KEY_NOTE)]
     for name, level in sorted(taken, key=lambda step: (reteach_number(SKILLS[step[0]]), step[1])):
         heading = f"{_named(name, level)}: {counted(taken[name, level], 'pupil')}"
         key += key_blocks([[heading, *_questions(name, level, seed)]])

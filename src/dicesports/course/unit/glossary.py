@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
+from ...printing.document import Document
+from ...questions.question import Block
 from ..words import SPORTS_WORDS, WORDS, Word, capitalized
 
 
@@ -30,5 +31,5 @@ def glossary() -> Document:
     """Every word with an example, on two sides."""
     words, half = list(in_order(set(WORDS)).items()), (len(WORDS) + len(SPORTS_WORDS)) // 2
     front, back = (word_table(dict(some), examples=True) for some in (words[:half], words[half:]))
-    sports = [b.heading("Words from the games"), word_table(SPORTS_WORDS)]
+    sports = [b.Heading("Words from the games"), word_table(SPORTS_WORDS)]
     return Document("Glossary", [[front], [back, *sports]], about="Glossary", size=11, spread=0)

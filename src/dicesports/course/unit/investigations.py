@@ -6,8 +6,8 @@ from itertools import combinations, pairwise, product
 from math import comb
 
 from ...printing import blocks as b
-from ...printing.blocks import Block, Document
-from ...questions.question import Question
+from ...printing.document import Document
+from ...questions.question import Block, Question
 from ...rules.distribution import DIE
 from ...text.wording import listed, out_of
 from ..paper.numbering import key_blocks, pupil_document
@@ -19,7 +19,7 @@ LARGEST_BAG = 36  # that the key looks at
 
 
 def _explore(id: str, text: str, *notes: str | Block) -> Question:
-    return Question(id, text, [b.working(7)], notes)
+    return Question(id, text, [b.Working(7)], notes)
 
 
 def _differences() -> Side:
@@ -27,7 +27,7 @@ def _differences() -> Side:
     shares = (some for size in range(len(ways)) for some in combinations(ways, size))
     fair = [listed(some) for some in shares if 0 in some and 2 * sum(ways[n] for n in some) == 36]
     return [
-        b.text(
+        b.Text(
             "Roll two dice, and take the smaller number from the larger. Ana wins a point if the answer is"
             " 0, 1 or 2. Ben wins a point if it is 3, 4 or 5. They have three numbers each."
         ),
@@ -60,7 +60,7 @@ def _strange_dice() -> Side:
 
     names = list(STRANGE_DICE)
     return [
-        b.text(
+        b.Text(
             "Here are the faces of three fair dice. Two players each pick one and roll it. The higher roll"
             " wins."
         ),
@@ -92,7 +92,7 @@ def _two_of_a_kind() -> Side:
     bags = (bag for bag in combinations(range(1, LARGEST_BAG), 2) if sum(bag) <= LARGEST_BAG)
     fair = [f"{red} and {blue}" for red, blue in bags if 2 * same(red, blue) == 1]
     return [
-        b.text(
+        b.Text(
             "A bag holds red shirts and blue shirts. You take two at random, without replacement. You win if"
             " they match. The game is fair if your probability of winning is 1/2."
         ),

@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from ...printing.blocks import Document
 from ...printing.build import build
+from ...printing.document import Document
 from ...printing.jobs import Job, send_progress
 from ...printing.settings import PrintSettings
 from ...text.checks import Refusal

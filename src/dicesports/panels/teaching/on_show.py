@@ -6,6 +6,7 @@ from ...charts import arena, drawings
 from ...charts.pictures import PICTURES
 from ...course.experiments.experiment import Goals
 from ...course.lesson import CourseLesson
+from ...printing.blocks import Options
 from ...printing.illustrations import EVENTS
 from ...rules.hockey import Hockey
 from ...text.table import as_html, stacked
@@ -91,9 +92,7 @@ class ExitTicket(LessonPanel):
     def refresh(self) -> None:
         items = []
         for question in self.ticket:
-            options = [
-                item for block in question.room if block["kind"] == "options" for item in block["items"]
-            ]
+            options = [item for block in question.room if isinstance(block, Options) for item in block.items]
             chips = "".join(f"<li>{as_html(option)}</li>" for option in options if not self.answered)
             more = " (Look at your ticket.)" if question.figure else ""
             choices = chips and f'<ul class="ds-options">{chips}</ul>'

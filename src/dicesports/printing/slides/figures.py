@@ -7,18 +7,20 @@ from typing import Any
 from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
 from pptx.util import Pt
 
-from ..blocks import Block
+from ...questions.question import Block
+from ..blocks import ComicPanel, Picture, Table
+from ..figures import Strokes
 from ..pictures import DICE, Png, png_in_a_line, png_of
 from .template import PALE, Box
 from .words import FACES, SIZES, Line, bold, height_of, write
 
-CARDS = {"width": 34, "height": 13}  # the ems that a row of pictures needs
+CARDS = (34, 13)  # the ems that a row of pictures needs
 PLAIN_GRID = "{5940675A-B579-460E-94D1-54222C63F5DA}"  # one of PowerPoint's table styles
 
 
-def png_for(block: Block, height: float) -> Png:
+def png_for(block: Picture, height: float) -> Png:
     """A figure that is sharp at some height."""
-    return png_of(block, pixels=round(min(52, 1.3 * height / block["height"])))
+    return png_of(block, pixels=round(min(52, 1.3 * height / block.height)))
 
 
 def add_picture(slide: Any, png: Png, box: Box, largest_em: float = 80) -> None:
@@ -34,21 +36,22 @@ def _runs(cell: str | Block) -> list[tuple[str, bool]]:
     """A cell's words, and whether each is struck through, as a gate of five tally marks is."""
     if isinstance(cell, str):
         return [(cell.translate(FACES) or " ", False)]
-    gates, more = divmod(cell["count"], 5)
+    assert isinstance(cell, Strokes)
+    gates, more = divmod(cell.count, 5)
     return [("||||", True), ("  ", False)] * gates + [("|" * more or " ", False)]
 
 
-def column_letters(table: Block) -> list[int]:
+def column_letters(table: Table) -> list[int]:
     """How wide each column should be."""
     return [
         2 + max(2, *(min(len(cell), 26) if isinstance(cell, str) else 12 for cell in column))
-        for column in zip(table["head"], *table["rows"], strict=True)
+        for column in zip(table.head, *table.rows, strict=True)
     ]
 
 
-def add_table(slide: Any, block: Block, box: Box) -> None:
+def add_table(slide: Any, block: Table, box: Box) -> None:
     """A real table, in the largest type that fits a box."""
-    (left, top, width, height), rows = box, (block["head"], *block["rows"])
+    (left, top, width, height), rows = box, (block.head, *block.rows)
     letters = column_letters(block)
     size = min(28, int(width / sum(letters) / 0.54), int(height / len(rows) / 1.7))
     tall = min(height, 2.1 * size * len(rows))
@@ -59,7 +62,7 @@ def add_table(slide: Any, block: Block, box: Box) -> None:
     for x, column in enumerate(frame.table.columns):
         column.width = Pt(width * letters[x] / sum(letters))
         for y, row in enumerate(rows):
-            cell, is_head = frame.table.cell(y, x), y == 0 or (x == 0 and block["row_heads"])
+            cell, is_head = frame.table.cell(y, x), y == 0 or (x == 0 and block.row_heads)
             cell.vertical_anchor, cell.margin_left, cell.margin_right = MSO_ANCHOR.MIDDLE, Pt(4), Pt(4)
             paragraph = cell.text_frame.paragraphs[0]
             paragraph.alignment = PP_ALIGN.CENTER
@@ -72,17 +75,17 @@ def add_table(slide: Any, block: Block, box: Box) -> None:
                 cell.fill.fore_color.rgb = PALE
 
 
-def add_cards(slide: Any, panels: Sequence[Block], box: Box) -> None:
+def add_cards(slide: Any, panels: Sequence[ComicPanel], box: Box) -> None:
     """Pictures in a row, each over its words."""
     (left, top, _, height), each = box, box[2] / len(panels)
-    captions = [[Line(f"{bold(panel['title'])} {panel['text']}")] for panel in panels]
+    captions = [[Line(f"{bold(panel.title)} {panel.text}")] for panel in panels]
     fitting = (
         n for n in SIZES[1:] if all(height_of(one, 0.85 * each, n) < 0.55 * height for one in captions)
     )
     size = next(fitting, SIZES[-1])
     for n, (panel, lines) in enumerate(zip(panels, captions, strict=True)):
-        art, room = panel["art"], (left + n * each + 10, top, each - 20, 0.4 * height)
-        if isinstance(art, dict):
+        art, room = panel.art, (left + n * each + 10, top, each - 20, 0.4 * height)
+        if isinstance(art, Picture):
             add_picture(slide, png_for(art, room[3]), room)
         elif art[0] in DICE:
             for m, die in enumerate(dice := art.split()):

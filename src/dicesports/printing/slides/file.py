@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
 
-from ..blocks import Block
-from ..drawing import FIGURES, drawn
+from ...questions.question import Block
+from .. import blocks as b
+from ..drawing import Drawn, drawing_of
+from ..figures import Figure
 from . import figures
 from .template import ABOVE, BESIDE, BESIDE_A_PICTURE, FULL, LAYOUTS, OPENING, WORDS, Box, move, template
 from .words import SIZES, Line, height_of, write
@@ -23,14 +25,17 @@ class Slide:
     notes: str = ""
 
 
+def _size(figure: Block) -> tuple[float, float]:
+    """Its width and height in ems."""
+    if isinstance(figure, b.Table):
+        return sum(figures.column_letters(figure)) * 0.56, 1.8 * (len(figure.rows) + 1)
+    return (figure.width, figure.height) if isinstance(figure, Drawn) else figures.CARDS
+
+
 def _shares(lines: Sequence[Line], figure: Block) -> tuple[int, Box, Box]:
     """A layout, and boxes for the words and a figure, that let the smaller of the two be largest."""
     left, top, width, height = FULL
-    across, down = (
-        (sum(figures.column_letters(figure)) * 0.56, 1.8 * (len(figure["rows"]) + 1))
-        if figure["kind"] == "table"
-        else (figure["width"], figure["height"])
-    )
+    across, down = _size(figure)
     ways: list[tuple[float, int, Box, Box]] = []
     for size in SIZES:
         tall = height_of(lines, width, size)
@@ -48,18 +53,15 @@ def _shares(lines: Sequence[Line], figure: Block) -> tuple[int, Box, Box]:
 
 
 def _add(deck: Any, shown: Slide, is_first: bool) -> None:
-    figure = shown.figure
-    if figure and figure["kind"] in FIGURES:
-        figure = drawn(figure, 24, large=False)
+    figure = drawing_of(shown.figure, 24) if isinstance(shown.figure, Figure) else shown.figure
+    is_an_ornament = isinstance(figure, b.Picture) and not isinstance(figure, Drawn)
     layout, box, room = WORDS, FULL, FULL
     if is_first:
         layout, box, room = OPENING, LAYOUTS[OPENING][1], (40, 130, 310, 280)
-    elif figure and figure["kind"] == "picture":
+    elif is_an_ornament:
         layout, box, room = BESIDE_A_PICTURE, LAYOUTS[BESIDE_A_PICTURE][1], (710, FULL[1], 225, FULL[3])
     elif figure:
-        layout, box, room = _shares(
-            shown.lines, figure | figures.CARDS if figure["kind"] == "comic" else figure
-        )
+        layout, box, room = _shares(shown.lines, figure)
     slide = deck.slides.add_slide(deck.slide_layouts.get_by_name(LAYOUTS[layout][0]))
     title, words = slide.placeholders
     title.text, slide.notes_slide.notes_text_frame.text = shown.title, shown.notes
@@ -67,14 +69,12 @@ def _add(deck: Any, shown: Slide, is_first: bool) -> None:
         move(words, box)
     size = next((size for size in SIZES if height_of(shown.lines, box[2], size) <= box[3]), SIZES[-1])
     write(words.text_frame, shown.lines, size)
-    if figure and figure["kind"] == "comic":
-        figures.add_cards(slide, figure["panels"], room)
-    elif figure and figure["kind"] == "table":
+    if isinstance(figure, b.Comic):
+        figures.add_cards(slide, figure.panels, room)
+    elif isinstance(figure, b.Table):
         figures.add_table(slide, figure, room)
-    elif figure:
-        figures.add_picture(
-            slide, figures.png_for(figure, room[3]), room, 80 if figure["kind"] == "picture" else 44
-        )
+    elif isinstance(figure, b.Picture):
+        figures.add_picture(slide, figures.png_for(figure, room[3]), room, 80 if is_an_ornament else 44)
 
 
 def slides_file(slides: Sequence[Slide]) -> bytes:

@@ -12,12 +12,13 @@ from docx.enum.text import WD_ALIGN_PARAGRAPH
 from docx.shared import Mm, Pt, RGBColor
 
 from .. import blocks as b
-from ..blocks import Document
-from ..drawing import drawn
+from ..document import Document
+from ..drawing import all_drawn
 from ..pieces import has_backs
 from ..settings import LARGE, PrintSettings
-from .layout import Place
+from .layout import set_all
 from .numbering import Numbering
+from .place import Place
 from .text import xml
 
 FONT, USUAL = "Arial", 11  # which every word processor has; and points
@@ -89,12 +90,11 @@ def word_file(document: Document, settings: PrintSettings) -> bytes:
         page = Place(file, (width - 2 * MARGIN) / Pt(1), size, Numbering(file))
         page.paragraph(style="Heading 1").add_run(part.title)
         blanks = "     ".join(f"{label}\xa0{'_' * 2 * wide}" for label, wide in part.blanks)
-        page.set(
-            [b.plain(words) for words in (f"{part.subtitle}     {blanks}".strip(), part.notice) if words]
-        )
-        for m, side in enumerate(drawn(part.sides, page.width / size, large)):
+        under_the_title = f"{part.subtitle}     {blanks}".strip(), part.notice
+        set_all([b.Plain(words) for words in under_the_title if words], page)
+        for m, side in enumerate(part.sides):
             if m and part.blanks and not large:
                 page.paragraph(style="Gap").paragraph_format.page_break_before = True
-            page.set(side)
+            set_all(all_drawn(side, page.width / size, large), page)
     file.save(content := io.BytesIO())
     return content.getvalue()

@@ -6,9 +6,8 @@ from fractions import Fraction
 from ....charts.drawings import scoring_faces
 from ....printing import blocks as b
 from ....printing import figures
-from ....printing.blocks import Block
 from ....questions import sums, working
-from ....questions.question import Question
+from ....questions.question import Block, Question
 from ....results import real
 from ....results.comparison import Comparison
 from ....rules.distribution import FACES, TWO_DICE, at_least
@@ -44,7 +43,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     mean = rounded(nhl.results.mean() or 0, 2)
     ours, standard = (percent(Comparison(nhl.results, game, real=True).overlap) for game in (rules, Hockey()))
     periods = [(f"Period {n + 1}: {side}",) for n in range(rules.periods) for side in SIDE_NAMES]
-    total = b.boxes("Ways to score, out of 216")
+    total = b.Boxes(["Ways to score, out of 216"])
     return Sheet(
         "",
         front=[
@@ -118,14 +117,14 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "judge-the-model",
                 "Our game is a model of real ice hockey. Name one thing that it gets right, and one that it"
                 " leaves out.",
-                [b.lines(1)],
+                [b.Lines(1)],
                 [
                     (
                         f"It has the same rough shape, but too few goals. It overlaps the {nhl.name} season"
                         f" by {ours}; standard dice hockey does so by {standard}. It leaves out strong and"
                         " weak teams, tiredness and tactics."
                     ),
-                    b.plain(f"Counts from {nhl.credit}."),
+                    b.Plain(f"Counts from {nhl.credit}."),
                 ],
                 short="Is our game like real hockey?",
                 start="It has ______________ but it leaves out",
@@ -136,7 +135,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 f"A real player scores {PENALTY} of her penalty kicks. Design a simulation to estimate the"
                 f" probability that she scores {KICKS} in a row. Say what you roll, what one trial is, and"
                 " what you count. Then try it.",
-                [b.lines(2)],
+                [b.Lines(2)],
                 [
                     f"Let {6 * PENALTY} faces of a die be a goal. One trial is {KICKS} rolls. Make many"
                     " trials, and divide those that are all goals by the number of trials. The estimate"

@@ -33,7 +33,7 @@ def _work_it_out(rules: Football, matches: int) -> list[Question]:
                 f"estimate-{key}",
                 f"Use the class's {matches} matches to estimate the probability of"
                 f" {'an' if key == 'away' else 'a'} {name}.",
-                [b.working()],
+                [b.Working()],
                 [f"The class's frequency out of {matches}. The theory gives {readable(chances[key])}."],
                 start=f"☐/{matches}",
             )
@@ -87,7 +87,7 @@ def _compare(rules: Football, matches: int) -> Question:
         "expected-home-wins",
         f"Our class played {matches} matches. Find the expected frequency of home wins, to the nearest whole"
         " number. You may use a calculator. Is our bar near to it?",
-        [b.working(2.7)],
+        [b.Working(2.7)],
         [
             f"{home} × {matches} = {expected}"
             + (f", which is about {rounded(expected)}." if expected % 1 else "."),
@@ -109,10 +109,10 @@ def sheet(rules: Football, pairs: int) -> Sheet:
     bonus = (
         [
             b.shortened(
-                b.text(
+                b.Text(
                     "In this football (soccer) game, the home side has an advantage: it adds 1 to its roll."
                 ),
-                b.text("Home adds 1."),
+                b.Text("Home adds 1."),
             )
         ]
         if rules.home_advantage
@@ -122,13 +122,13 @@ def sheet(rules: Football, pairs: int) -> Sheet:
     return Sheet(
         rules.title,
         front=[
-            *([*bonus, *pictured] if pictured else [b.listing("steps", rules.how_to_play())]),
+            *([*bonus, *pictured] if pictured else [b.Steps(rules.how_to_play())]),
             goals_table(rules),
             "Predict",
             Question(
                 "guess",
                 f"You will play {MATCHES} matches. Guess how they will go.",
-                [b.boxes(*RESULTS)],
+                [b.Boxes(RESULTS)],
                 [
                     "Any guess will do. The theory expects"
                     f" {listed(rounded(MATCHES * p, 1) for p in chances.values())}.{assumes}"

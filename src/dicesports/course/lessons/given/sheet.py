@@ -37,7 +37,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     f"The table shows what we expect from {size} rushes. “Given a breakaway” means that we"
                     " look only at the breakaways. {text}"
                 ),
-                figure=figures.two_way(ROWS, COLUMNS, cells) | {"wide": 22},
+                figure=figures.two_way(ROWS, COLUMNS, cells).needing(22),
                 short="Find P(goal, given a breakaway).",
                 start="☐/☐",
             ),
@@ -50,7 +50,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 seven_scores.reworded(
                     "This table sorts the same rushes by whether the total was a seven. {text}"
                 ),
-                figure=figures.two_way(SEVEN_ROWS, COLUMNS, seven_cells(rules)) | {"wide": 22},
+                figure=figures.two_way(SEVEN_ROWS, COLUMNS, seven_cells(rules)).needing(22),
                 short="Find P(goal, given a seven).",
                 start="☐/☐",
             ),
@@ -78,7 +78,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "product-test",
                 "For independent events, P(both) is the two probabilities multiplied together. Imagine two"
                 " dice. Use your grid to test “the light die shows ⚀” and “the total is 7”.",
-                [b.working()],
+                [b.Working()],
                 [
                     f"They are independent. {DIE[1]} × {TWO_DICE[7]} = {DIE[1] * TWO_DICE[7]}, and just 1"
                     " square out of 36 has both."
@@ -91,18 +91,18 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "set-notation",
                 "B is the set of breakaways, and G is the set of goals. ∩ means in both, \N{UNION} means in"
                 " either or both, and \N{PRIME} means not in. Find each probability.",
-                [b.text(f"P({name}) = ☐/☐") for name in sets],
+                [b.Text(f"P({name}) = ☐/☐") for name in sets],
                 [f"P({name}) = {out_of(count, size)}." for name, count in sets.items()],
                 figure=figures.venn(("B", "G"), (saved, both, other_goals, neither)),
                 short="∩ is both. \N{UNION} is either or both. \N{PRIME} is not.",
-                begun=[b.text(f"P({name}) = ☐/{size}") for name in sets],
+                begun=[b.Text(f"P({name}) = ☐/{size}") for name in sets],
             ),
             "Compare",
             Question(
                 "class-table",
                 "Use the class's table on the board. Find the relative frequencies that go with question"
                 " #goal-given-breakaway and question #breakaway-given-goal.",
-                [b.working(2.7)],
+                [b.Working(2.7)],
                 [
                     "Answers vary. The top number is the same in both. They tend to be near"
                     f" {percent(scores.answer)} and {percent(came_from.answer)}."

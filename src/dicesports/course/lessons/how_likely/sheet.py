@@ -3,9 +3,8 @@
 from ....charts.drawings import scoring_faces
 from ....printing import blocks as b
 from ....printing import figures
-from ....printing.blocks import Block
 from ....questions import sums
-from ....questions.question import Question
+from ....questions.question import Block, Question
 from ....rules.distribution import at_least
 from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
@@ -54,24 +53,24 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
         "",
         front=[
             b.shortened(
-                b.text(
+                b.Text(
                     "In ice hockey and football (soccer), some shots are easier than others. Roll one die for"
                     " each shot. Fifty-fifty means an even chance."
                 ),
-                None,
+                b.LeftOut(),
             ),
             _shots(),
             "Predict",
             Question(
                 "guess-the-places",
                 "How likely is each event? Write its letter above the line.",
-                [b.text(cards), figures.scale()],
+                [b.Text(cards), figures.scale()],
                 [
                     " ".join(f"{letter}: {likelihood(p).lower()}." for letter, p in places.items())
                     + " (Any guess will do.)"
                 ],
                 short="Put each letter on the line.",
-                begun=[b.text(cards), figures.scale(marks={"D": places["D"]})],
+                begun=[b.Text(cards), figures.scale(arrows={"D": places["D"]})],
             ),
             vote(POLL, f"{best}, because it has the most faces that give a goal."),
             "Play",

@@ -29,14 +29,16 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         "" if rules.goal_chance() == Hockey().goal_chance() else rules.title,
         front=[
             b.shortened(
-                b.frame(
-                    b.text(
-                        f"A loaded die has a hidden weight. Roll a die {ROLLS} times. If any face comes up"
-                        f" {limit} times or more, accuse the die of being loaded.",
-                        "The test.",
-                    )
+                b.Frame(
+                    [
+                        b.Text(
+                            f"A loaded die has a hidden weight. Roll a die {ROLLS} times. If any face"
+                            f" comes up {limit} times or more, accuse the die of being loaded.",
+                            "The test.",
+                        )
+                    ]
                 ),
-                b.frame(b.text(f"Accuse a die if one face comes {limit} times or more.")),
+                b.Frame([b.Text(f"Accuse a die if one face comes {limit} times or more.")]),
             ),
             "Predict",
             worked(
@@ -82,7 +84,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             Question(
                 "commonest-face",
                 "Find the relative frequency of your most common face, as a fraction and as a decimal.",
-                [b.working(2.8)],
+                [b.Working(2.8)],
                 [
                     f"The biggest count ÷ {ROLLS}. For 8 it is 8/{ROLLS}, which is about"
                     f" {rounded(Fraction(8, ROLLS), 2)}. The theoretical probability is about"
@@ -161,7 +163,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             Question(
                 "stronger-evidence",
                 "Which is stronger evidence of a biased die? Why?",
-                [b.listing("options", (f"{n} sixes in {total:,} rolls" for n, total in SAMPLES)), b.lines(1)],
+                [b.Options([f"{n} sixes in {total:,} rolls" for n, total in SAMPLES]), b.Lines(1)],
                 [
                     f"{SAMPLES[1][0]} in {SAMPLES[1][1]:,}. The relative frequency is the same, but luck"
                     " cannot keep it up for so long."

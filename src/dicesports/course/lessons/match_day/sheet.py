@@ -77,7 +77,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "add-up",
                 "Play on your scoresheet, then fill in its totals. Copy your own team's numbers here. What do"
                 " you notice?",
-                [b.text(f"{goals_and_saves}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.lines(2)],
+                [b.Text(f"{goals_and_saves}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.Lines(2)],
                 ["Goals + the other team's saves = shots, because every shot is either scored or saved."],
                 slips=[
                     ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")
@@ -107,7 +107,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             Question(
                 "tallest-bar",
                 "Which bar is tallest? What fraction of our teams is in it?",
-                [b.working(2.8)],
+                [b.Working(2.8)],
                 [f"It varies: the teams in that bar, out of {teams}."],
                 short="Find the tallest bar.",
                 start="It is for ☐ goals. It has ☐/☐ of our teams.",
@@ -117,7 +117,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "furthest-bar",
                 "The theory is what probability expects. Copy its diamonds from the board on to your bar"
                 " chart. Which bar is furthest from its diamond?",
-                [b.lines(1)],
+                [b.Lines(1)],
                 [
                     f"The bar varies. For {teams} teams, the diamonds go at the expected frequencies:",
                     theory,
@@ -146,8 +146,9 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     slips=[(str(OTHER_CLASS[3]), "Only the bar for exactly 3 was read.")],
                 ),
                 2.4,
-                figure=figures.bars(range(len(OTHER_CLASS)), "Goals", "Teams", 0, OTHER_CLASS, height=4.8)
-                | {"wide": 20},
+                figure=figures.bars(
+                    range(len(OTHER_CLASS)), "Goals", "Teams", 0, OTHER_CLASS, height=4.8
+                ).needing(20),
                 short="How many teams scored 3 or more?",
                 start="☐ + ☐ = ☐",
             ),

@@ -6,10 +6,9 @@ from fractions import Fraction
 from ....charts.figures.tree import Twig
 from ....printing import blocks as b
 from ....printing import figures
-from ....printing.blocks import Block
 from ....printing.illustrations import rush_chart
 from ....questions import sums
-from ....questions.question import Question
+from ....questions.question import Block, Question
 from ....results.comparison import classes_in
 from ....rules.hockey import Hockey
 from ....rules.hockey.rules import EMPTY_NET_TOTAL, OVERTIME_RUSHES
@@ -37,7 +36,7 @@ def _overtime(rules: Hockey) -> Question:
         "overtime",
         f"In overtime, each team has up to {OVERTIME_RUSHES} rushes and the first goal wins. Is it better to"
         " go first? Explain.",
-        [b.working()],
+        [b.Working()],
         [
             (
                 "Yes. The second team gets each rush only if the starter has just missed. The toss makes it"
@@ -67,19 +66,18 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         rules.title,
         front=[
             b.shortened(
-                b.text(
+                b.Text(
                     f"You are one goal down. Each team has {RUSHES_LEFT} rushes left, and you go first. You"
                     " may pull your goalie, which means swapping them for an extra skater. Then a total of"
                     f" {EMPTY_NET_TOTAL} is a goal for either team, until the score is level. If you finish"
                     " level, toss a coin for overtime. You win on heads."
                 ),
-                b.listing(
-                    "bullets",
+                b.Bullets(
                     (
                         f"You are one goal down, with {RUSHES_LEFT} rushes each. You go first.",
                         f"With your goalie pulled, every {EMPTY_NET_TOTAL} scores, for both teams.",
                         "If it ends in a tie, toss a coin.",
-                    ),
+                    )
                 ),
             ),
             rush_chart(rules),
@@ -123,7 +121,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     "Now you pull the goalie, who comes back if you score. Fill in the tree diagram, and find"
                     " P(we finish level)."
                 ),
-                figure=_last_rushes(rules, (False, False)) | {"wide": 26},
+                figure=_last_rushes(rules, (False, False)).needing(26),
                 says=[_last_rushes(rules, (True, True))],
                 short="Now pull. Your goalie comes back if you score.",
             ),

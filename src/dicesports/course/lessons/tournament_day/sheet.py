@@ -30,11 +30,11 @@ def sheet(rules: Football, pairs: int) -> Sheet:
         rules.title,
         front=[
             b.shortened(
-                b.text(
+                b.Text(
                     "Each of you runs a football (soccer) club, from A to F. Club A is the best: it adds 1 to"
                     " every roll."
                 ),
-                b.text("Club A adds 1 to every roll."),
+                b.Text("Club A adds 1 to every roll."),
             ),
             *example_match(Football(home_advantage=True), "Club A", "Club B"),
             goals_table(rules),
@@ -93,7 +93,7 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 "simulation",
                 "The computer runs a simulation with the +1. What is the relative frequency of Club A coming"
                 " top? Is it more than for an equal club?",
-                [b.working(2.2)],
+                [b.Working(2.2)],
                 [
                     (
                         "Answers vary: its first places, out of the leagues. In the long run it is"

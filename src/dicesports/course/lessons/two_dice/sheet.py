@@ -23,7 +23,7 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             Question(
                 "guess",
                 f"⚂ and ❹ make a total of 7. Guess how many of each total you will get in {ROLLS} rolls.",
-                [b.boxes(*watched)],
+                [b.Boxes(watched)],
                 [
                     "Any guess will do. The theory expects"
                     f" {listed(ROLLS * TWO_DICE[t] for t in WATCHED_TOTALS)}."

@@ -20,8 +20,8 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
     both, saved, other_goals, neither = cells = experiment.expected()
     size, goals = sum(cells), both + other_goals
     either, came_from = questions(rules)
-    begun = figures.two_way(ROWS, COLUMNS, height=1.8)
-    begun["rows"][0][-1], begun["rows"][-1][1], begun["rows"][-1][-1] = map(str, (both + saved, goals, size))
+    some_totals = [(ROWS[0], "", "", both + saved), (ROWS[1],), ("Total", goals, "", size)]
+    begun = b.record(("", *COLUMNS, "Total"), some_totals, height=1.8).needing(20)
     return Sheet(
         rules.title,
         front=[
@@ -86,7 +86,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "class-table",
                 "Use the class's table on the board. What fraction of our own goals came from breakaways? Is"
                 " it near to the fraction that you expected?",
-                [b.working(2.6)],
+                [b.Working(2.6)],
                 [f"Answers vary. It tends to be near {percent(came_from.answer)}."],
                 short="Find that fraction for our class.",
                 start="☐/☐",

@@ -6,10 +6,9 @@ from ....charts.drawings import scoring_faces
 from ....charts.figures.tree import Twig, branch_name
 from ....printing import blocks as b
 from ....printing import figures
-from ....printing.blocks import Block
 from ....printing.illustrations import rush_chart
 from ....questions import sums, working
-from ....questions.question import Question
+from ....questions.question import Block, Question
 from ....results.frequency_tree import frequency_tree, tree_size
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, OUTRIGHT, Route
@@ -50,11 +49,11 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         rules.title,
         front=[
             b.shortened(
-                b.text(
+                b.Text(
                     "A shootout settles a game that ends with equal scores. Roll one die for each shot. It is"
                     f" a goal if you roll {scoring_faces(SHOOTOUT_NEEDS)}."
                 ),
-                b.text(f"{scoring_faces(SHOOTOUT_NEEDS)} is a goal."),
+                b.Text(f"{scoring_faces(SHOOTOUT_NEEDS)} is a goal."),
             ),
             "Predict",
             vote(
