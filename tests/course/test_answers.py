@@ -88,7 +88,7 @@ def test_a_long_answer_is_read_by_its_figures_alone():
 def test_the_kits_own_working_is_right(chart, penalties):
     rules = Hockey(chart=chart, penalties=penalties)
     for question in (working.goal_chance(rules), *(working.route_chance(rules, total) for total in chart)):
-        assert question.check(question.steps[-1].split(": ")[-1]).right
+        assert question.check(question.lines[-1].split(": ")[-1]).right
 
 
 @given(st.text("0123456789/.,%=()+-x×^² r\u0307", max_size=16))

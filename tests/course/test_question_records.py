@@ -49,6 +49,6 @@ def test_a_teachers_own_question():
     own = question("Find P({heads} and a six).", "1/2 × 1/6", hints={"1/2 + 1/6": "Multiply."})
     assert own.text == "Find P({heads} and a six)."
     assert own.check("1 in 12").right and own.check("2/3").hint == "Multiply."
-    assert list(question("How many?", 40).steps) == ["40"] and question("How many?", 40).check("40").right
+    assert list(question("How many?", 40).lines) == ["40"] and question("How many?", 40).check("40").right
     with pytest.raises(Refusal, match="“a half”"):
         question("Find P(heads).", "a half")

@@ -137,7 +137,7 @@ def test_the_key_answers_every_question(lesson):
 def test_no_lesson_repeats_anothers_question():
     sheets = [lesson.paper(lesson.rules, 30).sheet for lesson in PERIODS.values()]
     tasks = [task for sheet in sheets for task in questions_in(sheet.front, sheet.back, sheet.challenges)]
-    workings = [task.steps[-1] for task in tasks if isinstance(task, Calculation) and len(task.steps) > 1]
+    workings = [task.lines[-1] for task in tasks if isinstance(task, Calculation) and len(task.lines) > 1]
     assert len(workings) == len(set(workings)) > 5
 
 

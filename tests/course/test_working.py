@@ -43,7 +43,7 @@ def test_the_sum_and_its_slips():
     total = working.goal_chance(Hockey())
     assert "same bottom number" in total.check("4/144").hint
     assert "Some shots are saved" in total.check("1/3").hint
-    assert working.goal_chance(Hockey(penalties=True)).steps[-1].endswith("28/198 = 14/99")
+    assert working.goal_chance(Hockey(penalties=True)).lines[-1].endswith("28/198 = 14/99")
     assert working.shutout(Hockey()).check("1 in 28").right
 
 
@@ -52,7 +52,7 @@ def test_every_step_of_the_working_is_true_for_any_chart(chart, penalties):
     rules = Hockey(chart=chart, penalties=penalties)
     questions = [working.goal_chance(rules), *(working.route_chance(rules, total) for total in chart)]
     for question in questions:
-        for step in question.steps:
+        for step in question.lines:
             values = set()
             for side in step.split(": ")[-1].split(" = "):
                 terms = [[Fraction(factor) for factor in term.split(" × ")] for term in side.split(" + ")]

@@ -159,8 +159,8 @@ def game_printouts(rules: Sport, settings: PrintSettings) -> Printouts:
 def starter_printouts(experiment: PooledExperiment[Any], reports: Sequence[Value]) -> Printouts:
     """Next lesson's starter and its key."""
     return {
-        name: Printout(title, partial(starter, experiment, reports, key=name.endswith("key")))
-        for name, title in STARTERS.items()
+        name: Printout(STARTERS[name], partial(starter, experiment, reports, key=is_the_key))
+        for name, is_the_key in (("starter", False), ("starter-key", True))
     }
 
 

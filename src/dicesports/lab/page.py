@@ -52,7 +52,7 @@ def _event(event: Event, rows: Iterable[str]) -> Data:
     return {
         "name": event.name,
         "text": with_dice(question.text),
-        "working": "".join(f"<p>{with_dice(step)}</p>" for step in question.steps),
+        "working": "".join(f"<p>{with_dice(line)}</p>" for line in question.lines),
         "marking": marking(question),
         "rows": event.rows,
         "among": event.among or list(rows),

@@ -3,7 +3,8 @@
 from fractions import Fraction
 
 from ..charts.drawings import with_dice
-from ..course.skills.skill import LEVELS, SelfMarking, Skill, drawn_from
+from ..course.skills.from_steps import SelfMarking
+from ..course.skills.skill import LEVELS, Skill, drawn_from
 from ..printing.on_screen import figures_of, working_of
 from ..questions.calculation import Calculation
 from ..questions.typed_number import Typed

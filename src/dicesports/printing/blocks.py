@@ -279,7 +279,9 @@ def table(
         [*(cell if isinstance(cell, Block) else str(cell) for cell in row), *[""] * (len(head) - len(row))]
         for row in rows
     ]
-    return Table(list(map(str, head)), cells, widths or [1] * len(head), height, left, as_typed, row_heads)
+    return Table(
+        list(map(str, head)), cells, widths or [1] * len(head), height, list(left), list(as_typed), row_heads
+    )
 
 
 def record(head: Sequence[object], rows: Iterable[Sequence[object]], height: float = 0) -> Table:

@@ -9,6 +9,7 @@ from typing import Any
 from numpy.random import Generator
 
 from ..questions.calculation import Calculation
+from ..questions.steps import Step
 from ..results import simulation
 from ..results.comparison import Comparison, Pool
 from ..results.entries import pooled
@@ -77,7 +78,9 @@ def roll_games(games: int, rng: Generator) -> list[Score]:
 
 def _whole(id: str, text: str, answer: int, *slips: tuple[int, str]) -> Calculation:
     wrong = [(Fraction(n), hint) for n, hint in slips]
-    return Calculation(id, text, answer=Fraction(answer), steps=[str(answer)], slips=wrong, is_chance=False)
+    return Calculation(
+        id, text, answer=Fraction(answer), steps=[Step(sum=str(answer))], slips=wrong, is_chance=False
+    )
 
 
 def chart_questions(games: MyGames) -> list[Calculation]:
@@ -104,7 +107,7 @@ def chart_questions(games: MyGames) -> list[Calculation]:
             "tallest",
             f"What fraction of your teams are in the bar for {LABELS[tallest]}?",
             answer=Fraction(counts[tallest], teams),
-            steps=[out_of(counts[tallest], teams)],
+            steps=[Step(sum=out_of(counts[tallest], teams))],
             slips=(
                 (
                     f"{counts[tallest]}/{FIRST_GAMES}",

@@ -10,6 +10,7 @@ from ..text.table import stacked
 from ..text.wording import READABLE, percent, readable, rounded
 from .answers import Misworked, read_number
 from .question import Block, Question
+from .steps import Step
 from .typed_number import Typed
 
 OVER_ONE = "A probability is never more than 1."
@@ -48,7 +49,7 @@ class Calculation(Question):
     """
 
     answer: Fraction
-    steps: Sequence[str] = ()
+    steps: Sequence[Step] = ()
     says: Sequence[str | Block] = ()
     is_chance: bool = True
     picture: QuestionPicture = field(default=NO_PICTURE, compare=False)
@@ -63,15 +64,20 @@ class Calculation(Question):
         return replace(self, picture=picture)
 
     @property
+    def lines(self) -> list[str]:
+        """Its working, written out."""
+        return [step.line for step in self.steps]
+
+    @property
     def key(self) -> list[str | Block]:
-        return [*self.steps, *self.says]
+        return [*self.lines, *self.says]
 
     def wrong_numbers(self) -> list[Typed]:
         """The number that each slip comes to."""
         return [_number(wrong) for wrong, _ in self.slips]
 
     def usual_slips(self) -> list[tuple[str, str]]:
-        in_decimals = "." in self.steps[-1] and "/" not in self.steps[-1]
+        in_decimals = "." in self.lines[-1] and "/" not in self.lines[-1]
         listed: dict[Fraction, tuple[str, str]] = {}
         for (wrong, hint), (value, *_, bottom) in zip(self.slips, self.wrong_numbers(), strict=True):
             worth_listing = value.denominator <= READABLE and not (self.is_chance and value >= 2)
@@ -132,4 +138,4 @@ class Calculation(Question):
         return [form for form in dict.fromkeys(forms) if self.check(form).right]
 
     def _repr_html_(self) -> str:
-        return "".join(f"<p>{stacked(step)}</p>" for step in self.steps)
+        return "".join(f"<p>{stacked(line)}</p>" for line in self.lines)

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .calculation import Mark
 from .question import Question
+from .steps import Step
 
 YES_OR_NO = ("Yes", "No")
 
@@ -16,6 +17,7 @@ class MultipleChoice(Question):
     options: Sequence[str]
     answer: str
     hint: str
+    steps: Sequence[Step] = ()  # any working that leads to the choice
 
     def check(self, option: str) -> Mark:
         """Mark an option."""

@@ -1,109 +1,95 @@
-"""The usual kinds of question. Each works its answer out from the figures that it prints.
+"""Making a calculation from its steps, so that its answer and its working cannot disagree.
 
-A probability is given as it is to be written, such as "3/8", "0.3" or "20%". A text names its numbers in
-braces, so that they are typed only once.
+A probability is given as it is to be written, such as "3/8", "0.3" or "20%". After `amount` and `probability`
+come the usual kinds of question, whose texts name their numbers in braces so that those are typed only once.
 """
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from fractions import Fraction
-from math import lcm, prod
+from functools import partial
 
 from ..text.checks import Refusal
-from ..text.wording import READABLE, about, out_of
 from .answers import read_number
 from .calculation import Calculation
-from .question import Slip
+from .question import Block, Slip
+from .steps import Step, added, fractions_added, taken_from_one, value, worked_out
 
 Slips = Sequence[Slip]
 
 
-def _in_form_of(working: str, answer: Fraction) -> str:
-    """The answer as a percentage, a decimal or a fraction, to match its working."""
-    if "%" in working and answer <= 1:
-        return f"{float(100 * answer):g}%"
-    if "/" not in working and (answer * 10**6).denominator == 1:
-        return f"{float(answer):,.6f}".rstrip("0").rstrip(".")
-    return str(answer)
-
-
-def _calculation(
-    id: str, text: str, working: str, why: str, slips: Slips, result: str = "", is_chance: bool = True
+def amount(
+    text: str,
+    *steps: Step,
+    id: str = "",
+    slips: Slips = (),
+    figure: Block | None = None,
+    filled: Block | None = None,
+    room: Sequence[Block] = (),
+    is_chance: bool = False,
 ) -> Calculation:
-    answer = read_number(working).value
-    if answer.denominator > READABLE and "/" in working:
-        last = f"{working} = {answer}, which is {about(answer)}"
-    else:
-        last = f"{working} = {result or _in_form_of(working, answer)}"
-    steps = (why, last) if why else (last,)
-    return Calculation(id, text, answer=answer, steps=steps, slips=slips, is_chance=is_chance)
+    """A question whose answer is its last step's. Filled is its figure as the key shows it."""
+    return Calculation(
+        id,
+        text,
+        room,
+        says=[filled] if filled else [],
+        answer=value(steps[-1].sum),
+        steps=[worked_out(step, is_last=step is steps[-1]) for step in steps],
+        slips=slips,
+        figure=figure,
+        is_chance=is_chance,
+    )
 
 
-def amount(id: str, text: str, working: str, why: str = "", slips: Slips = ()) -> Calculation:
-    """A number that is not a probability."""
-    return _calculation(id, text, working, why, slips, is_chance=False)
+probability = partial(amount, is_chance=True)
 
 
-def probability(id: str, text: str, working: str, why: str = "", slips: Slips = ()) -> Calculation:
-    """A probability that takes more than one kind of step."""
-    return _calculation(id, text, working, why, slips)
+def _remark(why: str) -> list[Step]:
+    return [Step(why)] if why else []
 
 
 def share(
     id: str, text: str, wanted: int, total: int, things: str, slips: Slips = (), why: str = ""
 ) -> Calculation:
     """So many {wanted} out of a {total}: equally likely outcomes, or trials."""
-    others, numbers = total - wanted, {"wanted": f"{wanted:,}", "total": f"{total:,}"}
-    slips = [*slips, (f"{wanted}/{others or 1}", f"The bottom number must count all {total:,} {things}.")]
-    steps = (*filter(None, [why]), f"It is {wanted:,} out of {total:,} {things}: {out_of(wanted, total)}")
-    return Calculation(
-        id, text.format(**numbers), answer=Fraction(wanted, total), steps=steps, slips=slips, numbers=numbers
-    )
+    others = (f"{wanted}/{total - wanted or 1}", f"The bottom number must count all {total:,} {things}.")
+    step = Step(f"It is {wanted:,} out of {total:,} {things}", f"{wanted}/{total}")
+    question = probability("", *_remark(why), step, id=id, slips=[*slips, others])
+    return replace(question, numbers={"wanted": f"{wanted:,}", "total": f"{total:,}"}).reworded(text)
 
 
 def what_is_left(id: str, text: str, *chances: str) -> Calculation:
     """The probability that none of some mutually exclusive events happens. Each fills a {} in the text."""
-    whole = "100%" if "%" in chances[0] else "1"
-    slips = [(" + ".join(chances), "That has not been taken away from 1.")]
+    slips = [(added(chances), "That has not been taken away from 1.")]
     if len(chances) > 1:
-        slips.insert(0, (f"{whole} − {chances[0]}", "Take away every one of the other probabilities."))
-    return probability(id, text.format(*chances), " − ".join((whole, *chances)), slips=slips)
+        slips.insert(0, (taken_from_one(chances[0]), "Take away every one of the other probabilities."))
+    return probability(text.format(*chances), Step(sum=taken_from_one(*chances)), id=id, slips=slips)
 
 
 def expected(id: str, text: str, chance: str, trials: int) -> Calculation:
     """The expected frequency for some {chance} in so many {trials}."""
     slips = [(f"{trials} ÷ {chance.partition('/')[2]}", "Multiply by the top of the fraction too.")]
-    question = amount(id, "", f"{chance} × {trials:,}", slips=slips if "/" in chance else ())
+    question = amount("", Step(sum=f"{chance} × {trials:,}"), id=id, slips=slips if "/" in chance else ())
     return replace(question, numbers={"chance": chance, "trials": f"{trials:,}"}).reworded(text)
-
-
-def _parts(chances: Sequence[str]) -> list[tuple[int, int]]:
-    """Each fraction's top and bottom as written; nothing, if any is not a fraction."""
-    split = [chance.partition("/") for chance in chances]
-    return [(int(top), int(bottom)) for top, _, bottom in split] if all(part[1] for part in split) else []
 
 
 def both(id: str, text: str, *chances: str, why: str = "", slips: Slips = ()) -> Calculation:
     """One thing and then another: multiply."""
-    parts = _parts(chances)
-    result = out_of(prod(top for top, _ in parts), prod(bottom for _, bottom in parts)) if parts else ""
-    added = (" + ".join(chances), "Each must happen, so multiply the probabilities. Do not add them.")
-    return _calculation(id, text.format(*chances), " × ".join(chances), why, [*slips, added], result)
+    adding = (added(chances), "Each must happen, so multiply the probabilities. Do not add them.")
+    product = Step(sum=" × ".join(chances))
+    return probability(text.format(*chances), *_remark(why), product, id=id, slips=[*slips, adding])
 
 
 def either(id: str, text: str, *chances: str) -> Calculation:
     """One of some mutually exclusive events: add."""
-    result, slips = "", [(" × ".join(chances), "Either one will do, so add. Do not multiply.")]
-    if parts := _parts(chances):
-        common = lcm(*(bottom for _, bottom in parts))
-        tops = [top * common // bottom for top, bottom in parts]
-        result, hint = out_of(sum(tops), common), "With the same bottom number, add only the top numbers."
-        if any(bottom != common for _, bottom in parts):
-            result = f"{' + '.join(f'{top}/{common}' for top in tops)} = {result}"
-            hint = "Give them the same bottom number first. Then add only the top numbers."
-        across = f"{sum(top for top, _ in parts)}/{sum(bottom for _, bottom in parts)}"
-        slips.insert(0, (across, hint))
-    return _calculation(id, text.format(*chances), " + ".join(chances), "", slips, result)
+    slips = [(" × ".join(chances), "Either one will do, so add. Do not multiply.")]
+    if fractions := fractions_added(added(chances)):
+        tops, bottoms = zip(*fractions, strict=True)
+        hint = "Give them the same bottom number first. Then add only the top numbers."
+        if len(set(bottoms)) == 1:
+            hint = "With the same bottom number, add only the top numbers."
+        slips.insert(0, (f"{sum(tops)}/{sum(bottoms)}", hint))
+    return probability(text.format(*chances), Step(sum=added(chances)), id=id, slips=slips)
 
 
 def question(text: str, answer: object, hints: Mapping[object, str] | None = None) -> Calculation:
@@ -113,6 +99,5 @@ def question(text: str, answer: object, hints: Mapping[object, str] | None = Non
             read_number(str(number))
         except Refusal as refusal:
             raise Refusal(f"The kit cannot read “{number}” as an answer. {refusal}") from None
-    working, slips = str(answer), [(str(wrong), hint) for wrong, hint in (hints or {}).items()]
-    made = _calculation("own", text, working, "", slips, is_chance=read_number(working).value <= 1)
-    return replace(made, steps=[" = ".join(dict.fromkeys(made.steps[-1].split(" = ")))])
+    slips = [(str(wrong), hint) for wrong, hint in (hints or {}).items()]
+    return amount(text, Step(sum=str(answer)), id="own", slips=slips, is_chance=value(answer) <= 1)

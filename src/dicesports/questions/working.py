@@ -18,6 +18,7 @@ from ..text.wording import about, counted, listed, out_of, power, readable, roun
 from . import pictures
 from .calculation import NO_PICTURE, Calculation
 from .question import Slip
+from .steps import Step
 
 RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}
 
@@ -25,7 +26,7 @@ RESULTS = {"home": "home win", "draw": "draw", "away": "away win"}
 def total_chance(total: int) -> Calculation:
     """The chance of a total on two dice.
 
-    >>> total_chance(7).steps[-1]
+    >>> total_chance(7).lines[-1]
     '6/36 = 1/6'
     """
     total = whole(total, "A total of two dice", 2, 12)
@@ -36,7 +37,10 @@ def total_chance(total: int) -> Calculation:
         f"total-{total}",
         f"What is the probability of a total of {total}?",
         answer=TWO_DICE[total],
-        steps=(f"{counted(ways, 'way')} out of 36: {listed(f'{a}+{b}' for a, b in pairs)}", out_of(ways, 36)),
+        steps=(
+            Step(f"{counted(ways, 'way')} out of 36: {listed(f'{a}+{b}' for a, b in pairs)}"),
+            Step(sum=out_of(ways, 36)),
+        ),
         numbers={"total": total},
         slips=(
             ("1/11", "There are eleven totals, but they are not equally likely. Count squares on the grid."),
@@ -55,8 +59,8 @@ def total_chance(total: int) -> Calculation:
 def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Calculation:
     """The chance that one roll lands on the row that holds this total, and then scores.
 
-    >>> route_chance(Hockey(), 7).steps
-    ('6/36 × 1/6 = 6/216 = 1/36',)
+    >>> route_chance(Hockey(), 7).lines
+    ['6/36 × 1/6 = 6/216 = 1/36']
     """
     total = whole(total, "A total of two dice", 2, 12)
     route = next(route for route in rules.routes(empty_net) if total in route.totals)
@@ -73,7 +77,7 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Calculat
         f"route-{route.totals[0]}{'-empty-net' if empty_net else ''}",
         text,
         answer=route.chance,
-        steps=(out_of(ways, 36),),
+        steps=[Step(sum=out_of(ways, 36))],
         slips=(totals,),
         numbers={
             "total": listed(route.totals, "or"),
@@ -87,7 +91,7 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Calculat
     added = "Both things must happen, one after the other, so multiply the probabilities. Do not add them."
     return replace(
         question,
-        steps=(f"{ways}/36 × {faces}/6 = {out_of(ways * faces, 216)}",),
+        steps=[Step(sum=f"{ways}/36 × {faces}/6 = {out_of(ways * faces, 216)}")],
         slips=(
             (first + second, added),
             (first, "That is the probability of the total. The next die must score too."),
@@ -109,14 +113,14 @@ def route_chance(rules: Hockey, total: int, empty_net: bool = False) -> Calculat
 def goal_chance(rules: Hockey, empty_net: bool = False) -> Calculation:
     """The chance that a rush scores, as a sum over the rows of the chart.
 
-    >>> goal_chance(Hockey()).steps[-1]
+    >>> goal_chance(Hockey()).lines[-1]
     '12/216 + 6/216 + 4/216 + 6/216 = 28/216 = 7/54'
     """
     routes = rules.scoring_routes(empty_net)
     ways = [route.ways * route.faces for route in routes]
-    steps = [f"{r.label}: {r.ways}/36 × {r.faces}/6 = {n}/216" for r, n in zip(routes, ways, strict=True)]
+    steps = [Step(r.label, f"{r.ways}/36 × {r.faces}/6 = {n}/216") for r, n in zip(routes, ways, strict=True)]
     terms = " + ".join(f"{n}/216" for n in ways) + " = " if len(ways) > 1 else ""
-    steps.append(terms + out_of(sum(ways), 216))
+    steps.append(Step(sum=terms + out_of(sum(ways), 216)))
     slips: list[Slip] = [
         (
             Fraction(sum(r.ways for r in routes), 36),
@@ -138,7 +142,9 @@ def goal_chance(rules: Hockey, empty_net: bool = False) -> Calculation:
             *((Fraction(sum(ways) - n, 216), "One way to score is missing. Check every row.") for n in ways),
         ]
     if again := sum(route.ways * 6 for route in rules.routes(empty_net) if route.again):
-        steps.append(f"A penalty ({again} of the 216) is rolled again, so: {out_of(sum(ways), 216 - again)}")
+        steps.append(
+            Step(f"A penalty ({again} of the 216) is rolled again, so", out_of(sum(ways), 216 - again))
+        )
         slips.insert(
             0, (Fraction(sum(ways), 216), "A penalty gives another rush. Leave penalties out of the total.")
         )
@@ -167,7 +173,7 @@ def mean_goals(rules: Hockey) -> Calculation:
         "mean-goals",
         f"How many goals does a team score on average in {_whole_game(rules)}?",
         answer=mean,
-        steps=(f"{rushes} × {chance} = {mean}{decimal}",),
+        steps=[Step(sum=f"{rushes} × {chance} = {mean}{decimal}")],
         numbers={"rushes": rushes},
         slips=(
             (chance, "That is for one rush. Multiply by the number of rushes."),
@@ -187,8 +193,8 @@ def shutout(rules: Hockey) -> Calculation:
         f"What is the probability that a team scores no goals in {_whole_game(rules)}?",
         answer=answer,
         steps=(
-            f"One rush misses: 1 − {chance} = {1 - chance}",
-            f"Every rush misses: {power(1 - chance, rushes)} is {readable(answer)}",
+            Step("One rush misses", f"1 − {chance} = {1 - chance}"),
+            Step("Every rush misses", f"{power(1 - chance, rushes)} is {readable(answer)}"),
         ),
         slips=(
             (1 - chance, "That is the probability that one rush misses. Every rush must miss."),
@@ -208,9 +214,9 @@ def exactly(rules: Hockey, goals: int) -> Calculation:
         f"What is the probability of exactly {counted(goals, 'goal')} in {_whole_game(rules)}?",
         answer=ways * one_way,
         steps=(
-            f"A rush scores with probability {chance}, and misses with probability {1 - chance}.",
-            f"There are {ways:,} ways to put {counted(goals, 'goal')} among {counted(rushes, 'rush')}.",
-            f"{ways:,} × {product} is {readable(ways * one_way)}",
+            Step(f"A rush scores with probability {chance}, and misses with probability {1 - chance}."),
+            Step(f"There are {ways:,} ways to put {counted(goals, 'goal')} among {counted(rushes, 'rush')}."),
+            Step(sum=f"{ways:,} × {product} is {readable(ways * one_way)}"),
         ),
         slips=((one_way, "That is for one order. Multiply by the number of ways to choose the goals."),),
     )
@@ -254,21 +260,19 @@ def football_grid(rules: Football, scores: bool = False) -> Table:
 def result_chance(rules: Football, result: str) -> Calculation:
     """The chance of a home win, a draw or an away win in normal time.
 
-    >>> result_chance(Football(home_advantage=True), "draw").steps[-1]
+    >>> result_chance(Football(home_advantage=True), "draw").lines[-1]
     '8/36 = 2/9'
     """
     one_of(result, "The result", RESULTS)
     chances, name = rules.regulation(), RESULTS[result]
     answer, squares = chances[result], grid_squares(rules)
-    steps: tuple[str, ...] = (f"Adding up every way that the match can go gives {readable(answer)}",)
     if has_grid(rules):
         ways = int(answer * squares)
-        steps = (
-            f"Count the squares marked {result[0].upper()}: {ways} out of {squares}",
-            out_of(ways, squares),
-        )
-    elif readable(answer) != about(answer):
-        steps = (f"{steps[0]}, or {about(answer)}",)
+        counting = Step(f"Count the squares marked {result[0].upper()}: {ways} out of {squares}")
+        steps = [counting, Step(sum=out_of(ways, squares))]
+    else:
+        forms = ", or ".join(dict.fromkeys((readable(answer), about(answer))))
+        steps = [Step(f"Adding up every way that the match can go gives {forms}")]
     return Calculation(
         f"result-{result}",
         f"What is the probability of {'an' if result == 'away' else 'a'} {name}?",

@@ -10,10 +10,10 @@ from fractions import Fraction as F
 from itertools import combinations, permutations, product
 from math import comb
 
-WORDS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
-
 from dicesports.printing import blocks as b
 from dicesports.printing import figures
+
+WORDS = ("Impossible", "Unlikely", "Even chance", "Likely", "Certain")
 
 
 def numbers(text):

@@ -57,7 +57,7 @@ def _steps(paper: LessonPaper) -> list[Block]:
 def _short_answer(question: Question) -> str:
     if not isinstance(question, Calculation):
         return str(question.key[0])
-    if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {question.answer})$", question.steps[-1]):
+    if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {question.answer})$", question.lines[-1]):
         return f"{counted_form[1]}."
     return f"{question.readable_answer}."
 

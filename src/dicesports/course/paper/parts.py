@@ -47,7 +47,7 @@ def probabilities(id: str, text: str, asked: Mapping[str, Calculation], bottom: 
         spaced = (f"P({name}) = {fraction}".replace(" ", "\xa0") for name in asked)
         return [b.Text("\N{EM SPACE}\N{EM SPACE}".join(spaced))]
 
-    answers = (f"P({name}) = {question.steps[-1].rpartition(': ')[2]}." for name, question in asked.items())
+    answers = (f"P({name}) = {question.steps[-1].working}." for name, question in asked.items())
     forms = (b.Plain(f"For P({name}), accept {listed(one.forms(), 'or')}.") for name, one in asked.items())
     says: list[str | Block] = ["\N{EM SPACE}".join(answers), *forms]
     return Question(
@@ -63,15 +63,6 @@ def written(id: str, text: str, answer: str, lines: int = 2, **more: Any) -> Que
 def chosen(id: str, text: str, options: Sequence[str], answer: str, **more: Any) -> Question:
     """A question that is answered by choosing."""
     return Question(id, text, [b.Options(options)], [answer], **more)
-
-
-def claim(id: str, speaker: str, says: str, right: bool, why: str, scene: str = "", **more: Any) -> Question:
-    """Something that a pupil in the story says, for the reader to judge."""
-    asked = f"{scene} Is {speaker} right?".strip()
-    room = [b.quote(says, speaker), b.Options(("Yes", "No")), b.Lines(2)]
-    return Question(
-        id, f"{asked} Explain.", room, [f"{'Yes' if right else 'No'}. {why}"], short=asked, **more
-    )
 
 
 def vote(poll: Poll, answer: str, short: str = "") -> Question:

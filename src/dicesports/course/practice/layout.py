@@ -12,7 +12,8 @@ from ...printing.on_screen import figures_of
 from ...questions.question import Block, Question, RoomToWrite
 from ..paper.numbering import PUPILS_TYPE
 from ..paper.parts import Side
-from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
+from ..skills.from_steps import SelfMarking
+from ..skills.skill import LEVELS, SkillQuestion
 
 # Lengths are in ems. A side is set a little smaller if these guesses are low.
 WIDTH, SIDE, TITLE, LINE, LETTER = 40, 70, 6, 1.55, 0.5

@@ -12,7 +12,8 @@ from ...questions.calculation import Calculation
 from ...questions.question import Block
 from ...text.wording import counted
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, pupil_document
-from ..skills.skill import LEVELS, SelfMarking, SkillQuestion
+from ..skills.from_steps import SelfMarking
+from ..skills.skill import LEVELS, SkillQuestion
 from .layout import WIDTH, in_sides, sides_for, under_levels
 from .sets import PracticeSet
 
@@ -23,7 +24,8 @@ ACROSS = 12  # answers in a row of the compact key
 def short_answer(question: SelfMarking) -> str:
     """The answer alone, as its working ends."""
     if isinstance(question, Calculation):
-        return question.steps[-1].rpartition(": ")[2].rpartition(" = ")[2]
+        last = question.steps[-1]
+        return last.results[-1] if last.results else last.sum
     return question.answer
 
 

@@ -9,6 +9,7 @@ from itertools import cycle
 from typing import Any
 
 from ...printing.pieces import MOST_PAGES
+from ...questions.multiple_choice import YES_OR_NO
 from ...rules.randomness import random_source
 from ...text import checks
 from ...text.wording import listed
@@ -90,7 +91,7 @@ def _flaws(lesson: CourseLesson[Any], asked: Sequence[SkillQuestion]) -> int:
     """How often a sheet tells the same story, says a word too soon, or can be answered with one Yes or No."""
     stories = Counter(re.sub(r"\b[A-Z]\w+|[\d./%]+", "", one.question.text) for one in asked)
     early = sum(word in one.question.text for word in lesson.unsaid for one in asked)
-    verdicts = [one.question.answer for one in asked[1:] if one.question.answer in ("Yes", "No")]
+    verdicts = [one.question.answer for one in asked[1:] if one.question.answer in YES_OR_NO]
     return len(asked) - len(stories) + 2 * early + 2 * (len(verdicts) > 1 and len(set(verdicts)) == 1)
 
 

@@ -1,10 +1,13 @@
 """Using probability to decide: comparing two plans, and designing a simulation."""
 
 from ...printing import blocks as b
+from ...questions.steps import Step, comes_to, other, value
+from ...questions.sums import amount, probability
 from ...text.wording import counted, listed
-from .asking import amount, chance, choice, claim, comes_to, other, value
+from ..paper.choices import Claim, choice
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
 from .stories import ATTEMPTS
 
 # The aim, the one step of plan A, and the two steps of plan B.
@@ -37,7 +40,9 @@ def better_plan(pick: Picker) -> SelfMarking:
         ),
     )
     lead = value(a) - value(working)
-    insist(abs(lead) <= value("0.1") and "/" not in comes_to(working) and (lead or pick.level == 1))
+    insist(abs(lead) <= value("0.1"))  # too close to guess
+    insist("/" not in comes_to(working))  # a decimal that ends
+    insist(lead or pick.level == 1)  # which is the only level that offers a tie
     return choice(
         f"{pick.name()} wants to {aim}. Plan A is {only}, which"
         f" works with probability {a}. Plan B is {plan}. Which is more likely to work? Show why.",
@@ -49,7 +54,7 @@ def better_plan(pick: Picker) -> SelfMarking:
             "Plan B needs both steps, so multiply their probabilities. Then compare.",
             "Plan B fails only if both tries fail. Find that probability, and take it from 1.",
         ),
-        ("For plan B", working),
+        Step("For plan B", working),
     )
 
 
@@ -74,16 +79,17 @@ def stand_in(pick: Picker) -> SelfMarking:
 def who_is_better(pick: Picker) -> SelfMarking:
     game, name, games = pick.story(CONTESTS), pick.name(), pick.one((3, 4, 5, 60, 80, 100))
     won = games // 2 + 1 if games < 10 else games * pick.number(15, 17) // 20
-    return claim(
-        f"{name} plays {games} games of {game} against a friend, and wins {won}.",
-        name,
-        "That is good evidence that I am the better player.",
-        games > 10,
-        "Luck alone would hardly ever win so many of so many games."
-        if games > 10
-        else "That often happens by luck between equal players. It would take many more games to tell.",
-        "Could that easily happen by luck, if the players were equally good?",
-    )
+    return Claim(
+        (name),
+        ("That is good evidence that I am the better player."),
+        (games > 10),
+        (
+            "Luck alone would hardly ever win so many of so many games."
+            if games > 10
+            else "That often happens by luck between equal players. It would take many more games to tell."
+        ),
+        scene=(f"{name} plays {games} games of {game} against a friend, and wins {won}."),
+    ).in_words("Could that easily happen by luck, if the players were equally good?")
 
 
 def random_digits(pick: Picker) -> SelfMarking:
@@ -95,15 +101,14 @@ def random_digits(pick: Picker) -> SelfMarking:
     hits = [group for group, count in zip(groups, counts, strict=True) if count >= needed]
     insist(last > 1 and 1 < len(hits) < 9)
     event = f"at least one {attempt.does}" if needed == 1 else f"at least two {attempt.do}"
-    return chance(
+    return probability(
         f"{scene} In a simulation, the digits 0 to {last} stand for that. Each group of random digits is"
         f" three {attempt.things}. Use the groups to estimate the probability that {event}.",
-        (
-            f"Find the groups with at least {counted(needed, 'digit')} from 0 to {last}: {listed(hits)}.",
-            "",
-            "M1 for checking each group.",
+        Step(
+            (f"Find the groups with at least {counted(needed, 'digit')} from 0 to {last}: {listed(hits)}."),
+            mark=("M1 for checking each group."),
         ),
-        (f"That is {len(hits)} of the {len(groups)} groups", f"{len(hits)}/{len(groups)}"),
+        Step(f"That is {len(hits)} of the {len(groups)} groups", f"{len(hits)}/{len(groups)}"),
         slips=[
             (f"{counts.count(needed)}/{len(groups)}", "“At least” takes in the groups that have more, too."),
             (
@@ -123,16 +128,17 @@ def design(pick: Picker) -> SelfMarking:
         f"{scene} Design a simulation to estimate the probability that at least {needed} of {size}"
         f" {attempt.things} {attempt.do}, using random numbers from 00 to 99. Say what one trial is, and what"
         f" to record. If the numbers that stand for “{attempt.does}” start at 00, what is the last of them?",
-        (f"One trial is {size} random numbers.", "", f"B1 for {size} numbers in a trial."),
-        (
-            f"Do many trials, and find the fraction in which at least {needed} of the numbers stand for"
-            f" “{attempt.does}”.",
-            "",
-            "B1 for the fraction of many trials.",
+        Step((f"One trial is {size} random numbers."), mark=(f"B1 for {size} numbers in a trial.")),
+        Step(
+            (
+                f"Do many trials, and find the fraction in which at least {needed} of the numbers stand for"
+                f" “{attempt.does}”."
+            ),
+            mark=("B1 for the fraction of many trials."),
         ),
-        (f"It needs {percent} of the 100 numbers, and 00 is one of them. The last", str(percent - 1)),
+        Step(f"It needs {percent} of the 100 numbers, and 00 is one of them. The last", str(percent - 1)),
         slips=[(str(percent), f"Counting from 00, that would be {percent + 1} numbers.")],
-        room=6,
+        room=[b.Working(6)],
     )
 
 

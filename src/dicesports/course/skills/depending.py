@@ -1,9 +1,14 @@
 """When one event tells us about another: conditional probability, independence, and not putting back."""
 
+from ...printing import blocks as b
 from ...printing import figures
-from .asking import added, amount, chance, choice, comes_to, other, value
+from ...questions.multiple_choice import YES_OR_NO
+from ...questions.steps import Step, added, comes_to, other, value
+from ...questions.sums import amount, probability
+from ..paper.choices import choice, yes_or_no
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
 from .stories import MIXES, crowd
 from .two_way import two_habits
 
@@ -19,11 +24,11 @@ def given_a_group(pick: Picker) -> SelfMarking:
     )
     if pick.level == 2:
         asked = f"{people.picked} {second.does}, given that the {person} {first.does}."
-    return chance(
+    return probability(
         f"The {'two-way table' if pick.level == 1 else 'Venn diagram'} is about {people.total} {person}s."
         f" {asked}",
-        (f"Look only at those who {first.do}", f"{both} + {first_only}"),
-        (f"Of those, {both} {second.do}", f"{both}/{both + first_only}"),
+        Step(f"Look only at those who {first.do}", f"{both} + {first_only}"),
+        Step(f"Of those, {both} {second.do}", f"{both}/{both + first_only}"),
         slips=[
             (f"{both}/{people.total}", "That is out of everyone. Use only the group that is given."),
             (f"{both}/{both + second_only}", "That is the wrong way round. Which group is given?"),
@@ -39,23 +44,27 @@ def the_other_way_round(pick: Picker) -> SelfMarking:
     routes = f"{share} × {if_so}", f"{other(share)} × {if_not}"
     both, second_only = map(comes_to, routes)
     either = comes_to(f"{both} + {second_only}")
-    return chance(
+    return probability(
         f"A {person} is picked at random. The probability that this {person} {first.does} is {share}. If so,"
         f" the probability that the {person} {second.does} is {if_so}. If not, it is {if_not}. Given that the"
         f" {person} {second.does}, find the probability that the {person} {first.does}.",
-        (f"{first.label} and {second.label.lower()}", routes[0]),
-        (f"{first.labels[1]}, but {second.label.lower()}", routes[1]),
-        (f"P({second.label.lower()})", f"{both} + {second_only}", "M1 for adding their two routes."),
-        (
-            "The first route's share of that",
-            f"{both} ÷ {either}",
-            "M1 for dividing their first route by their total.",
+        Step(f"{first.label} and {second.label.lower()}", routes[0]),
+        Step(f"{first.labels[1]}, but {second.label.lower()}", routes[1]),
+        Step(
+            (f"P({second.label.lower()})"),
+            (f"{both} + {second_only}"),
+            mark=("M1 for adding their two routes."),
+        ),
+        Step(
+            ("The first route's share of that"),
+            (f"{both} ÷ {either}"),
+            mark=("M1 for dividing their first route by their total."),
         ),
         slips=[
             (if_so, "That is the wrong way round. Which event is given?"),
             (both, "That is the probability of both. Divide it by the probability of what is given."),
         ],
-        room=7,
+        room=[b.Working(7)],
     )
 
 
@@ -68,11 +77,12 @@ def put_back_or_not(pick: Picker) -> SelfMarking:
     )
     return choice(
         f"{mix.holding(counts)} {pick.name()} takes one at random, {'puts it back' if back else 'keeps it'},"
-        f" and takes another. Are “the first is {kind}” and “the second is {kind}” independent? Explain.",
-        ("Yes", "No"),
-        "Yes" if back else "No",
+        f" and takes another. Are “the first is {kind}” and “the second is {kind}” independent?",
+        YES_OR_NO,
+        yes_or_no(back),
         f"Whatever comes first, the second is {kind} with probability {first}/{total}." if back else changes,
         f"Does the first pick change what is in the {mix.holder} for the second?",
+        explain=True,
     )
 
 
@@ -86,11 +96,11 @@ def check_by_multiplying(pick: Picker) -> SelfMarking:
         f"A {person} is picked at random. The probability that this {person} {first.does} is {one}, and that"
         f" the {person} {second.does} is {two}. The probability of both is {both}. Are the two events"
         " independent? Show why.",
-        ("Yes", "No"),
-        "Yes" if both == product else "No",
+        YES_OR_NO,
+        yes_or_no(both == product),
         f"The product of the two probabilities is {'' if both == product else 'not '}{both}.",
         "If they are independent, the probability of both is the two probabilities multiplied.",
-        ("Multiply them", f"{one} × {two}"),
+        Step("Multiply them", f"{one} × {two}"),
     )
 
 
@@ -101,13 +111,14 @@ def make_independent(pick: Picker) -> SelfMarking:
     return amount(
         f"{pick.name()}'s Venn diagram is about some {person}s. For one who is picked at random,"
         f" “{first.does}” and “{second.does}” are independent. Find x.",
-        (
-            f"The same fraction {second.do} whether or not they {first.do}, so {both} : {first_only} ="
-            f" {second_only} : x.",
-            "",
-            "M1 for an equation that says the events are independent.",
+        Step(
+            (
+                f"The same fraction {second.do} whether or not they {first.do}, so {both} : {first_only} ="
+                f" {second_only} : x."
+            ),
+            mark=("M1 for an equation that says the events are independent."),
         ),
-        ("Solve it for x", f"{second_only} × {first_only} ÷ {both}"),
+        Step("Solve it for x", f"{second_only} × {first_only} ÷ {both}"),
         slips=[(f"{second_only} × {both} ÷ {first_only}", "The two ratios must be the same way round.")],
         figure=figures.venn((first.label, second.label), (first_only, both, second_only, "x")),
     )
@@ -121,11 +132,11 @@ def second_pick(pick: Picker) -> SelfMarking:
         pick.number(0, 1),
     )
     left, total = counts[wanted] - (taken == wanted), sum(counts)
-    return chance(
+    return probability(
         f"{mix.holding(counts)} {pick.name()} takes one, which is {mix.kinds[taken]}, and keeps it. What is"
         f" the probability that the next one, taken at random, is {mix.kinds[wanted]}?",
-        (f"Count the {mix.things} that are left", f"{added(counts)} − 1"),
-        (f"Count those of them that are {mix.kinds[wanted]}", f"{left}/{total - 1}"),
+        Step(f"Count the {mix.things} that are left", f"{added(counts)} − 1"),
+        Step(f"Count those of them that are {mix.kinds[wanted]}", f"{left}/{total - 1}"),
         slips=[
             (f"{counts[wanted]}/{total}", PUT_BACK),
             (f"{left}/{total}", "The bottom number goes down by one too."),
@@ -139,11 +150,14 @@ def two_alike(pick: Picker) -> SelfMarking:
     labels, start = [kind.capitalize() for kind in kinds], (f"{first}/{total}", f"{second}/{total}")
     after = [(f"{a}/{total - 1}", f"{b}/{total - 1}") for a, b in ((first - 1, second), (first, second - 1))]
     which = pick.number(0, 1)
-    return chance(
+    return probability(
         f"{mix.holding((first, second))} {pick.name()} takes two at random, and does not put the first one"
         f" back. Finish the tree diagram. Find the probability that both are {kinds[which]}.",
-        (f"Only {total - 1} are left for the second pick.", "", "B1 for all four second branches right."),
-        ("Multiply along the route", f"{start[which]} × {after[which][which]}"),
+        Step(
+            (f"Only {total - 1} are left for the second pick."),
+            mark=("B1 for all four second branches right."),
+        ),
+        Step("Multiply along the route", f"{start[which]} × {after[which][which]}"),
         slips=[
             (f"{start[which]} × {start[which]}", PUT_BACK),
             (
@@ -161,21 +175,27 @@ def two_different(pick: Picker) -> SelfMarking:
     total = sum(counts)
     alike = [f"{count}/{total} × {count - 1}/{total - 1}" for count in counts]
     same = comes_to(added(alike))
-    return chance(
+    return probability(
         f"{mix.holding(counts)} {pick.name()} takes two at random, and does not put the first one back. Find"
         " the probability that they are of different kinds.",
-        (f"Both {mix.kinds[0]}", alike[0], "M1 for one product in which the second fraction has changed."),
-        ("Any two of the same kind", added(alike), "M1 for adding the products for every kind."),
-        (
-            "Take that from 1",
-            f"1 − {same}",
-            "M1 for taking their total from 1, or for adding the six other routes.",
+        Step(
+            (f"Both {mix.kinds[0]}"),
+            (alike[0]),
+            mark=("M1 for one product in which the second fraction has changed."),
+        ),
+        Step(
+            ("Any two of the same kind"), (added(alike)), mark=("M1 for adding the products for every kind.")
+        ),
+        Step(
+            ("Take that from 1"),
+            (f"1 − {same}"),
+            mark=("M1 for taking their total from 1, or for adding the six other routes."),
         ),
         slips=[
             (same, "That is the probability that they are the same kind."),
             (f"1 − {sum(count**2 for count in counts)}/{total**2}", PUT_BACK),
         ],
-        room=7,
+        room=[b.Working(7)],
     )
 
 
@@ -188,19 +208,17 @@ def how_many_at_first(pick: Picker) -> SelfMarking:
         f"A {mix.holder} has n {mix.things}, of which {count} are {kind}. {pick.name()} takes two at random,"
         f" and does not put the first one back. The probability that both are {kind} is {both}. Show that"
         f" n(n − 1) = {product}, and find n.",
-        (
-            f"The probability is {count} ÷ n for the first, and {count - 1} ÷ (n − 1) for the second.",
-            "",
-            "M1 for the second probability.",
+        Step(
+            (f"The probability is {count} ÷ n for the first, and {count - 1} ÷ (n − 1) for the second."),
+            mark=("M1 for the second probability."),
         ),
-        (
-            f"Their product is {both}, so n(n − 1) = {count * (count - 1)} ÷ {both} = {product}.",
-            "",
-            "M1 for setting the product equal to the probability.",
+        Step(
+            (f"Their product is {both}, so n(n − 1) = {count * (count - 1)} ÷ {both} = {product}."),
+            mark=("M1 for setting the product equal to the probability."),
         ),
-        (f"So (n − {total})(n + {total - 1}) = 0, and n is positive", str(total)),
+        Step(f"So (n − {total})(n + {total - 1}) = 0, and n is positive", str(total)),
         slips=[(str(total - 1), "That is n − 1, which is how many are left after the first pick.")],
-        room=7,
+        room=[b.Working(7)],
     )
 
 

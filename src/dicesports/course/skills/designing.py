@@ -2,17 +2,20 @@
 
 from ...printing import blocks as b
 from ...printing import figures
-from .asking import added, amount, comes_to, other, value
+from ...questions.steps import Step, added, comes_to, other, value
+from ...questions.sums import amount
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
 from .stories import MIXES
 
+# What is done, what one go is called, how it is drawn, and how many faces it must have.
 SCORERS = (
-    ("spins this fair spinner", "spin", figures.spinner),
-    ("takes one of these cards at random", "turn", figures.cards),
-    ("rolls a fair die that has these faces", "roll", figures.cards),
-    ("spins this fair wheel", "spin", figures.spinner),
-    ("takes one of these tiles at random", "turn", figures.cards),
+    ("spins this fair spinner", "spin", figures.spinner, None),
+    ("takes one of these cards at random", "turn", figures.cards, None),
+    ("rolls a fair die that has these faces", "roll", figures.cards, 6),
+    ("spins this fair wheel", "spin", figures.spinner, None),
+    ("takes one of these tiles at random", "turn", figures.cards, None),
 )
 GAMES = (
     "beanbag throw",
@@ -32,14 +35,15 @@ MADE_TO_ORDER = (
 
 
 def mean_of_faces(pick: Picker) -> SelfMarking:
-    action, trial, draw = pick.story(SCORERS)
-    scores = sorted(pick.one((0, 1, 2, 3, 5, 10)) for _ in range(6 if "die" in action else pick.number(4, 6)))
-    insist(2 * sum(scores) % len(scores) == 0 and len(set(scores)) > 2)
+    action, trial, draw, faces = pick.story(SCORERS)
+    scores = sorted(pick.one((0, 1, 2, 3, 5, 10)) for _ in range(faces or pick.number(4, 6)))
+    insist(2 * sum(scores) % len(scores) == 0)  # the mean is a whole number or a half
+    insist(len(set(scores)) > 2)
     return amount(
         f"{pick.name()} {action}, and scores the number that comes up. In the long run, what is the mean"
         f" score for one {trial}?",
-        ("Add the equally likely scores", added(scores)),
-        (f"Share that among the {len(scores)} outcomes", f"{sum(scores)} ÷ {len(scores)}"),
+        Step("Add the equally likely scores", added(scores)),
+        Step(f"Share that among the {len(scores)} outcomes", f"{sum(scores)} ÷ {len(scores)}"),
         slips=[
             (added(scores), "That is the total. Divide it by the number of outcomes."),
             (f"{sum(set(scores))} ÷ {len(set(scores))}", "Some scores come up more often. Count every one."),
@@ -61,19 +65,18 @@ def mean_from_chances(pick: Picker) -> SelfMarking:
     if pick.level == 2:
         return amount(
             f"{scene} In the long run, what is the mean score?",
-            ("Multiply each score by its probability, and add", working),
+            Step("Multiply each score by its probability, and add", working),
             slips=[(f"({added(scores)}) ÷ 3", "The scores are not equally likely. Use their probabilities.")],
             figure=table,
         )
     mean, rest = comes_to(working), comes_to(f"{scores[1]} × {middle}")
     return amount(
         f"{scene} In the long run, the mean score is {mean}. Find x.",
-        (
-            f"The mean is {scores[1]} × {middle} + {top}x, so {rest} + {top}x = {mean}.",
-            "",
-            "M1 for an equation for the mean.",
+        Step(
+            (f"The mean is {scores[1]} × {middle} + {top}x, so {rest} + {top}x = {mean}."),
+            mark=("M1 for an equation for the mean."),
         ),
-        ("Solve it for x", f"({mean} − {rest}) ÷ {top}"),
+        Step("Solve it for x", f"({mean} − {rest}) ÷ {top}"),
         slips=[
             (f"{mean} ÷ {top}", f"The score of {scores[1]} gives part of the mean. Take that away first.")
         ],
@@ -94,7 +97,7 @@ def how_many_should_win(pick: Picker) -> SelfMarking:
         )
     return amount(
         f"{pick.name()} is making {game.format(size)}. {aim} How many of the {parts} should win?",
-        (f"Find {share} of the {parts}", f"{share} × {size}"),
+        Step(f"Find {share} of the {parts}", f"{share} × {size}"),
         slips=[
             (f"{other(target)} × {size}", "That is how many should lose."),
             (share, f"That is the probability of a win. Find that fraction of the {parts}."),
@@ -114,15 +117,18 @@ def how_many_to_add(pick: Picker) -> SelfMarking:
         f"{mix.holding((first, others))} {pick.name()} adds x more {kind} ones. Now one that is taken at"
         f" random is {kind} with probability {target}. Show that {bottom}({first} + x) = {top}({total} + x),"
         " and find x.",
-        (
-            f"Now {first} + x are {kind}, out of {total} + x. That fraction is {target}, so multiply by both"
-            " bottom numbers.",
-            "",
-            f"M1 for {first} + x out of {total} + x.",
+        Step(
+            (
+                f"Now {first} + x are {kind}, out of {total} + x. That fraction is {target}, so multiply by"
+                " both bottom numbers."
+            ),
+            mark=(f"M1 for {first} + x out of {total} + x."),
         ),
-        ("Expand, collect the x terms, and divide", f"({top * total} − {bottom * first}) ÷ {bottom - top}"),
+        Step(
+            "Expand, collect the x terms, and divide", f"({top * total} − {bottom * first}) ÷ {bottom - top}"
+        ),
         slips=[(str(top * scale), f"That is how many are {kind} in the end. How many were added?")],
-        room=6,
+        room=[b.Working(6)],
     )
 
 

@@ -5,9 +5,11 @@ from math import gcd
 from ...charts.figures.tree import Twig
 from ...printing import figures
 from ...questions.question import Block
-from .asking import amount, chance, comes_to, other, value
+from ...questions.steps import Step, comes_to, other, value
+from ...questions.sums import amount, probability
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
 from .stories import ATTEMPTS, Habit, crowd, number_event, numbered
 
 STALLS = ("hoop game", "duck game", "prize wheel", "beanbag game", "treasure map game")
@@ -23,21 +25,21 @@ def expected(pick: Picker) -> SelfMarking:
         slips.append((f"{trials} ÷ {bottom}", "Multiply by the top of the fraction too."))
     return amount(
         f"{scene} Out of {trials} {attempt.things}, how many would you expect {attempt.to_do}?",
-        (f"Multiply the probability by the number of {attempt.things}", f"{given} × {trials}"),
+        Step(f"Multiply the probability by the number of {attempt.things}", f"{given} × {trials}"),
         slips=slips,
     )
 
 
 def expected_numbers(pick: Picker) -> SelfMarking:
     scene, numbers = numbered(pick)
-    event, wanted = number_event(pick, numbers)
+    event, wanted, _ = number_event(pick, numbers)
     insist(1 < len(wanted) < len(numbers))
     trials, share = len(numbers) * pick.number(5, 30, 5), f"{len(wanted)}/{len(numbers)}"
     return amount(
         f"{scene} This is done {trials} times, with every number possible each time. How many times would you"
         f" expect the number to be {event}?",
-        (f"Of the {len(numbers)} numbers, {len(wanted)} are {event}", share),
-        ("Multiply by the number of trials", f"{share} × {trials}"),
+        Step(f"Of the {len(numbers)} numbers, {len(wanted)} are {event}", share),
+        Step("Multiply by the number of trials", f"{share} × {trials}"),
         slips=[
             (share, "That is the probability. Multiply it by the number of trials."),
             (f"{trials} ÷ {len(numbers)}", "That is for just one of the numbers."),
@@ -58,9 +60,9 @@ def profit(pick: Picker) -> SelfMarking:
         f"A {game} at a school fair costs {cost} tokens to play. A player wins {prize} tokens with"
         f" probability {wins}, and otherwise gets nothing back. How many tokens should the game expect to"
         f" gain from {players} players?",
-        ("The players pay", f"{players} × {cost}"),
-        ("The expected number of winners", f"{wins} × {players}"),
-        ("Take away their prizes", f"{players * cost} − {winners} × {prize}"),
+        Step("The players pay", f"{players} × {cost}"),
+        Step("The expected number of winners", f"{wins} × {players}"),
+        Step("Take away their prizes", f"{players * cost} − {winners} × {prize}"),
         slips=[
             (f"{winners} × {prize}", "That is what the game pays out. Take it from what the players pay."),
             (f"{players - winners} × {cost} − {winners} × {prize}", "The winners pay to play too."),
@@ -88,8 +90,8 @@ def finish_frequencies(pick: Picker) -> SelfMarking:
     return amount(
         f"The frequency tree is about {total} {person}s. Fill in its empty boxes. How many of the {person}s"
         f" neither {first.do} nor {second.do}?",
-        (f"Those who do not {first.do}", f"{total} − {do}"),
-        (f"Take away those of them who {second.do}", f"{total - do} − {second_only}"),
+        Step(f"Those who do not {first.do}", f"{total} − {do}"),
+        Step(f"Take away those of them who {second.do}", f"{total - do} − {second_only}"),
         slips=[
             (
                 f"{total} − {second_only}",
@@ -119,9 +121,9 @@ def frequencies_from_shares(pick: Picker) -> SelfMarking:
         f" rest, {shares[1]} {second.do}. Fill in the frequency tree."
     )
     steps = (
-        (f"Those who {first.do}", f"{left}/{left + right} × {total}"),
-        (f"Those of them who {second.do}", routes[0]),
-        (f"Those of the rest who {second.do}", routes[1]),
+        Step(f"Those who {first.do}", f"{left}/{left + right} × {total}"),
+        Step(f"Those of them who {second.do}", routes[0]),
+        Step(f"Those of the rest who {second.do}", routes[1]),
     )
     blank = _tree(first, second, total, ("",) * 6)
     filled = _tree(
@@ -129,12 +131,12 @@ def frequencies_from_shares(pick: Picker) -> SelfMarking:
     )
     if pick.level == 2:
         slips = [(str(both), "That is only one branch. Add the other one.")]
-        last = ("Add the two branches", f"{both} + {second_only}")
+        last = Step("Add the two branches", f"{both} + {second_only}")
         return amount(f"{text} How many {second.do}?", *steps, last, slips=slips, figure=blank, filled=filled)
-    return chance(
+    return probability(
         f"{text} One {person} is picked at random. Find the probability that this {person} {second.does}.",
         *steps,
-        (f"Together that is {both + second_only} of the {total}", f"{both + second_only}/{total}"),
+        Step(f"Together that is {both + second_only} of the {total}", f"{both + second_only}/{total}"),
         slips=[
             (f"{both}/{total}", "That is only one branch. Add the other one."),
             (" + ".join(shares), "The percentages are of different groups, so they cannot be added."),

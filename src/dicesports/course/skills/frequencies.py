@@ -6,10 +6,13 @@ from typing import NamedTuple
 from ...printing import blocks as b
 from ...printing import figures
 from ...questions.question import Block
+from ...questions.steps import Step, added, comes_to
+from ...questions.sums import amount, probability
 from ...text.wording import counted
-from .asking import added, amount, chance, comes_to, share_slips
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
+from .slips import share_slips
 
 
 class Survey(NamedTuple):
@@ -56,7 +59,7 @@ def one_bar(pick: Picker) -> SelfMarking:
         slips.append((str(counts[bar] - 1), "A gate is five marks. Count the line across it too."))
     return amount(
         f"{scene} How many {survey.who} {survey.did} exactly {counted(bar, survey.thing)}?",
-        (f"Find {counted(bar, survey.thing)}, and read its frequency", str(counts[bar])),
+        Step(f"Find {counted(bar, survey.thing)}, and read its frequency", str(counts[bar])),
         slips=slips,
         figure=figure,
     )
@@ -69,7 +72,7 @@ def several_bars(pick: Picker) -> SelfMarking:
     scene, figure = survey.shown(pick, counts)
     return amount(
         f"{scene} How many {survey.who} {survey.did} {side} than {counted(edge, survey.thing)}?",
-        (f"Add the frequencies for {side} than {edge}", added(wanted)),
+        Step(f"Add the frequencies for {side} than {edge}", added(wanted)),
         slips=[
             (
                 added([*wanted, counts[edge]]),
@@ -86,7 +89,7 @@ def altogether(pick: Picker) -> SelfMarking:
     scene, figure = survey.shown(pick, counts)
     return amount(
         f"{scene} How many {survey.thing}s is that altogether?",
-        ("Multiply each number by its frequency, and add", _everything(counts)),
+        Step("Multiply each number by its frequency, and add", _everything(counts)),
         slips=[
             (added(counts), f"That counts the {survey.who}. Multiply each frequency by its {survey.thing}s.")
         ],
@@ -111,10 +114,10 @@ def fraction_of_bars(pick: Picker) -> SelfMarking:
         slips.insert(0, (f"{wanted}/{sum(counts)}", f"Leave out the {survey.who} that {survey.did} none."))
     if pick.level > 1:
         slips.append((f"{sum(counts[bar + 1 :])}/{sum(group)}", f"Exactly {bar} counts as {event}."))
-    return chance(
+    return probability(
         f"{scene} {among} {survey.did} {event} {survey.thing}s?",
-        (f"Count those {survey.who}", added(group)),
-        (f"Of those, {wanted} {survey.did} {event}", f"{wanted}/{sum(group)}"),
+        Step(f"Count those {survey.who}", added(group)),
+        Step(f"Of those, {wanted} {survey.did} {event}", f"{wanted}/{sum(group)}"),
         slips=slips,
         figure=figure,
     )
@@ -126,7 +129,7 @@ def mode(pick: Picker) -> SelfMarking:
     scene, figure = survey.shown(pick, counts)
     return amount(
         f"{scene} The mode is the most common number of {survey.thing}s. What is the mode?",
-        (
+        Step(
             f"The highest frequency is {most}, and its number of {survey.thing}s is the mode",
             str(counts.index(most)),
         ),
@@ -142,14 +145,14 @@ def mode(pick: Picker) -> SelfMarking:
 
 def mean(pick: Picker) -> SelfMarking:
     survey, counts = pick.story(SURVEYS), _counts(pick)
-    insist(
-        sum(counts) in (20, 25, 30) and 10 * int(things := comes_to(_everything(counts))) % sum(counts) == 0
-    )
+    insist(sum(counts) in (20, 25, 30))
+    things = comes_to(_everything(counts))
+    insist(10 * int(things) % sum(counts) == 0)  # the mean has one decimal place at most
     scene, figure = survey.shown(pick, counts)
     return amount(
         f"{scene} Find the mean number of {survey.thing}s.",
-        (f"Count the {survey.thing}s", _everything(counts)),
-        (f"Share them among the {sum(counts)} {survey.who}", f"{things} ÷ {sum(counts)}"),
+        Step(f"Count the {survey.thing}s", _everything(counts)),
+        Step(f"Share them among the {sum(counts)} {survey.who}", f"{things} ÷ {sum(counts)}"),
         slips=[
             (
                 f"{things} ÷ {len(counts)}",
@@ -177,9 +180,11 @@ def missing_frequency(pick: Picker) -> SelfMarking:
     return amount(
         f"{pick.name()}'s table shows how many {survey.thing}s some {survey.who} {survey.did}. The mean is"
         f" {average}. Find x.",
-        (f"There are {members} + x {survey.who}, and {things} + {top}x {survey.thing}s.", ""),
-        (f"So {things} + {top}x = {average}({members} + x).", "", "M1 for an equation for the mean."),
-        ("Collect the x terms, and divide", f"{spare} ÷ {comes_to(f'{top} − {average}')}"),
+        Step(f"There are {members} + x {survey.who}, and {things} + {top}x {survey.thing}s."),
+        Step(
+            (f"So {things} + {top}x = {average}({members} + x)."), mark=("M1 for an equation for the mean.")
+        ),
+        Step("Collect the x terms, and divide", f"{spare} ÷ {comes_to(f'{top} − {average}')}"),
         slips=[(f"{spare} ÷ {top}", f"The number of {survey.who} has x in it too.")],
         figure=table.needing(15),
     )

@@ -3,10 +3,13 @@
 from math import gcd
 
 from ...printing import figures
+from ...questions.steps import Step, added, other, taken_from_one, value
+from ...questions.sums import amount, probability
 from ...text.wording import listed
-from .asking import added, amount, chance, other, share_slips, taken_from_one, value
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
+from .slips import share_slips
 from .stories import ATTEMPTS, MIXES, number_event, numbered
 
 LETTERED = (
@@ -22,9 +25,9 @@ def a_letter(pick: Picker) -> SelfMarking:
     letters = [pick.one("ABC") for _ in range(pick.one((5, 6, 8)))]
     letter, total = pick.one(letters), len(letters)
     wanted = letters.count(letter)
-    return chance(
+    return probability(
         f"{pick.name()} {action}. What is the probability that {result} {letter}?",
-        (f"The letter {letter} is on {wanted} of the {total} {things}", f"{wanted}/{total}"),
+        Step(f"The letter {letter} is on {wanted} of the {total} {things}", f"{wanted}/{total}"),
         slips=[
             (f"1/{len(set(letters))}", f"The letters are not equally likely. Count the {things}."),
             *share_slips(wanted, total, things),
@@ -36,11 +39,11 @@ def a_letter(pick: Picker) -> SelfMarking:
 def from_a_mix(pick: Picker) -> SelfMarking:
     mix, counts = pick.story(MIXES), pick.some(range(2, 10), pick.by_level(2, 3, 3))
     which, total = pick.number(0, len(counts) - 1), sum(counts)
-    return chance(
+    return probability(
         f"{mix.holding(counts)} {pick.name()} takes one at random. What is the probability that it is"
         f" {mix.kinds[which]}?",
-        (f"Count all the {mix.things}", added(counts)),
-        (f"Of those, {counts[which]} are {mix.kinds[which]}", f"{counts[which]}/{total}"),
+        Step(f"Count all the {mix.things}", added(counts)),
+        Step(f"Of those, {counts[which]} are {mix.kinds[which]}", f"{counts[which]}/{total}"),
         slips=[
             *share_slips(counts[which], total, mix.things),
             (f"1/{len(counts)}", f"The kinds are not equally likely. Count the {mix.things}."),
@@ -50,12 +53,12 @@ def from_a_mix(pick: Picker) -> SelfMarking:
 
 def a_number(pick: Picker) -> SelfMarking:
     scene, numbers = numbered(pick)
-    event, wanted = number_event(pick, numbers)
+    event, wanted, _ = number_event(pick, numbers)
     insist(1 < len(wanted) < 9)
-    return chance(
+    return probability(
         f"{scene} What is the probability that the number is {event}?",
-        (f"The numbers that are {event} are {listed(wanted)}.", ""),
-        (f"That is {len(wanted)} of the {len(numbers)} numbers", f"{len(wanted)}/{len(numbers)}"),
+        Step(f"The numbers that are {event} are {listed(wanted)}."),
+        Step(f"That is {len(wanted)} of the {len(numbers)} numbers", f"{len(wanted)}/{len(numbers)}"),
         slips=share_slips(len(wanted), len(numbers), "numbers"),
     )
 
@@ -64,17 +67,16 @@ def two_ratios(pick: Picker) -> SelfMarking:
     mix, (a, b), (c, d) = pick.story(MIXES), pick.some(range(1, 6), 2), pick.some(range(1, 6), 2)
     insist(gcd(a, b) == gcd(c, d) == gcd(b, c) == 1 and min(b, c) > 1)
     (first, second, third), parts = mix.kinds, (a * c, b * c, b * d)
-    return chance(
+    return probability(
         f"The {mix.things} in a {mix.holder} are {listed(mix.kinds, 'or')}. The ratio of {first} to {second}"
         f" is {a} : {b}, and of {second} to {third} is {c} : {d}. One is taken at random. Find the"
         f" probability that it is {first}.",
-        (
-            f"Make {second} the same in both ratios, to get {' : '.join(map(str, parts))}.",
-            "",
-            f"M1 for scaling the ratios so that {second} matches.",
+        Step(
+            (f"Make {second} the same in both ratios, to get {' : '.join(map(str, parts))}."),
+            mark=(f"M1 for scaling the ratios so that {second} matches."),
         ),
-        ("Count all the parts", added(parts)),
-        (f"The share that is {first}", f"{parts[0]}/{sum(parts)}"),
+        Step("Count all the parts", added(parts)),
+        Step(f"The share that is {first}", f"{parts[0]}/{sum(parts)}"),
         slips=[
             (f"{a}/{a + b}", f"That leaves out the {third} ones."),
             (
@@ -88,9 +90,9 @@ def two_ratios(pick: Picker) -> SelfMarking:
 def does_not_happen(pick: Picker) -> SelfMarking:
     attempt = pick.story(ATTEMPTS)
     given, scene = attempt.told(pick, *(["fraction"] if pick.level == 1 else ["decimal", "percent"]))
-    return chance(
+    return probability(
         f"{scene} What is the probability that it {attempt.fails}?",
-        ("The two probabilities make one whole", taken_from_one(given)),
+        Step("The two probabilities make one whole", taken_from_one(given)),
         slips=[
             (given, f"That is the probability that it {attempt.does}. Take it from one whole."),
             ("1/2", "There are two outcomes, but they are not equally likely."),
@@ -102,11 +104,11 @@ def not_from_a_mix(pick: Picker) -> SelfMarking:
     mix, counts = pick.story(MIXES), pick.some(range(2, 10), 3)
     which, total = pick.number(0, 2), sum(counts)
     kind, count = mix.kinds[which], counts[which]
-    return chance(
+    return probability(
         f"{mix.holding(counts)} {pick.name()} takes one at random. What is the probability that it is not"
         f" {kind}?",
-        (f"Count all the {mix.things}", added(counts)),
-        (f"Take the probability of {kind} from 1", f"1 − {count}/{total}"),
+        Step(f"Count all the {mix.things}", added(counts)),
+        Step(f"Take the probability of {kind} from 1", f"1 − {count}/{total}"),
         slips=[
             (f"{count}/{total}", f"That is the probability that it is {kind}."),
             ("2/3", f"The kinds are not equally likely. Count the {mix.things}."),
@@ -123,9 +125,9 @@ def how_many_are_not(pick: Picker) -> SelfMarking:
     return amount(
         f"A {mix.holder} has {count} {kind} {mix.things} and some others. One is taken at random. The"
         f" probability that it is not {kind} is {is_not}. How many of the {mix.things} are not {kind}?",
-        (f"P({kind})", taken_from_one(is_not)),
-        (f"Find how many {mix.things} there are", f"{count} ÷ {share}"),
-        (f"Take away the {kind} ones", f"{total} − {count}"),
+        Step(f"P({kind})", taken_from_one(is_not)),
+        Step(f"Find how many {mix.things} there are", f"{count} ÷ {share}"),
+        Step(f"Take away the {kind} ones", f"{total} − {count}"),
         slips=[
             (str(total), f"That is all the {mix.things}. Take away the {kind} ones."),
             (

@@ -5,12 +5,17 @@ from itertools import combinations, permutations, product
 from math import prod
 from operator import add, mul
 
+from ...printing import blocks as b
 from ...printing import figures
+from ...questions.steps import Step
+from ...questions.sums import amount, probability
 from ...text.wording import counted, listed
-from .asking import amount, chance, claim, share_slips
+from ..paper.choices import Claim
+from .from_steps import SelfMarking
 from .picker import NAMES, Picker, insist
-from .skill import SelfMarking, Skill
-from .stories import number_event
+from .skill import Skill
+from .slips import share_slips
+from .stories import Kind, number_event
 
 # What is being chosen, and its parts. Each part has its name and then its options.
 MENUS = (
@@ -52,12 +57,15 @@ def list_two_choices(pick: Picker) -> SelfMarking:
     return amount(
         f"{pick.name()} chooses a {one} and a {other} for a {whole}. The {one} is {listed(firsts, 'or')}. The"
         f" {other} is {listed(seconds, 'or')}. List all the outcomes. How many are there?",
-        (f"Take each {one} in turn: {'; '.join(ways)}.", "", "B1 for every outcome, with none repeated."),
-        ("Count them", str(len(ways))),
+        Step(
+            (f"Take each {one} in turn: {'; '.join(ways)}."),
+            mark=("B1 for every outcome, with none repeated."),
+        ),
+        Step("Count them", str(len(ways))),
         slips=[
             (f"{len(firsts)} + {len(seconds)}", f"Each {one} can go with every {other}. List them in order.")
         ],
-        room=5,
+        room=[b.Working(5)],
     )
 
 
@@ -73,31 +81,34 @@ def list_pairs(pick: Picker) -> SelfMarking:
         )
     )
     written = listed(first[0] + second[0] for first, second in pairs)
-    return chance(
+    return probability(
         f"Two of {listed(names)} are picked at random to {job}. List all the possible pairs. What is the"
         f" probability that {event}?",
-        (f"By their first letters, the pairs are {written}.", "", "B1 for every pair, with none repeated."),
-        (f"It happens in {wanted} of the {len(pairs)} pairs", f"{wanted}/{len(pairs)}"),
+        Step(
+            (f"By their first letters, the pairs are {written}."),
+            mark=("B1 for every pair, with none repeated."),
+        ),
+        Step(f"It happens in {wanted} of the {len(pairs)} pairs", f"{wanted}/{len(pairs)}"),
         slips=[(f"1/{len(names)}", "Count pairs, not people."), *share_slips(wanted, len(pairs), "pairs")],
-        room=5,
+        room=[b.Working(5)],
     )
 
 
 def list_numbers(pick: Picker) -> SelfMarking:
     things, digits = pick.story(DIGITS), sorted(pick.some(range(1, 10), 4))
     numbers = [10 * tens + ones for tens, ones in permutations(digits, 2)]
-    event, wanted = number_event(pick, numbers)
-    return chance(
+    event, wanted, _ = number_event(pick, numbers)
+    return probability(
         f"Four {things} show {listed(digits)}. {pick.name()} takes two at random, and puts them side by side"
         " in the order that they came. List the numbers that this can make. Find the probability that the"
         f" number is {event}.",
-        (f"The numbers are {listed(numbers)}.", "", "B1 for every number, with none repeated."),
-        (f"Of those {len(numbers)}, count the ones that are {event}", f"{len(wanted)}/{len(numbers)}"),
+        Step((f"The numbers are {listed(numbers)}."), mark=("B1 for every number, with none repeated.")),
+        Step(f"Of those {len(numbers)}, count the ones that are {event}", f"{len(wanted)}/{len(numbers)}"),
         slips=[
             (f"{len(wanted)}/16", "The same one cannot be taken twice."),
             *share_slips(len(wanted), len(numbers), "numbers"),
         ],
-        room=5,
+        room=[b.Working(5)],
     )
 
 
@@ -110,7 +121,7 @@ def multiply_choices(pick: Picker) -> SelfMarking:
     return amount(
         f"{pick.name()} can choose from {offered} for a {whole}, and takes one of each. How many different"
         " outcomes are there?",
-        ("Multiply the numbers of choices", " × ".join(map(str, counts))),
+        Step("Multiply the numbers of choices", " × ".join(map(str, counts))),
         slips=[*slips, *([(str(prod(counts[:2])), f"Now choose the {names[2]} too.")] if counts[2:] else [])],
     )
 
@@ -119,8 +130,8 @@ def league(pick: Picker) -> SelfMarking:
     (scene, games), size = pick.story(LEAGUES), pick.number(5, 24)
     return amount(
         f"There are {size} {scene}. Each meets every other one once. How many {games} are there?",
-        (f"Each of the {size} meets {size - 1} others", f"{size} × {size - 1}"),
-        ("That counts each meeting twice", f"{size * (size - 1)} ÷ 2"),
+        Step(f"Each of the {size} meets {size - 1} others", f"{size} × {size - 1}"),
+        Step("That counts each meeting twice", f"{size * (size - 1)} ÷ 2"),
         slips=[
             (f"{size} × {size - 1}", "That counts each meeting twice, once for each side."),
             (f"{size} × {size}", "Nobody meets themselves."),
@@ -134,7 +145,9 @@ def podium(pick: Picker) -> SelfMarking:
     return amount(
         f"There are {size} {scene}, and there are no ties. In how many ways can {listed(places)} place be"
         " filled?",
-        ("Each place has one fewer to choose from", " × ".join(str(size - n) for n in range(len(places)))),
+        Step(
+            "Each place has one fewer to choose from", " × ".join(str(size - n) for n in range(len(places)))
+        ),
         slips=[
             (str(size ** len(places)), "The winner cannot come second as well."),
             (f"{size} × {len(places)}", "Multiply the number of choices for each place."),
@@ -150,24 +163,23 @@ def sample_space(pick: Picker) -> SelfMarking:
     action, score = WAYS_TO_SCORE[sign]
     scores = [score(one, other) for one, other in product(first, second)]
     target = pick.one(scores)
-    event, wanted = (
-        number_event(pick, scores) if pick.level > 1 else (str(target), [n for n in scores if n == target])
-    )
-    insist(len(wanted) > 1 and not (0 in wanted and "than" not in event))
+    if pick.level == 1:
+        event, wanted = str(target), [n for n in scores if n == target]
+    else:
+        event, wanted, kind = number_event(pick, scores)
+        insist(0 not in wanted or kind in (Kind.MORE, Kind.LESS))  # pupils are unsure whether 0 is even, say
+    insist(len(wanted) > 1)
     scene = pick.story(TWO_NUMBERS).format(first=listed(first), second=listed(second), name=pick.name())
     task = pick.by_level(
         "The sample space shows every result.", "Fill in the sample space.", "Draw a sample space."
     )
     filled = figures.sample_space(first, second, sign, score)
-    drawn = (
-        []
-        if pick.level == 1
-        else [("Work out every square.", "", "B1 for a sample space that is all right.")]
-    )
-    return chance(
+    drawing = Step("Work out every square.", mark="B1 for a sample space that is all right.")
+    drawn = [drawing] if pick.level > 1 else []
+    return probability(
         f"{scene}, and {action}. {task} What is the probability that the result is {event}?",
         *drawn,
-        (f"It is {event} in {len(wanted)} of the {len(scores)} squares", f"{len(wanted)}/{len(scores)}"),
+        Step(f"It is {event} in {len(wanted)} of the {len(scores)} squares", f"{len(wanted)}/{len(scores)}"),
         slips=[
             (
                 f"{len(set(wanted))}/{len(set(scores))}",
@@ -177,7 +189,7 @@ def sample_space(pick: Picker) -> SelfMarking:
         ],
         figure=pick.by_level(filled, figures.sample_space(first, second, sign), None),
         filled=filled if drawn else None,
-        room=pick.by_level(3, 3, 8),
+        room=[b.Working(pick.by_level(3, 3, 8))],
     )
 
 
@@ -186,14 +198,13 @@ def as_likely(pick: Picker) -> SelfMarking:
     one = pick.number(2, sides)
     other = pick.one((2 * sides + 2 - one, pick.number(one + 1, 2 * sides)))
     ways = [sides - abs(total - sides - 1) for total in (one, other)]
-    return claim(
-        f"{name} {action}, each numbered 1 to {sides}, and adds the numbers.",
-        name,
-        f"A total of {one} is just as likely as a total of {other}.",
-        ways[0] == ways[1],
-        f"In the sample space, {one} has {counted(ways[0], 'square')} and {other} has {ways[1]}.",
-        "Count the squares of the sample space for each total.",
-    )
+    return Claim(
+        (name),
+        (f"A total of {one} is just as likely as a total of {other}."),
+        (ways[0] == ways[1]),
+        (f"In the sample space, {one} has {counted(ways[0], 'square')} and {other} has {ways[1]}."),
+        scene=(f"{name} {action}, each numbered 1 to {sides}, and adds the numbers."),
+    ).in_words("Count the squares of the sample space for each total.")
 
 
 SKILLS = (

@@ -5,10 +5,12 @@ from fractions import Fraction
 
 from ...printing import blocks as b
 from ...printing import figures
+from ...questions.steps import other, value
 from ...text.wording import LIKELIHOODS, likelihood, listed
-from .asking import choice, claim, other, value
+from ..paper.choices import Claim, choice
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
 from .stories import ATTEMPTS, MIXES, number_event, numbered
 
 HALF = "Count the ways that it can happen. Is that none, less than half, half, more than half, or all?"
@@ -36,8 +38,9 @@ def word_for_a_mix(pick: Picker) -> SelfMarking:
 
 def word_for_a_number(pick: Picker) -> SelfMarking:
     scene, numbers = numbered(pick)
-    event, wanted = number_event(pick, numbers)
-    insist(not 0 < abs(2 * len(wanted) - len(numbers)) < len(numbers) / 4)
+    event, wanted, _ = number_event(pick, numbers)
+    from_a_half = abs(Fraction(len(wanted), len(numbers)) - Fraction(1, 2))
+    insist(from_a_half == 0 or from_a_half >= Fraction(1, 8))  # or two of the words could be argued for
     return _word(
         f"{scene} How likely is it that the number is {event}?", len(wanted), len(numbers), "numbers"
     )
@@ -47,14 +50,13 @@ def even_chance(pick: Picker) -> SelfMarking:
     mix, rest = pick.story(MIXES), (pick.number(2, 6), pick.number(2, 6))
     first = pick.one((sum(rest), pick.number(2, 12)))
     name, kind, total = pick.name(), mix.kinds[0], first + sum(rest)
-    return claim(
-        f"{mix.holding((first, *rest))} One is taken at random.",
-        name,
-        f"There is an even chance that it is {kind}.",
-        2 * first == total,
-        f"{first} of the {total} are {kind}, which is {'exactly' if 2 * first == total else 'not'} half.",
-        f"Count all the {mix.things}. Are exactly half of them {kind}?",
-    )
+    return Claim(
+        (name),
+        (f"There is an even chance that it is {kind}."),
+        (2 * first == total),
+        (f"{first} of the {total} are {kind}, which is {'exactly' if 2 * first == total else 'not'} half."),
+        scene=(f"{mix.holding((first, *rest))} One is taken at random."),
+    ).in_words(f"Count all the {mix.things}. Are exactly half of them {kind}?")
 
 
 def best_chance(pick: Picker) -> SelfMarking:
@@ -67,7 +69,7 @@ def best_chance(pick: Picker) -> SelfMarking:
     rows = [(name, count, total - count) for name, count, total in zip(names, counts, totals, strict=True)]
     return choice(
         f"{pick.name()} will take one {mix.thing} at random, and wants it to be {kind}. Which {mix.holder}"
-        " gives the best chance? Explain.",
+        " gives the best chance?",
         names,
         names[best],
         "The probabilities are"
@@ -75,6 +77,7 @@ def best_chance(pick: Picker) -> SelfMarking:
         "Write each probability as a percentage, so that you can compare them.",
         slips=[(names[most], f"It has the most that are {kind}, but look at how many others it has.")],
         figure=b.record(("", *(name.capitalize() for name in mix.kinds[:2])), rows).needing(15),
+        explain=True,
     )
 
 

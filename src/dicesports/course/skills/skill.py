@@ -6,16 +6,15 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ...questions.calculation import Calculation
-from ...questions.multiple_choice import MultipleChoice
+from ...questions.steps import value
 from ...text.checks import Refusal
-from .asking import value
+from .from_steps import SelfMarking, completed
 from .picker import Picker, Unsuitable
 
 LEVELS = {1: "First steps", 2: "Core", 3: "Stretch"}
 MOST_TRIES = 5000
 NUMBER = re.compile(r"\d+(?:[./]\d+)?%?")
 
-SelfMarking = Calculation | MultipleChoice
 Maker = Callable[[Picker], SelfMarking]
 
 
@@ -61,8 +60,15 @@ def _gives_itself_away(question: SelfMarking) -> bool:
 
 
 def _same_answer(one: SelfMarking, other: SelfMarking) -> bool:
-    """Yes and no are let off, since they would otherwise take turns."""
+    """Whether two questions share an answer. With only two options they may, or those would take turns."""
     return one.answer == other.answer and (isinstance(one, Calculation) or len(one.options) > 2)
+
+
+def _same_numbers(one: SelfMarking, other: SelfMarking) -> bool:
+    """Whether one is the other in another story."""
+    numbers = NUMBER.findall(one.text)
+    same_in_words = bool(numbers) and numbers == NUMBER.findall(other.text)
+    return same_in_words and not one.figure and (one.answer == other.answer or "/" in one.text)
 
 
 def next_question(
@@ -84,13 +90,13 @@ def next_question(
             question = maker(pick)
         except Unsuitable:
             continue
-        if not (
-            any(pick.last_story == one.story for one in before[-1:])
-            or any(_same_answer(question, one.question) for one in (*before[-1:], *unlike))
-            or any(question.text == one.question.text for one in (*before, *unlike))
-            or _gives_itself_away(question)
-        ):
-            question = replace(question, id=f"{skill.name}-{len(before) + 1}")
+        follows_on = any(pick.last_story == one.story for one in before[-1:])
+        shares_an_answer = any(_same_answer(question, one.question) for one in (*before[-1:], *unlike))
+        is_a_repeat = any(question.text == one.question.text for one in (*before, *unlike))
+        if one_kind:
+            is_a_repeat |= any(_same_numbers(question, one.question) for one in before)
+        if not (follows_on or shares_an_answer or is_a_repeat or _gives_itself_away(question)):
+            question = replace(completed(question), id=f"{skill.name}-{len(before) + 1}")
             return SkillQuestion(skill, pick.level, maker.__name__, pick.last_story, question)
     raise Refusal(f"“{skill.title}” has no more different questions at this level. Ask for fewer.")
 

@@ -1,6 +1,7 @@
 """The contexts that several skills share. The last third of each list is met only in tests."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum
 from math import isqrt
 from typing import NamedTuple
 
@@ -50,6 +51,7 @@ class Attempt(NamedTuple):
     labels: tuple[str, str]
     low: int  # the percentages that are believable
     high: int
+    can_depend: bool = True  # whether one go could change the chances of the next
 
     @property
     def things(self) -> str:
@@ -77,10 +79,28 @@ class Attempt(NamedTuple):
 ATTEMPTS = (
     Attempt("plays tennis", "serve", "goes in", "go in", "goes out", ("In", "Out"), 40, 85),
     Attempt("goes to school by bus", "bus", "is late", "are late", "is on time", ("Late", "On time"), 10, 45),
-    Attempt("plants sunflowers", "seed", "grows", "grow", "does not grow", ("Grows", "Fails"), 55, 95),
+    Attempt(
+        "plants sunflowers",
+        "seed",
+        "grows",
+        "grow",
+        "does not grow",
+        ("Grows", "Fails"),
+        55,
+        95,
+        can_depend=False,
+    ),
     Attempt("is a goalie", "shot", "is saved", "are saved", "is not saved", ("Save", "Goal"), 55, 90),
     Attempt(
-        "has a biased coin", "toss", "shows heads", "show heads", "shows tails", ("Heads", "Tails"), 20, 80
+        "has a biased coin",
+        "toss",
+        "shows heads",
+        "show heads",
+        "shows tails",
+        ("Heads", "Tails"),
+        20,
+        80,
+        can_depend=False,
     ),
     Attempt("plays basketball", "throw", "scores", "score", "misses", ("Score", "Miss"), 25, 80),
     Attempt(
@@ -113,20 +133,40 @@ def numbered(pick: Picker) -> tuple[str, range]:
     return pick.story(NUMBERED).format(name=pick.name(), last=last), range(1, last + 1)
 
 
-def number_event(pick: Picker, numbers: Sequence[int]) -> tuple[str, list[int]]:
+class Kind(Enum):
+    """The kinds of thing that a number might be, from the easiest. Each has its words."""
+
+    EVEN = "even"
+    ODD = "odd"
+    MORE = "more than {edge}"
+    LESS = "less than {edge}"
+    MULTIPLE = "a multiple of {step}"
+    AT_LEAST = "at least {edge}"
+    SQUARE = "a square number"
+
+
+class NumberEvent(NamedTuple):
     """Something that a number might be, and those of some numbers that are."""
+
+    words: str
+    numbers: list[int]
+    kind: Kind
+
+
+def number_event(pick: Picker, numbers: Sequence[int]) -> NumberEvent:
+    """One of the kinds that suit the level."""
     edge, step = pick.one(numbers[1:-1] or numbers), pick.number(3, 5)
-    events: dict[str, Callable[[int], bool]] = {
-        "even": lambda n: n % 2 == 0,
-        "odd": lambda n: n % 2 == 1,
-        f"more than {edge}": lambda n: n > edge,
-        f"less than {edge}": lambda n: n < edge,
-        f"a multiple of {step}": lambda n: n % step == 0,
-        f"at least {edge}": lambda n: n >= edge,
-        "a square number": lambda n: isqrt(n) ** 2 == n,
+    tests: dict[Kind, Callable[[int], bool]] = {
+        Kind.EVEN: lambda n: n % 2 == 0,
+        Kind.ODD: lambda n: n % 2 == 1,
+        Kind.MORE: lambda n: n > edge,
+        Kind.LESS: lambda n: n < edge,
+        Kind.MULTIPLE: lambda n: n % step == 0,
+        Kind.AT_LEAST: lambda n: n >= edge,
+        Kind.SQUARE: lambda n: isqrt(n) ** 2 == n,
     }
-    words = pick.one(list(events)[: pick.by_level(4, 6, 7)])
-    return words, [n for n in numbers if events[words](n)]
+    kind = pick.one(list(Kind)[: pick.by_level(4, 6, 7)])
+    return NumberEvent(kind.value.format(edge=edge, step=step), list(filter(tests[kind], numbers)), kind)
 
 
 class Habit(NamedTuple):

@@ -2,12 +2,15 @@
 
 from itertools import count
 
+from ...printing import blocks as b
 from ...printing import figures
 from ...questions.question import Block
+from ...questions.steps import Step, comes_to, other, taken_from_one, value
+from ...questions.sums import amount, probability
 from ...text.wording import rounded
-from .asking import amount, chance, comes_to, other, taken_from_one, value
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
 from .stories import ATTEMPTS, Attempt, number_event, numbered
 
 ADDED = "Both must happen, so multiply the probabilities. Do not add them."
@@ -37,14 +40,15 @@ def _tree(attempt: Attempt, yes: str, blank: bool = False) -> Block:
 
 def coin_and_number(pick: Picker) -> SelfMarking:
     scene, numbers = numbered(pick)
-    event, wanted = number_event(pick, numbers)
-    insist(0 < len(wanted) < len(numbers) != 2 * len(wanted))
+    event, wanted, _ = number_event(pick, numbers)
+    insist(0 < len(wanted) < len(numbers))
+    insist(2 * len(wanted) != len(numbers))  # or the coin's half could be mistaken for it
     share, side = f"{len(wanted)}/{len(numbers)}", pick.one(("heads", "tails"))
-    return chance(
+    return probability(
         f"{scene} Then a fair coin is tossed. What is the probability that the number is {event} and the coin"
         f" shows {side}?",
-        (f"The probability that the number is {event}", share),
-        (f"Half of those times, the coin shows {side}", f"{share} × 1/2"),
+        Step(f"The probability that the number is {event}", share),
+        Step(f"Half of those times, the coin shows {side}", f"{share} × 1/2"),
         slips=[(f"{share} + 1/2", ADDED), (share, f"The coin must show {side} too.")],
     )
 
@@ -53,10 +57,10 @@ def both_happen(pick: Picker) -> SelfMarking:
     name, form = pick.name(), pick.one(("fraction", "tenths"))
     one, two = (event.format(name=name) for event in pick.story(TWO_EVENTS))
     first, second = pick.chance(form), pick.chance(form)
-    return chance(
+    return probability(
         f"The probability that {one} is {first}. The probability that {two} is {second}. The events are"
         " independent. Find the probability that both happen.",
-        ("Multiply the probabilities", f"{first} × {second}"),
+        Step("Multiply the probabilities", f"{first} × {second}"),
         slips=[(f"{first} + {second}", ADDED), (f"{other(first)} × {other(second)}", "That is for neither.")],
     )
 
@@ -66,11 +70,11 @@ def second_from_both(pick: Picker) -> SelfMarking:
     one, two = (event.format(name=name) for event in pick.story(TWO_EVENTS))
     first, second = pick.chance("tenths"), pick.chance("decimal")
     both = comes_to(f"{first} × {second}")
-    return chance(
+    return probability(
         f"The probability that {one} is {first}. The probability that {one} and {two} is {both}. The events"
         " are independent. Find the probability that neither happens.",
-        (f"The probability that {two}", f"{both} ÷ {first}"),
-        ("Multiply the probabilities that each does not happen", f"{other(first)} × {other(second)}"),
+        Step(f"The probability that {two}", f"{both} ÷ {first}"),
+        Step("Multiply the probabilities that each does not happen", f"{other(first)} × {other(second)}"),
         slips=[
             (taken_from_one(both), "That is the probability that they do not both happen."),
             (second, "That is the probability of the second event. Now find neither."),
@@ -87,9 +91,9 @@ def read_a_tree(pick: Picker) -> SelfMarking:
             (f"the first {attempt.does} and the second {attempt.fails}", yes, no),
         )
     )
-    return chance(
+    return probability(
         f"{scene} The tree diagram shows two {attempt.things}. Find the probability that {event}.",
-        ("Follow that route, and multiply", f"{first} × {second}"),
+        Step("Follow that route, and multiply", f"{first} × {second}"),
         slips=[
             (f"{first} + {second}", ADDED),
             (first, "That is only the first branch. Follow the route to its end."),
@@ -101,15 +105,15 @@ def read_a_tree(pick: Picker) -> SelfMarking:
 def finish_a_tree(pick: Picker) -> SelfMarking:
     attempt, yes, no, scene = _twice(pick, "fraction", "tenths")
     route = comes_to(f"{yes} × {no}")
-    return chance(
+    return probability(
         f"{scene} Finish the tree diagram for two {attempt.things}. Find the probability that exactly one"
         f" {attempt.does}.",
-        (f"Each pair of branches has {yes} and {no}.", "", "B1 for every branch right."),
-        (f"{attempt.labels[0]}, then {attempt.labels[1]}", f"{yes} × {no}"),
-        (
-            "The other order is just as likely, so add it",
-            f"{route} + {route}",
-            "M1 for adding the two routes.",
+        Step((f"Each pair of branches has {yes} and {no}."), mark=("B1 for every branch right.")),
+        Step(f"{attempt.labels[0]}, then {attempt.labels[1]}", f"{yes} × {no}"),
+        Step(
+            ("The other order is just as likely, so add it"),
+            (f"{route} + {route}"),
+            mark=("M1 for adding the two routes."),
         ),
         slips=[
             (route, "That is one route. It can also happen in the other order."),
@@ -125,27 +129,33 @@ def draw_a_tree(pick: Picker) -> SelfMarking:
     first, after_yes, after_no = (
         pick.chance("decimal", low=attempt.low, high=attempt.high) for _ in range(3)
     )
-    insist(
-        len({first, after_yes, after_no}) == 3 and "5" not in first and attempt.thing not in ("toss", "seed")
-    )
+    insist(attempt.can_depend)
+    insist(len({first, after_yes, after_no}) == 3)
+    insist((10 * value(first)).denominator == 1)  # whole tenths keep the products short
     routes = f"{first} × {other(after_yes)}", f"{other(first)} × {after_no}"
     yes, no = attempt.labels
     branches = ((chance, other(chance)) for chance in (first, after_yes, after_no))
-    return chance(
+    return probability(
         f"{pick.name()} {attempt.scene}. The first {attempt.thing} {attempt.does} with probability {first}."
         f" If so, the second {attempt.does} with probability {after_yes}. If not, the second {attempt.does}"
         f" with probability {after_no}. Draw a tree diagram. Find the probability that exactly one of the two"
         f" {attempt.does}.",
-        ("Each pair of branches adds up to 1.", "", "B1 for a tree diagram with every branch right."),
-        (f"{yes}, then {no}", routes[0]),
-        (f"{no}, then {yes}", routes[1]),
-        ("Add the two routes", " + ".join(map(comes_to, routes)), "M1 for adding their two routes."),
+        Step(
+            ("Each pair of branches adds up to 1."), mark=("B1 for a tree diagram with every branch right.")
+        ),
+        Step(f"{yes}, then {no}", routes[0]),
+        Step(f"{no}, then {yes}", routes[1]),
+        Step(
+            ("Add the two routes"),
+            (" + ".join(map(comes_to, routes))),
+            mark=("M1 for adding their two routes."),
+        ),
         slips=[
             (routes[0], "That is one route. It can also happen in the other order."),
             (f"2 × {first} × {other(first)}", "The second probability depends on what happened first."),
         ],
         filled=figures.two_stages(attempt.labels, *branches),
-        room=10,
+        room=[b.Working(10)],
     )
 
 
@@ -153,10 +163,10 @@ def at_least_one(pick: Picker) -> SelfMarking:
     attempt, yes, no, scene = _twice(pick, *("fraction", "tenths")[: pick.level])
     word, times = pick.one((("two", 2), ("three", 3))[: pick.level])
     none = " × ".join([no] * times)
-    return chance(
+    return probability(
         f"{scene} Find the probability that at least one of {word} {attempt.things} {attempt.does}.",
-        (f"The only other outcome is that none {attempt.does}", none),
-        ("Take that from 1", f"1 − {comes_to(none)}"),
+        Step(f"The only other outcome is that none {attempt.does}", none),
+        Step("Take that from 1", f"1 − {comes_to(none)}"),
         slips=[
             (f"{times} × {yes}", "Adding counts some outcomes twice. Find the probability of none first."),
             (none, "That is the probability of none. Take it from 1."),
@@ -172,20 +182,19 @@ def enough_tries(pick: Picker) -> SelfMarking:
     limit = other(target)
     tries = next(n for n in count(1) if value(no) ** n < value(limit))
     last, enough = (rounded(value(no) ** n, 4) for n in (tries - 1, tries))
-    insist(3 <= tries <= 12 and value(limit) not in (value(last), value(enough)))
+    insist(3 <= tries <= 12)
+    insist(value(limit) not in (value(last), value(enough)))  # or the rounded figures would not decide it
     return amount(
         f"{scene} What is the smallest number of {attempt.things} for which the probability that at least one"
         f" {attempt.does} is more than {target}?",
-        (
-            f"The probability of none must be less than {limit}.",
-            "",
-            f"M1 for comparing a power of {no} with {limit}.",
+        Step(
+            (f"The probability of none must be less than {limit}."),
+            mark=(f"M1 for comparing a power of {no} with {limit}."),
         ),
-        (
-            f"To four places, {no} to the power {tries - 1} is {last}, and to the power {tries} is {enough}.",
-            "",
+        Step(
+            f"To four places, {no} to the power {tries - 1} is {last}, and to the power {tries} is {enough}."
         ),
-        ("The smallest number", str(tries)),
+        Step("The smallest number", str(tries)),
         slips=[(str(tries - 1), f"With that many, the probability is not yet more than {target}.")],
     )
 

@@ -4,10 +4,14 @@ from math import isqrt
 
 from ...printing import blocks as b
 from ...questions.question import Block
+from ...questions.steps import Step, added, comes_to, other, taken_from_one, value
+from ...questions.sums import amount, probability
 from ...text.wording import listed, rounded
-from .asking import added, amount, chance, choice, claim, comes_to, other, share_slips, taken_from_one, value
+from ..paper.choices import Claim, choice
+from .from_steps import SelfMarking
 from .picker import NAMES, Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
+from .slips import share_slips
 from .stories import ATTEMPTS, MIXES
 
 DROPPED = (
@@ -34,12 +38,12 @@ def relative_frequency(pick: Picker) -> SelfMarking:
     attempt, trials = pick.story(ATTEMPTS), pick.one((10, 20, 25, 30, 40, 50, 60))
     count = attempt.count_in(pick, trials)
     results = f"Out of {trials} {attempt.things}, {count} {attempt.do}."
-    steps = [(f"That is {count} out of {trials}", f"{count}/{trials}")]
+    steps = [Step(f"That is {count} out of {trials}", f"{count}/{trials}")]
     if pick.level > 1:
         results = f"The table shows what happens to some {attempt.things}."
-        steps.insert(0, (f"Count all the {attempt.things}", f"{count} + {trials - count}"))
+        steps.insert(0, Step(f"Count all the {attempt.things}", f"{count} + {trials - count}"))
     table = b.table(attempt.labels, [(count, trials - count)]).needing(10)
-    return chance(
+    return probability(
         f"{pick.name()} {attempt.scene}. {results} What is the relative frequency of {attempt.things} that"
         f" {attempt.do}?",
         *steps,
@@ -59,8 +63,8 @@ def how_many_trials(pick: Picker) -> SelfMarking:
         f"{pick.name()} {attempt.scene}, and keeps a record. The relative frequency of {attempt.things} that"
         f" {attempt.do} is {share}. There are {failed} other {attempt.things}. How many are there"
         " altogether?",
-        ("The relative frequency of the others", taken_from_one(share)),
-        ("Divide their frequency by it", f"{failed} ÷ {other(share)}"),
+        Step("The relative frequency of the others", taken_from_one(share)),
+        Step("Divide their frequency by it", f"{failed} ÷ {other(share)}"),
         slips=[(f"{failed} ÷ {share}", f"The {failed} are the others, so use their relative frequency.")],
     )
 
@@ -73,8 +77,8 @@ def predict(pick: Picker) -> SelfMarking:
     return amount(
         f"{pick.name()} drops a {thing} {trials} times. It lands {lands} {count} times. How many times would"
         f" you expect that in {more} drops?",
-        ("The relative frequency", f"{count}/{trials}"),
-        ("Multiply it by the number of drops", f"{count}/{trials} × {more}"),
+        Step("The relative frequency", f"{count}/{trials}"),
+        Step("Multiply it by the number of drops", f"{count}/{trials} × {more}"),
         slips=[
             (f"{more} ÷ 2", "The ways to land need not be equally likely. Use the results."),
             (
@@ -94,8 +98,8 @@ def hidden_things(pick: Picker) -> SelfMarking:
         f"A {mix.holder} has {known} {kind} {mix.things} and some others. {pick.name()} takes one at random"
         f" and puts it back, {trials} times. It is {kind} {count} times. Estimate how many {mix.things} are"
         f" not {kind}.",
-        (f"The {known} are about {count}/{trials} of them all", f"{known} ÷ {count}/{trials}"),
-        (f"Take away the {kind} ones", f"{total} − {known}"),
+        Step(f"The {known} are about {count}/{trials} of them all", f"{known} ÷ {count}/{trials}"),
+        Step(f"Take away the {kind} ones", f"{total} − {known}"),
         slips=[
             (str(total), f"That is all the {mix.things}. Take away the {kind} ones."),
             (f"{trials} − {count}", f"That counts trials, and the same {mix.thing} can come out many times."),
@@ -116,23 +120,24 @@ def _three_testers(pick: Picker) -> tuple[str, list[str], list[int], list[int], 
 def whose_estimate(pick: Picker) -> SelfMarking:
     scene, names, trials, _, table = _three_testers(pick)
     return choice(
-        f"{scene} Whose results give the best estimate? Explain.",
+        f"{scene} Whose results give the best estimate?",
         names,
         names[trials.index(max(trials))],
         "Those results come from the most trials, so luck matters least.",
         "Luck matters less when there are more trials.",
         figure=table,
+        explain=True,
     )
 
 
 def pooled_estimate(pick: Picker) -> SelfMarking:
     scene, _, trials, counts, table = _three_testers(pick)
     shares = [f"{count}/{n}" for count, n in zip(counts, trials, strict=True)]
-    return chance(
+    return probability(
         f"{scene} Use all their results to make the best estimate that you can.",
-        ("Count all the drops", added(trials)),
-        ("Count all those that land that way", added(counts)),
-        ("Find the relative frequency", f"{sum(counts)}/{sum(trials)}"),
+        Step("Count all the drops", added(trials)),
+        Step("Count all those that land that way", added(counts)),
+        Step("Find the relative frequency", f"{sum(counts)}/{sum(trials)}"),
         slips=[
             (
                 shares[trials.index(max(trials))],
@@ -152,12 +157,12 @@ def weighted_estimate(pick: Picker) -> SelfMarking:
     shares = [pick.chance("decimal", low=25, high=75) for _ in names]
     insist(abs(value(shares[0]) - value(shares[1])) <= value("0.15"))
     counts = [f"{share} × {n}" for share, n in zip(shares, trials, strict=True)]
-    return chance(
+    return probability(
         f"{names[0]} drops a {thing} {trials[0]} times, and the relative frequency of landing {lands} is"
         f" {shares[0]}. {names[1]} drops it {trials[1]} times, and gets {shares[1]}. Find the best estimate"
         f" of the probability that it lands {lands}.",
-        *((f"{name}'s frequency", count) for name, count in zip(names, counts, strict=True)),
-        ("Put all the drops together", f"{value(added(counts))}/{sum(trials)}"),
+        *(Step(f"{name}'s frequency", count) for name, count in zip(names, counts, strict=True)),
+        Step("Put all the drops together", f"{value(added(counts))}/{sum(trials)}"),
         slips=[
             (f"({added(shares)}) ÷ 2", "They did different numbers of trials. Find each frequency first.")
         ],
@@ -187,27 +192,29 @@ def fair_or_biased(pick: Picker) -> SelfMarking:
         TOO_FEW: "so few trials would often go like this, whether it is fair or not.",
     }
     return choice(
-        f"{pick.name()} tests a {thing}. {results} What does that suggest? Explain.",
+        f"{pick.name()} tests a {thing}. {results} What does that suggest?",
         VERDICTS,
         verdict,
         f"If it is fair, we expect {total} ÷ {len(outcomes)} = {each} of each, and {judged[verdict]}",
         "Work out how many a fair one would expect. Then think about how many trials there were.",
         figure=table if pick.level == 2 else None,
+        explain=True,
     )
 
 
 def is_it_due(pick: Picker) -> SelfMarking:
     (thing, trials, outcomes), name, run = pick.story(TESTED), pick.name(), pick.number(3, 5)
-    way = pick.one(("more likely than", "less likely than", "just as likely as", "just as likely as"))
-    outcome = pick.one(outcomes)
-    return claim(
-        f"A fair {thing} has shown {outcome} on its last {run} {trials}.",
-        name,
-        f"Next time, {outcome} is {way} it was before.",
-        way.startswith("just"),
-        f"It has no memory, so the probability is still 1/{len(outcomes)}.",
-        "It is fair. Can it remember what it did before?",
+    way, is_right = pick.one(
+        (("more likely than", False), ("less likely than", False), *[("just as likely as", True)] * 2)
     )
+    outcome = pick.one(outcomes)
+    return Claim(
+        (name),
+        (f"Next time, {outcome} is {way} it was before."),
+        (is_right),
+        (f"It has no memory, so the probability is still 1/{len(outcomes)}."),
+        scene=(f"A fair {thing} has shown {outcome} on its last {run} {trials}."),
+    ).in_words("It is fair. Can it remember what it did before?")
 
 
 SKILLS = (

@@ -2,11 +2,15 @@
 
 from typing import NamedTuple
 
+from ...printing import blocks as b
 from ...printing import figures
 from ...questions.question import Block
-from .asking import added, chance, share_slips
+from ...questions.steps import Step, added
+from ...questions.sums import probability
+from .from_steps import SelfMarking
 from .picker import Picker, insist
-from .skill import SelfMarking, Skill
+from .skill import Skill
+from .slips import share_slips
 from .stories import Habit, crowd
 
 
@@ -50,10 +54,10 @@ def two_habits(pick: Picker) -> TwoHabits:
 
 def _read(people: TwoHabits, name: str, figure: Block) -> SelfMarking:
     wanted = people.both + people.second_only
-    return chance(
+    return probability(
         f"The {name} is about {people.total} {people.person}s. {people.picked} {people.second.does}.",
-        (f"Count all who {people.second.do}", f"{people.both} + {people.second_only}"),
-        (f"That is out of {people.total}", f"{wanted}/{people.total}"),
+        Step(f"Count all who {people.second.do}", f"{people.both} + {people.second_only}"),
+        Step(f"That is out of {people.total}", f"{wanted}/{people.total}"),
         slips=[
             (f"{people.second_only}/{people.total}", f"Count those who also {people.first.do}."),
             *share_slips(wanted, people.total, f"{people.person}s"),
@@ -66,16 +70,16 @@ def _fill(people: TwoHabits, name: str, blank: Block, filled: Block) -> SelfMark
     person, first, second, both, first_only, second_only, neither = people
     total, ones, twos = people.total, both + first_only, both + second_only
     overlap = [(f"{total - ones - twos}/{total}", "Those who do both have been taken away twice.")]
-    return chance(
+    return probability(
         f"Of {total} {person}s, {ones} {first.do} and {twos} {second.do}. These numbers include {both} who do"
         f" both. Fill in the {name}. {people.picked} does neither.",
-        (f"Those who {first.do} but do not {second.do}", f"{ones} − {both}"),
-        (
-            "Those who do neither",
-            f"{total} − {twos} − {first_only}",
-            "M1 for taking the other three groups from the total.",
+        Step(f"Those who {first.do} but do not {second.do}", f"{ones} − {both}"),
+        Step(
+            ("Those who do neither"),
+            (f"{total} − {twos} − {first_only}"),
+            mark=("M1 for taking the other three groups from the total."),
         ),
-        (f"That is out of {total}", f"{neither}/{total}"),
+        Step(f"That is out of {total}", f"{neither}/{total}"),
         slips=[
             *(overlap if total > ones + twos else []),
             (f"{total - both}/{total}", "That takes in those who do just one."),
@@ -106,17 +110,17 @@ def table_from_shares(pick: Picker) -> SelfMarking:
     insist(ones % (left + right) == 0)
     both, second_only = ones * left // (left + right), pick.number(3, total - ones - 3)
     people = TwoHabits(person, first, second, both, ones - both, second_only, total - ones - second_only)
-    return chance(
+    return probability(
         f"Of {total} {person}s, {percent}% {first.do}. Among those, the ratio of those who {second.do} to"
         f" those who do not is {left} : {right}. Altogether, {both + second_only} {second.do}. Draw a two-way"
         f" table. {people.picked} does exactly one of the two things.",
-        (f"Those who {first.do}", f"{percent}% × {total}"),
-        ("Those who do both", f"{left}/{left + right} × {ones}"),
-        ("Those who do exactly one", f"({ones} − {both}) + ({both + second_only} − {both})"),
-        (f"That is out of {total}", f"{people.first_only + second_only}/{total}"),
+        Step(f"Those who {first.do}", f"{percent}% × {total}"),
+        Step("Those who do both", f"{left}/{left + right} × {ones}"),
+        Step("Those who do exactly one", f"({ones} − {both}) + ({both + second_only} − {both})"),
+        Step(f"That is out of {total}", f"{people.first_only + second_only}/{total}"),
         slips=[(f"{ones + second_only}/{total}", "That takes in those who do both.")],
         filled=people.table(),
-        room=8,
+        room=[b.Working(8)],
     )
 
 
@@ -148,11 +152,11 @@ def set_notation(pick: Picker) -> SelfMarking:
     meaning = (
         f"{'in' if in_a else 'outside'} A {'and' if sign == '∩' else 'or'} {'in' if in_b else 'outside'} B"
     )
-    return chance(
+    return probability(
         f"In the Venn diagram, set A is the {people.person}s who {people.first.do}, and set B is those who"
         f" {people.second.do}. One {people.person} is picked at random. Find P({event}).",
-        ("Count everyone", added(list(counts.values()))),
-        (f"{event} is everyone who is {meaning}", f"{sum(wanted)}/{people.total}"),
+        Step("Count everyone", added(list(counts.values()))),
+        Step(f"{event} is everyone who is {meaning}", f"{sum(wanted)}/{people.total}"),
         slips=[
             (
                 f"{sum(mixed_up)}/{people.total}",
@@ -168,14 +172,14 @@ def three_sets(pick: Picker) -> SelfMarking:
     person, (a, b, c) = crowd(pick)
     only_a, only_b, only_c, ab, ac, bc, every, none = counts = pick.some(range(2, 16), 8)
     total, names = sum(counts), (a.label, b.label, c.label)
-    return chance(
+    return probability(
         f"The Venn diagram is about {total} {person}s. There are {only_a + ab + ac + every} who {a.do}, and"
         f" {ab + every} who both {a.do} and {b.do}. Finish the diagram. One {person} is picked at random."
         f" Find the probability that this {person} does exactly one of the three things.",
-        (f"{a.label} and {b.label.lower()} only", f"{ab + every} − {every}"),
-        (f"{a.label} only", f"{only_a + ab + ac + every} − {ab + every} − {ac}"),
-        ("Exactly one", added((only_a, only_b, only_c))),
-        (f"That is out of {total}", f"{only_a + only_b + only_c}/{total}"),
+        Step(f"{a.label} and {b.label.lower()} only", f"{ab + every} − {every}"),
+        Step(f"{a.label} only", f"{only_a + ab + ac + every} − {ab + every} − {ac}"),
+        Step("Exactly one", added((only_a, only_b, only_c))),
+        Step(f"That is out of {total}", f"{only_a + only_b + only_c}/{total}"),
         slips=[
             (f"{total - none}/{total}", "That is for at least one. Use only the parts that do not overlap.")
         ],

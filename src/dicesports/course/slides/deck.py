@@ -22,7 +22,7 @@ from ..practice.pages import short_answer
 from ..practice.sets import lesson_practice
 from ..practice.warm_up import warm_up
 from ..routes import CourseRoute
-from ..skills.skill import SelfMarking
+from ..skills.from_steps import SelfMarking
 from ..words import key_words
 from .board import OnTheBoard, board_steps
 from .stills import STILLS, tree_in_stages

@@ -7,6 +7,7 @@ from ...printing import figures
 from ...printing.document import Document
 from ...questions import sums
 from ...questions.question import Block, Question
+from ...questions.steps import Step
 from ...text.wording import percent
 from ..paper.numbering import answered, numbered, pupil_document
 from ..paper.parts import worked, written
@@ -35,10 +36,10 @@ def skills() -> list[tuple[str, str, Question]]:
             "Tally the class's birthday months together.",
             worked(
                 sums.amount(
-                    "read-a-tally",
-                    "What number do the tally marks show?",
-                    "5 + 5 + 3",
-                    slips=[("4 + 4 + 3", "The line across each gate was not counted.")],
+                    ("What number do the tally marks show?"),
+                    Step(sum=("5 + 5 + 3")),
+                    id=("read-a-tally"),
+                    slips=([("4 + 4 + 3", "The line across each gate was not counted.")]),
                 ),
                 2.4,
                 figure=tally,
@@ -49,7 +50,9 @@ def skills() -> list[tuple[str, str, Question]]:
             "Ask what one bar counts, then what each axis counts.",
             worked(
                 sums.amount(
-                    "read-a-chart", "How many teams scored 1 or 2 goals?", f"{TEAMS[1]} + {TEAMS[2]}"
+                    ("How many teams scored 1 or 2 goals?"),
+                    Step(sum=(f"{TEAMS[1]} + {TEAMS[2]}")),
+                    id=("read-a-chart"),
                 ),
                 2.4,
                 figure=chart,

@@ -10,9 +10,9 @@ from ...course.practice.pages import short_answer
 from ...course.practice.sets import lesson_practice
 from ...course.practice.warm_up import QUESTIONS, warm_up
 from ...course.routes import route_through
-from ...course.skills.skill import SelfMarking
+from ...course.skills.from_steps import SelfMarking
 from ...printing.on_screen import figures_of
-from ...questions.multiple_choice import MultipleChoice
+from ...questions.multiple_choice import YES_OR_NO, MultipleChoice
 from ...text.wording import listed
 from ...widgets.panel import Pane, bar, styled
 from ..lesson_panel import LessonPanel
@@ -23,10 +23,12 @@ def _listed(questions: Sequence[SelfMarking], answered: bool, first: int) -> str
     """Some numbered questions, perhaps with their answers."""
     items = []
     for question in questions:
-        options = f" ({listed(question.options, 'or')})" if isinstance(question, MultipleChoice) else ""
+        options = ""
+        if isinstance(question, MultipleChoice) and question.options != YES_OR_NO and not answered:
+            options = f" ({listed(question.options, 'or')})"
         answer = with_dice(short_answer(question)) if answered else ""
         figure = figures_of(question) and f'<div class="ds-beside" inert>{figures_of(question)}</div>'
-        words = with_dice(question.text + ("" if answer or options.startswith(" (Yes") else options))
+        words = with_dice(question.text + options)
         items.append(f'<li><div><p>{words} <b class="ds-answered">{answer}</b></p>{figure}</div></li>')
     return f'<ol class="ds-ticket ds-starter" start="{first}">{"".join(items)}</ol>'
 

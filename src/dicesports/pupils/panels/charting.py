@@ -130,7 +130,7 @@ class Questions(TaskPanel):
     def results(self) -> str:
         every = self.questions()
         done = every[: len(every) - len(self.left)]
-        return "".join(paragraph(f"✓ {question.text} {question.steps[-1]}") for question in done)
+        return "".join(paragraph(f"✓ {question.text} {question.lines[-1]}") for question in done)
 
     def answer(self, text: object) -> None:
         """Type an answer, as the worked solution does."""
@@ -144,7 +144,7 @@ class Questions(TaskPanel):
         every = self.questions()
         done = every[: len(every) - len(self.left) + 1]
         self.games.answered[self.name] = [str(question.answer) for question in done]
-        return f"Right! It is {done[-1].steps[-1]}."
+        return f"Right! It is {done[-1].lines[-1]}."
 
     def draw(self) -> None:
         reveal(self.typed, self.left)

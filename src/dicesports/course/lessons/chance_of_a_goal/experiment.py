@@ -10,6 +10,7 @@ from numpy.random import Generator
 from ....questions import working
 from ....questions.calculation import Calculation
 from ....questions.small_tree import Fork, SmallTree
+from ....questions.steps import Step
 from ....results import simulation
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import OUTRIGHT, STANDARD, Route
@@ -125,8 +126,8 @@ def questions(rules: Hockey) -> list[Calculation]:
         if route.needs != OUTRIGHT:
             first, last = Fraction(route.ways, 36), Fraction(route.faces, 6)
             steps = (
-                f"P({listed(route.totals, 'or')}) = {out_of(route.ways, 36)}",
-                f"{first} × {last} = {route.chance}",
+                Step(sum=f"P({listed(route.totals, 'or')}) = {out_of(route.ways, 36)}"),
+                Step(sum=f"{first} × {last} = {route.chance}"),
             )
             question = replace(question, steps=steps)
         asked.append(question.beside(small_tree(rules, route).picture((0, 0))))

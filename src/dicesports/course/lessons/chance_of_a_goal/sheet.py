@@ -12,7 +12,8 @@ from ....rules.distribution import DIE, TWO_DICE
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import OUTRIGHT, STANDARD, Route
 from ....text.wording import counted, listed
-from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, vote, worked, written
 from .experiment import NO_GOAL, ROLLS, poll, questions, rivals, small_tree, trials_name
 
 CORNERS, TO_A_SHOT, SCORES = 40, "1/4", "1/5"  # on the exit ticket
@@ -89,16 +90,16 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Work it out",
             *(one for n, (route, asked) in enumerate(ways) for one in _one_way(rules, route, asked, n == 0)),
             "Explain",
-            claim(
-                "adds-for-and",
-                "Omar",
-                f"I need a total of 7, and then ⚅. So I add: {seven} + {six} = {seven + six}.",
-                False,
-                "Only some of the sevens go on to score, so the answer must be smaller than P(7). Multiply:"
-                f" {seven} × {six} = {seven * six}.",
-                scene="" if rules.chart == STANDARD else "Omar has the usual rush chart.",
-                start="He needs both, so",
-            ),
+            Claim(
+                ("Omar"),
+                (f"I need a total of 7, and then ⚅. So I add: {seven} + {six} = {seven + six}."),
+                (False),
+                (
+                    "Only some of the sevens go on to score, so the answer must be smaller than P(7)."
+                    f" Multiply: {seven} × {six} = {seven * six}."
+                ),
+                scene=("" if rules.chart == STANDARD else "Omar has the usual rush chart."),
+            ).in_a_bubble(("adds-for-and"), start=("He needs both, so")),
         ],
         words_on_front=True,
         exit_ticket=(

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from ....questions import sums
 from ....questions.calculation import Calculation
 from ....questions.small_tree import Fork, SmallTree
+from ....questions.steps import Step
 from ....results.entries import Value
 from ....rules.sport import Sport
 from ....text.wording import listed
@@ -118,17 +119,17 @@ def questions(_: Sport) -> list[Calculation]:
         ],
     )
     one = sums.probability(
-        "one-ours",
-        "What is the probability that it has exactly one of them?",
-        f"{half} × {other} + {half} × {other}",
-        slips=[(IF_PUT_BACK["One"], put_back), (f"{half} × {other}", "That is one route. There are two.")],
+        ("What is the probability that it has exactly one of them?"),
+        Step(sum=(f"{half} × {other} + {half} × {other}")),
+        id=("one-ours"),
+        slips=([(IF_PUT_BACK["One"], put_back), (f"{half} × {other}", "That is one route. There are two.")]),
     )
     meet = sums.probability(
-        "they-meet",
-        "The two clubs left in the hat play each other. What is the probability that our two clubs meet?",
-        f"{CHANCES['Both']} + {CHANCES['Neither']}",
-        "They meet if the first match has both of them, or neither.",
-        [(CHANCES["Both"], "They also meet when both are left in the hat.")],
+        ("The two clubs left in the hat play each other. What is the probability that our two clubs meet?"),
+        Step("They meet if the first match has both of them, or neither."),
+        Step(sum=(f"{CHANCES['Both']} + {CHANCES['Neither']}")),
+        id=("they-meet"),
+        slips=([(CHANCES["Both"], "They also meet when both are left in the hat.")]),
     )
     return [
         both.beside(TREE.picture((0, 0))),

@@ -5,9 +5,11 @@ from ....printing import figures
 from ....printing.illustrations import comic
 from ....questions import sums
 from ....questions.question import Question
+from ....questions.steps import Step
 from ....rules.sport import Sport
 from ....text.wording import listed
-from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, vote, worked, written
 from ...paper.phrases import expected_counts
 from .experiment import CHANCES, CLUBS, DRAWS, IF_PUT_BACK, KINDS, OURS, POLL, TREE, questions
 
@@ -70,15 +72,15 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 start="It is nearer to ☐/☐",
             ),
             "Explain",
-            claim(
-                "same-again",
-                "Noor",
-                f"Half the clubs are from our town. So P(both) is 1/2 × 1/2 = {IF_PUT_BACK['Both']}.",
-                False,
-                "Once one of ours is out, only 1 out of the 3 that are left is ours: 1/2 × 1/3 ="
-                f" {both.answer}.",
-                start="After one pick,",
-            ),
+            Claim(
+                ("Noor"),
+                (f"Half the clubs are from our town. So P(both) is 1/2 × 1/2 = {IF_PUT_BACK['Both']}."),
+                (False),
+                (
+                    "Once one of ours is out, only 1 out of the 3 that are left is ours: 1/2 × 1/3 ="
+                    f" {both.answer}."
+                ),
+            ).in_a_bubble(("same-again"), start=("After one pick,")),
         ],
         words_on_front=True,
         exit_ticket=(
@@ -142,11 +144,13 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
             ),
             worked(
                 sums.probability(
-                    "second-is-ours",
-                    "You do not see the first slip. What is the probability that the second is from our"
-                    " town?",
-                    "2/4 × 1/3 + 2/4 × 2/3",
-                    "Add the two routes that end with our town.",
+                    (
+                        "You do not see the first slip. What is the probability that the second is from our"
+                        " town?"
+                    ),
+                    Step("Add the two routes that end with our town."),
+                    Step(sum=("2/4 × 1/3 + 2/4 × 2/3")),
+                    id=("second-is-ours"),
                 )
             ),
         ),

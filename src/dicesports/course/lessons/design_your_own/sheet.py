@@ -8,6 +8,7 @@ from ....printing import blocks as b
 from ....printing import figures
 from ....questions import sums, working
 from ....questions.question import Block, Question
+from ....questions.steps import Step
 from ....results import real
 from ....results.comparison import Comparison
 from ....rules.distribution import FACES, TWO_DICE, at_least
@@ -15,7 +16,8 @@ from ....rules.hockey import Hockey
 from ....rules.hockey.chart import Route
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, percent, rounded
-from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, vote, worked, written
 from .experiment import POLL, TARGET_CHANCE, TARGET_GOALS
 
 EXAMPLE = Hockey(chart={2: ("Tap in", 1), 7: ("Long shot", 5)})
@@ -56,11 +58,13 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             "Design",
             worked(
                 sums.amount(
-                    "ways-needed",
-                    f"Your rush chart must have an expected frequency of {TARGET_GOALS} goals in {rushes}"
-                    " rushes. Three dice land in 216 ways. How many of those must score?",
-                    f"{TARGET_GOALS}/{rushes} × 216",
-                    slips=[(str(TARGET_GOALS), "That is the goals in a game, not the ways to score.")],
+                    (
+                        f"Your rush chart must have an expected frequency of {TARGET_GOALS} goals in {rushes}"
+                        " rushes. Three dice land in 216 ways. How many of those must score?"
+                    ),
+                    Step(sum=(f"{TARGET_GOALS}/{rushes} × 216")),
+                    id=("ways-needed"),
+                    slips=([(str(TARGET_GOALS), "That is the goals in a game, not the ways to score.")]),
                 ),
                 short=f"You want {TARGET_GOALS} goals in {rushes} rushes.",
                 start=f"P(goal) = {TARGET_GOALS}/{rushes} = ☐/{TARGET_CHANCE.denominator} = ☐/216",
@@ -146,15 +150,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="A goal is ____________. One trial is\nWe count",
             ),
             "Explain",
-            claim(
-                "model-is-useless",
-                "Nia",
-                "Our model does not match real hockey exactly, so it is useless.",
-                False,
-                "No model matches exactly. Ask whether it is close enough for the question that we want to"
-                " answer.",
-                start="A model can",
-            ),
+            Claim(
+                ("Nia"),
+                ("Our model does not match real hockey exactly, so it is useless."),
+                (False),
+                (
+                    "No model matches exactly. Ask whether it is close enough for the question that we want"
+                    " to answer."
+                ),
+            ).in_a_bubble(("model-is-useless"), start=("A model can")),
         ],
         exit_ticket=(
             worked(

@@ -12,7 +12,8 @@ from ....rules.football import Football
 from ....rules.football.rules import goals_for
 from ....rules.score import SIDE_NAMES
 from ....text.wording import about, listed, readable, rounded
-from ...paper.parts import Sheet, claim, hold_up, probabilities, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, probabilities, vote, worked, written
 from ...paper.phrases import expected_counts
 from .experiment import MATCHES, POLL, RESULTS, home_or_draw, questions
 
@@ -169,15 +170,15 @@ def sheet(rules: Football, pairs: int) -> Sheet:
             "Compare",
             _compare(rules, matches),
             "Explain",
-            claim(
-                "three-equal-results",
-                "Kai",
-                "A match has three results, so they must be equally likely.",
-                False,
-                "Results need not be equally likely. What counts is how many of the equally likely rolls give"
-                " each one.",
-                start="The squares show that",
-            ),
+            Claim(
+                ("Kai"),
+                ("A match has three results, so they must be equally likely."),
+                (False),
+                (
+                    "Results need not be equally likely. What counts is how many of the equally likely rolls"
+                    " give each one."
+                ),
+            ).in_a_bubble(("three-equal-results"), start=("The squares show that")),
         ],
         exit_ticket=(
             worked(

@@ -9,7 +9,8 @@ from ....questions.question import Question
 from ....rules.distribution import DIE, TWO_DICE
 from ....rules.hockey import Hockey
 from ....text.wording import about, out_of, percent
-from ...paper.parts import Sheet, claim, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, vote, worked, written
 from ..where_goals_come_from.experiment import COLUMNS, ROWS, Breakaways
 from .questions import POLL, SEVEN_ROWS, questions, seven_cells
 
@@ -111,15 +112,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="Goals out of breakaways: ☐/☐\N{EM SPACE}Breakaways out of goals: ☐/☐",
             ),
             "Explain",
-            claim(
-                "turned-round",
-                "Ben",
-                "Most pro players are tall. So most tall people are pro players.",
-                False,
-                "P(tall, given a pro) is not P(a pro, given tall). The top number is the same, but there are"
-                " far more tall people than pro players.",
-                start="There are far more",
-            ),
+            Claim(
+                ("Ben"),
+                ("Most pro players are tall. So most tall people are pro players."),
+                (False),
+                (
+                    "P(tall, given a pro) is not P(a pro, given tall). The top number is the same, but there"
+                    " are far more tall people than pro players."
+                ),
+            ).in_a_bubble(("turned-round"), start=("There are far more")),
         ],
         words_on_front=True,
         exit_ticket=(

@@ -9,7 +9,8 @@ from ....rules.distribution import at_least
 from ....rules.hockey.chart import NEVER, STANDARD
 from ....rules.sport import Sport
 from ....text.wording import LIKELIHOODS, counted, likelihood, listed
-from ...paper.parts import Sheet, chosen, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, chosen, hold_up, vote, worked, written
 from ...paper.phrases import expected_counts
 from .experiment import CARDS, CHANCES, NEEDS, POLL, SHOTS, questions
 
@@ -139,15 +140,15 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 start="The tallest bar is",
             ),
             "Explain",
-            claim(
-                "fifty-fifty",
-                "Sam",
-                "A shot goes in or it does not. So every shot is fifty-fifty.",
-                False,
-                "The two results are not equally likely. The six faces are. For a shot on goal,"
-                f" {counted(NEVER - STANDARD[7], 'face')} gives a goal and {STANDARD[7] - 1} give a save.",
-                start="A shot on goal scores ☐/6 so",
-            ),
+            Claim(
+                ("Sam"),
+                ("A shot goes in or it does not. So every shot is fifty-fifty."),
+                (False),
+                (
+                    "The two results are not equally likely. The six faces are. For a shot on goal,"
+                    f" {counted(NEVER - STANDARD[7], 'face')} gives a goal and {STANDARD[7] - 1} give a save."
+                ),
+            ).in_a_bubble(("fifty-fifty"), start=("A shot on goal scores ☐/6 so")),
         ],
         exit_ticket=(
             worked(

@@ -10,6 +10,7 @@ from numpy.random import Generator
 
 from ....questions import sums
 from ....questions.calculation import Calculation
+from ....questions.steps import Step
 from ....results import simulation
 from ....results.entries import Value
 from ....rules.distribution import DIE, FACES
@@ -111,11 +112,13 @@ def questions(_: Sport) -> list[Calculation]:
     ]
     one_in = round(1 / loaded.accused())
     false_alarms = sums.amount(
-        "false-alarms",
-        f"The test accuses a fair die about 1 time in {one_in}. That is a false alarm. How many false alarms"
-        f" would you expect from {SCHOOL} fair dice?",
-        f"{SCHOOL} ÷ {one_in}",
-        slips=[("0", "Even a fair die sometimes fails the test.")],
+        (
+            f"The test accuses a fair die about 1 time in {one_in}. That is a false alarm. How many false"
+            f" alarms would you expect from {SCHOOL} fair dice?"
+        ),
+        Step(sum=(f"{SCHOOL} ÷ {one_in}")),
+        id=("false-alarms"),
+        slips=([("0", "Even a fair die sometimes fails the test.")]),
     )
     return [*sixes, false_alarms]
 

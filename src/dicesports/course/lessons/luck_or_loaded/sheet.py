@@ -10,7 +10,8 @@ from ....results import real
 from ....rules.distribution import DIE, FACES
 from ....rules.hockey import Hockey
 from ....text.wording import about, counted, power, rounded
-from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, vote, worked, written
 from . import loaded
 from .experiment import POLL, SCHOOL, questions
 from .loaded import ROLLS
@@ -136,15 +137,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="At first it __________________, and later it",
             ),
             "Explain",
-            claim(
-                "equal-frequencies",
-                "Ivy",
-                f"My six faces had different frequencies in {ROLLS} rolls. So my die is biased.",
-                False,
-                "Equal probabilities do not give equal frequencies. Small samples are lumpy. Test it again"
-                " with many more rolls.",
-                start=f"With only {ROLLS} rolls,",
-            ),
+            Claim(
+                ("Ivy"),
+                (f"My six faces had different frequencies in {ROLLS} rolls. So my die is biased."),
+                (False),
+                (
+                    "Equal probabilities do not give equal frequencies. Small samples are lumpy. Test it"
+                    " again with many more rolls."
+                ),
+            ).in_a_bubble(("equal-frequencies"), start=(f"With only {ROLLS} rolls,")),
         ],
         exit_ticket=(
             worked(

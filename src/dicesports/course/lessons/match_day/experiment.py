@@ -5,6 +5,7 @@ from fractions import Fraction
 
 from ....questions import working
 from ....questions.calculation import Calculation
+from ....questions.steps import Step
 from ....rules.hockey import Hockey
 from ....text.wording import counted, readable
 from ...experiments.experiment import Goals
@@ -26,7 +27,7 @@ def _bar_chance(rules: Hockey, label: str, chance: Fraction) -> Calculation:
             f"goals-{label}",
             text,
             answer=chance,
-            steps=[f"Adding up every way that this can happen gives {readable(chance)}."],
+            steps=[Step(f"Adding up every way that this can happen gives {readable(chance)}.")],
         )
     if label == "0":
         return working.shutout(rules)

@@ -8,9 +8,11 @@ from ....printing.games import goals_axes, goals_bars
 from ....printing.illustrations import example_rush, rush_chart
 from ....questions import sums
 from ....questions.question import Question
+from ....questions.steps import Step
 from ....rules.hockey import Hockey
 from ....text.wording import counted, listed, percent, power, readable, rounded, standard_form
-from ...paper.parts import Sheet, chosen, claim, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, chosen, vote, worked, written
 from .experiment import POLL
 
 OTHER_CLASS = (2, 5, 8, 4, 1)  # an invented tally, for reading a bar chart
@@ -127,23 +129,23 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="Bar ☐ is furthest from its ◆.",
             ),
             "Explain",
-            claim(
-                "theory-is-wrong",
-                "Leo",
-                "Our bars miss the diamonds, but the theory could still be right.",
-                True,
-                "The theory gives the average over a great many classes. Dice are random, so one class's bar"
-                " chart strays from it by luck.",
-                start="Dice are random, so",
-            ),
+            Claim(
+                ("Leo"),
+                ("Our bars miss the diamonds, but the theory could still be right."),
+                (True),
+                (
+                    "The theory gives the average over a great many classes. Dice are random, so one class's"
+                    " bar chart strays from it by luck."
+                ),
+            ).in_a_bubble(("theory-is-wrong"), start=("Dice are random, so")),
         ],
         exit_ticket=(
             worked(
                 sums.amount(
-                    "three-or-more",
-                    "This is another class's bar chart. How many teams scored 3 or more?",
-                    " + ".join(map(str, OTHER_CLASS[3:])),
-                    slips=[(str(OTHER_CLASS[3]), "Only the bar for exactly 3 was read.")],
+                    ("This is another class's bar chart. How many teams scored 3 or more?"),
+                    Step(sum=(" + ".join(map(str, OTHER_CLASS[3:])))),
+                    id=("three-or-more"),
+                    slips=([(str(OTHER_CLASS[3]), "Only the bar for exactly 3 was read.")]),
                 ),
                 2.4,
                 figure=figures.bars(

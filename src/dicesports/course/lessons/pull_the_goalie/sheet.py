@@ -9,11 +9,13 @@ from ....printing import figures
 from ....printing.illustrations import rush_chart
 from ....questions import sums
 from ....questions.question import Block, Question
+from ....questions.steps import Step
 from ....results.comparison import classes_in
 from ....rules.hockey import Hockey
 from ....rules.hockey.rules import EMPTY_NET_TOTAL, OVERTIME_RUSHES
 from ....text.wording import about, power
-from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, vote, worked, written
 from .experiment import ENDINGS_EACH, POLL, PULLS, RUSHES_LEFT, Endings, questions
 
 
@@ -136,23 +138,25 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="In a few games,\nIn 10,000 games,",
             ),
             "Explain",
-            claim(
-                "judged-by-result",
-                "Zoe",
-                "We pulled the goalie and lost by three. It was still the better plan.",
-                True,
-                "Judge a plan by its probabilities, not by one result. The better plan still fails in"
-                f" {about(1 - pulled)} of games, and losing by three is no worse than losing by one.",
-                start="Even the better plan",
-            ),
+            Claim(
+                ("Zoe"),
+                ("We pulled the goalie and lost by three. It was still the better plan."),
+                (True),
+                (
+                    "Judge a plan by its probabilities, not by one result. The better plan still fails in"
+                    f" {about(1 - pulled)} of games, and losing by three is no worse than losing by one."
+                ),
+            ).in_a_bubble(("judged-by-result"), start=("Even the better plan")),
         ],
         exit_ticket=(
             worked(
                 sums.amount(
-                    "two-plans",
-                    "Plan A works with probability 0.3, and plan B with probability 0.4. In 200 tries of"
-                    " each, how many more successes would you expect from B?",
-                    "0.4 × 200 − 0.3 × 200",
+                    (
+                        "Plan A works with probability 0.3, and plan B with probability 0.4. In 200 tries of"
+                        " each, how many more successes would you expect from B?"
+                    ),
+                    Step(sum=("0.4 × 200 − 0.3 × 200")),
+                    id=("two-plans"),
                 ),
                 2.6,
                 short="P(A works) = 0.3. P(B works) = 0.4. In 200 tries, how many more for B?",

@@ -11,7 +11,8 @@ from ....questions import sums
 from ....questions.question import Question
 from ....rules.football import Football
 from ....text.wording import about, counted, listed, percent, rounded
-from ...paper.parts import Sheet, chosen, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, chosen, hold_up, vote, worked, written
 from ...paper.phrases import whole_or_tenths
 from .experiment import GROUP, LEAGUES, PLACES, POLL, Leagues, group_league, questions
 
@@ -116,15 +117,15 @@ def sheet(rules: Football, pairs: int) -> Sheet:
                 short="Show that with an arrow.",
             ),
             "Explain",
-            claim(
-                "winner-is-best",
-                "Mia",
-                "That club won the league, so it must be the best.",
-                False,
-                f"Luck matters too. An ordinary club beats the best one to first place in {about(1 - top)} of"
-                " these leagues.",
-                start="A club can also win by",
-            ),
+            Claim(
+                ("Mia"),
+                ("That club won the league, so it must be the best."),
+                (False),
+                (
+                    "Luck matters too. An ordinary club beats the best one to first place in"
+                    f" {about(1 - top)} of these leagues."
+                ),
+            ).in_a_bubble(("winner-is-best"), start=("A club can also win by")),
         ],
         exit_ticket=(
             worked(

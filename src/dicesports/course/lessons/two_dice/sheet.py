@@ -7,7 +7,8 @@ from ....questions.question import Question
 from ....rules.distribution import DIE, FACES, TWO_DICE
 from ....rules.sport import Sport
 from ....text.wording import listed, out_of
-from ...paper.parts import Sheet, claim, hold_up, probabilities, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, probabilities, vote, worked, written
 from .experiment import EVENTS, MORE_TOTALS, POLL, ROLLS, WATCHED_TOTALS, WatchedTotals, questions
 
 
@@ -85,15 +86,15 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 start="The tallest is ☐.",
             ),
             "Explain",
-            claim(
-                "eleven-equal-totals",
-                "Asha",
-                "There are eleven totals, so each one has the same probability: 1/11.",
-                False,
-                "The totals are not equally likely. The 36 squares are, and some totals have more squares"
-                " than others.",
-                start="7 has ☐ squares, but 2 has ☐. So",
-            ),
+            Claim(
+                ("Asha"),
+                ("There are eleven totals, so each one has the same probability: 1/11."),
+                (False),
+                (
+                    "The totals are not equally likely. The 36 squares are, and some totals have more squares"
+                    " than others."
+                ),
+            ).in_a_bubble(("eleven-equal-totals"), start=("7 has ☐ squares, but 2 has ☐. So")),
         ],
         exit_ticket=(
             worked(

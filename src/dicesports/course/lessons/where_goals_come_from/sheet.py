@@ -5,10 +5,12 @@ from ....printing import figures
 from ....printing.illustrations import rush_chart
 from ....questions import sums
 from ....questions.question import Question
+from ....questions.steps import Step
 from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ....text.wording import about, percent
-from ...paper.parts import Sheet, claim, hold_up, vote, worked, written
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, hold_up, vote, worked, written
 from .experiment import BREAKAWAY, COLUMNS, POLL, ROLLS, ROWS, Breakaways, questions
 
 PUPILS, SWIM, SKATE, DO_BOTH = 30, 14, 11, 4  # on the exit ticket
@@ -92,25 +94,27 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start="☐/☐",
             ),
             "Explain",
-            claim(
-                "most-from-elsewhere",
-                "Asha",
-                "Half of breakaways score, but most goals come from other rushes.",
-                True,
-                f"Breakaways are rare. They give only {both} out of {goals} goals, and the other rushes give"
-                f" {other_goals}.",
-                start="Out of ☐ goals,",
-            ),
+            Claim(
+                ("Asha"),
+                ("Half of breakaways score, but most goals come from other rushes."),
+                (True),
+                (
+                    f"Breakaways are rare. They give only {both} out of {goals} goals, and the other rushes"
+                    f" give {other_goals}."
+                ),
+            ).in_a_bubble(("most-from-elsewhere"), start=("Out of ☐ goals,")),
         ],
         words_on_front=True,
         exit_ticket=(
             worked(
                 sums.amount(
-                    "swim-only",
-                    f"In a class of {PUPILS}, {SWIM} swim, {SKATE} skate and {DO_BOTH} do both. How many swim"
-                    " but do not skate?",
-                    f"{SWIM} − {DO_BOTH}",
-                    slips=[(str(SWIM), "That includes those who skate as well.")],
+                    (
+                        f"In a class of {PUPILS}, {SWIM} swim, {SKATE} skate and {DO_BOTH} do both. How many"
+                        " swim but do not skate?"
+                    ),
+                    Step(sum=(f"{SWIM} − {DO_BOTH}")),
+                    id=("swim-only"),
+                    slips=([(str(SWIM), "That includes those who skate as well.")]),
                 ),
                 2.4,
                 short=f"{PUPILS} pupils: {SWIM} swim, {SKATE} skate, {DO_BOTH} do both. How many only swim?",
@@ -118,10 +122,10 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             worked(
                 sums.amount(
-                    "neither",
-                    "How many do neither? A Venn diagram may help.",
-                    f"{PUPILS} − {SWIM - DO_BOTH} − {DO_BOTH} − {SKATE - DO_BOTH}",
-                    slips=[(f"{PUPILS} − {SWIM} − {SKATE}", "Those who do both were taken away twice.")],
+                    ("How many do neither? A Venn diagram may help."),
+                    Step(sum=(f"{PUPILS} − {SWIM - DO_BOTH} − {DO_BOTH} − {SKATE - DO_BOTH}")),
+                    id=("neither"),
+                    slips=([(f"{PUPILS} − {SWIM} − {SKATE}", "Those who do both were taken away twice.")]),
                 ),
                 2.4,
                 short="How many do neither?",

@@ -9,12 +9,14 @@ from ....printing import figures
 from ....printing.illustrations import rush_chart
 from ....questions import sums, working
 from ....questions.question import Block, Question
+from ....questions.steps import Step
 from ....results.frequency_tree import frequency_tree, tree_size
 from ....rules.hockey import Hockey
 from ....rules.hockey.chart import NEVER, OUTRIGHT, Route
 from ....rules.hockey.rules import SHOOTOUT_NEEDS
 from ....text.wording import about
-from ...paper.parts import Sheet, claim, vote, worked
+from ...paper.choices import Claim
+from ...paper.parts import Sheet, vote, worked
 from ..chance_of_a_goal.experiment import rivals, trials_name
 from .shootout import GOAL, POLL, SHOOTOUT, TRIES, questions
 
@@ -101,16 +103,18 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 start=f"{' + '.join('☐' * len(goals))} = ☐\N{EM SPACE}P(goal) = ☐/☐",
             ),
             "Explain",
-            claim(
-                "one-minus-none",
-                "Lily",
-                f"P(no goals in two shots) is {(1 - GOAL) ** 2}. So P(at least one goal) is 1 −"
-                f" {(1 - GOAL) ** 2}.",
-                True,
-                "Every other route has a goal, and all the routes add up to 1. It gives"
-                f" {at_least_one.answer}.",
-                start="All the routes add up to",
-            ),
+            Claim(
+                ("Lily"),
+                (
+                    f"P(no goals in two shots) is {(1 - GOAL) ** 2}. So P(at least one goal) is 1 −"
+                    f" {(1 - GOAL) ** 2}."
+                ),
+                (True),
+                (
+                    "Every other route has a goal, and all the routes add up to 1. It gives"
+                    f" {at_least_one.answer}."
+                ),
+            ).in_a_bubble(("one-minus-none"), start=("All the routes add up to")),
         ],
         words_on_front=True,
         exit_ticket=(
@@ -127,10 +131,10 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             ),
             worked(
                 sums.probability(
-                    "at-least-one-throw",
-                    "Find P(at least one scores).",
-                    f"1 − {MISSES} × {MISSES}",
-                    slips=[(f"{MAKES} × {MISSES} × 2", "That is exactly one. Two count as well.")],
+                    ("Find P(at least one scores)."),
+                    Step(sum=(f"1 − {MISSES} × {MISSES}")),
+                    id=("at-least-one-throw"),
+                    slips=([(f"{MAKES} × {MISSES} × 2", "That is exactly one. Two count as well.")]),
                 ),
                 2.6,
                 start="1 − ☐/☐ = ☐/☐",

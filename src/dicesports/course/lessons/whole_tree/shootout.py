@@ -3,6 +3,7 @@
 from ....questions import sums, working
 from ....questions.calculation import Calculation
 from ....questions.small_tree import Fork, SmallTree
+from ....questions.steps import Step
 from ....rules.distribution import at_least
 from ....rules.hockey import Hockey
 from ....rules.hockey.rules import SHOOTOUT_NEEDS
@@ -33,14 +34,16 @@ def shootout_questions() -> list[Calculation]:
     both = sums.both("both-score", "What is the probability that both shots score?", str(GOAL), str(GOAL))
     routes = (GOAL * GOAL, GOAL * (1 - GOAL), (1 - GOAL) * GOAL)
     at_least_one = sums.probability(
-        "at-least-one",
-        "What is the probability of at least one goal?",
-        " + ".join(map(str, routes)),
-        "Three routes have a goal. Multiply along each, and then add them.",
-        [
-            (f"{GOAL} + {GOAL}", "That counts the players who score twice two times over."),
-            (sum(routes[1:], 0 * GOAL), "That is exactly one goal. Two goals count as well."),
-        ],
+        ("What is the probability of at least one goal?"),
+        Step("Three routes have a goal. Multiply along each, and then add them."),
+        Step(sum=(" + ".join(map(str, routes)))),
+        id=("at-least-one"),
+        slips=(
+            [
+                (f"{GOAL} + {GOAL}", "That counts the players who score twice two times over."),
+                (sum(routes[1:], 0 * GOAL), "That is exactly one goal. Two goals count as well."),
+            ]
+        ),
     )
     return [
         both.beside(SHOOTOUT.picture((0, 0))),
