@@ -29,13 +29,13 @@ from .panels.pooling.vote import Vote
 from .panels.rules_choice import RulesChoice
 from .panels.session import Session
 from .panels.teaching.covered_answer import CoveredAnswer, FollowingAnswer
-from .panels.teaching.key_words import KeyWords
+from .panels.teaching.key_words import KeyWordsPanel
 from .panels.teaching.luck import MysteryDie, SettlingDown, WolfsDice
 from .panels.teaching.on_show import Events, ExitTicket, HowToPlay
 from .panels.teaching.questions_to_do import Practice, WarmUp
 from .panels.teaching.scale import GuessTheScale, MeasureTheScale
 from .panels.teaching.small_trees import SmallTrees
-from .panels.teaching.tree import Tree
+from .panels.teaching.tree import TreePanel
 from .panels.teaching.two_way import TwoWay
 from .panels.teaching.working_out import Grid, Quiz
 from .questions.calculation import Calculation
@@ -192,15 +192,15 @@ class Lesson:
 
     def tree(self, answers: bool = False) -> Panel:
         """The tree diagram, in expected frequencies and then in fractions. With answers, all of it."""
-        return Tree(self._choice, answers)
+        return TreePanel(self._choice, answers)
 
     def small_trees(self) -> Panel:
         """The lesson's trees of two branches, in whole numbers and then in fractions."""
         return SmallTrees(self._choice, self._numbered("small trees"))
 
-    def key_words(self) -> KeyWords:
+    def key_words(self) -> KeyWordsPanel:
         """The lesson's key words, with their pictures."""
-        return KeyWords(self._numbered("key words").words)
+        return KeyWordsPanel(self._numbered("key words").words)
 
     def scale(self, results: bool = False, answers: bool = False) -> Panel:
         """The probability scale: for the class's guesses, for its results, or for the probabilities."""

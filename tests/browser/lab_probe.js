@@ -1,5 +1,5 @@
 // The lab's own functions, put where a test can call them.
-import { markOf, readNumber } from "../../src/dicesports/lab/static/marks.js";
+import { markOf, readAnswer } from "../../src/dicesports/lab/static/marking.js";
 import { moveOf, newRun, reportOf, rollOnce, rollTrials, trialsEach } from "../../src/dicesports/lab/static/trials.js";
 
 // Every throw of so many trials, with what the page made of it.
@@ -22,5 +22,6 @@ window.probe = {
   longRun: (tables, count) => rollTrials(tables, newRun(tables), count).counts,
   reports: (tables, pairs) =>
     Array.from({ length: pairs }, () => reportOf(tables, rollTrials(tables, newRun(tables), trialsEach(tables)))),
-  marks: (marking, texts, hints) => texts.map((text) => markOf(marking, readNumber(text), hints)),
+  marks: (marking, texts, hints) => 
+    texts.map((text) => readAnswer(marking, text, hints)).map((typed) => (typeof typed === "string" ? { right: false, hint: typed } : markOf(marking, typed, hints))),
 };

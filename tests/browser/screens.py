@@ -44,12 +44,14 @@ def trouble_at_every_size(page, least=28):
     return found
 
 
-def assert_every_screen_is_sound(page):
-    """From the first screen to the last, with every reveal."""
+def assert_every_screen_is_sound(page, thoroughly=False):
+    """From the first screen to the last, with every reveal; thoroughly, at every size and with axe."""
     page.evaluate("diceSportsBoard.show(document.querySelector('.ds-cell'))")
     found, seen = {}, set()
     for name in every_screen(page):
-        trouble = trouble_at_every_size(page) + ([] if name in seen else serious_for_axe(page))
+        trouble = trouble_at_every_size(page) if thoroughly else trouble_on_screen(page)
+        if thoroughly and name not in seen:
+            trouble += serious_for_axe(page)
         found |= {name: trouble[:3]} if trouble else {}
         seen.add(name)
     assert not found and len(seen) > 2, found

@@ -21,6 +21,7 @@ from dicesports.lab.tables import tables
 from dicesports.questions.calculation import Calculation
 from dicesports.rules.score import Score
 from tests.browser.lab import SEEDED, data_in
+from tests.course.typed_answers import TABLE, asking_for
 
 HINTS = lab_data()["hints"]
 HOCKEY = [
@@ -167,6 +168,12 @@ def test_a_league_on_the_screen_has_the_table_that_its_scores_give(probe):
     for line in league.standings():
         assert tuple(tally[name] for name in dict(rolled["rows"])[f"Club {line.club.name}"]) == line.merit
     assert probe("reports", rolled, 1) == [[next(s.place for s in league.standings() if s.club.name == "A")]]
+
+
+@pytest.mark.parametrize(("answer", "texts", "verdict"), TABLE)
+def test_the_table_of_typed_answers(probe, answer, texts, verdict):
+    marks = probe("marks", marking_of(asking_for(answer)), texts, HINTS)
+    assert dict(zip(texts, (mark["right"] for mark in marks), strict=True)) == dict.fromkeys(texts, verdict)
 
 
 def assert_marks_agree(probe, marking, question):

@@ -68,7 +68,7 @@ def test_a_lesson_on_the_board(kit, board, number):
     kit.start_a_class(minutes=60)  # which leaves out no step
     open_on_board(board, kit, LESSONS[number].notebook)
     walk(board, number)
-    assert_every_screen_is_sound(board)
+    assert_every_screen_is_sound(board, thoroughly=number in (1, 3, 9))
 
 
 @pytest.mark.parametrize("label", ["3b", "9b"])

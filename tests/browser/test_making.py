@@ -31,6 +31,13 @@ def made(control):
     return pages(context.request.get(asked.value.url).body())
 
 
+def both(control):
+    """The pages of what pupils get, and of its key."""
+    links = (tab := opened_by(control)).get_by_role("link", name="Open")
+    expect(links).to_have_count(2, timeout=90_000)
+    return [pages(tab.request.get(tab.url + link.get_attribute("href")).body()) for link in links.all()]
+
+
 def button(page, name):
     return page.get_by_role("button", name=name)
 
@@ -52,11 +59,11 @@ def test_the_start_page_makes_practice_a_starter_and_a_test(forms):
     )
     forms.get_by_role("checkbox", name="Venn diagrams").check()
     forms.get_by_label("Set number").first.fill("77")
-    assert made(button(forms, "Make the sheet"))[0].startswith("Practice: set 77 Venn diagrams")
-    assert made(button(forms, "Make its key"))[0].startswith("Practice key: set 77")
-    assert "Starter for lesson 1" in made(button(forms, "Make the starter"))[0]
+    sheet, key = both(button(forms, "Make the sheet"))
+    assert sheet[0].startswith("Practice: set 77 Venn diagrams") and key[0].startswith("Practice key: set 77")
+    assert "Starter for lesson 1" in both(button(forms, "Make the starter"))[0][0]
     forms.get_by_label("Version").fill("c")
-    assert made(button(forms, "Make its mark scheme"))[0].startswith("Mark scheme: older route, test C")
+    assert both(button(forms, "Make the test"))[1][0].startswith("Mark scheme: older route, test C")
 
 
 def test_a_refused_workbook_is_mended_and_its_follow_up_is_kept_nowhere(kit, forms, tmp_path):

@@ -1,11 +1,16 @@
 """Making the Dice lab."""
 
+from dataclasses import replace
+
 import pytest
 
 from dicesports import Hockey, folders
 from dicesports.cli import main
+from dicesports.course.skills import SKILLS
+from dicesports.course.skills.skill import drawn_from
 from dicesports.lab.class_charts import QUERIED
 from dicesports.lab.page import FILE_NAME, lab_data, lab_page
+from dicesports.lab.questions import question_id
 from tests.browser.lab import data_in
 
 
@@ -61,3 +66,13 @@ def test_a_refusal_gives_its_reason_and_leaves_the_old_file(tmp_path, capsys, fl
     (out := tmp_path / "lab.html").write_text("old")
     assert main(["lab", "--out", str(out), *flags]) == 1
     assert words in capsys.readouterr().err and out.read_text() == "old"
+
+
+def test_a_questions_id_outlasts_new_words_but_not_new_numbers():
+    (asked,) = drawn_from([(SKILLS["not"], 1)], "any seed")
+
+    def id_with(text):
+        return question_id(asked._replace(question=replace(asked.question, text=text)), 0)
+
+    text = asked.question.text
+    assert id_with(text) == id_with(text.replace(".", ", and then", 1)) != id_with(f"{text} Try 20 times.")

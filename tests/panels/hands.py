@@ -14,7 +14,7 @@ from dicesports.results.entries import Entry, describe
 from dicesports.rules.score import Score
 from dicesports.widgets.chart_view import ChartView
 from dicesports.widgets.panel import Panel
-from dicesports.widgets.parts import EntryBox, Note, Picture
+from dicesports.widgets.parts import EntryBox, Note, PictureWidget
 from tests.panels.tiles_page import TilesPage
 
 
@@ -82,7 +82,7 @@ def shown(panel):
     text = html.unescape(re.sub(r"<[^>]+>", " ", re.sub(r"</?span[^>]*>", "", " ".join(parts))))
     others = [
         getattr(w, name)
-        for kind, name in ((EntryBox, "label"), (Note, "text"), (Picture, "alt"))
+        for kind, name in ((EntryBox, "label"), (Note, "text"), (PictureWidget, "alt"))
         for w in widgets(panel.box, kind)
     ]
     for table in (w.table for w in widgets(panel.box, Tiles) if w.table):

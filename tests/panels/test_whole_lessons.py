@@ -1,8 +1,12 @@
 """Each notebook's panels together: pressed at random, and checked against the course and its paper."""
 
 import json
+import os
 import re
+from functools import cache
 from random import Random
+from tempfile import TemporaryDirectory
+from unittest.mock import patch
 
 import ipywidgets as W
 import pytest
@@ -29,7 +33,7 @@ from dicesports.panels.pooling.tiles import Tiles
 from dicesports.panels.teaching.working_out import Grid
 from dicesports.results import real
 from dicesports.text.checks import Refusal
-from dicesports.widgets.parts import EntryBox, Picture
+from dicesports.widgets.parts import EntryBox, PictureWidget
 from tests.course.by_listing import ending_won
 from tests.panels.hands import (
     cells,
@@ -82,11 +86,33 @@ def path_of(lesson):
     return shipped("notebooks") / f"{lesson_numbered(lesson).notebook}.ipynb"
 
 
-@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+# Between them, these have every kind of panel. Each kind is pressed in the first that has it.
+PRESSED = [
+    path for path in PATHS if path.stem[:3] in ("00-", "03b", "04-", "08-", "09-", "10-", "fre", "my-")
+]
+
+
+@cache
+def kinds_in(path):
+    """The kinds of panel in a notebook, which is run in a folder of its own."""
+    with TemporaryDirectory() as folder, patch.dict(os.environ, DICESPORTS_HOME=folder):
+        return {type(panel) for panel in run_notebook(path)}
+
+
+def first_met_in(path, panels):
+    earlier = set().union(*map(kinds_in, PRESSED[: PRESSED.index(path)]))
+    return [panel for panel in panels if type(panel) not in earlier]
+
+
+def test_every_kind_of_panel_is_pressed():
+    assert set().union(*map(kinds_in, PRESSED)) == set().union(*map(kinds_in, PATHS))
+
+
+@pytest.mark.parametrize("path", PRESSED, ids=lambda path: path.stem)
 def test_pressing_things_in_any_order(path, home):
     kinds, rng = (W.Button, W.Dropdown, W.Checkbox, W.Textarea, W.Text, EntryBox), Random(path.stem)
-    panels = [panel for panel in run_notebook(path) if list(widgets(panel.box, kinds))]
-    for _ in range(120):
+    panels = [panel for panel in first_met_in(path, run_notebook(path)) if list(widgets(panel.box, kinds))]
+    for _ in range(15 * len(panels)):
         panel = rng.choice(panels)
         control = rng.choice(list(widgets(panel.box, kinds)))
         if isinstance(control, W.Button) and ",000,000" not in control.description:
@@ -148,7 +174,7 @@ def test_the_folder_lists_in_teaching_order():
 def look(panel):
     """What the panel shows, its buttons and its chart."""
     buttons = [button.description for button in widgets(panel.box, W.Button)]
-    return shown(panel), buttons, [picture.png for picture in widgets(panel.box, Picture)]
+    return shown(panel), buttons, [picture.png for picture in widgets(panel.box, PictureWidget)]
 
 
 def use_at_random(panel, rng):
@@ -207,7 +233,7 @@ def press_if_there(panel, words):
         button.click()
 
 
-@pytest.mark.parametrize("path", PATHS, ids=lambda path: path.stem)
+@pytest.mark.parametrize("path", PRESSED, ids=lambda path: path.stem)
 def test_every_button_does_something(path):
     if path.stem == "my-classes":  # it needs some results to work on
         lesson = Lesson(1)
@@ -219,7 +245,9 @@ def test_every_button_does_something(path):
     panels = run_notebook(path)
     for maker in (panel for panel in panels if isinstance(panel, ChartMaker) and panel.target):
         choose(maker, "7", "Goal on 4 to 6")  # which meets the target, so its games can be pooled
-    assert not (stubborn := never_working(panels)), stubborn
+    pool = [panel for panel in panels if isinstance(panel, Collect)]  # whose results the others work on
+    to_press = [panel for panel in panels if panel in pool or panel in first_met_in(path, panels)]
+    assert not (stubborn := never_working(to_press)), stubborn
 
 
 def test_a_button_that_always_refuses_is_noticed(monkeypatch):

@@ -21,6 +21,7 @@ from dicesports.course.ready_made import ready_to_edit
 from dicesports.folders import shipped
 from dicesports.printing import blocks as b
 from dicesports.printing.build import build
+from dicesports.printing.document import Document
 from dicesports.printing.settings import PrintSettings
 from tests.printing.test_printing import pages
 
@@ -192,3 +193,14 @@ def test_when_a_question_is_cut_the_rest_are_numbered_again(tmp_path):
     subprocess.run([*command, "sheet.docx"], cwd=tmp_path, check=True, capture_output=True)
     front, back = pages((tmp_path / "sheet.pdf").read_bytes())
     assert "1 Draw the first match" in front and "8 Is Noor right?" in back
+
+
+@pytest.mark.parametrize(("paper", "millimetres"), [("a4", (210, 297)), ("letter", (216, 279))])
+def test_a_word_file_is_on_the_paper_that_was_chosen_and_keeps_a_fractions_index(paper, millimetres):
+    document = Document("Powers", [[b.Text("It is (47/54)²⁴, or about 10⁻².")]])
+    content = build({"a": document}, PrintSettings(paper, editable=True))[0]["a.docx"]
+    file = docx.Document(io.BytesIO(content))
+    assert (round(file.sections[0].page_width.mm), round(file.sections[0].page_height.mm)) == millimetres
+    parts = (f".//m:sSup/{part}//m:t/text()" for part in ("m:e//m:num", "m:e//m:den", "m:sup"))
+    assert [file.element.body.xpath(path) for path in parts] == [["47"], ["54"], ["24"]]
+    assert [run.text for run in file.paragraphs[-1].runs if run.font.superscript] == ["−2"]

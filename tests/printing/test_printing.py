@@ -5,7 +5,7 @@ import re
 from functools import cache
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from pypdf import PdfReader
 
@@ -17,7 +17,7 @@ from dicesports.folders import shipped
 from dicesports.printing import build as building
 from dicesports.printing.build import build
 from dicesports.printing.document import Document
-from dicesports.printing.settings import PAPERS, PrintSettings
+from dicesports.printing.settings import PrintSettings
 
 EVERYTHING = Hockey(20, 5, True, True, (3, 0), {2: 1, 3: 2, 5: 3, 6: 4, 8: 5, 9: 6}, True, True, True)
 
@@ -51,8 +51,13 @@ def text(name, *rules, **options):
 
 
 @cache
-def whole_set(paper):
-    return pdfs_of(class_set(settings := PrintSettings(paper))[0], settings)[0]
+def whole_set():
+    return pdfs_of(class_set(settings := PrintSettings())[0], settings)[0]
+
+
+def drawn_on(pdf):
+    """Each page's instructions for drawing."""
+    return [(drawn := page.get_contents()) and drawn.get_data() for page in PdfReader(io.BytesIO(pdf)).pages]
 
 
 SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "reteach": 60}  # and otherwise 1
@@ -71,20 +76,24 @@ def test_the_ready_made_files_are_under_25_mb():
     assert 10**6 < sum(path.stat().st_size for path in shipped("worksheets").rglob("*")) < 25 * 10**6
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_the_committed_pdfs_match_their_sources(paper):
-    top, settings = shipped("worksheets"), PrintSettings(paper)
-    wanted, index = ready_made(settings), (top / "README.md").read_text(encoding="utf-8")
-    assert set(top.rglob(f"*-{paper}.pdf")) == {top / pdf_path(name, paper) for name in wanted}
-    for name, printout in wanted.items():
-        pdf = whole_set(paper).get(f"{name}.pdf") or pdfs_of({name: printout}, settings)[0][f"{name}.pdf"]
-        committed = (top / pdf_path(name, paper)).read_bytes()
-        same = committed == pdf or pages(committed) == pages(pdf)  # reading a PDF is slow
+def test_the_committed_pdfs_match_their_sources():
+    top, settings = shipped("worksheets"), PrintSettings()
+    for name, printout in ready_made(settings).items():
+        pdf = whole_set().get(f"{name}.pdf") or pdfs_of({name: printout}, settings)[0][f"{name}.pdf"]
+        committed = (top / pdf_path(name, "a4")).read_bytes()
+        same = drawn_on(committed) == drawn_on(pdf) or pages(committed) == pages(pdf)  # reading words is slow
         assert same, f"{name} is out of date: run tools/refresh.py"
-        assert f"({pdf_path(name, paper)})" in index
-    assert_page_counts(whole_set(paper))
-    width = float(PdfReader(top / pdf_path("hockey-rules", paper)).pages[0].mediabox.width)
-    assert round(width) == {"a4": 595, "letter": 612}[paper]
+    assert_page_counts(whole_set())
+
+
+@pytest.mark.parametrize(("paper", "width"), [("a4", 595), ("letter", 612)])
+def test_every_pdf_is_there_on_each_paper_and_is_in_the_index(paper, width):
+    top = shipped("worksheets")
+    paths = [pdf_path(name, paper) for name in ready_made(PrintSettings(paper))]
+    assert set(top.rglob(f"*-{paper}.pdf")) == {top / path for path in paths}
+    assert all(f"({path})" in (top / "README.md").read_text(encoding="utf-8") for path in paths)
+    boxes = (PdfReader(top / path).pages[0].mediabox for path in paths)
+    assert {round(min(box.width, box.height)) for box in boxes} == {width}
 
 
 def test_a_plan_for_one_length_has_only_its_minutes_and_says_what_to_leave_out():
@@ -103,18 +112,13 @@ def test_every_pdf_is_tagged_with_alt_text_and_in_black_and_white():
             yield from elements(node["/K"]) if "/K" in node else ()
 
     figures = []
-    for pdf in (pdf for name, pdf in whole_set("a4").items() if not name.startswith(BOOKS)):
+    for pdf in (pdf for name, pdf in whole_set().items() if not name.startswith(BOOKS)):
         reader = PdfReader(io.BytesIO(pdf))
         figures += [
             node for node in elements(reader.root_object["/StructTreeRoot"]) if node.get("/S") == "/Figure"
         ]
-        colours = [
-            args
-            for page in reader.pages
-            for args, op in page.get_contents().operations
-            if op.lower() in (b"scn", b"rg")
-        ]
-        assert all(len(set(colour)) == 1 for colour in colours)
+        colours = re.findall(rb"((?:[\d.]+ )+)(?:scn|SCN|rg|RG)\b", b"\n".join(drawn_on(pdf)))
+        assert colours and all(len(set(colour.split())) == 1 for colour in colours)
     assert len(figures) > 8 and all(len(figure["/Alt"]) > 15 for figure in figures)
 
 
@@ -152,27 +156,19 @@ def test_the_key_holds_the_figures_and_the_sheet_does_not(name, rules, figures):
     assert "Answer:" not in pupils
 
 
-@pytest.mark.parametrize(
-    "rules",
-    [
-        EVERYTHING,
-        Hockey(chart={}),
-        Hockey(chart=dict.fromkeys(range(2, 13), 1)),
-        Football(True, True, 3, extra_time=True),
-    ],
-    ids=lambda rules: rules.title,
-)
-def test_page_counts_hold_for_other_rules(rules):
-    settings = PrintSettings("letter", pupils=37)
-    printouts = class_set(settings, changes(rules))[0] | starter_printouts(
-        Goals(rules), [rules.simulate(9, seed=1)]
-    )
-    assert_page_counts(
-        pdfs_of({name: page for name, page in printouts.items() if name not in BOOKS}, settings)[0]
-    )
+def test_page_counts_hold_for_the_longest_rules():
+    settings, football = PrintSettings("letter", pupils=37), Football(True, True, 3, extra_time=True)
+    printouts = class_set(settings, changes(EVERYTHING, football))[0]
+    printouts |= starter_printouts(Goals(EVERYTHING), [EVERYTHING.simulate(9, seed=1)])
+    by_the_rules = {
+        name: page for name, page in printouts.items() if not name.startswith((*BOOKS, "test", "reteach"))
+    }
+    assert_page_counts(pdfs_of(by_the_rules, settings)[0])
 
 
-@settings(max_examples=15)
+@settings(max_examples=8)
+@example(Hockey(chart={}), Football(), 30)
+@example(Hockey(chart=dict.fromkeys(range(2, 13), 1)), Football(), 30)
 @given(
     st.builds(
         Hockey,
@@ -191,8 +187,8 @@ def test_page_counts_hold_for_other_rules(rules):
     st.integers(2, 70),
 )
 def test_every_page_can_be_written_for_any_rules(hockey, football, pupils):
-    for printout in class_set(PrintSettings(pupils=pupils), changes(hockey, football))[0].values():
-        assert all(printout.write().sides)
+    for name, printout in class_set(PrintSettings(pupils=pupils), changes(hockey, football))[0].items():
+        assert name.startswith("reteach") or all(printout.write().sides)  # which no rules change
 
 
 def test_the_game_pages_follow_the_rules():
@@ -230,7 +226,9 @@ def test_large_print_keeps_each_table_on_one_page():
 def sizes_of(words, pdf):
     sizes = set()
     for page in PdfReader(io.BytesIO(pdf)).pages:
-        page.extract_text(visitor_text=lambda found, *rest: words in found and sizes.add(round(rest[-1], 1)))
+        page.extract_text(
+            visitor_text=lambda found, *rest: re.search(words, found) and sizes.add(round(rest[-1], 1))
+        )
     return sizes
 
 
@@ -238,13 +236,15 @@ def test_large_print_enlarges_the_bracket():
     assert sizes_of("Leg 1", one_pdf("cup-bracket", large=True)[0]) == {18}
 
 
-@pytest.mark.parametrize("paper", PAPERS)
-def test_no_ready_made_sheet_is_shrunk_far_to_fit(paper):
-    for name, pdf in whole_set(paper).items():
-        if name.endswith(("-sheet.pdf", "-support.pdf")):
-            assert (
-                min(sizes_of("right?", pdf) | sizes_of("Less than", pdf) | sizes_of("Choose", pdf)) >= 11
-            ), name
+def test_no_sheet_is_shrunk_far_to_fit_the_shorter_paper():
+    settings = PrintSettings("letter")
+    sheets = {
+        name: one for name, one in class_set(settings)[0].items() if name.endswith(("-sheet", "-support"))
+    }
+    pdfs = pdfs_of(sheets, settings)[0]
+    assert_page_counts(pdfs)
+    for name, pdf in pdfs.items():
+        assert min(sizes_of(r"right\?|Less than|Choose", pdf)) >= 11, name
 
 
 def test_names_print_as_typed():

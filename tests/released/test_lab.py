@@ -3,8 +3,8 @@
 from dicesports.lab.page import lab_data
 
 
-def test_each_experiment_is_saved_under_the_key_that_it_had():
-    keys = {one["lesson"]: one["key"] for one in lab_data()["activities"]}
+def test_each_experiment_knows_the_key_that_it_had():
+    keys = {one["lesson"]: one["former"]["key"] for one in lab_data()["activities"]}
     assert [keys[n] for n in (1, 2, 3, 5)] == ["928bcc14e177", "b68b76066fa8", "d6a6411a78a6", "645c952538a9"]
 
 

@@ -19,7 +19,7 @@
   fitted + per-share * b.widths.sum()
 }
 #let widest(blocks) = calc.max(0pt, ..blocks.map(b => {
-  if b.kind == "Table" { least-width(b) } else if b.kind == "Drawn" { b.width * text.size } else { widest(b.at("blocks", default: ())) }
+  if b.kind == "RuledTable" { least-width(b) } else if b.kind == "Drawn" { b.width * text.size } else { widest(b.at("blocks", default: ())) }
 }))
 
 // A table stays on one page unless it is too long for any.
@@ -119,7 +119,7 @@
     ))).join(h(1.3em, weak: true)))
   } else if kind == "HoldUp" {
     hold-up(b)
-  } else if kind == "Table" {
+  } else if kind == "RuledTable" {
     ruled(b)
   } else if kind == "Numbered" {
     if n == 0 or blocks.at(n - 1).kind != "Heading" { gap }

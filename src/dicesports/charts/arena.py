@@ -29,7 +29,7 @@ def scoreboard(game: Game) -> str:
     turn = ['class="ds-turn"' if game.ask and game.ask.side == side else "" for side in (HOME, AWAY)]
     home, away = (f"<span {turn[side]}>{as_html(game.teams[side])}</span>" for side in (HOME, AWAY))
     score = "{}-{}".format(*game.score.final)
-    return f'<div class="ds-scoreboard">{home} <b>{score}</b> {away} <i>{game.score.mark}</i></div>'
+    return f'<div class="ds-scoreboard">{home} <b>{score}</b> {away} <i>{game.score.tag}</i></div>'
 
 
 def _on_the_ice(game: Game) -> tuple[str, str]:

@@ -184,13 +184,13 @@ class DrawnBars:
                 if size >= 9
                 else []
             )
-        marks = [n + 0.3 * apart for n in range(count)]
+        places = [n + 0.3 * apart for n in range(count)]
         self.key: list[tuple[Any, str]] = [(bars, str(bars.get_label())) for bars in self.bars]
         self.moving: list[Artist] = [*(bar for bars in self.bars for bar in bars)]
         if chart.ranges:
             lows = [low for low, _ in chart.ranges]
             whiskers = axes.errorbar(
-                marks,
+                places,
                 lows,
                 [[0] * count, [b - a for a, b in chart.ranges]],
                 fmt="none",
@@ -201,7 +201,7 @@ class DrawnBars:
             )
             self.moving += whiskers.get_children()
         self.diamonds = (
-            axes.plot(marks, [0] * count, ms=scale * min(12, 170 / count), zorder=4, **DIAMOND)
+            axes.plot(places, [0] * count, ms=scale * min(12, 170 / count), zorder=4, **DIAMOND)
             if chart.expected
             else []
         )

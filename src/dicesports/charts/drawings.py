@@ -16,7 +16,7 @@ PIPS: dict[int | str, tuple[int, ...]] = {
     5: (0, 2, 4, 6, 8),
     6: (0, 2, 3, 5, 6, 8),
 }  # of 3 × 3
-MOST_MARKS = 30
+MOST_STROKES = 30
 LIGHT_DICE, DARK_DICE = "⚀⚁⚂⚃⚄⚅", "❶❷❸❹❺❻"
 
 
@@ -78,10 +78,10 @@ def dice(faces: Iterable[int]) -> str:
 def tally_chart(counts: Iterable[tuple[str, int]]) -> str:
     """A row of tally marks for each label, or a number where there would be too many to count."""
 
-    def marks(count: int) -> str:
-        return f"{count:,}" if count > MOST_MARKS else tally_strokes(count, gates=MOST_MARKS // 5).svg
+    def strokes(count: int) -> str:
+        return f"{count:,}" if count > MOST_STROKES else tally_strokes(count, gates=MOST_STROKES // 5).svg
 
-    rows = (f'<tr><th scope="row">{as_html(label)}</th><td>{marks(n)}</td></tr>' for label, n in counts)
+    rows = (f'<tr><th scope="row">{as_html(label)}</th><td>{strokes(n)}</td></tr>' for label, n in counts)
     return f'<table class="ds-tally">{"".join(rows)}</table>'
 
 

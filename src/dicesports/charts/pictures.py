@@ -58,10 +58,10 @@ def _six_dice(*shaded: int) -> str:
 def _bars(heights: Sequence[int], diamonds: Sequence[int] = ()) -> str:
     slot = 108 / len(heights)
     bars = "".join(_box(9 + n * slot, 74 - h, slot - 6, h, SHADE) for n, h in enumerate(heights))
-    marks = (
+    outlines = (
         _line(f"M{6 + (n + 0.5) * slot} {69 - h}l5 5-5 5-5-5z", 2, "#000") for n, h in enumerate(diamonds)
     )
-    return bars + _line("M4 74h112", 3) + "".join(marks)
+    return bars + _line("M4 74h112", 3) + "".join(outlines)
 
 
 def _net(x: int, y: int, width: int, height: int) -> str:

@@ -3,15 +3,22 @@
 import argparse
 import json
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from .. import folders
 from ..printing.document import Document
 from ..printing.settings import PAPERS, PrintSettings
 from ..text.checks import Refusal
 from ..text.wording import listed
+
+if TYPE_CHECKING:  # the course is slow to import, and the other commands do not need it
+    from ..course.practice.sets import PracticeSet
+    from ..course.printouts import Printouts
+    from ..course.skills.skill import SkillQuestion
+
+    AskedSet = tuple[int, list[SkillQuestion]]  # a set's number, and its questions
 
 
 def add_commands(commands: Any) -> None:
@@ -91,46 +98,63 @@ def _list(as_json: bool) -> None:
     print(json.dumps(skills, indent=2) if as_json else "\n".join(lines))
 
 
-def _practice(args: argparse.Namespace) -> None:
-    if args.list:
-        return _list(args.json)
+def _starter(args: argparse.Namespace, number: int) -> tuple[list["AskedSet"], "Printouts"]:
     from ..course.lessons import periods_named
-    from ..course.practice import sets
-    from ..course.practice.pages import as_data
     from ..course.practice.warm_up import warm_up
-    from ..course.printouts import practice_printouts, warm_up_printouts
+    from ..course.printouts import warm_up_printouts
     from ..course.routes import route_named, route_through
+
+    if args.lesson is None or args.skills or args.level or args.each or args.pupils:
+        raise Refusal("A starter takes --lesson N, and chooses its own skills and levels for one sheet.")
+    lesson = periods_named(args.lesson)[0]
+    route = route_through(lesson, route_named(args.route).name if args.route else "")
+    return [(number, warm_up(lesson, route, number))], warm_up_printouts(lesson, route, number)
+
+
+def _practice_set(args: argparse.Namespace, number: int) -> "PracticeSet":
+    """It has the skills that are named and the lesson's, or with neither, every skill."""
+    from ..course.lessons import periods_named
+    from ..course.practice.sets import PracticeSet, levels_for, skills_of
     from ..course.skills import SKILLS, skill_named
     from ..course.skills.skill import LEVELS, level_named
 
+    skills, levels = [skill_named(name) for name in _parts(args.skills or "")], tuple(LEVELS)
+    if args.lesson is not None:
+        periods = periods_named(args.lesson)
+        skills += [skill for period in periods for skill in skills_of(period)]
+        levels = levels_for(periods[-1].ages)
+    elif args.skills is None:
+        skills = list(SKILLS.values())
+    if args.level is not None:
+        levels = tuple(map(level_named, _parts(args.level)))
+    return PracticeSet(skills, levels, number, args.each)
+
+
+def _sheets(args: argparse.Namespace, number: int) -> tuple[Iterable["AskedSet"], "Printouts"]:
+    from ..course.printouts import practice_printouts
+
+    practice = _practice_set(args, number)
+    asked = ((one.number, one.questions()) for one in practice.one_each(args.pupils or 1))
+    return asked, practice_printouts(practice, args.dense, args.pupils)
+
+
+def _practice(args: argparse.Namespace) -> None:
+    if args.list:
+        _list(args.json)
+        return
+    from ..course.practice.pages import as_data
+    from ..course.practice.sets import new_set_number, set_number
+
     if not (args.out or args.json):
         raise Refusal("Say where the sheet should go, as in --out practice. To name the skills, use --list.")
-    number = sets.new_set_number() if args.set is None else sets.set_number(args.set)
-    periods = [] if args.lesson is None else periods_named(args.lesson)
-    lesson = next(iter(periods), None)
-    if args.starter:
-        if not lesson or args.skills or args.level or args.each or args.pupils:
-            raise Refusal("A starter takes --lesson N, and chooses its own skills and levels for one sheet.")
-        route = route_through(lesson, route_named(args.route).name if args.route else "")
-        asked, printouts = {number: warm_up(lesson, route, number)}, warm_up_printouts(lesson, route, number)
-    else:
-        skills = [
-            *map(skill_named, _parts(args.skills or "")),
-            *(skill for one in periods for skill in sets.skills_of(one)),
-        ]
-        usual = sets.levels_for(periods[-1].ages) if lesson else tuple(LEVELS)
-        levels = usual if args.level is None else list(map(level_named, _parts(args.level)))
-        everything = args.skills is None and not lesson
-        practice = sets.PracticeSet(
-            list(SKILLS.values()) if everything else skills, levels, number, args.each
-        )
-        asked = {one.number: one.questions() for one in practice.one_each(args.pupils or 1) if args.json}
-        printouts = practice_printouts(practice, args.dense, args.pupils)
+    number = new_set_number() if args.set is None else set_number(args.set)
+    asked, printouts = _starter(args, number) if args.starter else _sheets(args, number)
     if args.json:
-        print(json.dumps([{"set": n, **as_data(one)} for n, some in asked.items() for one in some], indent=2))
+        print(
+            json.dumps([{"set": n, **as_data(one)} for n, questions in asked for one in questions], indent=2)
+        )
     if args.out:
         _write(args, {name: printout.write() for name, printout in printouts.items()})
-    return None
 
 
 def _test(args: argparse.Namespace) -> None:

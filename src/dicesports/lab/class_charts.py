@@ -16,9 +16,8 @@ from ..rules.hockey import Hockey
 from ..rules.hockey.rules import SHORT_GAME
 from ..rules.score import SIDES
 from ..rules.sport import Sport
-from ..storage.saving import rules_data
 from ..storage.store import USUAL_PAIRS
-from .tables import Data, as_json, described
+from .tables import Data, described, storage_key
 
 QUERIED = Fraction(1, 1000)  # a pair's number is queried if one so high is rarer than this
 OF_A_REPORT = ("kind", "fields", "each", "total", "who", "pairs_each", "overlap_of")
@@ -54,11 +53,6 @@ def _heights(experiment: PooledExperiment[Any]) -> Data:
     return {"lowest": lowest, "more": [[more(n, count) for count in range(low, high + 1)] for n in places]}
 
 
-def _changes(rules: Sport) -> Data:
-    plain = rules_data(type(rules)())
-    return {keyword: value for keyword, value in rules_data(rules).items() if value != plain[keyword]}
-
-
 def _class_chart(lesson: CourseLesson[Any], rules: Sport, title: str) -> Data:
     first, experiment, poll = LESSONS[lesson.number], lesson.experiment(rules), lesson.poll(rules)
     report, is_score = experiment.report, experiment.report.kind == "score"
@@ -76,8 +70,7 @@ def _class_chart(lesson: CourseLesson[Any], rules: Sport, title: str) -> Data:
         "question": lesson.question,
         "vote": poll._asdict() | {"answer": with_dice(lesson.vote_answer(rules, USUAL_PAIRS))},
         "chart": {
-            # What a teacher has saved is found by this key, so it holds only the rules that were changed.
-            "key": as_json([report.topic, report.rules and _changes(report.rules)]),
+            "key": storage_key(report),
             "report": {name: getattr(report, name) for name in OF_A_REPORT} | {"example": report.example()},
             "heights": None if is_score else _heights(experiment),
             "usual": _usual(experiment),

@@ -18,14 +18,16 @@ from ..course.lessons import LESSONS, first_taught, periods_named
 from ..course.skills import SKILLS
 from ..course.skills.skill import LEVELS
 from ..course.words import WORDS, capitalized
-from ..questions.calculation import CLOSE, LACKS_PERCENT, OVER_ONE
+from ..questions.answers import NOT_UNITS
+from ..questions.calculation import CLOSE, LACKS_PERCENT, NOT_CERTAIN, ONE_MORE_FIGURE, OVER_ONE
 from ..rules.sport import Sport
 from ..text.checks import Refusal
 from ..text.wording import READABLE, exact, listed, percent, readable
 from . import bundle
 from .class_charts import class_charts
 from .questions import marking, skill_questions
-from .tables import Data, as_json, described, fingerprint
+from .released_keys import released
+from .tables import Data, as_json, described, fingerprint, storage_key
 
 FILE_NAME = "dice-lab.html"
 TILE_STYLES = Path(__file__).parent.with_name("widgets") / "tiles.css"
@@ -68,8 +70,14 @@ def _activity(lesson: CourseLesson[Any], rules: Sport) -> Data:
     exploration = lesson.exploration(rules)
     shared = described(exploration.experiment, exploration.how_to_play, exploration.grid)
     rows = [label for label, _ in shared["tables"]["rows"]]
+    key = storage_key(exploration.experiment.report)
+    # What a pupil's work calls things. It is saved with this list, so that any of them may be reworded.
+    names = [*shared["tables"]["rolls"], *rows, *(bar["label"] for bar in shared["bars"])]
     return shared | {
-        "key": fingerprint(shared["tables"]),
+        "key": key,
+        "names": names,
+        # A release's key for other rules is not on record, but can be found while the wording is the same.
+        "former": released().experiments.get(key, {"key": fingerprint(shared["tables"]), "names": names}),
         "name": exploration.name,
         "lesson": lesson.number,
         "prediction": exploration.prediction,
@@ -118,7 +126,14 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
         "skills": skills,
         "levels": list(LEVELS.values()),
         "earlierKeys": earlier["keys"],
-        "hints": {"close": CLOSE, "overOne": OVER_ONE, "lacksPercent": LACKS_PERCENT},
+        "hints": {
+            "close": CLOSE,
+            "overOne": OVER_ONE,
+            "lacksPercent": LACKS_PERCENT,
+            "notCertain": NOT_CERTAIN,
+            "oneMoreFigure": ONE_MORE_FIGURE,
+            "notUnits": NOT_UNITS,
+        },
     }
 
 

@@ -3,12 +3,13 @@
 from fractions import Fraction
 
 from ..charts.drawings import with_dice
-from ..course.skills.from_steps import SelfMarking
-from ..course.skills.skill import LEVELS, Skill, drawn_from
+from ..course.skills.from_steps import needs_paper
+from ..course.skills.skill import LEVELS, NUMBER, Skill, SkillQuestion, drawn_from
 from ..printing.on_screen import figures_of, working_of
 from ..questions.calculation import Calculation
 from ..questions.typed_number import Typed
 from ..text.wording import READABLE
+from .released_keys import released
 from .tables import Data, fingerprint
 
 IN_A_LEVEL = 20
@@ -31,6 +32,7 @@ def marking(question: Calculation) -> Data:
     near_enough = [one_in.value] if one_in and one_in.value != answer and question.mark(one_in).right else []
     return {
         "isChance": question.is_chance,
+        "totals": [] if question.is_chance else question.totals,
         "known": [
             *([float(value), True, hint(value), 0] for value in (answer, *near_enough)),
             *([float(wrong.value), False, with_dice(words), wrong.bottom] for (_, words), wrong in slips),
@@ -41,20 +43,34 @@ def marking(question: Calculation) -> Data:
     }
 
 
-def _question(question: SelfMarking) -> Data:
-    marks: Data = {}
+def question_id(asked: SkillQuestion, place: int) -> str:
+    """What a pupil's work knows a question by. It outlasts new words, but not new numbers."""
+    question = asked.question
+    answer = question.answer if isinstance(question, Calculation) else question.options.index(question.answer)
+    return fingerprint([asked.skill.name, asked.level, place, str(answer), NUMBER.findall(question.text)])
+
+
+def _question(asked: SkillQuestion, place: int) -> Data:
+    question, id = asked.question, question_id(asked, place)
+    data: Data = {
+        "id": id,
+        "formerId": released().questions.get(id),
+        "text": with_dice(question.text),
+        "figure": figures_of(question),
+        "needsPaper": needs_paper(question),
+        "working": working_of(question),
+    }
     if isinstance(question, Calculation):
-        marks["marking"] = marking(question)
+        data["marking"] = marking(question)
     else:
         checked = ((option, *question.check(option)) for option in question.options)
-        marks["options"] = [[option, right, with_dice(hint)] for option, right, hint in checked]
-    shown = {"text": with_dice(question.text), "figure": figures_of(question)}
-    return {"id": fingerprint(shown), **shown, "working": working_of(question), **marks}
+        data["options"] = [[option, right, with_dice(hint)] for option, right, hint in checked]
+    return data
 
 
 def skill_questions(skill: Skill) -> list[list[Data]]:
     """A skill's questions at each level."""
     return [
-        [_question(one.question) for one in drawn_from([(skill, level)] * IN_A_LEVEL, "lab")]
+        [_question(one, place) for place, one in enumerate(drawn_from([(skill, level)] * IN_A_LEVEL, "lab"))]
         for level in LEVELS
     ]

@@ -8,7 +8,10 @@ from typing import Any
 
 from ..charts import drawings
 from ..course.experiments.experiment import PooledExperiment
+from ..course.experiments.report import Reporting
 from ..course.experiments.trials import COIN, PairTrials, ScreenDie
+from ..rules.sport import Sport
+from ..storage.saving import rules_data
 from ..text.table import Table
 from ..text.wording import plural
 
@@ -22,8 +25,18 @@ def as_json(data: object) -> str:
 
 
 def fingerprint(data: object) -> str:
-    """A short name for some data, under which a browser keeps the work that depends on it."""
+    """A short name for some data."""
     return sha256(as_json(data).encode()).hexdigest()[:12]
+
+
+def _changes(rules: Sport) -> Data:
+    plain = rules_data(type(rules)())
+    return {keyword: value for keyword, value in rules_data(rules).items() if value != plain[keyword]}
+
+
+def storage_key(report: Reporting) -> str:
+    """What a browser keeps an experiment's results under. A rule that is added later leaves it the same."""
+    return as_json([report.topic, report.rules and _changes(report.rules)])
 
 
 def _picture(die: ScreenDie, face: int) -> str:

@@ -57,7 +57,7 @@ class Order:
     upload: bytes = b""
 
     def carry_out(self) -> Made:
-        """Make it."""
+        """Make it. A sheet always comes with its key, so that the two cannot be for different sets."""
         match self.kind:
             case "lesson":
                 lesson, rules, settings = self._for_the_class()
@@ -71,9 +71,7 @@ class Order:
             case "follow-up":
                 return self._follow_up()
         printouts = {"practice": self._practice, "starter": self._starter, "test": self._test}[self.kind]()
-        for_pupils, key = printouts.items()
-        name, printout = key if self._typed("key") else for_pupils
-        return self._build({name: printout.write()})
+        return self._build({name: printout.write() for name, printout in printouts.items()})
 
     def _typed(self, name: str) -> str:
         return "".join(self.said.get(name, ())[-1:])

@@ -252,7 +252,7 @@ class Numbered(Block):
 
 
 @dataclass(frozen=True)
-class Table(Block):
+class RuledTable(Block):
     """A ruled table."""
 
     head: Sequence[str]
@@ -273,17 +273,17 @@ def table(
     left: Sequence[int] = (),
     as_typed: Sequence[int] = (),
     row_heads: bool = False,
-) -> Table:
+) -> RuledTable:
     """A table of anything that can be written out. Short rows are filled with blanks."""
     cells = [
         [*(cell if isinstance(cell, Block) else str(cell) for cell in row), *[""] * (len(head) - len(row))]
         for row in rows
     ]
-    return Table(
+    return RuledTable(
         list(map(str, head)), cells, widths or [1] * len(head), height, list(left), list(as_typed), row_heads
     )
 
 
-def record(head: Sequence[object], rows: Iterable[Sequence[object]], height: float = 0) -> Table:
+def record(head: Sequence[object], rows: Iterable[Sequence[object]], height: float = 0) -> RuledTable:
     """A table whose first column names its rows, and whose other columns are equally wide."""
     return table(head, rows, (0, *[1] * (len(head) - 1)), height, left=[0], row_heads=True)

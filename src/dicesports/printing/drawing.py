@@ -46,7 +46,7 @@ def drawn(block: Block, width: float, large: bool = False) -> Block:
             return replace(block, blocks=all_drawn(block.blocks, width, large))
         case b.CutOuts():
             return replace(block, pieces=[all_drawn(piece, width, large) for piece in block.pieces])
-        case b.Table():
+        case b.RuledTable():
             rows = [
                 [cell if isinstance(cell, str) else drawn(cell, width) for cell in row] for row in block.rows
             ]

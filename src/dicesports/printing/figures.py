@@ -15,7 +15,7 @@ from ..charts.figures.venn import venn as draw_venn
 from ..questions.question import Block
 from ..questions.small_tree import IN_FULL, TOP_BLANK, SmallTree
 from ..results.comparison import CROWDED, Bar
-from ..text import table as text
+from ..text.table import Table
 from ..text.wording import LIKELIHOODS
 from . import blocks as b
 
@@ -154,7 +154,7 @@ def grouped(bars: Sequence[Bar]) -> list[Bar]:
     return joined
 
 
-def grid(source: text.Table, rows_filled: int, height: float = 2.1) -> b.Table:
+def grid(source: Table, rows_filled: int, height: float = 2.1) -> b.RuledTable:
     """A grid with one die down the side and another along the top, filled in as far as some row."""
     corner, *faces = map(str, source.head)
     head = [corner, *(b.die(int(face), dark=True) for face in faces)]
@@ -219,7 +219,7 @@ def sample_space(
     columns: Sequence[object],
     corner: str,
     cell: Callable[[Any, Any], object] | None = None,
-) -> b.Table:
+) -> b.RuledTable:
     """A grid for two spinners, coins or sets of cards. Without a way to fill its cells, it is left empty."""
     filled = [(row, *(cell(row, column) if cell else "" for column in columns)) for row in rows]
     height, wide = 0 if cell else 1.9, 2.8 * (len(columns) + 1)
@@ -228,7 +228,7 @@ def sample_space(
 
 def two_way(
     rows: Sequence[str], columns: Sequence[str], counts: Sequence[int] = (), height: float = 0
-) -> b.Table:
+) -> b.RuledTable:
     """A two-way table with its totals, from four counts read along the rows; with none, it is left empty."""
     body: list[Sequence[object]] = [(), (), ()]
     if counts:
@@ -240,7 +240,7 @@ def two_way(
     return b.record(("", *columns, "Total"), named, height).needing(20)
 
 
-def tally_table(what: str, labels: Iterable[object], height: float) -> b.Table:
+def tally_table(what: str, labels: Iterable[object], height: float) -> b.RuledTable:
     """An empty table with a column for each label, to tally in and then count."""
     return b.record((what, *labels), [("Tally",), ("Frequency",)], height)
 

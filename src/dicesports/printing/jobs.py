@@ -16,7 +16,7 @@ import psutil
 from ..text.checks import Refusal
 
 T = TypeVar("T")
-CANCELLED = "That was cancelled, so nothing was made."
+CANCELLED = "It was cancelled."
 DIED = "That stopped before it was finished. The computer may be short of memory, so ask for fewer pages."
 
 

@@ -2,7 +2,7 @@
 
 from ..charts.drawings import with_dice
 from ..questions.question import Block, Question
-from .blocks import Table
+from .blocks import RuledTable
 from .figures import Figure
 
 WIDTH = 18  # ems, which a phone has room for
@@ -17,7 +17,7 @@ def as_picture(block: Block) -> str:
     """A table or a figure as HTML."""
     if isinstance(block, Figure):
         return block.draw(WIDTH).svg
-    assert isinstance(block, Table)
+    assert isinstance(block, RuledTable)
     head = "".join(f'<th scope="col">{with_dice(cell)}</th>' if cell else "<td></td>" for cell in block.head)
     start = '<th scope="row">{}</th>' if block.row_heads else "<td>{}</td>"
     rows = "".join(

@@ -22,7 +22,7 @@ LONGEST = 400
 MOST_BITS = 1600  # in the top or bottom of a power
 MOST_BRACKETS = 30
 HOW = "Type one number: a fraction like 3/8, or 3 in 8, or 0.375, or 37.5%."
-NAME = r"(?:the )?(?:pr?|prob(?:ability)?|chance|answer|mean|expected|e|x) ?(?:\((?:[^()]|\([^()]*\))*\))?"
+NAME = r"(?:the )?(?:pr?|prob(?:ability)?|chance|answer|mean|expected|[a-z]) ?(?:\((?:[^()]|\([^()]*\))*\))?"
 # Each kind of token, with the ways to write it. The first that fits is taken.
 TOKENS = {
     "name": rf"(?:(?<![^=≈:]) ?|(?<= or )){NAME}(?= ?(?:[=≈]|or |$))|^pr? ?\([^()]*\)|^answer:",
@@ -31,6 +31,7 @@ TOKENS = {
     "thousands": r"[1-9]\d{0,2}(?:,\d{3})+(?![\d,]| ?%)(?:[.·]\d+)?",
     "decimal": rf"(?:\d*[.,]|(?<![\d/])\d+·(?=\d+(?![\d/])))(?:\d*\(\d+\)|\d[\d{DOT_OR_BAR}]*)",
     "whole": r"\d+",
+    "exponent": r"(?<=\d)e[-+−]?\d\d?(?!\d)",  # as a calculator shows standard form
     "glyph": rf"[¼-¾⅐-⅞]|[{RAISED[:10]}]+[/⁄][₀-₉]+|(?<![\d)])[{RAISED[:10]}]+[/⁄]\d+",
     "index": rf"⁻?[{RAISED[:10]}]+|(?:\^|\*\*) ?(?:[-−–]?\d+|\([-−–]?\d+\))",
     "recurs": r"\.{2,}|…|recurring|repeating|rec|r",
@@ -47,6 +48,11 @@ TOKENS = {
     "unknown": r".",
 }
 TOKEN = re.compile("|".join(f"(?P<{kind}>{ways})" for kind, ways in TOKENS.items()))
+# Words that change a number, and so cannot be passed over as the name of what is counted.
+NOT_UNITS = (
+    "hundreds?|thousands?|millions?|dozens?|k|half|halves|thirds?|quarters?|[a-z]+ths?|squared|cubed|point"
+    "|percent|cent|recurring|repeating|rec|r|more|less|fewer|least|most|not|or|x"
+)
 WIDE_LETTERS = {0xFEE0 + code: code for code in range(33, 127)}  # from a Chinese or Japanese keyboard
 
 
@@ -173,7 +179,10 @@ class _Parser:
             raise Refusal(HOW)
         if self.ahead("percent", "recurs"):
             self.tokens[:2] = self.tokens[1::-1]
-        return from_figures(figures, goes_on=bool(self.take("recurs")))
+        number = from_figures(figures, goes_on=bool(self.take("recurs")))
+        if exponent := self.take("exponent"):
+            return number.scaled(Fraction(10) ** int(exponent[1:].replace("−", "-")))
+        return number
 
 
 def _last_of(sides: list[Typed]) -> Typed:
@@ -188,3 +197,11 @@ def read_number(text: str) -> Typed:
     if len(text) > LONGEST or text.count("(") > MOST_BRACKETS or not (sides := _Parser(text).answer()):
         raise Refusal(HOW)
     return _last_of(sides)
+
+
+def without_units(text: str) -> str:
+    """A count without the words that follow it, as in '14 pupils'."""
+    found = re.fullmatch(r"(.*\d) ?([a-z][a-z ]*)\.?", " ".join(text.lower().split())[: LONGEST + 1])
+    if not found or any(re.fullmatch(NOT_UNITS, word) for word in found[2].split()):
+        return text
+    return found[1]

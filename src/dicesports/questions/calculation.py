@@ -1,5 +1,6 @@
 """A question whose answer is one number, and how that is marked in whatever form it is written."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -8,7 +9,7 @@ from typing import NamedTuple, Self
 from ..text.checks import Refusal
 from ..text.table import stacked
 from ..text.wording import READABLE, percent, readable, rounded
-from .answers import Misworked, read_number
+from .answers import Misworked, read_number, without_units
 from .question import Block, Question
 from .steps import Step
 from .typed_number import Typed
@@ -16,13 +17,15 @@ from .typed_number import Typed
 OVER_ONE = "A probability is never more than 1."
 LACKS_PERCENT = f"{OVER_ONE} For a percentage, add the % sign."
 CLOSE = "Close! Check your rounding and give one more figure, or use a fraction."
+ONE_MORE_FIGURE = "That is rounded too far. Give one more figure, or use a fraction."
+NOT_CERTAIN = "That would mean that it is certain, and it is not. Give more figures, or use a fraction."
 MOST_SLIPS = 2  # in a key
 
 
 class Mark(NamedTuple):
     """Whether an answer is right, and what to tell the pupil."""
 
-    right: bool
+    right: bool | None  # None if it is neither a miss nor finished
     hint: str
 
 
@@ -94,12 +97,24 @@ class Calculation(Question):
     def check(self, text: str) -> Mark:
         """Mark an answer, with a hint aimed at the slip behind a wrong one."""
         try:
-            typed = read_number(text)
+            typed = read_number(text if self.is_chance else self._count_in(text))
         except Refusal as refusal:
             as_it_is = self.is_chance or isinstance(refusal, Misworked)
             return Mark(False, str(refusal) if as_it_is else "Type one number in figures, such as 12.")
         may_lack_percent = not {"/", "%"} & set(text)
         return self.mark(typed, LACKS_PERCENT if may_lack_percent else OVER_ONE)
+
+    @property
+    def totals(self) -> list[int]:
+        """The whole numbers in its words that a count could be out of."""
+        numbers = (int(figures.replace(",", "")) for figures in re.findall(r"\d+(?:,\d{3})*", self.text))
+        return sorted({number for number in numbers if number > self.answer >= 1})
+
+    def _count_in(self, text: str) -> str:
+        """The count alone, from '14 pupils' or from '15 out of 24' where the question has 24 of something."""
+        text = without_units(text)
+        found = re.fullmatch(r" *(\d{1,9}) (?:out )?of (\d{1,9}) *", text.lower())
+        return found[1] if found and int(found[2]) in self.totals else text
 
     def hint_for(self, typed: Typed) -> str:
         """The hint for the usual slip that gives this number, if one does."""
@@ -109,7 +124,14 @@ class Calculation(Question):
         return ""
 
     def mark(self, typed: Typed, over_one: str = OVER_ONE) -> Mark:
-        """Mark a number. '1 in N' is near enough only for a small chance that is too long to read."""
+        """Mark a number, by the first of these that holds.
+
+        A probability that is rounded up to 1 is wrong. The answer is right, exactly or to two figures; so is
+        '1 in N', for a small chance that is too long to read. A usual slip has its hint. The answer rounded
+        to one figure needs another. Anything else is over 1, close, too big or too small.
+        """
+        if self.is_chance and typed.value == 1 and self.answer < 1 and typed.matches(self.answer):
+            return Mark(False, NOT_CERTAIN)
         too_long = self.is_chance and self.answer.denominator > READABLE
         one_in = too_long and self.answer < Fraction(1, 10) and typed.value * round(1 / self.answer) == 1
         if typed.matches(self.answer) or one_in:
@@ -118,11 +140,13 @@ class Calculation(Question):
             return Mark(False, hint)
         if self.is_chance and typed.value > 1:
             return Mark(False, over_one)
-        if typed.figures and abs(typed.value - self.answer) < min(2 * typed.slack, self.answer / 2):
+        gap = self.answer - typed.value
+        if typed.figures and abs(gap) < min(2 * typed.slack, self.answer / 2):
+            is_certainty = self.is_chance and typed.value == 1
+            if typed.figures == 1 and -typed.slack <= gap < typed.slack and not is_certainty:
+                return Mark(None, ONE_MORE_FIGURE)
             return Mark(False, CLOSE)
-        return Mark(
-            False, f"Not yet: that is too {'big' if typed.value > self.answer else 'small'}. Try again."
-        )
+        return Mark(False, f"Not yet: that is too {'small' if gap > 0 else 'big'}. Try again.")
 
     def forms(self) -> list[str]:
         """Ways of writing the answer that are all marked right."""

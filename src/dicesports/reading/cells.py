@@ -6,7 +6,7 @@ import unicodedata
 from ..results.typed import DASHES, final_score, parse_score
 from ..rules.score import Score
 from ..text.checks import Refusal
-from . import forms, marks
+from . import forms, tie_breaks
 
 MONTH = (
     r"(?:jan(?:uary)?|feb(?:ruary)?|mar(?:ch)?|apr(?:il)?|may|june?|july?|aug(?:ust)?|sep(?:t|tember)?"
@@ -149,34 +149,34 @@ def goals_bar(cell: str) -> tuple[int, bool]:
     return count(cell), False
 
 
-def score_in(cell: str, mark: str = "") -> tuple[int | None, Score]:
+def score_in(cell: str, tag: str = "") -> tuple[int | None, Score]:
     """The pair's number, if given, and the score in a cell such as 'Pair 4: Owls 4-3 Bears (OT)'."""
     text, pair = tidy(cell), None
     if DATE.fullmatch(text):
         raise Refusal(BECAME_DATE)
-    text = marks.with_penalties_last(text)
+    text = tie_breaks.with_penalties_last(text)
     normal_time = re.search(r"\((\d+) ?[-:] ?\1(?:[,;] ?\d+ ?[-:] ?\d+)\)", text)  # level, then half time
     in_brackets = re.findall(r"(\d+) ?[-:] ?(\d+)(?=[^()]*\))", text)
     text = NOT_GOALS.sub(" ", text).strip()
     if numbered := PAIR.match(text):
         pair, text = int(numbered[1] or numbered[2]) or None, text[numbered.end() :].strip()
-    text, own_mark = marks.split_off(text)
-    mark = own_mark or mark
-    if not mark and (text.endswith("*") or len(in_brackets) > 3 or _is_above(in_brackets, text)):
-        raise Refusal(marks.UNCLEAR)
-    if mark == "aet" and len(joined := JOINED.findall(text)) == 1 and not AWAY_FIRST.search(text):
+    text, own_tag = tie_breaks.split_off(text)
+    tag = own_tag or tag
+    if not tag and (text.endswith("*") or len(in_brackets) > 3 or _is_above(in_brackets, text)):
+        raise Refusal(tie_breaks.UNCLEAR)
+    if tag == "aet" and len(joined := JOINED.findall(text)) == 1 and not AWAY_FIRST.search(text):
         return pair, after_extra_time(
             int(joined[0][0]), int(joined[0][1]), normal_time and int(normal_time[1])
         )
     if not re.search(r"[^\W\d]", re.sub(r"\b(?:to|vs?)\b", "", text)):
-        return pair, parse_score(f"{text} {mark}")
+        return pair, parse_score(f"{text} {tag}")
     if NOT_FINAL.search(text):
         raise Refusal("This is not plainly a final score. Write it as 3-2, 3-2 aet or 2-2 (4-3 pens).")
     joined = JOINED.findall(text)
     numbers = joined[0] if len(joined) == 1 else ALONE.findall(text)
     if len(joined) > 1 or len(numbers) != 2 or re.search(r"(?:^|\s)-\d.*-|\d\.\d", JOINED.sub("", text)):
         raise Refusal("No single score can be found here. Write it as two whole numbers, such as 3-2.")
-    score = final_score(numbers[0], numbers[1], mark)
+    score = final_score(numbers[0], numbers[1], tag)
     return pair, score.swapped() if AWAY_FIRST.search(text) else score
 
 
@@ -201,7 +201,7 @@ def is_score(cell: str) -> bool:
         not re.search(r"\d\D+\d", cell)
         or is_number(cell)
         or is_date(cell)
-        or marks.whole(tidy(cell)) is not None
+        or tie_breaks.whole(tidy(cell)) is not None
     ):
         return False
     try:

@@ -20,7 +20,7 @@ def rows(entries: Sequence[Entry], fields: Sequence[str] = ()) -> Rows:
         return [["Round", "Number", *fields], *map(list, counts)]
     games: Rows = [["Round", "Pair", "Home goals", "Away goals", "Ending"]]
     games += [
-        [e.round, e.pair or "", *e.value.final, e.value.mark] for e in entries if isinstance(e.value, Score)
+        [e.round, e.pair or "", *e.value.final, e.value.tag] for e in entries if isinstance(e.value, Score)
     ]
     tallies: dict[tuple[int, str], Results] = defaultdict(Results)
     for entry in entries:

@@ -50,9 +50,13 @@ def _split(text: str) -> Cells:
     if declared := re.match(r"sep=([,;|\t])[,;|\t]*\n", text):
         return split_rows(text[declared.end() :], declared[1])
     sample = "\n".join(text.strip().split("\n", SAMPLE)[:SAMPLE])
-    possible = [mark for mark in "\t;|," if _is_table([row for row in split_rows(sample, mark) if any(row)])]
+    possible = [
+        separator
+        for separator in "\t;|,"
+        if _is_table([row for row in split_rows(sample, separator) if any(row)])
+    ]
     if possible:
-        return split_rows(text, max(possible, key=lambda mark: _neatness(split_rows(sample, mark))))
+        return split_rows(text, max(possible, key=lambda separator: _neatness(split_rows(sample, separator))))
     return _unseparated([line.strip().strip('"').strip() for line in text.split("\n")])
 
 

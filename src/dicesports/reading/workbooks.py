@@ -37,6 +37,13 @@ def workbook(content: bytes) -> list[Cells] | bytes:
         raise Refusal(UNREADABLE) from error
 
 
+def sheet_names(content: bytes) -> list[str]:
+    """The names on the tabs of a workbook that has been read already."""
+    from python_calamine import CalamineWorkbook
+
+    return CalamineWorkbook.from_filelike(io.BytesIO(content)).sheet_names
+
+
 def _values(content: bytes) -> list[Cells]:
     from python_calamine import CalamineWorkbook, SheetVisibleEnum
 

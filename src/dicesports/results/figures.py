@@ -15,7 +15,7 @@ from ..text.wording import READABLE, percent, readable, rounded
 GOALS = ("goals", "home_goals", "away_goals")  # the figures that count one team's goals
 
 
-class Figure(NamedTuple):
+class Statistic(NamedTuple):
     """A figure that is worked out only when asked for."""
 
     key: str
@@ -50,38 +50,38 @@ class Figure(NamedTuple):
         return f"{self.title}\n{self.table(value)!r}"
 
 
-def figures(rules: Sport) -> list[Figure]:
+def figures(rules: Sport) -> list[Statistic]:
     """The figures that these rules have."""
     shared = [
-        Figure("goals", f"Goals by one team in {rules.full_time}", rules.goals),
-        Figure("home_goals", "Goals by the home side", lambda: rules.goals("home")),
-        Figure("away_goals", "Goals by the away side", lambda: rules.goals("away")),
-        Figure("mean_goals", "Mean goals by one team", lambda: rules.goals().mean()),
-        Figure("scorelines", f"Scores after {rules.full_time}", rules.scorelines, slow=True),
-        Figure("regulation", f"Who leads after {rules.full_time}", rules.regulation),
-        Figure("endings", "How games end", rules.endings),
-        Figure("result", "Who wins", rules.result),
+        Statistic("goals", f"Goals by one team in {rules.full_time}", rules.goals),
+        Statistic("home_goals", "Goals by the home side", lambda: rules.goals("home")),
+        Statistic("away_goals", "Goals by the away side", lambda: rules.goals("away")),
+        Statistic("mean_goals", "Mean goals by one team", lambda: rules.goals().mean()),
+        Statistic("scorelines", f"Scores after {rules.full_time}", rules.scorelines, slow=True),
+        Statistic("regulation", f"Who leads after {rules.full_time}", rules.regulation),
+        Statistic("endings", "How games end", rules.endings),
+        Statistic("result", "Who wins", rules.result),
     ]
     if isinstance(rules, Hockey):
         long = rules.rushes > limits.MOST_RUSHES_PULLED
         return [
-            Figure("goal_chance", "A rush scores", rules.goal_chance),
-            Figure(
+            Statistic("goal_chance", "A rush scores", rules.goal_chance),
+            Statistic(
                 "empty_net_chance", "A rush scores at an empty net", lambda: rules.goal_chance(empty_net=True)
             ),
             *shared,
-            Figure("overtime", "Who wins overtime", rules.overtime),
-            *([Figure("shootout", "The shootout", rules.shootout_odds)] if rules.shootout else []),
-            Figure("series_length", "How long a series lasts", rules.series_length),
-            Figure("series_winner", "Who wins a series", rules.series_winner),
-            Figure("pull_plans", "Plans for pulling the goalie", rules.pull_plans, long),
-            Figure("best_pull", "The best plan is to pull", rules.best_pull, long),
+            Statistic("overtime", "Who wins overtime", rules.overtime),
+            *([Statistic("shootout", "The shootout", rules.shootout_odds)] if rules.shootout else []),
+            Statistic("series_length", "How long a series lasts", rules.series_length),
+            Statistic("series_winner", "Who wins a series", rules.series_winner),
+            Statistic("pull_plans", "Plans for pulling the goalie", rules.pull_plans, long),
+            Statistic("best_pull", "The best plan is to pull", rules.best_pull, long),
         ]
     if isinstance(rules, Football):
         return [
             *shared,
-            Figure("two_legs", "Who leads after two legs (home is the first host)", rules.two_legs),
-            Figure("cup_tie", "Who wins a two-legged cup tie", rules.cup_tie),
-            Figure("penalties", "Penalties", rules.penalty_odds),
+            Statistic("two_legs", "Who leads after two legs (home is the first host)", rules.two_legs),
+            Statistic("cup_tie", "Who wins a two-legged cup tie", rules.cup_tie),
+            Statistic("penalties", "Penalties", rules.penalty_odds),
         ]
     return shared

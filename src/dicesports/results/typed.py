@@ -5,7 +5,7 @@ import unicodedata
 
 from ..rules import limits
 from ..rules.game import Ask
-from ..rules.score import AWAY, HOME, MARKS, Score
+from ..rules.score import AWAY, HOME, TAGS, Score
 from ..text import checks
 from ..text.checks import Refusal
 from ..text.wording import counted
@@ -25,7 +25,7 @@ KICKS = re.compile(
     rf"(?:aet )?(?=.*\b\d*(?:{PENS})\b)(?:(?:{PENS}) )?(\d{{1,3}}) (\d{{1,3}}) ?(?:on )?(?:{PENS})?"
 )
 # The only words that a typed result can hold. Any other might be a name.
-MARK_WORDS = "|".join([*sorted({*" ".join(ENDINGS).split()}), PENS, "on|to|vs?|st|nd|rd|th|[ostae]"])
+TAG_WORDS = "|".join([*sorted({*" ".join(ENDINGS).split()}), PENS, "on|to|vs?|st|nd|rd|th|[ostae]"])
 DASHES = str.maketrans(dict.fromkeys("‐‑‒–—―−", "-"))
 
 
@@ -49,10 +49,10 @@ def _aggregate(margin: int) -> str:
     return f"the aggregate has {counted(abs(margin), 'goal')} in it" if margin else "the aggregate is level"
 
 
-def final_score(home: object, away: object, mark: str = "", lead: int = 0) -> Score:
-    """The score behind a final result and its mark, such as 4, 3 and 'OT'."""
+def final_score(home: object, away: object, tag: str = "", lead: int = 0) -> Score:
+    """The score behind a final result and its tag, such as 4, 3 and 'OT'."""
     home, away = (checks.whole(goals, "Goals", 0, limits.MOST_GOALS) for goals in (home, away))
-    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"[./]", "", mark.lower())))
+    words = " ".join(re.findall(r"[^\W_]+", re.sub(r"[./]", "", tag.lower())))
     margin = home - away + lead
     if kicks := KICKS.fullmatch(words):
         if margin and lead:
@@ -74,9 +74,7 @@ def final_score(home: object, away: object, mark: str = "", lead: int = 0) -> Sc
     if lead and abs(margin) != 1:
         raise Refusal(f"With the first leg, {_aggregate(margin)}. Extra time ends with one goal in it.")
     if abs(margin) != 1 or not (home if margin > 0 else away):
-        raise Refusal(
-            f"A game marked {MARKS[ending]} is won by exactly one goal, such as 4-3 {MARKS[ending]}."
-        )
+        raise Refusal(f"A game marked {TAGS[ending]} is won by exactly one goal, such as 4-3 {TAGS[ending]}.")
     decider = (1, 0) if margin > 0 else (0, 1)
     return Score(home - decider[HOME], away - decider[AWAY], ending, decider)
 

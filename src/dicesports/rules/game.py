@@ -122,7 +122,7 @@ class Game(ABC):
     def headline(self) -> str:
         """The teams and the score."""
         home, away = self.score.final
-        return f"{self.teams[HOME]} {home}-{away} {self.teams[AWAY]} {self.score.mark}".strip()
+        return f"{self.teams[HOME]} {home}-{away} {self.teams[AWAY]} {self.score.tag}".strip()
 
     def __repr__(self) -> str:
         return "\n\n".join([self.headline, *map(repr, self.tables())])

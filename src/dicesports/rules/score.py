@@ -5,7 +5,7 @@ from typing import NamedTuple
 SIDES = ("home", "away")
 SIDE_NAMES = ("Home", "Away")  # of teams that have no names of their own
 HOME, AWAY = 0, 1
-MARKS = {"overtime": "OT", "shootout": "SO", "tie": "tie", "extra time": "aet", "penalties": "pens"}
+TAGS = {"overtime": "OT", "shootout": "SO", "tie": "tie", "extra time": "aet", "penalties": "pens"}
 
 
 class Score(NamedTuple):
@@ -32,14 +32,14 @@ class Score(NamedTuple):
         return Score(self.away, self.home, self.ending, self.decider[::-1])
 
     @property
-    def mark(self) -> str:
+    def tag(self) -> str:
         """What follows the final score, such as 'OT' or '(4-3 pens)'."""
         return (
-            "({}-{} pens)".format(*self.decider) if self.ending == "penalties" else MARKS.get(self.ending, "")
+            "({}-{} pens)".format(*self.decider) if self.ending == "penalties" else TAGS.get(self.ending, "")
         )
 
     def __str__(self) -> str:
-        return "{}-{} {}".format(*self.final, self.mark).strip()
+        return "{}-{} {}".format(*self.final, self.tag).strip()
 
 
 def outcome(margin: int) -> str:

@@ -130,15 +130,20 @@ class _Round:
         self.there = [entry for entry in self.history if not entry.removed]
         self.imported = [entry for entry in self.there if entry.origin == IMPORT]
         self.standing = [entry for entry in self.there if entry.origin != IMPORT]
-        held = [entry for entry in self.history if not entry.is_passed_over]
-        last_taken_out = {e.pair: e.removed for e in sorted(held, key=lambda e: e.removed or 0) if e.removed}
-        # Pairs whose last result the teacher took out. None stands for any row that had no pair.
-        self.emptied = {pair for pair, change in last_taken_out.items() if change in by_teacher}
-        self.emptied -= {entry.pair for entry in self.there if entry.pair is not None}
+        self.emptied = self._emptied_by(by_teacher)
         # The teacher may have typed an answer last round, from a form that was never imported.
         last_round = [entry for entry in history if entry.round == number - 1]
         had_a_form = any(entry.answered for entry in last_round)
         self.typed_before = set() if had_a_form else {_result(e) for e in last_round if not e.removed}
+
+    def _emptied_by(self, teachers_changes: set[int]) -> set[int | None]:
+        """The pairs whose last result the teacher took out. None stands for any row that had no pair."""
+        last_removals: dict[int | None, int] = {}
+        for entry in self.history:
+            if entry.removed and not entry.is_passed_over:
+                last_removals[entry.pair] = max(entry.removed, last_removals.get(entry.pair, 0))
+        filled_since = {entry.pair for entry in self.there if entry.pair is not None}
+        return {pair for pair, change in last_removals.items() if change in teachers_changes} - filled_since
 
     def take(self, rows: list[Entry], file_names_rounds: bool) -> None:
         """Put a file's rows in place of the round's import.

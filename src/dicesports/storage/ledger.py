@@ -85,10 +85,8 @@ class Ledger:
     def round(self) -> int:
         """The round that pairs are reporting now."""
         with self.database.transaction() as db:
-            return (
-                db.execute("SELECT max(round) FROM changes WHERE page = ?", (self._id(db),)).fetchone()[0]
-                or 1
-            )
+            (last,) = db.execute("SELECT max(round) FROM changes WHERE page = ?", (self._id(db),)).fetchone()
+        return last or 1
 
     def _select(self, condition: str, *values: object, order: str = "id") -> list[Entry]:
         with self.database.transaction() as db:

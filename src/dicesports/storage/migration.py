@@ -78,43 +78,39 @@ def to_format_2(db: Connection) -> None:
 
 
 def _entries(db: Connection) -> None:
-    """In format 1, `source` was above 0 for an import, below 0 for a device, and empty for the teacher."""
+    """Make the table of entries again, with the columns of format 2."""
     rows = db.execute(
         "SELECT id, page, round, pair, value, source, stamp, added, removed FROM entries"
     ).fetchall()
     db.execute("DROP TABLE entries")
     db.execute(ENTRIES)
     db.execute(f"ALTER TABLE changes ADD COLUMN origin TEXT NOT NULL DEFAULT '{TYPED}'")
-    origins = {}
     for entry_id, ledger, round, pair, value, source, stamp, added, removed in rows:
-        origins[added] = origin = DEVICE if source and source < 0 else IMPORT if source or stamp else TYPED
-        sender, answered = source and abs(source), _moment(stamp)
+        origin, answered = _origin(source, stamp), _moment(stamp)
+        place, changes = (entry_id, ledger, round, pair), (added, removed)
+        how_it_came = origin, source and abs(source), None, answered and str(answered)
         db.execute(
-            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, NULL, ?, ?, ?)",
-            (
-                entry_id,
-                ledger,
-                round,
-                pair,
-                value,
-                origin,
-                sender,
-                answered and str(answered),
-                added,
-                removed,
-            ),
+            "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            (*place, value, *how_it_came, *changes),
         )
-    db.executemany(
-        "UPDATE changes SET origin = ? WHERE id = ?", ((o, change) for change, o in origins.items())
-    )
+        db.execute("UPDATE changes SET origin = ? WHERE id = ?", (origin, added))
     db.execute(f"UPDATE changes SET origin = '{IMPORT}' WHERE label LIKE 'importing %'")
+
+
+def _origin(source: int | None, stamp: str) -> str:
+    """Format 1's source was below 0 for a device and above 0 for a file. A form's answer had a stamp."""
+    if source and source < 0:
+        return DEVICE
+    return IMPORT if source or stamp else TYPED
 
 
 def _moment(stamp: str) -> Moment | None:
     """Format 1 sorted a date's three parts by size. Its year is taken to be the latest that has come."""
     day, _, time = stamp.partition(" ")
+    if not time:
+        return None
     dates = set()
-    for year, month, date in permutations(map(int, day.split("-"))) if time else ():
+    for year, month, date in permutations(map(int, day.split("-"))):
         with suppress(ValueError):
             hour, minute, second = map(int, time.split(":"))
             dates.add(datetime(2000 + year, month, date, hour, minute, second))
@@ -126,16 +122,26 @@ def _moment(stamp: str) -> Moment | None:
 
 
 def _with_every_step(data: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 kept a few presses at most. Before those, Undo went back a match or a season at a time."""
-    steps, scores = data.get("steps") or [], dict(data["scores"])
+    """A tournament, with a step for each match and each new season that came before its first saved step.
+
+    Format 1 kept only its last few presses. Before those, Undo went back a match or a season at a time.
+    """
+    steps = data.get("steps") or []
+    scores_before_those = dict(data["scores"])
     for step in reversed(steps):
-        scores |= dict(step["scores"])
-    earlier, season = [], 1
-    for key in [*(key for key, score in scores.items() if score), None]:
-        of_match = key and data["kind"] == "career" and int(key.partition("/")[0])
-        while season < (of_match or 0 if key else (steps[0] if steps else data)["seasons"]):
+        scores_before_those |= dict(step["scores"])
+    earlier: list[dict[str, Any]] = []
+    season = 1
+
+    def go_on_to(later_season: int) -> None:
+        nonlocal season
+        while season < later_season:
             earlier.append({"label": "starting the season", "scores": [], "seasons": season})
             season += 1
-        if key:
-            earlier.append({"label": "the last match", "scores": [[key, None]], "seasons": season})
+
+    for key in (key for key, score in scores_before_those.items() if score):
+        if data["kind"] == "career":  # whose matches have keys that begin with their season
+            go_on_to(int(key.partition("/")[0]))
+        earlier.append({"label": "the last match", "scores": [[key, None]], "seasons": season})
+    go_on_to(steps[0]["seasons"] if steps else data["seasons"])
     return data | {"steps": earlier + steps}

@@ -9,7 +9,7 @@ from ..competitions.cup import Cup
 from ..competitions.league import League
 from ..competitions.series import Series
 from ..rules.hockey.chart import RushChart
-from ..rules.score import MARKS, Score
+from ..rules.score import TAGS, Score
 from ..rules.sport import Sport
 from ..rules.sports import SPORTS
 from ..text import checks
@@ -35,7 +35,7 @@ def rules_from(data: dict[str, Any]) -> Sport:
 def _score(ending: str, *goals: int) -> Score:
     if not all(type(number) is int and number >= 0 for number in goals):
         raise ValueError("goals that are not whole numbers")
-    checks.one_of(ending, "An ending", ("", *MARKS))
+    checks.one_of(ending, "An ending", ("", *TAGS))
     home, away, home_decider, away_decider = goals
     return Score(home, away, ending, (home_decider, away_decider))
 

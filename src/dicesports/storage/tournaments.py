@@ -74,7 +74,8 @@ class Tournaments:
                 raise Refusal("No match has been played yet, so there is nothing to undo.")
             with self.store.decoding():
                 *earlier, last = steps
-                scores = [item for item in (dict(data["scores"]) | dict(last["scores"])).items() if item[1]]
+                as_they_were = dict(data["scores"]) | dict(last["scores"])
+                scores = [(key, score) for key, score in as_they_were.items() if score]
                 label: str = last["label"]
                 data |= {"scores": scores, "seasons": last["seasons"], "steps": earlier}
             self.store.save_item(self.class_id, KIND, name, data)

@@ -9,7 +9,7 @@ from .wording import exact, percent, readable
 
 LONGEST_TABLE = 30
 SHORT_TABLE = 12
-MOST_MARKS = 600  # in one row of a tally
+MOST_STROKES = 600  # in one row of a tally
 RAREST_ROW = 2000  # a long table leaves out outcomes rarer than 1 in this many
 
 
@@ -76,7 +76,8 @@ def _gates(count: int, five: str) -> str:
 def tally_text(counts: Mapping[str, int]) -> str:
     """Rows of tally marks for a terminal, each with its count."""
     rows = [
-        (label, _gates(n, "||||/") if n <= MOST_MARKS // 10 else "", f"{n:,}") for label, n in counts.items()
+        (label, _gates(n, "||||/") if n <= MOST_STROKES // 10 else "", f"{n:,}")
+        for label, n in counts.items()
     ]
     return repr(Table(("Outcome", "Tally", "Count"), rows))
 
@@ -88,9 +89,9 @@ def tally_html(counts: Mapping[str, int], what: str = "Outcome", unit: str = "Co
     rows = "".join(
         f'<tr><th scope="row">{as_html(label)}</th>'
         f'<td class="ds-gates" style="text-align: left; font-size: {size}em; word-spacing: 0.25em">'
-        f"{_gates(count, '<s>||||</s>') if most <= MOST_MARKS else ''}</td><td>{count:,}</td></tr>"
+        f"{_gates(count, '<s>||||</s>') if most <= MOST_STROKES else ''}</td><td>{count:,}</td></tr>"
         for label, count in counts.items()
     )
-    tally = "Tally" if most <= MOST_MARKS else "Too many to draw"
+    tally = "Tally" if most <= MOST_STROKES else "Too many to draw"
     head = "".join(f'<th scope="col">{as_html(words)}</th>' for words in (what, tally, unit))
     return f'<table class="ds-table"><thead><tr>{head}</tr></thead><tbody>{rows}</tbody></table>'

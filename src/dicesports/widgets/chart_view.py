@@ -10,7 +10,7 @@ from ..charts.style import DPI, Chart, as_file
 from ..folders import file_name
 from ..text.checks import Refusal
 from .panel import Pane, Panel, bar, paragraph, reveal, styled
-from .parts import Picture
+from .parts import PictureWidget
 
 BOARD_DPI = 125  # a chart on the board is shown larger than one in a notebook
 
@@ -21,7 +21,7 @@ class ChartView:
     def __init__(self, panel: Panel) -> None:
         self.panel = panel
         self.chart: Chart | None = None
-        self.picture, self.pane = styled(Picture(), "fill"), Pane("The numbers")
+        self.picture, self.pane = styled(PictureWidget(), "fill"), Pane("The numbers")
         self._as_table = False
         self._painted: Chart | None = None
         self._switch = panel.button("Table", self._flip, "small")

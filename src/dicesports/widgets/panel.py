@@ -15,7 +15,7 @@ import ipywidgets as W
 from .. import folders
 from ..text.checks import Refusal
 from ..text.table import as_html
-from .parts import EntryBox, Note, Picture, entry_box
+from .parts import EntryBox, Note, PictureWidget, entry_box
 
 PROBLEMS = "problems.log"
 LONGEST_SUMMARY = 200
@@ -235,7 +235,7 @@ def _words_on(widget: Any) -> Iterator[str]:
         dice = re.sub(r'<svg class="ds-die"[^>]*aria-label="[^"]* ([^" ]+)".*?</svg>', r"[\1]", widget.value)
         drawn = re.sub(r'<svg[^>]*aria-label="([^"]*)".*?</svg>', r" \1 ", dice)
         yield unescape(re.sub(r"<[^>]*>", " ", re.sub(r"</?span[^>]*>", "", drawn)))
-    elif isinstance(widget, Picture):
+    elif isinstance(widget, PictureWidget):
         yield widget.alt
     elif isinstance(widget, W.Dropdown) and widget.label:
         yield f"{widget.description}: {widget.label}."

@@ -35,7 +35,7 @@ class EntryBox(KitWidget):
         self.send({"drop_refused": True})
 
 
-class Picture(KitWidget):
+class PictureWidget(KitWidget):
     """An image with a text alternative."""
 
     kind = t.Unicode("picture").tag(sync=True)

@@ -89,7 +89,7 @@ def within(thing):
 def cells(block):
     """What a pupil would write in a picture, without its headings."""
     match block:
-        case b.Table():
+        case b.RuledTable():
             return [row[1:] if block.row_heads else row for row in block.rows]
         case figures.Venn():
             return [block.counts]

@@ -259,7 +259,7 @@ def how_many_to_add(q, n):
 
 def people(figure):
     """Each person, as whether they do the first thing and the second."""
-    if isinstance(figure, b.Table):
+    if isinstance(figure, b.RuledTable):
         counts = [int(cell) for row in figure.rows[:2] for cell in row[1:3]]
     else:
         counts = [int(figure.counts[place]) for place in (1, 0, 2, 3)]

@@ -24,7 +24,7 @@ def totals(content):
     ("name", "expected", "notes"),
     [
         ("second-class-tab", FOUR | {"Una Tarrow": 25, "Jon Velde": 24, "Pia Ostrow": 24}, ""),
-        ("unattempted-blank", FOUR | {"Wren Oakhollow": 19}, "Blanks count as no marks in row 7."),
+        ("unattempted-blank", FOUR | {"Wren Oakhollow": 19}, "A question with no mark counts as 0 in row 7."),
         ("average-row", FOUR, "Left out as an average or a total: row 12."),
         ("surname-column", {name.replace("Idris", "Wren"): total for name, total in FOUR.items()}, ""),
         ("number-column", FOUR, ""),
@@ -66,7 +66,7 @@ def test_an_absence(word, times):
     ],
 )
 def test_an_average_is_not_a_pupil(row):
-    names = ["Max", "Jo Meaney", "Min Totah"]
+    names = ["Max", "Sokha Mean", "Min Totah"]
     found, notes = totals(filled(MIDDLE, [*([name, *MOST] for name in names), row]))
     assert list(found) == names and notes == "Left out as an average or a total: row 10."
 
@@ -76,7 +76,9 @@ def test_half_marks_commas_and_a_question_that_nobody_was_asked():
         filled(MIDDLE, [["Ann", 0.5, "1,0", None, *MOST[3:]], ["Bob", 1, "abs", None, *MOST[3:]]])
     )
     assert found == {"Ann": Fraction(3, 2) + sum(MOST[3:]), "Bob": 1 + sum(MOST[3:])}
-    assert notes == "Blanks count as no marks in row 8. Left out, since nobody has a mark: column D."
+    assert (
+        notes == "A question with no mark counts as 0 in row 8. Left out, since nobody has a mark: column D."
+    )
 
 
 def test_only_columns_of_names_are_taken_for_the_name():
@@ -99,10 +101,10 @@ def test_a_copied_sheet_that_still_has_the_first_classs_rows():
 
     pupils, notes = read_marks(filled(MIDDLE, [["Ann", *MOST], ["Bob", *MOST]], copy))
     assert [(one.name, one.place) for one in pupils][1:] == [
-        ("Bob", "row 8 of sheet 1"),
-        ("Una", "row 7 of sheet 5"),
+        ("Bob", "row 8 of “Marks”"),
+        ("Una", "row 7 of “Marks Copy”"),
     ]
-    assert notes == ["Left out: rows of sheet 5 that are copies of an earlier sheet's."]
+    assert notes == ["Left out: rows of “Marks Copy” that are copies of an earlier sheet's."]
 
 
 @pytest.mark.parametrize(
@@ -112,6 +114,7 @@ def test_a_copied_sheet_that_still_has_the_first_classs_rows():
         (["Ann", -1], "Cell B7 is not a mark"),
         (["Ann", "1/2"], "Cell B7 is not a mark"),
         (["Ann", "=1/0"], "Cell B7 is not a mark"),
+        (["Ann", *[None] * 13, 15], "Row 7 has only a total"),
         (["Ann"], "no marks in it yet"),
     ],
 )

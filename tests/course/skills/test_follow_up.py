@@ -55,7 +55,7 @@ def test_every_skill_comes_after_all_that_it_needs():
             scoring(MIDDLE, mode_and_mean=2, multiply_for_and=1, tree_diagrams=0),
             [("multiply-for-and", 1, False), ("tree-diagrams", 1, False)],
         ),
-        (OLDER, scoring(OLDER, conditional=4), [("conditional", 2, False), ("independent", 3, True)]),
+        (OLDER, scoring(OLDER, conditional=4), [("conditional", 3, False), ("independent", 3, True)]),
         (MIDDLE, scoring(MIDDLE), [("hit-a-target", 3, True), ("missing-probability", 3, True)]),
     ],
     ids=[
@@ -77,8 +77,8 @@ def test_only_full_marks_are_praised_as_full():
         return pages(build({"a": follow_up(filled(MIDDLE, [row]), 1).pages}, PrintSettings())[0]["a.pdf"])[0]
 
     nothing = ["Ann", *[0] * 13]
-    assert "You earned some marks on “The mode and the mean”." in praise([*nothing[:3], 2, *nothing[4:]])
-    assert "You earned full marks on “The mode and the mean”." in praise(["Ann", 0, 1, 3, *nothing[4:]])
+    assert "You earned some marks on: The mode and the mean." in praise([*nothing[:3], 2, *nothing[4:]])
+    assert "You earned full marks on: The mode and the mean." in praise(["Ann", 0, 1, 3, *nothing[4:]])
     assert "You earned" not in praise(nothing)
 
 
@@ -149,8 +149,8 @@ def assert_the_formulas_agree_with_the_pages(book, pupils):
         expected = [
             (
                 skill.title,
-                ("Front", "Back")[level - 1],
-                f"lab.html#{skill.name}/{('first', 'core')[level - 1]}",
+                ("Front", "Back", "Back")[level - 1],
+                f"lab.html#{skill.name}/{('first', 'core', 'stretch')[level - 1]}",
             )
             for skill, level, is_a_challenge in next_steps(pupil.marks)
             if not is_a_challenge

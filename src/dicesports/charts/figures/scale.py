@@ -28,13 +28,13 @@ def _cards(places: Mapping[str, float], floor: float, width: float) -> list[str]
 def scale(
     ticks: Sequence[str],
     words: Sequence[str],
-    marks: Mapping[str, Fraction | float | None],
+    arrows: Mapping[str, Fraction | float | None],
     width: float = 34.5,
 ) -> Drawing:
-    """A line from 0 to 1, with ticks and words spread evenly under it. A mark with no place is not drawn."""
+    """A line from 0 to 1, with ticks and words spread under it. An arrow with no place is not drawn."""
     width, edge = max(width, 26 if words else 12), 3 if words else 1
-    on_cards = any(len(name) > LONGEST_LETTER for name in marks)
-    floor = ROW * len(marks) + 0.6 if on_cards else 2.3
+    on_cards = any(len(name) > LONGEST_LETTER for name in arrows)
+    floor = ROW * len(arrows) + 0.6 if on_cards else 2.3
 
     def across(chance: Fraction | float) -> float:
         return edge + (width - 2 * edge) * float(chance)
@@ -46,7 +46,7 @@ def scale(
     shapes += [
         text(across(n / (len(words) - 1)), floor + 3.4, word, 0.95, True) for n, word in enumerate(words)
     ]
-    placed = {name: chance for name, chance in marks.items() if chance is not None}
+    placed = {name: chance for name, chance in arrows.items() if chance is not None}
     places = {name: across(chance) for name, chance in placed.items()}
     if on_cards:
         shapes += _cards(places, floor, width)

@@ -14,7 +14,7 @@ from ..practice.sets import lesson_practice
 from ..words import key_words
 from .plan_page import TICKETS_TO_A_PAGE, plan
 
-SUPPORT_MARK = "Sheet S"
+SUPPORT_LABEL = "Sheet S"
 
 
 def _sides(paper: LessonPaper) -> list[Side]:
@@ -35,7 +35,7 @@ def sheet(paper: LessonPaper) -> Document:
 def support(paper: LessonPaper) -> Document:
     """The same sheet with less to read and its first steps done. Only its footer says that it differs."""
     front, back = map(supported, _sides(paper))
-    return replace(_sheet(paper, [front, back]), about=SUPPORT_MARK)
+    return replace(_sheet(paper, [front, back]), about=SUPPORT_LABEL)
 
 
 def practice(paper: LessonPaper) -> Document:
@@ -58,7 +58,7 @@ def tickets(paper: LessonPaper) -> Document:
 def support_tickets(paper: LessonPaper) -> Document:
     """The same, with less to read and each answer begun."""
     begun = replace(paper.sheet, exit_ticket=[question.supported() for question in paper.sheet.exit_ticket])
-    return replace(tickets(paper._replace(sheet=begun)), about=SUPPORT_MARK)
+    return replace(tickets(paper._replace(sheet=begun)), about=SUPPORT_LABEL)
 
 
 def strips(paper: LessonPaper) -> Document:

@@ -34,7 +34,7 @@ SHARED = {
 }
 
 
-class Step(NamedTuple):
+class PlanStep(NamedTuple):
     """One step of the lesson. Its name is its heading on the board."""
 
     name: str
@@ -51,7 +51,7 @@ class Plan:
     knows: Sequence[str]  # what pupils need to know already
     success: Sequence[str]
     bring: str
-    steps: Sequence[Step]
+    steps: Sequence[PlanStep]
     hard_step: str
     say: Sequence[str]  # at the hard step
     ask: Sequence[tuple[str, str]]  # a question for the class, and its answer
@@ -80,14 +80,14 @@ class PlanTemplate(Generic[R]):
     def _parts(self) -> dict[str, str]:
         return _sections((self.folder / "plan.md").read_text(encoding="utf-8"), "#")
 
-    def steps(self) -> list[Step]:
+    def steps(self) -> list[PlanStep]:
         """The steps, before their figures are filled in."""
         steps = []
         for heading, happens in _sections(self._parts()["Steps"], "##").items():
             if not (named := STEP_HEADING.fullmatch(heading)):
                 raise ValueError(f"Head each step like “Play (8, 10, 10 minutes)”, and not “{heading}”.")
             steps.append(
-                Step(named[1], dict(zip(LENGTHS, map(int, named.groups()[1:]), strict=True)), happens)
+                PlanStep(named[1], dict(zip(LENGTHS, map(int, named.groups()[1:]), strict=True)), happens)
             )
         return steps
 

@@ -30,7 +30,8 @@ def under_levels(questions: Sequence[SkillQuestion], dense: bool = False) -> Sid
     """The questions, with a heading wherever the level changes."""
     side: list[Question | str] = []
     for one in questions:
-        side += [] if LEVELS[one.level] in side else [LEVELS[one.level]]
+        if LEVELS[one.level] not in side:
+            side.append(LEVELS[one.level])
         side.append(to_practise(one.question, dense))
     return side
 
@@ -60,7 +61,7 @@ def _height(item: Question | Block | str, width: float = WIDTH) -> float:
     match item:
         case b.Text():
             return LINE * ceil(LETTER * len(item.text) / width) + 0.5 + ("/" in item.text)
-        case b.Table():
+        case b.RuledTable():
             return (len(item.rows) + 1) * max(1.6, item.height)
         case b.Frame():
             return 2 + sum(map(_height, item.blocks))

@@ -47,7 +47,7 @@ def as_data(asked: SkillQuestion) -> dict[str, object]:
     for block in (question.figure, *question.room):
         if isinstance(block, b.Options):
             data["options"] = list(block.items)
-        elif isinstance(block, b.Table):
+        elif isinstance(block, b.RuledTable):
             data["figure"] = [list(map(_in_words, row)) for row in (block.head, *block.rows)]
         elif isinstance(block, Figure):
             data["figure"] = _in_words(block)

@@ -92,7 +92,9 @@ def _flaws(lesson: CourseLesson[Any], asked: Sequence[SkillQuestion]) -> int:
     stories = Counter(re.sub(r"\b[A-Z]\w+|[\d./%]+", "", one.question.text) for one in asked)
     early = sum(word in one.question.text for word in lesson.unsaid for one in asked)
     verdicts = [one.question.answer for one in asked[1:] if one.question.answer in YES_OR_NO]
-    return len(asked) - len(stories) + 2 * early + 2 * (len(verdicts) > 1 and len(set(verdicts)) == 1)
+    repeats = len(asked) - len(stories)
+    can_be_guessed = len(verdicts) > 1 and len(set(verdicts)) == 1
+    return repeats + 2 * early + 2 * can_be_guessed
 
 
 @cache

@@ -55,7 +55,7 @@ def one_bar(pick: Picker) -> SelfMarking:
     slips = [
         (str(counts[bar - 1]), f"That is for {counted(bar - 1, survey.thing)}. Look at the numbers again.")
     ]
-    if isinstance(figure, b.Table) and counts[bar] >= 5:
+    if isinstance(figure, b.RuledTable) and counts[bar] >= 5:
         slips.append((str(counts[bar] - 1), "A gate is five marks. Count the line across it too."))
     return amount(
         f"{scene} How many {survey.who} {survey.did} exactly {counted(bar, survey.thing)}?",

@@ -65,8 +65,6 @@ class Picker:
         """A probability within some percentages, as it is written. A half would hide too many slips."""
         written = self.one(CHANCES[self.one(forms)])
         percentage = int(written[:-1]) if "%" in written else 100 * Fraction(written)
-        return (
-            written
-            if low <= percentage <= high and percentage != 50
-            else self.chance(*forms, low=low, high=high)
-        )
+        if low <= percentage <= high and percentage != 50:
+            return written
+        return self.chance(*forms, low=low, high=high)

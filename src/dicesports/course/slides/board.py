@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from ... import folders
-from ...printing.slides.words import MARK, Line
+from ...printing.slides.words import BOLD_EDGE, Line
 from ..lesson import CourseLesson
 
 
@@ -40,7 +40,7 @@ def board_steps(lesson: CourseLesson[Any]) -> list[OnTheBoard]:
             steps[-1].panels.update(dict.fromkeys(re.findall(r"lesson\.(\w+)\(", source), words))
             steps[-1].covered.update(_covered(source))
         else:
-            paragraphs = source.replace("**", MARK).split("\n\n")
+            paragraphs = source.replace("**", BOLD_EDGE).split("\n\n")
             words = [Line(one) for one in paragraphs if not one.startswith("#")]
             if re.match("##? ", source):
                 steps.append(OnTheBoard(words, {}, {}))

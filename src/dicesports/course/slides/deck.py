@@ -17,7 +17,7 @@ from ...text.wording import listed
 from ..lesson import LessonPaper
 from ..paper.numbering import numbered
 from ..paper.parts import questions_in, under_headings
-from ..paper.plan import Step
+from ..paper.plan import PlanStep
 from ..practice.pages import short_answer
 from ..practice.sets import lesson_practice
 from ..practice.warm_up import warm_up
@@ -40,7 +40,7 @@ ONLY_ON_THE_BOARD = {"make_chart", "scale", "two_way"}
 
 def _figure(blocks: Sequence[Block | str | None]) -> Block | None:
     """The last figure or table among some blocks."""
-    shown = [one for one in blocks if isinstance(one, Figure | b.Table)]
+    shown = [one for one in blocks if isinstance(one, Figure | b.RuledTable)]
     return shown[-1] if shown else None
 
 
@@ -134,7 +134,7 @@ class Deck:
     def _rules_figure(self) -> Block | None:
         """The table or the pictures that pairs play by, in few words."""
         figure = _figure(self.how_to_play) or next(iter(self.comics), None)
-        if isinstance(figure, b.Table) and isinstance(figure.short, b.Table):
+        if isinstance(figure, b.RuledTable) and isinstance(figure.short, b.RuledTable):
             rows = [
                 (total, name, listed(str(dice).split(), "or")) for total, _, name, dice in figure.short.rows
             ]
@@ -239,7 +239,7 @@ class Deck:
                 lines = [Line(text, "number", n) for n, text in enumerate(texts, 1)]
                 yield Slide(title, lines, _figure([one.figure for one in ticket]))
 
-    def _notes(self, step: Step, board: OnTheBoard) -> str:
+    def _notes(self, step: PlanStep, board: OnTheBoard) -> str:
         plan, lengths = self.paper.plan, [self.paper.minutes] if self.paper.minutes else LENGTHS
         timed = (f"{step.minutes[length] or 'leave it out'} in a period of {length}" for length in lengths)
         notes = [f"Minutes: {'; '.join(timed)}.", step.happens]

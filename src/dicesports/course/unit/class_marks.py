@@ -9,12 +9,13 @@ from xlsxwriter.utility import xl_col_to_name as letter
 
 from ...reading.cells import without_decimals
 from ...reading.sheets import sheets
+from ...reading.workbooks import sheet_names
 from ...text import checks
 from ...text.checks import Refusal
 from ...text.wording import listed
 from ..skills import skill_named
 from ..skills.skill import level_named
-from .marks_layout import LEVEL, NO_MARK, OUT_OF, SKILL, SUMMARY_WORDS
+from .marks_layout import LEVEL, NO_MARK, OUT_OF, SKILL, SUMMARY_WORDS, TOTAL
 from .next_steps import Tested
 
 MOST_LISTED = 10
@@ -84,6 +85,10 @@ class _MarksSheet:
         name = " ".join(self._cell(row, column) for column in self.name_columns)
         return " ".join(checks.UNSEEN.sub(" ", name).split())
 
+    def _has_a_total(self, row: int) -> bool:
+        totals = (self._cell(row, n) for n in range(self.width) if self._cell(self.headings, n) == TOTAL)
+        return any(_is_a_number(total) and Fraction(total) for total in totals)
+
     def _mark(self, row: int, one: Tested, typed: str) -> Fraction:
         cell = f"Cell {letter(one.column)}{row + 1}{self.of_sheet}"
         if not _is_a_number(typed):
@@ -105,6 +110,10 @@ class _MarksSheet:
                 self.rows_that["summary"].append(row + 1)
             elif typed:
                 given[row] = {one: self._mark(row, one, cell) for one, cell in typed.items()}
+            elif self._has_a_total(row):
+                self.trouble.append(
+                    f"Row {row + 1}{self.of_sheet} has only a total. Type each question's mark."
+                )
             elif self._name(row):
                 self.rows_that["absent"].append(row + 1)
         self.marked = [one for one in self.tested if any(one in marks for marks in given.values())]
@@ -123,7 +132,7 @@ class _MarksSheet:
         what = {
             "absent": "Left out as absent:",
             "summary": "Left out as an average or a total:",
-            "unfinished": "Blanks count as no marks in",
+            "unfinished": "A question with no mark counts as 0 in",
         }
         notes = [
             f"{what[kind]} {'rows' if rows[1:] else 'row'} {listed(rows)}{self.of_sheet}."
@@ -144,7 +153,7 @@ def _is_a_number(typed: str) -> bool:
 def _is_a_summary(name: str, typed: Sequence[str]) -> bool:
     """Whether a row is named like an average, or has several figures that are finer than any mark."""
     finer_than_quarters = sum(_is_a_number(cell) and (4 * Fraction(cell)).denominator > 1 for cell in typed)
-    return finer_than_quarters > 1 or any(word in f" {name.lower()} " for word in SUMMARY_WORDS)
+    return finer_than_quarters > 1 or any(word in f"|{name.lower()}|" for word in SUMMARY_WORDS)
 
 
 def _labels_in(rows: list[list[str]], column: int) -> list[str]:
@@ -159,7 +168,13 @@ def _marks_sheets(content: bytes) -> list[_MarksSheet]:
             found[number] = rows, labelled[0]
     if not found:
         raise Refusal(NOT_MARKS)
-    return [_MarksSheet(*found[n], f" of sheet {n}" if len(found) > 1 else "") for n in found]
+    if len(found) == 1:
+        return [_MarksSheet(*only, "") for only in found.values()]
+    return [
+        _MarksSheet(*found[n], f" of “{name}”")
+        for n, name in enumerate(sheet_names(content), 1)
+        if n in found
+    ]
 
 
 def read_marks(content: bytes) -> ClassMarks:

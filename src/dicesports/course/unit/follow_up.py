@@ -9,12 +9,13 @@ from ...printing import blocks as b
 from ...printing.document import Document
 from ...printing.pieces import check_length, stacked
 from ...questions.question import Block
-from ...text.wording import counted, listed
+from ...text.wording import counted
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered
 from ..paper.parts import Side
 from ..practice.small_steps import reteach_number, small_steps
 from ..skills import SKILLS
 from ..skills.skill import LEVELS
+from ..words import capitalized
 from .class_marks import PupilMarks, read_marks
 from .next_steps import STEPS, NextStep, next_steps
 
@@ -41,13 +42,14 @@ def _named(skill_name: str, level: int) -> str:
     return f"{SKILLS[skill_name].title} ({LEVELS[level].lower()})"
 
 
-def _went_well(pupil: PupilMarks) -> str:
-    scored = [one for one, mark in reversed(pupil.marks.items()) if mark]
+def _went_well(pupil: PupilMarks, steps: Sequence[NextStep]) -> str:
+    to_work_on = {step.skill.name for step in steps if not step.is_a_challenge}
+    scored = [one for one, mark in reversed(pupil.marks.items()) if mark and one.skill.name not in to_work_on]
     full = [one for one in scored if pupil.marks[one] == one.out_of]
-    titles = [f"“{one.skill.title}”" for one in (full or scored)[:PRAISED]]
+    titles = [one.skill.title for one in (full or scored)[:PRAISED]]
     if not titles:
         return "You had a go at the test. The example will help you to get started."
-    return f"You earned {'full' if full else 'some'} marks on {listed(titles)}."
+    return f"You earned {'full' if full else 'some'} marks on: {'; '.join(titles).rstrip('?')}."
 
 
 def _sheet(pupil: PupilMarks, steps: Sequence[NextStep], seed: int) -> Document:
@@ -60,9 +62,9 @@ def _sheet(pupil: PupilMarks, steps: Sequence[NextStep], seed: int) -> Document:
     name = pupil.name[:LONGEST_NAME]
     return Document(
         "Your next steps",
-        [[b.Text(_went_well(pupil), "What went well."), *front], *back],
+        [[b.Text(_went_well(pupil, steps), "What went well."), *front], *back],
         f"For {name or f'the pupil in {pupil.place}'}",
-        " · ".join(filter(None, (name, pupil.place.capitalize(), f"Set {seed}"))),
+        " · ".join(filter(None, (name, capitalized(pupil.place), f"Set {seed}"))),
         blanks=[DATE_BLANK],
         size=PUPILS_TYPE,
         turns_whole=False,

@@ -12,8 +12,8 @@ from ..routes import CourseRoute
 from ..skills.skill import LEVELS, SkillQuestion
 from . import marks_working as at
 from .assessment import questions_of
-from .marks_layout import LEVEL, NAME, OUT_OF, SKILL
-from .marks_working import PUPILS, WRONG, Working, is_no_mark
+from .marks_layout import LEVEL, NAME, OUT_OF, SKILL, TOTAL
+from .marks_working import PUPILS, WRONG, WorkingSheet, is_no_mark
 from .next_steps import CAN_DO, FROM_THE_START, STEPS
 
 FIRST_ROW = at.HEADINGS + 1
@@ -38,7 +38,7 @@ class MarksWorkbook:
     """The sheet to type in, and the two that are read."""
 
     def __init__(self, book: Any, questions: Sequence[SkillQuestion]) -> None:
-        self.questions, self.working = questions, Working(questions)
+        self.questions, self.working = questions, WorkingSheet(questions)
         self.style = {name: book.add_format(style) for name, style in STYLES.items()}
         self.sheets = {name: book.add_worksheet(name) for name in SHEETS}
         for sheet in self.sheets.values():
@@ -61,7 +61,7 @@ class MarksWorkbook:
         cells = (
             (self.about(at.TITLE, question), ""),
             (self.about(at.SHEET, question), "number"),
-            (f'CHOOSE({level},"Front","Back")', "number"),
+            (f'CHOOSE({level},"Front","Back","Back")', "number"),
             (f"HYPERLINK({link},{link})", "link"),
         )
         return [(f'IF({question}="","",{formula})', style) for formula, style in cells]
@@ -79,7 +79,7 @@ class MarksWorkbook:
             "Type each name and its marks. A blank is no marks. For an absence, leave the whole row blank.",
         )
         sheet.write_column("A3", (SKILL, LEVEL, OUT_OF, NAME), style["head"])
-        sheet.write(FIRST_ROW - 2, total, "Total", style["head"])
+        sheet.write(FIRST_ROW - 2, total, TOTAL, style["head"])
         sheet.write_column(FIRST_ROW - 1, 0, [""] * PUPILS, style["name"])
         sheet.set_column(0, 0, 24)
         sheet.set_column(1, total, 11)
@@ -174,7 +174,11 @@ class MarksWorkbook:
             for place, column in enumerate("CH", 1):
                 question = f"{column}{row}"
                 found = f'IF(ISNUMBER(B{row}),IFERROR(MATCH(SMALL({ranks},{place}),{ranks},0),""),"")'
-                level = f"IF(ROUND(B{row},9)<{FROM_THE_START},1,{self.a_level_below(question)})"
+                was_a_slip = f"INDEX({shares},{question})>{CAN_DO}"
+                level = (
+                    f"IF({was_a_slip},{self.about(at.TESTED_AT, question)},{self.a_level_below(question)})"
+                )
+                level = f"IF(ROUND(B{row},9)<{FROM_THE_START},1,{level})"
                 cells += [(found, "number"), *self.advice(question, level)]
             self.formulas("Pupils", row, 0, *cells)
 

@@ -47,7 +47,7 @@ def typed_in(pupil: int, column: str) -> str:
     return f'IFERROR(TRIM({cell}&""),"")'
 
 
-class Working:
+class WorkingSheet:
     """Where everything is on the sheet, and the formulas that go there."""
 
     def __init__(self, questions: Sequence[SkillQuestion]) -> None:
@@ -109,7 +109,7 @@ class Working:
     def _for_a_pupil(self, pupil: int, row: int) -> dict[str, str]:
         left, own, right = (typed_in(pupil, f"{LABEL_COLUMN}{step}") for step in ("-1", "", "+1"))
         typed, words = self.across(self.typed, row), f"$B$10:${letter(len(SUMMARY_WORDS))}$10"
-        is_named_so = f'SUMPRODUCT(--ISNUMBER(SEARCH({words}," "&{NAME}{row}&" ")))>0'
+        is_named_so = f'SUMPRODUCT(--ISNUMBER(SEARCH({words},"|"&{NAME}{row}&"|")))>0'
         too_fine = "+".join(f"IFERROR(MOD(4*{column}{row},1)>0,0)" for column in self.typed)
         sat_or_not = f'IF(SUMPRODUCT(--({typed}<>""))>0,{SAT},IF({NAME}{row}="","","Absent"))'
         formulas = {

@@ -42,7 +42,8 @@ def next_steps(marks: Mapping[Tested, Fraction]) -> list[NextStep]:
 
     First come the questions with under half marks, and any that those build on in which a mark was lost. Then
     come the others in which a mark was lost. Within each group, the earliest in the course is first. Each is
-    set a level lower than it was in the test, or at first steps if the whole test went badly.
+    set a level lower than it was in the test, unless it earned over half marks; or at first steps, if
+    the whole test went badly.
 
     If that leaves room, skills with full marks are set a level higher, as challenges: the hardest and then
     the latest first.
@@ -52,10 +53,15 @@ def next_steps(marks: Mapping[Tested, Fraction]) -> list[NextStep]:
     dropped = sorted((one for one, mark in marks.items() if mark < one.out_of), key=_in_course_order)
     urgent = [one for one in dropped if one in failed or one.skill.name in needed]
     went_badly = sum(marks.values()) < FROM_THE_START * sum(one.out_of for one in marks)
-    steps = [
-        NextStep(one.skill, 1 if went_badly else max(1, one.level - 1))
-        for one in (*urgent, *(one for one in dropped if one not in urgent))
-    ]
+
+    def level_for(one: Tested) -> int:
+        if went_badly:
+            return 1
+        was_a_slip = marks[one] > CAN_DO * one.out_of
+        return one.level if was_a_slip else max(1, one.level - 1)
+
+    others = [one for one in dropped if one not in urgent]
+    steps = [NextStep(one.skill, level_for(one)) for one in (*urgent, *others)]
     secure = [one for one in marks if one not in dropped]
     secure.sort(key=lambda one: (one.level, _in_course_order(one)), reverse=True)
     steps += [NextStep(one.skill, one.level + 1, True) for one in secure if one.level < len(LEVELS)]

@@ -1,7 +1,7 @@
 // The box for a pupil's answer, with keys for the signs that a number pad lacks.
 import { built } from "./data.js";
 import { box, button, element, markup } from "./dom.js";
-import { markOf, readNumber } from "./marks.js";
+import { markOf, readAnswer } from "./marking.js";
 
 // An answer is what is `typed`, and the `fraction` that it was when last checked, if the box still holds it.
 export const noAnswer = () => ({ typed: [], fraction: null, tried: false, shown: false });
@@ -20,8 +20,10 @@ export function answerBox(marking, answer, onChange, judge = markFor) {
     event.preventDefault(); // or it would go on to press whichever button takes the focus
     if (!event.repeat) check();
   };
-  const input = element("input", { "aria-label": "Your answer", inputmode: "decimal", maxLength: 20, autocomplete: "off", oninput, onkeydown });
+  const input = element("input", { "aria-label": "Your answer", inputmode: "decimal", maxLength: 60, autocomplete: "off", oninput, onkeydown });
   const verdict = element("div", { className: "verdict", role: "status" });
+
+  const read = () => readAnswer(marking, input.value, built.hints);
 
   function oninput() {
     Object.assign(answer, { typed: [input.value], fraction: null });
@@ -30,7 +32,7 @@ export function answerBox(marking, answer, onChange, judge = markFor) {
   }
 
   function check() {
-    const typed = readNumber(input.value);
+    const typed = read();
     if (typeof typed === "string") return showVerdict(verdict, { right: false, hint: typed });
     Object.assign(answer, { fraction: [typed.top, typed.bottom], tried: true });
     showVerdict(verdict, judge(marking, typed));
@@ -43,7 +45,7 @@ export function answerBox(marking, answer, onChange, judge = markFor) {
     oninput();
   }, "plain sign");
   input.value = answer.typed.filter(Boolean).join("/");
-  showVerdict(verdict, answer.fraction && judge(marking, readNumber(input.value)));
+  showVerdict(verdict, answer.fraction && typeof read() !== "string" && judge(marking, read()));
   return box("answer", input, ...(marking.isChance ? ["/", "%"] : []).map(sign), button("Check", check), verdict);
 }
 

@@ -2,7 +2,7 @@
 import { barChart } from "./bars.js";
 import { comparingStep } from "./comparing.js";
 import { box, button, element, fill, fold, paragraph, switches } from "./dom.js";
-import { undoable } from "./memory.js";
+import { experimentMemory } from "./experiment_memory.js";
 import { counted } from "./numbers.js";
 import { batchButtons, rollingStep } from "./rolling.js";
 import { tallyChart } from "./tally.js";
@@ -20,7 +20,7 @@ export function howToPlay({ rules, howToPlay: steps }) {
 export function experimentScreen(activity) {
   const { tables, bars } = activity;
   const fresh = () => ({ step: "predict", prediction: null, way: "screen", run: newRun(tables), event: 0, answers: {} });
-  const memory = undoable(`dicesports experiment ${activity.key}`, fresh);
+  const memory = experimentMemory(activity, fresh);
   const shownAfter = (action) => (edit) => {
     action(edit);
     show();

@@ -33,7 +33,8 @@ function recordTable(work) {
 export function practiceScreen(skill, linkedLevel) {
   const [memory, levels] = [progressOf(skill), unpacked(skill.name)];
   const [status, asked, cheer, history] = [statusLine(), box("asked"), statusLine(), box("record")];
-  const questionOf = ({ now }) => now && levels[now.level - 1].find(({ id }) => id === now.id);
+  // Releases knew a question by its wording, and `formerId` is that.
+  const questionOf = ({ now }) => now && levels[now.level - 1].find(({ id, formerId }) => [id, formerId].includes(now.id));
   const then = (edit, focus) => () => {
     edit();
     showQuestion();
@@ -50,7 +51,7 @@ export function practiceScreen(skill, linkedLevel) {
       const isOpen = work.now.outcome === "open";
       Object.assign(work.now, change, { words: asked.querySelector(".question").textContent });
       if (mark && isOpen && change.typed) work.now.given = change.typed[0];
-      if (mark) record(work, mark.right);
+      if (mark && mark.right !== null) record(work, mark.right);
     });
     showProgress();
     if (mark && !next.hidden) next.focus();
@@ -77,7 +78,7 @@ export function practiceScreen(skill, linkedLevel) {
     const question = questionOf(work);
     const onChange = ({ typed, fraction, tried }, mark) => keep({ typed, fraction, tried }, mark);
     const room = question.options ? optionButtons(question.options, work.now, onChange) : answerBox(question.marking, work.now, onChange);
-    const onPaper = /Fill in|Finish the|Draw|List|Explain|Show|Design/.test(question.text) && paragraph("Do your working on paper. Then give your answer here.", "tip");
+    const onPaper = question.needsPaper && paragraph("Do your working on paper. Then give your answer here.", "tip");
     working = workingBox(question.working);
     fill(asked, taskCard(`Question ${work.done.length + 1}`, question, onPaper, room, cheer, box("row", next, reveal), working));
     asked.querySelectorAll(".scratch").forEach((square, n) => {

@@ -45,7 +45,7 @@ class PairPicker(LessonPanel):
         self.names = W.Textarea(description="Paste names, or type a head count")
         self.names.observe(lambda _: self.act(self._listed), "value")
         self._everyone: list[str] = []
-        self.absent = self.dropdown("Away today", action=self._mark, style="absent")
+        self.absent = self.dropdown("Away today", action=self._set_away, style="absent")
         self.list = Pane("The pairs")
         self.size = self.dropdown("Make", SIZES, self._resize)
         self.pick = self.button("Pick pairs", self._pick, "main")
@@ -123,7 +123,7 @@ class PairPicker(LessonPanel):
         self._away = self._away or last_draw.who_was_away(self._last, self._everyone)
         return f"{counted(len(self._everyone), 'pupil')} found. Check the list, then press Pick pairs."
 
-    def _mark(self, name: str) -> str:
+    def _set_away(self, name: str) -> str:
         away = [other for other in self._everyone if (other in self._away) != (other == name)]
         if not self._picked:
             self._away = away
@@ -187,11 +187,11 @@ class PairPicker(LessonPanel):
         return "The names are gone. They are never saved."
 
     def refresh(self) -> None:
-        marks = {
+        pupils = {
             name: f"{name}: away (choose to bring back)" if name in self._away else name
             for name in self._everyone
         }
-        offer(self.absent, {NOBODY: "Choose a pupil…", **marks}, NOBODY)
+        offer(self.absent, {NOBODY: "Choose a pupil…", **pupils}, NOBODY)
         self.pick.description = f"Pick {self._unit}s"
         whole = self._picked and not (self._editing or self.chooser.is_open)
         switch(self.stage, "whole", whole)

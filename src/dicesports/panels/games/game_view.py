@@ -54,18 +54,18 @@ class GameView:
     def start(self, game: Game, rules: Sport) -> None:
         """Begin another game."""
         self.game, self._rules = game, rules
-        self._marks: list[int] = []  # how many entries there were before each press
+        self._presses: list[int] = []  # how many entries there were before each press
         self._scored: int | None = None  # the side that scored with the last press
 
     def memory(self) -> dict[str, Any]:
         """The rolls and choices so far, without the teams' names."""
-        return {"entries": self.game.entries, "marks": self._marks}
+        return {"entries": self.game.entries, "presses": self._presses}
 
     def recall(self, memory: dict[str, Any]) -> None:
         """Play a game that has just been started as far as it had got."""
         for entry in memory["entries"][len(self.game.entries) :]:
             self.game.enter(entry)
-        self._marks = memory["marks"]
+        self._presses = memory["presses"]
 
     def _goals(self, side: int) -> int:
         return self.game.score.final[side] + sum(self.game.shots[side])
@@ -83,7 +83,7 @@ class GameView:
             scorers = [side for side in (HOME, AWAY) if self._goals(side) > goals[side]]
             self._scored = scorers[0] if one_move and scorers else None
             self._computer_calls()
-            self._marks.append(before)
+            self._presses.append(before)
             return None if self.game.ask else self._at_the_end()
 
         return press
@@ -132,10 +132,10 @@ class GameView:
 
     def undo(self) -> None:
         """Take back the last press."""
-        if not self._marks:
+        if not self._presses:
             raise Refusal("There is nothing to undo.")
         self._scored = None
-        self.game.undo(len(self.game.entries) - self._marks.pop())
+        self.game.undo(len(self.game.entries) - self._presses.pop())
 
     def clear(self) -> None:
         """Take the game off the panel."""

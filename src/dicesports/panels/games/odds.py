@@ -8,7 +8,7 @@ from ...charts.bars import Bars, goals_chart
 from ...charts.views import HeatMap
 from ...results import real
 from ...results.comparison import Comparison
-from ...results.figures import GOALS, Figure, figures
+from ...results.figures import GOALS, Statistic, figures
 from ...results.results import Results
 from ...rules.distribution import Distribution
 from ...rules.sport import Sport
@@ -71,7 +71,7 @@ class Odds(LessonPanel):
         else:
             self.view.wait("Predict first, then choose a figure from the list.")
 
-    def _bars(self, figure: Figure, odds: Distribution[Any]) -> Bars:
+    def _bars(self, figure: Statistic, odds: Distribution[Any]) -> Bars:
         table, chances = (
             odds.table(),
             {str(key).capitalize(): chance for key, chance in odds.floats().items()},

@@ -16,7 +16,7 @@ from ...text.wording import counted
 from ...widgets.confirmation import Confirmation
 from ...widgets.panel import Pane, bar, for_teacher, offer, paragraph, reveal, stage, styled
 from ..lesson_panel import LessonPanel
-from ..pooling.tiles import LastPress, Tile, Tiles, TileTable, mark_keys
+from ..pooling.tiles import LastPress, Tile, Tiles, TileTable, tag_keys
 from ..pooling.writes import match_key, tournament_place
 from ..session import Session
 from . import standings
@@ -261,7 +261,7 @@ class Tournament(LessonPanel):
                 about="a tournament",
                 tiles=tiles,
                 asks="Type a score beside its match, like 2 1, then Enter.",
-                keys=mark_keys(competition.rules),
+                keys=tag_keys(competition.rules),
                 undo=LastPress(steps, next(emptied, None)),
             )
         )

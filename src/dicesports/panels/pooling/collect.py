@@ -10,7 +10,7 @@ from ..lesson_panel import LessonPanel
 from .class_reports import ClassReports
 from .joining import Joining
 from .round_table import RoundTable, last_press
-from .tiles import Tiles, TileTable, mark_keys
+from .tiles import Tiles, TileTable, tag_keys
 from .writes import round_place
 
 
@@ -108,7 +108,7 @@ class Collect(LessonPanel):
                 tiles=tiles,
                 asks=f"Type {fields}, like {report.example()}, then Enter.",
                 status=status,
-                keys=mark_keys(report.rules) if report.kind == "score" else (),
+                keys=tag_keys(report.rules) if report.kind == "score" else (),
                 undo=undo,
             )
         )

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 import traitlets as t
 
 from ...lab import bundle
-from ...results.typed import MARK_WORDS
+from ...results.typed import TAG_WORDS
 from ...rules.hockey import Hockey
 from ...rules.sport import Sport
 from ...storage.database import FileTrouble
@@ -82,7 +82,7 @@ class Tiles(KitWidget):
         self.table = table._asdict() | {
             "tiles": [tile._asdict() | {"actions": dict(tile.actions)} for tile in table.tiles],
             "undo": table.undo and table.undo._asdict(),
-            "words": MARK_WORDS,
+            "words": TAG_WORDS,
         }
 
     def keep(self, key: str, text: str) -> None:
@@ -144,6 +144,6 @@ class Tiles(KitWidget):
             return "refused", apologise_for(error)
 
 
-def mark_keys(rules: Sport | None) -> tuple[str, ...]:
+def tag_keys(rules: Sport | None) -> tuple[str, ...]:
     """The keypad's keys for how a level game ended."""
     return ("OT", "SO") if isinstance(rules, Hockey) else ("aet", "pens")

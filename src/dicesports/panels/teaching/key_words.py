@@ -8,7 +8,7 @@ from ...course.words import WORDS, capitalized
 
 
 @dataclass(frozen=True, repr=False)
-class KeyWords:
+class KeyWordsPanel:
     """Some of the key words, as a row of cards."""
 
     names: Sequence[str]

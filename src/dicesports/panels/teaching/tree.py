@@ -42,7 +42,7 @@ def _sum_in_words(branches: Sequence[Branch], rolls: int) -> str:
     return paragraph("All the goals", "big") + "".join(f"<p>{stacked(line)}</p>" for line in lines)
 
 
-class Tree(LessonPanel):
+class TreePanel(LessonPanel):
     """The tree, a level at a time and then a route at a time. The routes are added only when asked."""
 
     title = "The frequency tree"

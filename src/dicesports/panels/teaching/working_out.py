@@ -88,9 +88,10 @@ class Quiz(LessonPanel):
 
     def _check(self, text: str) -> str:
         mark = self.list[self.at].check(text)
-        if not mark.right:
+        if mark.right is False:
             raise Refusal(mark.hint)
-        self.shown.add(self.at)
+        if mark.right:
+            self.shown.add(self.at)
         return mark.hint
 
     def refresh(self) -> None:

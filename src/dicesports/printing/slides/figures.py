@@ -8,7 +8,7 @@ from pptx.enum.text import MSO_ANCHOR, PP_ALIGN
 from pptx.util import Pt
 
 from ...questions.question import Block
-from ..blocks import ComicPanel, Picture, Table
+from ..blocks import ComicPanel, Picture, RuledTable
 from ..figures import Strokes
 from ..pictures import DICE, Png, png_in_a_line, png_of
 from .template import PALE, Box
@@ -41,7 +41,7 @@ def _runs(cell: str | Block) -> list[tuple[str, bool]]:
     return [("||||", True), ("  ", False)] * gates + [("|" * more or " ", False)]
 
 
-def column_letters(table: Table) -> list[int]:
+def column_letters(table: RuledTable) -> list[int]:
     """How wide each column should be."""
     return [
         2 + max(2, *(min(len(cell), 26) if isinstance(cell, str) else 12 for cell in column))
@@ -49,7 +49,7 @@ def column_letters(table: Table) -> list[int]:
     ]
 
 
-def add_table(slide: Any, block: Table, box: Box) -> None:
+def add_table(slide: Any, block: RuledTable, box: Box) -> None:
     """A real table, in the largest type that fits a box."""
     (left, top, width, height), rows = box, (block.head, *block.rows)
     letters = column_letters(block)

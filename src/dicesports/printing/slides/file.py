@@ -27,7 +27,7 @@ class Slide:
 
 def _size(figure: Block) -> tuple[float, float]:
     """Its width and height in ems."""
-    if isinstance(figure, b.Table):
+    if isinstance(figure, b.RuledTable):
         return sum(figures.column_letters(figure)) * 0.56, 1.8 * (len(figure.rows) + 1)
     return (figure.width, figure.height) if isinstance(figure, Drawn) else figures.CARDS
 
@@ -71,7 +71,7 @@ def _add(deck: Any, shown: Slide, is_first: bool) -> None:
     write(words.text_frame, shown.lines, size)
     if isinstance(figure, b.Comic):
         figures.add_cards(slide, figure.panels, room)
-    elif isinstance(figure, b.Table):
+    elif isinstance(figure, b.RuledTable):
         figures.add_table(slide, figure, room)
     elif isinstance(figure, b.Picture):
         figures.add_picture(slide, figures.png_for(figure, room[3]), room, 80 if is_an_ornament else 44)

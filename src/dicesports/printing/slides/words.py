@@ -14,12 +14,12 @@ SIZES = (32, 28, 26, 24, 22, 20, 18)  # of words, in the order to try them
 FACES = str.maketrans(DICE + "☐" + UNUSED, "123456123456? ")  # no font draws dice large enough to read
 
 
-MARK = "\N{ZERO WIDTH SPACE}"  # around bold words; it is taken out of every name
+BOLD_EDGE = "\N{ZERO WIDTH SPACE}"  # around bold words; it is taken out of every name
 
 
 def bold(words: str) -> str:
     """Some words of a line, to stand out."""
-    return f"{MARK}{words}{MARK}"
+    return f"{BOLD_EDGE}{words}{BOLD_EDGE}"
 
 
 class Line(NamedTuple):
@@ -49,7 +49,7 @@ def write(frame: Any, lines: Sequence[Line], size: int) -> None:
             layout.append(
                 xml("a:buAutoNum", "", counting) if line.number else xml("a:buChar", "", 'char="•"')
             )
-        for m, part in enumerate(line.words.translate(FACES).split(MARK)):
+        for m, part in enumerate(line.words.translate(FACES).split(BOLD_EDGE)):
             run = paragraph.add_run()
             run.text, run.font.size, run.font.bold = part, Pt(size), bool(m % 2) or None
             if line.kind == "answer" or (line.kind == "number" and m % 2):

@@ -163,7 +163,7 @@ def _cut_outs(block: b.CutOuts, place: Place) -> None:
 
 
 def _room_for(figure: Block, size: float) -> float:
-    least = sum(narrowest(figure, size)) if isinstance(figure, b.Table) else 0
+    least = sum(narrowest(figure, size)) if isinstance(figure, b.RuledTable) else 0
     return max(figure.wide * size, least) + PADDING
 
 
@@ -184,5 +184,5 @@ def _numbered(block: b.Numbered, place: Place) -> None:
     place.numbering.label(words, block.number)
     words.paragraph_format.keep_with_next = bool(under)
     for n, part in enumerate(under, 1):
-        keeps = not block.in_key and (n < len(under) or isinstance(part, b.Table))
+        keeps = not block.in_key and (n < len(under) or isinstance(part, b.RuledTable))
         _set(part, replace(place, indent=HANGS / 20, keeps=keeps))

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from docx.enum.table import WD_CELL_VERTICAL_ALIGNMENT
 
-from ..blocks import UNUSED, Picture, Table
+from ..blocks import UNUSED, Picture, RuledTable
 from ..pictures import png_of
 from .place import PADDING, RULED, Place
 from .text import add_picture, add_words, xml
@@ -13,7 +13,7 @@ PALE = "EAEAEA"
 LETTER = 0.58  # ems
 
 
-def narrowest(table: Table, size: float) -> list[float]:
+def narrowest(table: RuledTable, size: float) -> list[float]:
     """The width in which each column breaks no word or number."""
     columns = zip(table.head, *table.rows, strict=True)
     words = (
@@ -22,7 +22,7 @@ def narrowest(table: Table, size: float) -> list[float]:
     return [LETTER * size * max(map(len, some), default=0) + PADDING for some in words]
 
 
-def _column_widths(table: Table, room: float, size: float) -> list[float]:
+def _column_widths(table: RuledTable, room: float, size: float) -> list[float]:
     """A column of width 0 fits its longest entry, and the others share what is left."""
     columns = zip(table.head, *table.rows, strict=True)
     longest = [max(len(cell) if isinstance(cell, str) else 6 for cell in column) for column in columns]
@@ -39,7 +39,7 @@ def _column_widths(table: Table, room: float, size: float) -> list[float]:
         shares[tight[0]] = 0
 
 
-def set_table(table: Table, place: Place) -> None:
+def set_table(table: RuledTable, place: Place) -> None:
     """Its first row is its heading, which is repeated if it runs on to another page."""
     rows, room = [table.head, *table.rows], place.width - place.indent
     heights = [0, *[table.height * place.size] * len(table.rows)]

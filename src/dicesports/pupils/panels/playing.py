@@ -202,7 +202,7 @@ class AddGames(TaskPanel):
         self._room()
         RULES.check(score := parse_score(text))
         said = self._add([Score(score.home, score.away)])
-        return f"We tally the goals from before overtime. {said}" if score.mark else said
+        return f"We tally the goals from before overtime. {said}" if score.tag else said
 
     def _undo(self) -> str:
         start, scores = self._added[-1] if self._added else (0, [])

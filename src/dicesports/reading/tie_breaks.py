@@ -1,4 +1,4 @@
-"""The many ways of writing how a game ended, each reduced to OT, SO, aet, tie or the penalties' score."""
+"""The ways of writing how a game ended. Each becomes a tag: OT, SO, aet, tie or the penalties' score."""
 
 import re
 
@@ -10,9 +10,9 @@ SPELLINGS = {
     "aet": r"a\.?e\.?t|n\.v|extra[- ]time|e\.?t(?=\d?\W*$)",
     "tie": r"tied?",
 }
-MARK = re.compile(
+TAG = re.compile(
     r"\(?(?P<pens>\d+-\d+) ?(?:on )?(?:pens?|penalties|p)\b\)?"
-    + "".join(rf"|(?<![^\W\d])(?P<{mark}>{spelling})\d?\b\.?" for mark, spelling in SPELLINGS.items())
+    + "".join(rf"|(?<![^\W\d])(?P<{tag}>{spelling})\d?\b\.?" for tag, spelling in SPELLINGS.items())
 )
 LEAD_IN = re.compile(
     r"(?:yes\W+|f(?:inal|t)?\W+)?(?:\d ?(?=ot)|double |triple )?(?:(?:won|lost|decided|ended|settled|went) )?"
@@ -33,11 +33,11 @@ def _plain(found: re.Match[str]) -> str:
 
 
 def whole(text: str) -> str | None:
-    """The mark in a cell that holds nothing else; empty for no tie-break, and None for any other text."""
+    """The tag in a cell that holds nothing else; empty for no tie-break, and None for any other text."""
     text = text.strip("()[].!*")
     if NO_TIE_BREAK.fullmatch(text):
         return ""
-    found = MARK.fullmatch(LEAD_IN.sub("", text, count=1))
+    found = TAG.fullmatch(LEAD_IN.sub("", text, count=1))
     return found and _plain(found)
 
 
@@ -49,12 +49,12 @@ def with_penalties_last(text: str) -> str:
 
 
 def split_off(text: str) -> tuple[str, str]:
-    """A tidied score without the mark that follows it, and that mark."""
+    """A tidied score without the tag that follows it, and that tag."""
     text = re.sub(r"(\d\D+\d+\W+)\d(?=ot\b)", r"\1", text)  # 4-3 2OT
     found = [
-        mark
-        for mark in MARK.finditer(text)
-        if re.fullmatch(r"ot\d?|aet", mark[0]) or re.search(r"\d", text[: mark.start()])
+        tag
+        for tag in TAG.finditer(text)
+        if re.fullmatch(r"ot\d?|aet", tag[0]) or re.search(r"\d", text[: tag.start()])
     ]
     if not found:
         return text, ""
@@ -63,7 +63,7 @@ def split_off(text: str) -> tuple[str, str]:
         last.lastgroup in ("so", "tie") and re.match(r" [^\W\d]", text[last.end() :])
     ):
         raise Refusal(UNCLEAR)
-    return MARK.sub(" ", text).strip(" ,;:.()[]!"), _plain(last)
+    return TAG.sub(" ", text).strip(" ,;:.()[]!"), _plain(last)
 
 
 def mentioned(cell: str) -> bool:
@@ -77,6 +77,6 @@ def mentioned(cell: str) -> bool:
 
 
 def asked_by(heading: str) -> str | None:
-    """The mark that 'yes' stands for under a heading such as 'Overtime?', if there is just one."""
-    asked = {_plain(found) for found in MARK.finditer(heading)}
+    """The tag that 'yes' stands for under a heading such as 'Overtime?', if there is just one."""
+    asked = {_plain(found) for found in TAG.finditer(heading)}
     return asked.pop() if len(asked) == 1 else None
