@@ -82,7 +82,7 @@ def test_every_sheet_has_the_boards_vote_and_questions(hockey, football):
             lesson.ballot(rules, "before"),
             [task for task in tasks if "Choose one" in task.text],
         )
-        assert vote.text.startswith(ballot.title) and vote.room[0].items == list(ballot.fields)
+        assert vote.text.startswith(ballot.title) and tuple(vote.room[0].items) == ballot.fields
         key = str([task.key for task in tasks])
         assert all(readable(question.answer) in key for question in lesson.questions(rules))
 

@@ -33,7 +33,7 @@ ABOUT_DICE = re.compile(r"\b(die|dice|roll|rush|[⚀-⚅])", re.IGNORECASE)
 
 
 def pdf(name):
-    return whole_set("a4")[f"{name}.pdf"]
+    return whole_set()[f"{name}.pdf"]
 
 
 @cache
@@ -120,7 +120,7 @@ def test_practice_has_eight_to_twelve_questions_and_a_third_are_not_about_dice(l
     away = [
         task
         for task in tasks
-        if not ABOUT_DICE.search(f"{task.text} {task.room[:1] and task.room[0].get('text')}")
+        if not ABOUT_DICE.search(task.text)
     ]
     assert 8 <= len(tasks) <= 12 and 3 * len(away) >= len(tasks)
     assert "Worked example" in words_of(f"{lesson.notebook}-practice")
@@ -130,7 +130,7 @@ def test_practice_has_eight_to_twelve_questions_and_a_third_are_not_about_dice(l
 def test_the_key_answers_every_question(lesson):
     asked = [str(n + 1) for n in range(len(questions(f"{lesson.notebook}-sheet")))]
     asked += [f"{part}{n}" for part in "EC" for n in (1, 2, 3)]
-    asked += [f"P{block['number']}" for block in questions(f"{lesson.notebook}-practice")]
+    asked += [f"P{block.number}" for block in questions(f"{lesson.notebook}-practice")]
     assert [block.number for block in questions(f"{lesson.notebook}-key")] == [f"{n}." for n in asked]
 
 

@@ -44,7 +44,6 @@ def of_the_unit(*names):
 PAGES_AND_KEY = {
     "a lesson's sheet": lambda: of_a_lesson("sheet"),
     "its exit tickets": lambda: of_a_lesson("tickets"),
-    "its challenges": lambda: of_a_lesson("strips"),
     "its practice": lambda: of_a_lesson("practice"),
     "a starter from results": lambda: written(
         starter_printouts(Goals(Hockey()), [Results.from_tally({1: 4, 2: 6})])
@@ -77,3 +76,14 @@ def test_each_question_is_in_the_key_under_its_own_number(kind):
     for question in questions:
         numbered = letters_of(question.number + question.text)
         assert numbered in on_the_page and numbered in in_the_key, question.text
+
+
+def test_each_challenge_is_in_the_key_under_its_own_number():
+    strips, key = of_a_lesson("strips")
+    texts = [block for block in within(strips) if isinstance(block, b.Text)]
+    challenges = [block.text for block in texts if block.label.startswith("Challenge")]
+    on_the_page, in_the_key = printed(strips), printed(key)
+    assert len(challenges) == 3
+    for number, text in enumerate(challenges, 1):
+        assert letters_of(f"Challenge {number} {text}") in on_the_page
+        assert letters_of(f"C{number} {text}") in in_the_key

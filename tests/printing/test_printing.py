@@ -57,7 +57,8 @@ def whole_set():
 
 def drawn_on(pdf):
     """Each page's instructions for drawing."""
-    return [(drawn := page.get_contents()) and drawn.get_data() for page in PdfReader(io.BytesIO(pdf)).pages]
+    contents = (page.get_contents() for page in PdfReader(io.BytesIO(pdf)).pages)
+    return [b"" if drawn is None else drawn.get_data() for drawn in contents]
 
 
 SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "reteach": 60}  # and otherwise 1

@@ -90,7 +90,7 @@ def test_each_sides_total_needs_no_question(headings):
 def test_a_pair_that_is_not_a_number_is_pointed_out_but_not_quoted(pair):
     reading = read(f"Pair,Home goals,Away goals\n1,3,0\n{pair},2,2\n2,5,1\n,0,0")
     assert [row.pair for row in reading.rows] == [1, None, 2, None]
-    assert reading.notes[-1].startswith("No pair's number could be read in row 3. ")
+    assert reading.notes[-1] == "No pair's number could be read in row 3."
     assert "Priya" not in " ".join(reading.notes)
 
 

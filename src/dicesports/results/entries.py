@@ -44,6 +44,11 @@ class Entry(NamedTuple):
         return self.pair is None and self.origin == TYPED and self.sender is None
 
     @property
+    def is_a_vote_by_hands(self) -> bool:
+        """Whether it counts pupils' votes. Devices may vote beside those, since they count pairs."""
+        return self.pair == HANDS and not isinstance(self.value, Results)
+
+    @property
     def is_passed_over(self) -> bool:
         """Whether it is a form's answer that never counted. It is saved to show which round it is from."""
         return self.removed == self.added
@@ -55,7 +60,7 @@ class Entry(NamedTuple):
 
 def is_without_pairs(entries: Iterable[Entry]) -> bool:
     """Whether a round is a list with no pair numbers, or a show of hands. No pair can add to those."""
-    pairs = {entry.pair for entry in entries if not entry.is_the_boards_own}
+    pairs = {entry.pair for entry in entries if not (entry.is_the_boards_own or entry.is_a_vote_by_hands)}
     return bool(pairs) and pairs <= {None, HANDS}
 
 
