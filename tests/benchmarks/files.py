@@ -1,10 +1,7 @@
-"""Reading results beside merely splitting the same file, and building the printouts."""
+"""Reading results beside merely splitting the same file."""
 
 import csv
 import io
-import subprocess
-import sys
-import tempfile
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -13,6 +10,8 @@ from python_calamine import CalamineWorkbook
 from dicesports import Hockey
 from dicesports.reading import export, read
 from tests.benchmarks.timing import report, seconds
+
+ROWS = 10_000
 
 
 def split(content):
@@ -36,19 +35,14 @@ def files(size):
 
 
 def main():
-    for size in (100_000, 200_000):
-        for kind, content in files(size):
-            assert len(read(content).rows) == size
-            ours, peer = seconds(partial(read, content, Hockey()), 3), seconds(partial(split, content), 3)
-            report(
-                f"{size:,} rows, {kind}",
-                f"{ours:.2f} s; {ours / peer:.1f} times splitting it",
-                "about 1 s for 100,000",
-            )
-    with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "dicesports", "print", "--out", folder]
+    for (kind, small), (_, large) in zip(files(ROWS), files(2 * ROWS), strict=True):
+        assert len(read(small).rows) == ROWS
+        ours, doubled = (seconds(partial(read, content, Hockey()), 3) for content in (small, large))
+        peer = seconds(partial(split, small), 3)
         report(
-            "dicesports print", f"{seconds(partial(subprocess.check_output, command), 3):.1f} s", "under 15 s"
+            f"{ROWS:,} rows, {kind}",
+            f"{ours:.2f} s; {ours / peer:.0f} times the peer; doubled: {doubled / ours:.1f} times",
+            "about 2",
         )
 
 

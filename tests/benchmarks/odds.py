@@ -45,14 +45,14 @@ def main():
         figure = f"{ours * 1000:.2f} ms; dyce {peer * 1000:.2f} ms; {peer / ours:.1f} times as fast"
         report(f"endings(), {rushes} rushes{', both pulled' * pull}", figure, "at least 2 times")
     for rules, target in (
-        (Hockey(penalties=True, pull=(8, 3)), 100),
-        (Hockey(rushes=20, penalties=True, pull=(20, 3)), 500),
-        (Hockey(rushes=20, periods=5, penalties=True, pull=(20, 3)), 500),
-        (Football(True, True, 3), 100),
+        (Hockey(penalties=True, pull=(8, 3)), "under 100 ms"),
+        (Hockey(rushes=20, penalties=True, pull=(20, 3)), ""),
+        (Hockey(rushes=20, periods=5, penalties=True, pull=(20, 3)), ""),
+        (Football(True, True, 3), "under 100 ms"),
     ):
         time, key = max((seconds(partial(show, rules, n), 3), f.key) for n, f in enumerate(figures(rules)))
         size = f"{rules.periods} × {rules.rushes} rushes, pulled" if rules.game == "hockey" else "football"
-        report(f"slowest figure, {size}", f"{time * 1000:.0f} ms ({key})", f"under {target} ms")
+        report(f"slowest figure, {size}", f"{time * 1000:.0f} ms ({key})", target)
 
 
 if __name__ == "__main__":

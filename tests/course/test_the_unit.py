@@ -117,11 +117,7 @@ def test_a_speaker_is_sometimes_right_on_every_route():
 @each_lesson
 def test_practice_has_eight_to_twelve_questions_and_a_third_are_not_about_dice(lesson):
     tasks = [asked.question for asked in lesson_practice(lesson)[1:]]
-    away = [
-        task
-        for task in tasks
-        if not ABOUT_DICE.search(task.text)
-    ]
+    away = [task for task in tasks if not ABOUT_DICE.search(task.text)]
     assert 8 <= len(tasks) <= 12 and 3 * len(away) >= len(tasks)
     assert "Worked example" in words_of(f"{lesson.notebook}-practice")
 

@@ -88,7 +88,9 @@ def path_of(lesson):
 
 # Between them, these have every kind of panel. Each kind is pressed in the first that has it.
 PRESSED = [
-    path for path in PATHS if path.stem[:3] in ("00-", "01-", "02-", "03b", "04-", "08-", "09-", "10-", "fre", "my-")
+    path
+    for path in PATHS
+    if path.stem[:3] in ("00-", "01-", "02-", "03b", "04-", "08-", "09-", "10-", "fre", "my-")
 ]
 
 
