@@ -37,7 +37,12 @@ def test_an_experiment(lab, tmp_path, opened_in_between):
     expect(lab.locator(".summary")).to_contain_text("tallest bar: Home, wins")
 
 
-def test_a_half_typed_answer_stays_with_its_question(lab):
+def test_a_level_carries_over_to_a_new_edition_of_the_questions(lab):
+    key = "dicesports practice skill not"
+    work = json.loads(SAVED["storage"][key]) | {"level": 3, "passed": 2}
+    work["now"] |= {"tried": True, "words": SAVED["question"], "given": "1/9"}
+    lab.evaluate("([key, work]) => localStorage.setItem(key, work)", [key, json.dumps(work)])
     lab.goto(lab.url.partition("#")[0] + "#not")
-    expect(lab.locator(".task .question")).to_have_text(SAVED["question"])
-    expect(lab.get_by_label("Your answer")).to_have_value("1/")
+    expect(lab.get_by_role("button", name="Stretch")).to_have_attribute("aria-pressed", "true")
+    expect(lab.locator(".bar-of-steps")).to_contain_text("Secure")
+    expect(lab.locator(".record")).to_contain_text(SAVED["question"])

@@ -6,7 +6,7 @@ from fractions import Fraction as F
 import pytest
 
 from dicesports.course.skills import SKILLS
-from dicesports.course.skills.skill import drawn_from
+from dicesports.course.skills.skill import of_one_kind
 from dicesports.questions import sums
 
 
@@ -60,7 +60,7 @@ METHODS = [
 
 @pytest.mark.parametrize(("name", "level", "method", "hint"), METHODS, ids=[row[0] for row in METHODS])
 def test_a_skills_first_kind_of_question(name, level, method, hint):
-    for asked in drawn_from([(SKILLS[name], level)] * 6, "slips", one_kind=True):
+    for asked in of_one_kind(SKILLS[name], level, 6, "slips"):
         question = asked.question
         wrong = method(question.answer, *map(F, re.findall(r"\d+(?:[./]\d+)?", question.text)))
         slips = zip(question.wrong_numbers(), question.slips, strict=True)

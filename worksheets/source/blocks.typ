@@ -30,7 +30,7 @@
   let whole = table(
     columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),
     stroke: rule, inset: (x: 0.4em, y: 0.38em),
-    fill: (x, y) => if y == 0 or (x == 0 and b.row_heads) { pale },
+    fill: (x, y) => if (y - 1, x) in b.lit { luma(196) } else if y == 0 or (x == 0 and b.row_heads) { pale },
     align: (x, _) => horizon + if x in b.left { left } else { center },
     table.header(..b.head.enumerate().map(((x, words)) => strong(shown(words, x)))),
     // An empty box holds a row open for handwriting, and lets it grow for long text.

@@ -160,11 +160,12 @@ def _practice(args: argparse.Namespace) -> None:
 def _test(args: argparse.Namespace) -> None:
     from ..course.printouts import assessment_printouts
     from ..course.routes import route_named
-    from ..course.unit.assessment import version_named
+    from ..course.unit.assessment import check_apart, version_named
     from ..course.unit.marks_workbook import marks_file, marks_workbook
     from ..lab.page import FILE_NAME
 
-    route, versions = route_named(args.route), map(version_named, _parts(args.version) or [""])
+    route, versions = route_named(args.route), list(map(version_named, _parts(args.version) or [""]))
+    check_apart(route, versions)
     pages = (page for version in versions for page in assessment_printouts(route, version).items())
     lab = folders.shipped("worksheets") / FILE_NAME
     workbook = {marks_file(route): marks_workbook(route, lab.as_uri())}

@@ -17,6 +17,7 @@ class CourseRoute(NamedTuple):
     extra_labels: str  # and of those for a class with time to spare, which its test does not need
     starter_levels: tuple[int, ...]
     tested: str  # each question of its test, as a skill's name and a level
+    marked_as_an_exam: bool = False
 
     @property
     def lessons(self) -> list[CourseLesson[Any]]:
@@ -67,6 +68,7 @@ ROUTES = (
         (1, 2, 2),
         "sample-space:3 best-estimate:2 at-least-one:2 mean-score:2 independent:2 expected-frequency:3"
         " venn-diagrams:3 tree-diagrams:3 missing-probability:3 without-replacement:3 conditional:3",
+        marked_as_an_exam=True,
     ),
 )
 

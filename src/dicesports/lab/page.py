@@ -77,7 +77,7 @@ def _activity(lesson: CourseLesson[Any], rules: Sport) -> Data:
         "key": key,
         "names": names,
         # A release's key for other rules is not on record, but can be found while the wording is the same.
-        "former": released().experiments.get(key, {"key": fingerprint(shared["tables"]), "names": names}),
+        "former": released().get(key, {"key": fingerprint(shared["tables"]), "names": names}),
         "name": exploration.name,
         "lesson": lesson.number,
         "prediction": exploration.prediction,

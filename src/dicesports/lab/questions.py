@@ -9,7 +9,6 @@ from ..printing.on_screen import figures_of, working_of
 from ..questions.calculation import Calculation
 from ..questions.typed_number import Typed
 from ..text.wording import READABLE
-from .released_keys import released
 from .tables import Data, fingerprint
 
 IN_A_LEVEL = 20
@@ -51,10 +50,9 @@ def question_id(asked: SkillQuestion, place: int) -> str:
 
 
 def _question(asked: SkillQuestion, place: int) -> Data:
-    question, id = asked.question, question_id(asked, place)
+    question = asked.question
     data: Data = {
-        "id": id,
-        "formerId": released().questions.get(id),
+        "id": question_id(asked, place),
         "text": with_dice(question.text),
         "figure": figures_of(question),
         "needsPaper": needs_paper(question),

@@ -3,17 +3,10 @@
 import json
 from functools import cache
 from pathlib import Path
-from typing import Any, NamedTuple
-
-
-class ReleasedKeys(NamedTuple):
-    """Each is found by today's id. They are a record, so never make them again."""
-
-    experiments: dict[str, dict[str, Any]]  # its key, and the names that its work used
-    questions: dict[str, str]
+from typing import Any
 
 
 @cache
-def released() -> ReleasedKeys:
-    """All of them."""
-    return ReleasedKeys(**json.loads(Path(__file__).with_name("released-keys.json").read_bytes()))
+def released() -> dict[str, Any]:
+    """By each experiment's id today, its key and the names that its work used. Never make them again."""
+    return dict(json.loads(Path(__file__).with_name("released-keys.json").read_bytes()))

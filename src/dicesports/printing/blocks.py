@@ -263,6 +263,11 @@ class RuledTable(Block):
     as_typed: Sequence[int] = ()  # and those that hold names which users typed
     row_heads: bool = False
     points: float | None = None  # the size of its type, if that is smaller than the page's
+    lit: Sequence[tuple[int, int]] = ()  # the row and column of each cell that is shaded
+
+    def lighting(self, cells: Iterable[tuple[int, int]]) -> "RuledTable":
+        """The same table, with these cells shaded. Row 0 is the one under the heading."""
+        return replace(self, lit=sorted(cells))
 
 
 def table(

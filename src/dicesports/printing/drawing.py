@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from ..charts.figures.shapes import INK, LIT, LIT_LINE
 from ..questions.question import Block
 from . import blocks as b
 from .figures import Figure
 
+SHADED = "#c4c4c4"
 NUMBER_MARGIN = 2.2  # ems, beside a question
 
 
@@ -23,9 +25,9 @@ def all_drawn(blocks: Sequence[Block], width: float, large: bool = False) -> lis
 
 
 def drawing_of(figure: Figure, width: float) -> Drawn:
-    """One figure."""
+    """One figure, in black and white for the photocopier."""
     drawing = figure.draw(width)
-    return Drawn(drawing.svg, drawing.alt, drawing.height, drawing.width, wide=figure.wide)
+    return Drawn(drawing.svg.replace(LIT, SHADED).replace(LIT_LINE, INK), drawing.alt, drawing.height, drawing.width, wide=figure.wide)
 
 
 def drawn(block: Block, width: float, large: bool = False) -> Block:

@@ -1,6 +1,6 @@
 """Charts, diagrams and objects for a page. Each keeps its numbers, and is drawn when its room is known."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from math import ceil
@@ -40,23 +40,25 @@ class BarChart(Figure):
     values: Sequence[int]
     expected: Sequence[float]
     height: float
+    lit: Collection[int] = ()
 
     def draw(self, width: float) -> Drawing:
         top, step, every = axes.steps(max(self.tallest, *self.values, *self.expected, 4), self.height)
         data = self.labels, self.what, self.unit, self.values, self.expected
-        return axes.bar_chart(*data, top=top, step=step, every=every, height=self.height, width=width)
+        return axes.bar_chart(*data, top=top, step=step, every=every, height=self.height, width=width, lit=self.lit)
 
 
 @dataclass(frozen=True)
 class Tree(Figure):
-    """A tree diagram in two stages."""
+    """A tree diagram."""
 
     branches: Sequence[Twig]
     root: int | None  # the number of trials that it starts from
     tally: bool
+    headings: Sequence[str] = ()  # of its stages
 
     def draw(self, width: float) -> Drawing:
-        return draw_tree(self.branches, None if self.root is None else str(self.root), self.tally, width)
+        return draw_tree(self.branches, None if self.root is None else str(self.root), self.tally, width, self.headings)
 
 
 @dataclass(frozen=True)
@@ -79,9 +81,23 @@ class Venn(Figure):
 
     names: Sequence[str]
     counts: Sequence[str]
+    lit: Collection[int] = ()
 
     def draw(self, width: float) -> Drawing:
-        return draw_venn(self.names, self.counts)
+        return draw_venn(self.names, self.counts, self.lit)
+
+
+@dataclass(frozen=True)
+class Graph(Figure):
+    """The relative frequency after each of some numbers of trials."""
+
+    points: Sequence[tuple[int, Fraction]]
+    unit: str
+    lit: Collection[int] = ()
+
+    def draw(self, width: float) -> Drawing:
+        points = [(trials, float(share)) for trials, share in self.points]
+        return axes.running_share(points, self.unit, min(width, 20), self.lit)
 
 
 @dataclass(frozen=True)
@@ -89,9 +105,10 @@ class Spinner(Figure):
     """A spinner with equal sections."""
 
     faces: Sequence[str]
+    lit: Collection[int] = ()
 
     def draw(self, width: float) -> Drawing:
-        return objects.spinner(self.faces)
+        return objects.spinner(self.faces, self.lit)
 
 
 @dataclass(frozen=True)
@@ -99,9 +116,10 @@ class Cards(Figure):
     """Cards laid face up."""
 
     faces: Sequence[str]
+    lit: Collection[int] = ()
 
     def draw(self, width: float) -> Drawing:
-        return objects.cards(self.faces)
+        return objects.cards(self.faces, self.lit)
 
 
 @dataclass(frozen=True)
@@ -177,16 +195,6 @@ def small_tree(source: SmallTree, counts: int = 0) -> Tree:
     return tree(source.twigs(counts, pattern), source.trials)
 
 
-def two_stages(labels: Sequence[str], first: Sequence[str], *after_each: Sequence[str]) -> Tree:
-    """A tree diagram for two trials with the same outcomes: the first's chances, and those after each."""
-
-    def twigs(chances: Sequence[str]) -> list[Twig]:
-        return [Twig(label, chance=chance) for label, chance in zip(labels, chances, strict=True)]
-
-    stages = zip(twigs(first), after_each, strict=True)
-    return tree([twig._replace(ends=twigs(after)) for twig, after in stages]).needing(20)
-
-
 def scale(parts: int = 2, arrows: Mapping[str, Fraction] | None = None, words: bool = True) -> Scale:
     """The scale, cut into equal parts, with a letter over each arrow."""
     ticks = ["0", *(f"{n}/{parts}" for n in range(1, parts)), "1"]
@@ -198,9 +206,13 @@ def venn(names: Sequence[str], counts: Sequence[object] = "☐☐☐☐") -> Ven
     return Venn(tuple(names), list(map(str, counts)), wide=16.3)
 
 
-def spinner(sections: Iterable[object]) -> Spinner:
+def _places(faces: Sequence[object], wanted: Collection[object]) -> list[int]:
+    return [n for n, face in enumerate(faces) if face in wanted]
+
+
+def spinner(sections: Sequence[object], shaded: Collection[object] = ()) -> Spinner:
     """A spinner that shows these."""
-    return Spinner(list(map(str, sections)), wide=6.6)
+    return Spinner(list(map(str, sections)), _places(sections, shaded), wide=6.6)
 
 
 def counters(black: int, white: int) -> Counters:
@@ -208,10 +220,10 @@ def counters(black: int, white: int) -> Counters:
     return Counters(black, white, wide=objects.counters(black, white).width)
 
 
-def cards(faces: Iterable[object]) -> Cards:
+def cards(faces: Sequence[object], shaded: Collection[object] = ()) -> Cards:
     """Cards that show these."""
     shown = list(map(str, faces))
-    return Cards(shown, wide=objects.cards(shown).width)
+    return Cards(shown, _places(faces, shaded), wide=objects.cards(shown).width)
 
 
 def sample_space(

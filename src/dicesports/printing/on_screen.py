@@ -1,12 +1,15 @@
 """A question's figures for a screen, from the same blocks that are printed."""
 
 from ..charts.drawings import with_dice
+from ..questions.calculation import Calculation
+from ..questions.multiple_choice import MultipleChoice
+from ..questions.stages import in_stages
 from ..questions.question import Block, Question
 from .blocks import RuledTable
 from .figures import Figure
 
 WIDTH = 18  # ems, which a phone has room for
-BLANK = '<input class="scratch" maxlength="3" aria-label="Square to fill in" autocomplete="off">'
+BLANK = '<input class="scratch" maxlength="4" aria-label="Square to fill in" autocomplete="off">'
 
 
 def _cell(cell: str | Block) -> str:
@@ -19,12 +22,15 @@ def as_picture(block: Block) -> str:
         return block.draw(WIDTH).svg
     assert isinstance(block, RuledTable)
     head = "".join(f'<th scope="col">{with_dice(cell)}</th>' if cell else "<td></td>" for cell in block.head)
-    start = '<th scope="row">{}</th>' if block.row_heads else "<td>{}</td>"
-    rows = "".join(
-        f"<tr>{start.format(_cell(first))}{''.join(f'<td>{_cell(cell)}</td>' for cell in rest)}</tr>"
-        for first, *rest in block.rows
-    )
-    return f'<table class="ds-ruled"><tr>{head}</tr>{rows}</table>'
+
+    def cell(y: int, x: int) -> str:
+        if x == 0 and block.row_heads:
+            return f'<th scope="row">{_cell(block.rows[y][x])}</th>'
+        start = '<td class="ds-counted">' if (y, x) in block.lit else "<td>"
+        return f"{start}{_cell(block.rows[y][x])}</td>"
+
+    rows = (f"<tr>{''.join(cell(y, x) for x in range(len(row)))}</tr>" for y, row in enumerate(block.rows))
+    return f'<table class="ds-ruled"><tr>{head}</tr>{"".join(rows)}</table>'
 
 
 def figures_of(question: Question) -> str:
@@ -33,8 +39,9 @@ def figures_of(question: Question) -> str:
     return "".join(map(as_picture, filter(None, [question.figure, *under])))
 
 
-def working_of(question: Question) -> str:
-    """Its answer, with any figure filled in."""
+def working_of(question: Calculation | MultipleChoice) -> str:
+    """Its working, with each picture after the lines that it shows."""
     return "".join(
-        f"<p>{with_dice(part)}</p>" if isinstance(part, str) else as_picture(part) for part in question.key
+        "".join(f"<p>{with_dice(line)}</p>" for line in lines) + (as_picture(picture) if picture else "")
+        for lines, picture in in_stages(question)
     )

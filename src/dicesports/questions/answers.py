@@ -12,6 +12,7 @@ So the index in 1/6² belongs to the 6 alone, and 8 ÷ 2/7 divides by a fraction
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 from itertools import pairwise
 
 from ..text.checks import Refusal
@@ -191,6 +192,7 @@ def _last_of(sides: list[Typed]) -> Typed:
     return sides[-1]
 
 
+@lru_cache(4096)
 def read_number(text: str) -> Typed:
     """A fraction, '1 in 36', a decimal or a percentage, perhaps at the end of some working."""
     text = " ".join(text.translate(WIDE_LETTERS).lower().split())

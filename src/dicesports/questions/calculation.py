@@ -148,14 +148,14 @@ class Calculation(Question):
             return Mark(False, CLOSE)
         return Mark(False, f"Not yet: that is too {'small' if gap > 0 else 'big'}. Try again.")
 
-    def forms(self) -> list[str]:
-        """Ways of writing the answer that are all marked right."""
+    def forms(self, in_words: bool = True) -> list[str]:
+        """Ways of writing the answer that are all marked right, perhaps with one like “1 in 6”."""
         answer = self.answer
         places = next((n for n in range(2, 30) if answer * 10**n >= 10), 2)
         if (answer * 10**4).denominator == 1:  # a short decimal is given in full
             places = next(n for n in (2, 3, 4) if (answer * 10**n).denominator == 1)
         forms = [rounded(answer, places), *([percent(answer, places - 2)] if self.is_chance else [])]
-        if self.is_chance and 1 < answer.denominator <= READABLE:
+        if in_words and self.is_chance and 1 < answer.denominator <= READABLE:
             forms.insert(0, f"{answer.numerator} in {answer.denominator}")
         if not self.readable_answer.endswith("%"):
             forms.insert(0, self.readable_answer)

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from ..text.wording import READABLE, about
 from .answers import read_number
+from .question import Block
 
 OPERATION = re.compile("[+−×÷]")
 
@@ -18,6 +19,7 @@ class Step(NamedTuple):
     words: str = ""
     sum: str = ""
     mark: str = ""  # how it earns a mark in a test, if not simply by writing its sum
+    picture: Block | None = None  # how the question's figure looks once this step is done
     results: tuple[str, ...] = ()  # each of which equals the sum
 
     @property
@@ -52,6 +54,8 @@ def comes_to(working: str) -> str:
         return f"{float(100 * number):g}%"
     if "/" not in working and (number * 10**6).denominator == 1:
         return f"{float(number):.6f}".rstrip("0").rstrip(".")
+    if "÷" in working:
+        return str(number)
     bottom = lcm(*(prod(map(int, re.findall(r"/(\d+)", term))) for term in re.split("[+−]", working)))
     top = number * bottom
     return f"{top}/{bottom}" if number < 1 and top.denominator == 1 else str(number)
@@ -63,10 +67,20 @@ def fractions_added(working: str) -> list[tuple[int, int]]:
     return [(int(term[1]), int(term[2])) for term in terms if term] if all(terms) else []
 
 
+def _over_one_bottom(working: str) -> str:
+    common = lcm(*map(int, re.findall(r"/(\d+)", working)))
+    return re.sub(r"[\d/]+", lambda term: f"{Fraction(term[0]) * common}/{common}", working)
+
+
+def last_picture(steps: Iterable[Step]) -> list[Block]:
+    """The picture as the working leaves it, if there is one."""
+    return [step.picture for step in steps if step.picture][-1:]
+
+
 def worked_out(step: Step, is_last: bool) -> Step:
     """The step with its results, leaving out any that says the same again.
 
-    Fractions to add are first given one bottom number. Then comes the result as pupils would get it. The last
+    Fractions to add or take away are first given one bottom number. Then comes the result as pupils would get it. The last
     step goes on to lowest terms, and to round figures if those are too long to read.
 
     >>> worked_out(Step(sum="1/6 + 1/2"), is_last=True).line
@@ -75,9 +89,8 @@ def worked_out(step: Step, is_last: bool) -> Step:
     if not step.sum:
         return step
     number, result, results = value(step.sum), comes_to(step.sum), []
-    if fractions := fractions_added(step.sum):
-        common = lcm(*(bottom for _, bottom in fractions))
-        results.append(added(f"{top * common // bottom}/{common}" for top, bottom in fractions))
+    if re.fullmatch(r"(1|\d+/\d+)( [+−] \d+/\d+)+", step.sum):
+        results.append(_over_one_bottom(step.sum))
     if "," in step.sum and number.denominator == 1:
         result = f"{number.numerator:,}"
     results.append(result)

@@ -12,7 +12,7 @@ from ..text.checks import Refusal
 from .answers import read_number
 from .calculation import Calculation
 from .question import Block, Slip
-from .steps import Step, added, fractions_added, taken_from_one, value, worked_out
+from .steps import Step, added, fractions_added, last_picture, taken_from_one, value, worked_out
 
 Slips = Sequence[Slip]
 
@@ -23,16 +23,15 @@ def amount(
     id: str = "",
     slips: Slips = (),
     figure: Block | None = None,
-    filled: Block | None = None,
     room: Sequence[Block] = (),
     is_chance: bool = False,
 ) -> Calculation:
-    """A question whose answer is its last step's. Filled is its figure as the key shows it."""
+    """A question whose answer is its last step's."""
     return Calculation(
         id,
         text,
         room,
-        says=[filled] if filled else [],
+        says=last_picture(steps),
         answer=value(steps[-1].sum),
         steps=[worked_out(step, is_last=step is steps[-1]) for step in steps],
         slips=slips,

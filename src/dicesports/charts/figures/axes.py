@@ -1,10 +1,10 @@
-"""A question's bar chart, or axes that are ready to draw one on."""
+"""A question's bar chart, or axes that are ready to draw one on; and a graph of relative frequency."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from itertools import count
 from math import ceil
 
-from .shapes import Drawing, line, polygon, text, units
+from .shapes import LIT, Drawing, oval, line, polygon, text, units
 
 GRID_LINE = "#777"
 
@@ -29,6 +29,7 @@ def bar_chart(
     every: int,
     height: float,
     width: float,
+    lit: Collection[int] = (),
 ) -> Drawing:
     """Bars with the theory's diamonds. With no values, there is a column to shade for each label."""
     left, floor, right = 1.9 + 0.55 * len(str(top)), height + 0.6, width - 0.05
@@ -46,9 +47,10 @@ def bar_chart(
         if not values:
             shapes.append(line((x + slot / 2, floor), (x + slot / 2, up(top)), weight=0.8, ink=GRID_LINE))
         elif values[n]:
+            fill = LIT if n in lit else "#fff" if lit else "#c3c3c3"
             near, far, y = x - 0.36 * slot, x + 0.36 * slot, up(values[n])
             shapes.append(
-                polygon((near, floor), (near, y), (far, y), (far, floor), fill="#c3c3c3", style="ds-column")
+                polygon((near, floor), (near, y), (far, y), (far, floor), fill=fill, style="ds-column")
             )
         if expected:
             y = up(expected[n])
@@ -63,3 +65,32 @@ def bar_chart(
     subject, theory = f"{unit.lower()} by {what.lower()}", " Diamonds show the theory." if expected else ""
     alt = f"Bar chart of {subject}. {heights}.{theory}" if values else f"Empty axes for {subject}."
     return Drawing(width, height + 3.3, alt, shapes)
+
+
+def running_share(points: Sequence[tuple[int, float]], unit: str, width: float, lit: Collection[int] = ()) -> Drawing:
+    """The relative frequency after so many trials, on lines a tenth apart. Lit points are ringed."""
+    left, right, floor, height = 3.3, width - 0.9, 11.6, 11
+
+    def place(n: int, share: float) -> tuple[float, float]:
+        return left + (right - left) * (n + 1) / len(points), floor - height * share
+
+    shapes = []
+    for tenths in range(11):
+        y = floor - height * tenths / 10
+        shapes.append(line((left, y), (right, y), weight=0.8, ink=GRID_LINE))
+        shapes.append(text(left - 0.4, y, f"{tenths / 10:g}", 0.8, more='text-anchor="end"'))
+    for n, (trials, share) in enumerate(points):
+        x, y = place(n, share)
+        shapes += [line((x, floor), (x, floor - height), weight=0.8, ink=GRID_LINE), text(x, floor + 0.9, trials, 0.85)]
+        if n in lit:
+            shapes.append(oval(x, y, 0.6, 0.6, LIT))
+        shapes.append(oval(x, y, 0.16, 0.16, "#111"))
+    turned = 'transform="rotate(-90 {} {})"'.format(*units(0.55, floor - height / 2))
+    shapes += [
+        line(*(place(n, share) for n, (_, share) in enumerate(points))),
+        line((left, floor - height), (left, floor), (right, floor), weight=2.2),
+        text((left + right) / 2, floor + 2.1, unit, bold=True),
+        text(0.55, floor - height / 2, "Relative frequency", 0.9, bold=True, more=turned),
+    ]
+    read_off = "; ".join(f"after {trials}: {share:g}" for trials, share in points)
+    return Drawing(width, floor + 2.7, f"Graph of relative frequency. {read_off.capitalize()}.", shapes)

@@ -1,26 +1,33 @@
 """Things that a question is about: a spinner, a bag of counters, some cards and tally marks."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from math import ceil, cos, sin, tau
 
 from ...text.wording import listed
-from .shapes import INK, Drawing, Point, box, line, oval, polygon, text
+from .shapes import LIT, INK, Drawing, Point, box, line, oval, polygon, text
 
 GATE = 1.9  # the room for five tally marks
 
 
-def spinner(sections: Sequence[str]) -> Drawing:
-    """A spinner with equal sections."""
+def _shaded(faces: Sequence[str], lit: Collection[int]) -> str:
+    return f" Those shaded show {listed(faces[n] for n in lit)}." if lit else ""
+
+
+def spinner(sections: Sequence[str], lit: Collection[int] = ()) -> Drawing:
+    """A spinner with equal sections, of which some may be shaded."""
     middle, radius = 3.3, 3.2
 
     def at(turn: float, distance: float) -> Point:
         return middle + distance * sin(tau * turn), middle - distance * cos(tau * turn)
 
     shapes, each = [oval(middle, middle, radius, radius, "#fff")], 1 / len(sections)
+    for n in lit:
+        rim = (at((n + part / 12) * each, radius - 0.06) for part in range(13))
+        shapes.append(polygon(at(0, 0), *rim, fill=LIT, edge="none"))
     for n, label in enumerate(sections):
         shapes += [line(at(0, 0), at(n * each, radius)), text(*at((n + 0.5) * each, 2.3), label, bold=True)]
     shapes.append(polygon(at(each / 2, 1.5), at(each / 2 + 1 / 3, 0.35), at(each / 2 - 1 / 3, 0.35)))
-    alt = f"A spinner with {len(sections)} equal sections: {listed(sections)}."
+    alt = f"A spinner with {len(sections)} equal sections: {listed(sections)}.{_shaded(sections, lit)}"
     return Drawing(2 * middle, 2 * middle, alt, shapes)
 
 
@@ -42,16 +49,15 @@ def counters(black: int, white: int) -> Drawing:
     )
 
 
-def cards(faces: Sequence[str]) -> Drawing:
-    """Cards laid face up."""
+def cards(faces: Sequence[str], lit: Collection[int] = ()) -> Drawing:
+    """Cards laid face up, of which some may be shaded."""
     across = len(faces) if len(faces) <= 6 else ceil(len(faces) / 2)
     shapes = [
-        box(x - 0.85, y, 1.7, 2.3) + text(x, y, face, bold=True)
-        for (x, y), face in zip(_in_rows(len(faces), across, 2, 2.6), faces, strict=True)
+        box(x - 0.85, y, 1.7, 2.3, LIT if n in lit else "#fff") + text(x, y, faces[n], bold=True)
+        for n, (x, y) in enumerate(_in_rows(len(faces), across, 2, 2.6))
     ]
-    return Drawing(
-        2 * across, 2.6 * ceil(len(faces) / across), f"A set of cards that show {listed(faces)}.", shapes
-    )
+    alt = f"A set of cards that show {listed(faces)}.{_shaded(faces, lit)}"
+    return Drawing(2 * across, 2.6 * ceil(len(faces) / across), alt, shapes)
 
 
 def tally_strokes(count: int, gates: int = 0) -> Drawing:

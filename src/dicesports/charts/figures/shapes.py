@@ -54,6 +54,11 @@ def box(x: float, y: float, width: float, height: float, fill: str = "#fff", edg
     return f'<rect {place} rx="6" fill="{fill}" stroke="{edge}" stroke-width="1.6"/>'
 
 
+def blank(x: float, y: float, width: float, height: float) -> str:
+    """A box to write in, which a screen can find by its class."""
+    return box(x, y, width, height).replace("<rect", '<rect class="ds-blank"')
+
+
 def oval(x: float, y: float, across: float, up: float, fill: str = "none") -> str:
     """An ellipse, by its centre and its two radii."""
     place = 'cx="{}" cy="{}" rx="{}" ry="{}"'.format(*units(x, y, across, up))
@@ -76,7 +81,7 @@ def number(x: float, y: float, written: object, size: float = 1, bold: bool = Fa
     """A number on a white ground. A fraction is stacked, and ☐ is a box to write in."""
 
     def part(y: float, words: str, height: float) -> str:
-        return box(x - 1.1, y, 2.2, height) if words == BLANK else text(x, y, words, size, bold)
+        return blank(x - 1.1, y, 2.2, height) if words == BLANK else text(x, y, words, size, bold)
 
     if not (fraction := re.fullmatch(rf"(\d+|{BLANK})/(\d+|{BLANK})", str(written))):
         return part(y, str(written), 1.7)

@@ -1,4 +1,4 @@
-"""The tree diagram, in two stages."""
+"""The tree diagram."""
 
 from collections.abc import Collection, Sequence
 from textwrap import wrap
@@ -7,10 +7,10 @@ from typing import NamedTuple
 from ...results.frequency_tree import Branch
 from ...rules.hockey.chart import NEVER, OUTRIGHT, Route
 from ...text.wording import listed
-from .shapes import BLANK, LIT, LIT_LINE, PALE, Drawing, Point, box, line, number, text
+from .shapes import BLANK, LIT, LIT_LINE, PALE, Drawing, Point, blank, box, line, number, text
 
 COUNT_BOX, NODE_HEIGHT, LETTER = 2.7, 1.7, 0.52
-MARGIN = 0.25
+MARGIN, HEADING, PRODUCT = 0.25, 1.5, 3.9
 LONGEST_LINE = 17  # letters of a name
 
 
@@ -22,12 +22,14 @@ class Twig(NamedTuple):
     chance: str | None = None
     ends: Sequence["Twig"] = ()
     lit: bool = False
+    product: str = ""  # the probability of the route that ends here
 
 
 def _described(twig: Twig) -> str:
     then = f", then {listed(map(_described, twig.ends), 'or')}" if twig.ends else ""
     chance = twig.chance and f"with probability {twig.chance}".replace(BLANK, "blank")
-    return " ".join(filter(None, (twig.label, twig.count, chance))) + then
+    product = twig.product and f"(a route with probability {twig.product})"
+    return " ".join(filter(None, (twig.label, twig.count, chance, product))) + then
 
 
 def _name_width(twigs: Sequence[Twig]) -> float:
@@ -43,7 +45,7 @@ def _node(x: float, y: float, twig: Twig, name_width: float, count_width: float)
     for n, words in enumerate(lines):
         shapes += text(x + name_width / 2, y + size * (n - (len(lines) - 1) / 2), words, size)
     if counted:
-        shapes += box(x + name_width, y, counted, NODE_HEIGHT)
+        shapes += (box if twig.count else blank)(x + name_width, y, counted, NODE_HEIGHT)
         shapes += text(x + name_width + counted / 2, y, twig.count, bold=True)
     return shapes
 
@@ -58,34 +60,61 @@ def _limb(start: Point, x: float, y: float, twig: Twig, level: float) -> str:
     return stroke + ground + number(x - level / 2, y, twig.chance, 0.95)
 
 
-def tree(branches: Sequence[Twig], root: str | None = None, tally: bool = False, width: float = 0) -> Drawing:
+def _stages(branches: Sequence[Twig]) -> list[Sequence[Twig]]:
+    """The twigs in each column. There are always two columns at least."""
+    stages = [branches, [end for branch in branches for end in branch.ends]]
+    while further := [end for twig in stages[-1] for end in twig.ends]:
+        stages.append(further)
+    return stages
+
+
+def _leaves(twig: Twig) -> int:
+    return sum(map(_leaves, twig.ends)) or 1
+
+
+def tree(
+    branches: Sequence[Twig],
+    root: str | None = None,
+    tally: bool = False,
+    width: float = 0,
+    headings: Sequence[str] = (),
+) -> Drawing:
     """A tree that spreads towards some width. Its root is so many trials. A tally tree ends in wide boxes."""
-    ends = [end for branch in branches for end in branch.ends]
-    chances = [twig.chance for twig in (*branches, *ends) if twig.chance is not None]
+    stages = _stages(branches)
+    twigs = [twig for stage in stages for twig in stage]
+    chances = [twig.chance for twig in twigs if twig.chance is not None]
     leaf = 3.35 if f"{BLANK}/{BLANK}" in chances else 2.7 if chances else 1.95
     level, counted = 3.4 if chances else 0, 0 if root is None else COUNT_BOX
-    first, last = _name_width(branches), _name_width(ends)
-    first_node = first + (0 if tally else counted)
-    nodes = 2 * counted + first_node + last + 0.1
-    reach = 2.6 if tally else min(9, max(level + 1.6, (width - nodes) / 2))
-    last_box = max(6.7, width - nodes - 2 * reach + counted) if tally else counted
-    near, far = counted + reach, counted + 2 * reach + first_node
-    heights = [leaf * max(1, len(branch.ends)) for branch in branches]
-    middle, shapes = MARGIN + sum(heights) / 2, []
-    for n, branch in enumerate(branches):
-        y = MARGIN + sum(heights[:n]) + heights[n] / 2
-        shapes += [_limb((counted, middle), near, y, branch, level), _node(near, y, branch, first, counted)]
-        for m, end in enumerate(branch.ends):
-            end_y = y + leaf * (m - (len(branch.ends) - 1) / 2)
-            shapes += [
-                _limb((near + first_node, y), far, end_y, end, level),
-                _node(far, end_y, end, last, last_box),
-            ]
+    for_products = PRODUCT if any(twig.product for twig in twigs) else 0
+    names = list(map(_name_width, stages))
+    nodes = [name + (0 if tally else counted) for name in names[:-1]]  # the width of each but the last
+    taken = 2 * counted + sum(nodes) + names[-1] + 0.1
+    reach = 2.6 if tally else min(9, max(level + 1.6, (width - taken - for_products) / len(stages)))
+    last_box = max(6.7, width - taken - len(stages) * reach + counted) if tally else counted
+    lefts = [counted + (n + 1) * reach + sum(nodes[:n]) for n in range(len(stages))]
+    right, top = lefts[-1] + names[-1] + last_box + 0.1, MARGIN + (HEADING if headings else 0)
+    shapes = [text(lefts[n] + (names[n] - level / 2) / 2, 0.75, words, 0.9, bold=True) for n, words in enumerate(headings)]
+
+    def draw(fork: Sequence[Twig], start: Point, stage: int) -> None:
+        above = start[1] - leaf * sum(map(_leaves, fork)) / 2
+        for twig in fork:
+            y, is_last = above + leaf * _leaves(twig) / 2, stage == len(stages) - 1
+            shapes.append(_limb(start, lefts[stage], y, twig, level))
+            shapes.append(_node(lefts[stage], y, twig, names[stage], last_box if is_last else counted))
+            if twig.product:
+                shapes.append(number(right + PRODUCT / 2, y, twig.product, bold=True))
+            if twig.ends:
+                draw(twig.ends, (lefts[stage] + nodes[stage], y), stage + 1)
+            above += leaf * _leaves(twig)
+
+    height = leaf * sum(map(_leaves, branches))
+    middle = top + height / 2
+    draw(branches, (counted, middle), 0)
     if root is not None:
         shapes += [box(0.05, middle, counted, NODE_HEIGHT), text(counted / 2, middle, root, bold=True)]
     starts = f" for {root} trials" if root else ""
     alt = f"Tree diagram{starts}, with these branches: {'; '.join(map(_described, branches))}."
-    return Drawing(far + last + last_box + 0.1, 2 * middle, alt, shapes)
+    return Drawing(right + for_products, top + height + MARGIN, alt, shapes)
 
 
 def branch_name(route: Route) -> str:

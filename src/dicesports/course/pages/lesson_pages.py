@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from ...printing import blocks as b
@@ -9,7 +10,8 @@ from ...printing.document import Document
 from ..lesson import LessonPaper
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
 from ..paper.parts import Side, supported
-from ..practice.layout import in_sides, to_practise, under_levels, worked_example
+from ..practice.layout import in_sides, sides_for, to_practise, under_levels, worked_example
+from ..skills.skill import EDITION
 from ..practice.sets import lesson_practice
 from ..words import key_words
 from .plan_page import TICKETS_TO_A_PAGE, plan
@@ -39,10 +41,18 @@ def support(paper: LessonPaper) -> Document:
 
 
 def practice(paper: LessonPaper) -> Document:
-    """The key words and a worked example, then the questions."""
-    lesson, (example, *questions) = paper.lesson, lesson_practice(paper.lesson, paper.practice_set)
-    sides = in_sides([key_words(lesson.words), worked_example(example.question), *under_levels(questions)], 2)
-    return pupil_document(f"Practice {lesson.label}", lesson.title, sides, lesson.picture)
+    """The key words, a worked example, a half-worked one, and the questions.
+
+    It takes as few leaves as it can, and has room for working only if they leave some.
+    """
+    lesson, (example, half, *questions) = paper.lesson, lesson_practice(paper.lesson, paper.practice_set)
+    start = [key_words(lesson.words), worked_example(example.question), "Your turn", to_practise(half.question.supported())]
+    tight, roomy = ([*start, *under_levels(questions, dense)] for dense in (True, False))
+    sides = 2 * ceil(sides_for(tight) / 2)
+    has_room = sides_for(roomy) <= sides
+    words = lesson.title if has_room else f"{lesson.title.rstrip('?')}. Write your working in your book."
+    items = in_sides(roomy if has_room else tight, sides)
+    return pupil_document(f"Practice {lesson.label}", words, items, lesson.picture, EDITION)
 
 
 def tickets(paper: LessonPaper) -> Document:
@@ -89,7 +99,7 @@ def key(paper: LessonPaper) -> Document:
         *key_blocks([["Challenges", *given.challenges]], "C"),
         *key_blocks([["Practice sheet", *practised]], "P"),
     ]
-    return Document(f"Lesson {paper.lesson.label} key: {paper.lesson.title}", [blocks], size=10, runs_on=True)
+    return Document(f"Lesson {paper.lesson.label} key: {paper.lesson.title}", [blocks], about=EDITION, size=10, runs_on=True)
 
 
 class LessonPage(NamedTuple):

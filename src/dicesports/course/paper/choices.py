@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 from ...printing import blocks as b
 from ...questions.multiple_choice import YES_OR_NO, MultipleChoice
 from ...questions.question import Block, Question, Slip
-from ...questions.steps import Step, worked_out
+from ...questions.steps import Step, last_picture, worked_out
 
 
 def room_for(steps: Sequence[Step]) -> b.Working:
@@ -25,8 +25,12 @@ def choice(
     slips: Sequence[Slip] = (),
     figure: Block | None = None,
     shown: Sequence[Block] = (),
+    picture: Block | None = None,
 ) -> MultipleChoice:
-    """A question with options, under whatever else is shown. It has room for any working or explaining."""
+    """A question with options, under whatever else is shown. It has room for any working or explaining.
+
+    The picture is what its reason looks like, if it has no steps to carry one.
+    """
     room: list[Block] = [*shown, b.Options(options)]
     if steps:
         room.append(room_for(steps))
@@ -37,7 +41,7 @@ def choice(
         "",
         f"{text} Explain." if explain else text,
         room,
-        [f"{answer}. {why}", *(step.line for step in worked)],
+        [f"{answer}. {why}", *(step.line for step in worked), *([picture] if picture else last_picture(steps))],
         options=options,
         answer=answer,
         hint=hint,
@@ -61,10 +65,10 @@ class Claim(NamedTuple):
     why: str
     scene: str = ""
 
-    def in_words(self, hint: str) -> MultipleChoice:
+    def in_words(self, hint: str, figure: Block | None = None, picture: Block | None = None) -> MultipleChoice:
         """For practice, which is also marked on a screen."""
         text = f"{self.scene} {self.speaker} says, “{self.says}” Is {self.speaker} right?"
-        return choice(text, YES_OR_NO, yes_or_no(self.is_right), self.why, hint, explain=True)
+        return choice(text, YES_OR_NO, yes_or_no(self.is_right), self.why, hint, explain=True, figure=figure, picture=picture)
 
     def in_a_bubble(self, id: str, **more: Any) -> Question:
         """For a lesson's sheet."""

@@ -38,14 +38,14 @@ def asked(label: str, question: Question) -> Block:
     return _block(label, question, question.room)
 
 
-def answered(label: str, question: Question, *notes: Block) -> Block:
+def answered(label: str, question: Question, *notes: Block, as_in_an_exam: bool = False) -> Block:
     """One question with its working, the forms to accept, the usual wrong answers and any other notes."""
     first, *rest = question.key
     blocks: list[Block] = [b.Text(block.text) for block in question.room if isinstance(block, b.Quote)]
     blocks.append(b.Text(first, "Answer:") if isinstance(first, str) else first)
     blocks += [b.Text(part) if isinstance(part, str) else part for part in rest]
     if isinstance(question, Calculation) and question.answer.denominator > 1:
-        blocks.append(b.Plain(f"Accept {listed(question.forms(), 'or')}."))
+        blocks.append(b.Plain(f"Accept {listed(question.forms(in_words=not as_in_an_exam), 'or')}."))
     if question.marks:
         blocks.append(b.Text(" ".join(question.marks), "Marks:"))
     blocks += [b.Plain(f"✗ {wrong}: {shows}") for wrong, shows in question.usual_slips()]

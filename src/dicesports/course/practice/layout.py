@@ -10,6 +10,7 @@ from ...printing.drawing import drawing_of
 from ...printing.figures import Figure
 from ...printing.on_screen import figures_of
 from ...questions.question import Block, Question, RoomToWrite
+from ...questions.stages import in_stages
 from ..paper.numbering import PUPILS_TYPE
 from ..paper.parts import Side
 from ..skills.from_steps import SelfMarking
@@ -36,19 +37,19 @@ def under_levels(questions: Sequence[SkillQuestion], dense: bool = False) -> Sid
     return side
 
 
-def worked_example(question: Question) -> Block:
-    """A question with its answer, on a shaded card. Its figure is filled in."""
+def _beside(words: Sequence[Block], figure: Block | None) -> Sequence[Block]:
+    return [b.columns(words, [figure], widths=(WIDTH - 1 - figure.wide, figure.wide))] if figure else words
+
+
+def worked_example(question: SelfMarking) -> Block:
+    """A question with its answer, on a shaded card. Each stage of the working is beside its picture."""
     shown = [block for block in question.room if not isinstance(block, RoomToWrite | b.Options)]
-    lines = [line for line in question.key if isinstance(line, str)]
-    words = [
-        b.Text(question.text, "Worked example."),
-        *shown,
-        *(b.Text(line, "" if n else "Answer.") for n, line in enumerate(lines)),
-    ]
-    figure = next((part for part in question.key if isinstance(part, Block)), question.figure)
-    if not figure:
-        return b.Frame(words)
-    return b.Frame([b.columns(words, [figure], widths=(WIDTH - 1 - figure.wide, figure.wide))])
+    ((first_line, *lines), picture), *later = in_stages(question)
+    words = [b.Text(question.text, "Worked example."), *shown, b.Text(first_line, "Answer."), *map(b.Text, lines)]
+    blocks = list(_beside(words, picture or question.figure))
+    for lines, picture in later:
+        blocks += _beside(list(map(b.Text, lines)), picture)
+    return b.Frame(blocks)
 
 
 def _height(item: Question | Block | str, width: float = WIDTH) -> float:

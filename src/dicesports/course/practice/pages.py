@@ -39,6 +39,7 @@ def as_data(asked: SkillQuestion) -> dict[str, object]:
     data: dict[str, object] = {
         "skill": asked.skill.name,
         "level": LEVELS[asked.level].split()[0].lower(),
+        "kind": asked.kind,
         "text": question.text,
         "answer": short_answer(question),
         "working": [line for line in question.key if isinstance(line, str)],

@@ -15,11 +15,11 @@ from ...text import checks
 from ...text.wording import listed
 from ..lesson import CourseLesson
 from ..skills import SKILLS
-from ..skills.skill import LEVELS, Skill, SkillQuestion, drawn_from
+from ..skills.skill import EDITION, LEVELS, Skill, SkillQuestion, drawn_from, of_one_kind
 
 MOST_EACH, LAST_SET = 30, 999_999
 USUAL_QUESTIONS, MOST_UNASKED = 12, 15
-DRAFTS = 12  # of a lesson's practice sheet, to take the best from
+DRAFTS = 6  # of a lesson's practice sheet, to take the best from
 STRETCH_FROM = 13  # the age at which a set takes in that level without being asked
 
 
@@ -73,7 +73,7 @@ class PracticeSet:
             "every skill" if len(self.skills) == len(SKILLS) else ", ".join(one.name for one in self.skills)
         )
         levels = listed(LEVELS[level].lower() for level in self.levels)
-        return f"Set {self.number} · {skills} · {levels} · {self.each} of each"
+        return f"Set {self.number} · {skills} · {levels} · {self.each} of each · {EDITION}"
 
     def questions(self) -> list[SkillQuestion]:
         """Its questions, in order."""
@@ -91,7 +91,7 @@ def _flaws(lesson: CourseLesson[Any], asked: Sequence[SkillQuestion]) -> int:
     """How often a sheet tells the same story, says a word too soon, or can be answered with one Yes or No."""
     stories = Counter(re.sub(r"\b[A-Z]\w+|[\d./%]+", "", one.question.text) for one in asked)
     early = sum(word in one.question.text for word in lesson.unsaid for one in asked)
-    verdicts = [one.question.answer for one in asked[1:] if one.question.answer in YES_OR_NO]
+    verdicts = [one.question.answer for one in asked[2:] if one.question.answer in YES_OR_NO]
     repeats = len(asked) - len(stories)
     can_be_guessed = len(verdicts) > 1 and len(set(verdicts)) == 1
     return repeats + 2 * early + 2 * can_be_guessed
@@ -99,12 +99,16 @@ def _flaws(lesson: CourseLesson[Any], asked: Sequence[SkillQuestion]) -> int:
 
 @cache
 def lesson_practice(lesson: CourseLesson[Any], number: int | None = None) -> list[SkillQuestion]:
-    """A worked example and then eight questions, which are the same for one lesson and one set number."""
-    ladder = (1, 1, 1, 1, 2, 2, 2, 2) if lesson.ages < STRETCH_FROM else (1, 1, 1, 2, 2, 2, 3, 3)
+    """An example, another like it to finish, and then twelve questions from easy to hard.
+
+    They are the same for one lesson and one set number.
+    """
+    ladder = [1] * 6 + [2] * 6 if lesson.ages < STRETCH_FROM else [1] * 4 + [2] * 5 + [3] * 3
     skills = skills_of(lesson)
-    wanted, sheets = [(skills[0], 2), *zip(cycle(skills), ladder)], []
+    wanted, sheets = list(zip(cycle(skills), ladder)), []
     for draft in range(DRAFTS):
-        sheets.append(drawn_from(wanted, f"{lesson.slug} {number} {draft}"))
+        seed = f"{lesson.slug} {number} {draft}"
+        sheets.append(drawn_from(wanted, seed, after=of_one_kind(skills[0], 2, 2, seed)))
         if not _flaws(lesson, sheets[-1]):
             break
     return min(sheets, key=partial(_flaws, lesson))

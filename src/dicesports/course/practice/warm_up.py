@@ -13,7 +13,7 @@ from ..lesson import CourseLesson
 from ..paper.numbering import key_blocks, numbered
 from ..routes import CourseRoute
 from ..skills.picker import Picker
-from ..skills.skill import SkillQuestion, next_question
+from ..skills.skill import EDITION, SkillQuestion, next_question
 from .layout import to_practise
 from .sets import skills_of
 
@@ -42,7 +42,7 @@ def warm_up(lesson: CourseLesson[Any], route: CourseRoute, number: int) -> list[
     questions: list[SkillQuestion] = []
     for skill in cycle(filter(None, (skill for turn in zip_longest(*by_lesson) for skill in turn))):
         pick.level = pick.one(route.starter_levels)
-        if _fits(asked := next_question(skill, pick, questions), questions):
+        if _fits(asked := next_question(skill, pick, questions, pick.number(0, 59)), questions):
             questions.append(asked)
         if len(questions) == QUESTIONS:
             break
@@ -52,7 +52,7 @@ def warm_up(lesson: CourseLesson[Any], route: CourseRoute, number: int) -> list[
 def warm_up_page(lesson: CourseLesson[Any], route: CourseRoute, number: int, key: bool) -> Document:
     """Copies to cut apart, or the key."""
     questions = [to_practise(one.question, dense=True) for one in warm_up(lesson, route, number)]
-    title, about = f"Starter for lesson {lesson.label}", f"Set {number} · {route.name} route"
+    title, about = f"Starter for lesson {lesson.label}", f"Set {number} · {route.name} route · {EDITION}"
     if key:
         return Document(f"{title}: key", [key_blocks([questions])], about, about, size=10)
     with_room = [replace(one, room=one.room or [b.Lines(1)]) for one in questions]

@@ -4,7 +4,7 @@ import re
 from difflib import get_close_matches
 
 from ...text.checks import Refusal
-from . import (
+from .topics import (
     adding,
     deciding,
     depending,
@@ -17,6 +17,13 @@ from . import (
     trees,
     trials,
     two_way,
+    venn,
+    not_put_back,
+    simulating,
+    judging_results,
+    frequency_trees,
+    sample_spaces,
+    at_least_one,
 )
 from .skill import Skill
 
@@ -25,14 +32,21 @@ IN_ORDER = (
     one_event,
     frequencies,
     outcomes,
+    sample_spaces,
     expecting,
+    frequency_trees,
     trees,
+    at_least_one,
     trials,
+    judging_results,
     adding,
     deciding,
+    simulating,
     designing,
     two_way,
+    venn,
     depending,
+    not_put_back,
 )
 SKILLS: dict[str, Skill] = {skill.name: skill for file in IN_ORDER for skill in file.SKILLS}
 

@@ -7,7 +7,7 @@ from ...printing import blocks as b
 from ...questions.calculation import Calculation
 from ...questions.multiple_choice import MultipleChoice
 from ...questions.question import Block, RoomToWrite
-from ...questions.steps import Step, comes_to
+from ...questions.steps import Step, comes_to, last_picture
 from ..paper.choices import room_for
 
 SelfMarking = Calculation | MultipleChoice
@@ -17,6 +17,8 @@ BLANK = "_" * 8
 def _marks(steps: Sequence[Step], answer: str) -> list[str]:
     """A method mark is for writing a sum that is right, and never for what it comes to."""
     method = [step.mark or f"M1 for {step.sum}." for step in steps if step.mark or step.has_an_operation]
+    if any(step.mark.startswith("B1") and step.picture for step in steps):
+        answer += ", or for what follows from their own diagram or table if it has just one slip"
     return [*method, f"{'A' if method else 'B'}1 for {answer}."]
 
 
@@ -38,13 +40,14 @@ def _half_worked(steps: Sequence[Step]) -> Block:
 
 
 def _calculation(question: Calculation) -> Calculation:
-    filled = next((part for part in question.says if isinstance(part, Block)), None)
+    done = question.steps[: len(question.steps) // 2]
+    (so_far,) = last_picture(done) or [question.figure]
     return replace(
         question,
         room=question.room or [room_for(question.steps)],
         marks=_marks(question.steps, comes_to(question.steps[-1].sum)),
         begun=[_half_worked(question.steps)],
-        figure_begun=question.figure or filled,
+        figure_begun=so_far,
     )
 
 
@@ -53,7 +56,9 @@ def _choice(question: MultipleChoice) -> MultipleChoice:
     *shown, options = (block for block in question.room if not isinstance(block, RoomToWrite))
     to_explain_on = [block for block in question.room if isinstance(block, b.Lines)]
     start = _half_worked(question.steps) if question.steps else b.Frame([b.Text(question.hint, "Hint.")])
-    answer = f"“{question.answer}”, with a reason" if to_explain_on else f"“{question.answer}”"
+    answer = f"“{question.answer}”"
+    if to_explain_on or question.steps:
+        answer += ", with a reason or working that supports it. A tick alone earns nothing"
     return replace(
         question, marks=_marks(question.steps, answer), begun=[*shown, start, options, *to_explain_on]
     )
@@ -68,4 +73,4 @@ def needs_paper(question: SelfMarking) -> bool:
     """Whether it asks for a list, a drawing, a reason or some algebra, which a screen cannot take."""
     if isinstance(question, MultipleChoice):
         return any(isinstance(block, RoomToWrite) for block in question.room)
-    return bool(question.says) or any(step.mark and not step.sum for step in question.steps)
+    return any(step.mark and not step.sum for step in question.steps)

@@ -3,8 +3,11 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import NamedTuple
+from enum import Enum
+from fractions import Fraction
+from typing import NamedTuple, TypeVar
 
+from ...printing.figures import Figure
 from ...questions.calculation import Calculation
 from ...questions.steps import value
 from ...text.checks import Refusal
@@ -12,9 +15,11 @@ from .from_steps import SelfMarking, completed
 from .picker import Picker, Unsuitable
 
 LEVELS = {1: "First steps", 2: "Core", 3: "Stretch"}
-MOST_TRIES = 5000
+EDITION = "Edition 2"  # of the bank of questions. Raise it whenever a set number would give different ones.
+MOST_TRIES, FUSSY_TRIES = 5000, 60
 NUMBER = re.compile(r"\d+(?:[./]\d+)?%?")
 
+S = TypeVar("S")
 Maker = Callable[[Picker], SelfMarking]
 
 
@@ -28,6 +33,16 @@ class Skill(NamedTuple):
     stretch: Sequence[Maker]
 
 
+def kind(situation: Callable[[Picker], S], ask: Callable[..., SelfMarking], *events: Enum) -> Maker:
+    """A kind of question: a situation, and something that is asked about it, perhaps of some events."""
+
+    def make(pick: Picker) -> SelfMarking:
+        return ask(situation(pick), pick, *events)
+
+    make.__name__ = " ".join((situation.__name__, ask.__name__, *(event.name.lower() for event in events)))
+    return make
+
+
 class SkillQuestion(NamedTuple):
     """A question, and where it came from."""
 
@@ -36,6 +51,7 @@ class SkillQuestion(NamedTuple):
     kind: str
     story: object
     question: SelfMarking
+    numbers: object  # by which a repeat is known
 
 
 def level_named(words: object) -> int:
@@ -48,66 +64,82 @@ def level_named(words: object) -> int:
 
 
 def _gives_itself_away(question: SelfMarking) -> bool:
-    """Whether the answer is in the words, or a slip would be marked right, even after rounding."""
+    """Whether the answer is a half or is in the words, or a slip would be marked right, even if rounded."""
     if not isinstance(question, Calculation):
         return False
     rounded_slips = [f"{float(wrong.value):.2g}" for wrong in question.wrong_numbers() if question.is_chance]
     return (
         question.right_by_accident
+        or question.answer == Fraction(1, 2)
         or question.answer in map(value, NUMBER.findall(question.text))
         or any(question.check(slip).right for slip in rounded_slips)
     )
 
 
-def _same_answer(one: SelfMarking, other: SelfMarking) -> bool:
+def same_answer(one: SelfMarking, other: SelfMarking) -> bool:
     """Whether two questions share an answer. With only two options they may, or those would take turns."""
     return one.answer == other.answer and (isinstance(one, Calculation) or len(one.options) > 2)
 
 
-def _same_numbers(one: SelfMarking, other: SelfMarking) -> bool:
-    """Whether one is the other in another story."""
-    numbers = NUMBER.findall(one.text)
-    same_in_words = bool(numbers) and numbers == NUMBER.findall(other.text)
-    return same_in_words and not one.figure and (one.answer == other.answer or "/" in one.text)
+def _numbers(question: SelfMarking) -> object:
+    """What makes it the question that it is, whatever its names and its story."""
+    drawn = (block.draw(20).alt if isinstance(block, Figure) else repr(block) for block in (question.figure, *question.room))
+    return NUMBER.findall(" ".join((question.text, *drawn))), question.answer
+
+
+def _turn(skill: Skill, level: int, before: Sequence[SkillQuestion]) -> int:
+    return sum((one.skill.name, one.level) == (skill.name, level) for one in before)
 
 
 def next_question(
     skill: Skill,
     pick: Picker,
     before: Sequence[SkillQuestion],
-    unlike: Sequence[SkillQuestion] = (),
-    one_kind: bool = False,
+    turn: int = 0,
+    suits: Callable[[SkillQuestion], bool] = lambda _: True,
 ) -> SkillQuestion:
-    """A question to follow some others. It repeats none, and has neither the last one's story nor answer.
+    """A question to follow some others, of the kind whose turn it is.
 
-    A level's kinds of question take turns, unless only its first kind is wanted.
+    It has neither the last one's story nor its answer. It has other numbers than any before it; or, if those
+    have run out, other words.
     """
     makers = pick.by_level(skill.first_steps, skill.core, skill.stretch)
-    turn = 0 if one_kind else sum(one[:2] == (skill, pick.level) for one in before)
     maker = makers[turn % len(makers)]
-    for _ in range(MOST_TRIES):
+    name = re.sub("[ _]", lambda gap: "/" if gap[0] == " " else "-", maker.__name__)
+    used = [one.numbers for one in before if one.kind == name]
+    for tries in range(MOST_TRIES):
         try:
             question = maker(pick)
         except Unsuitable:
             continue
-        follows_on = any(pick.last_story == one.story for one in before[-1:])
-        shares_an_answer = any(_same_answer(question, one.question) for one in (*before[-1:], *unlike))
-        is_a_repeat = any(question.text == one.question.text for one in (*before, *unlike))
-        if one_kind:
-            is_a_repeat |= any(_same_numbers(question, one.question) for one in before)
-        if not (follows_on or shares_an_answer or is_a_repeat or _gives_itself_away(question)):
-            question = replace(completed(question), id=f"{skill.name}-{len(before) + 1}")
-            return SkillQuestion(skill, pick.level, maker.__name__, pick.last_story, question)
+        follows_on = any(pick.last_story == one.story or same_answer(question, one.question) for one in before[-1:])
+        if follows_on or _gives_itself_away(question):
+            continue
+        question = replace(completed(question), id=f"{skill.name}-{len(before) + 1}")
+        asked = SkillQuestion(skill, pick.level, name, pick.last_story, question, _numbers(question))
+        has_used_numbers = tries < FUSSY_TRIES and asked.numbers in used
+        if suits(asked) and not has_used_numbers and all(question.text != one.question.text for one in before):
+            return asked
     raise Refusal(f"“{skill.title}” has no more different questions at this level. Ask for fewer.")
 
 
-def drawn_from(wanted: Sequence[tuple[Skill, int]], seed: str, one_kind: bool = False) -> list[SkillQuestion]:
-    """A question for each skill and level in turn. The same seed gives the same ones.
+def drawn_from(wanted: Sequence[tuple[Skill, int]], seed: str, after: Sequence[SkillQuestion] = ()) -> list[SkillQuestion]:
+    """Any first questions, and then one for each skill and level, with the kinds in turn.
 
-    If they are to be of one kind, the first is an example, and none of the rest has its answer.
+    The same seed gives the same ones.
     """
-    questions: list[SkillQuestion] = []
+    questions = list(after)
     for place, (skill, level) in enumerate(wanted):
+        first_kind = Picker(f"{seed} {skill.name} {level}", level).number(0, 59)
         pick = Picker(f"{seed} {skill.name} {level} {place}", level)
-        questions.append(next_question(skill, pick, questions, questions[:1] if one_kind else (), one_kind))
+        questions.append(next_question(skill, pick, questions, first_kind + _turn(skill, level, questions)))
+    return questions
+
+
+def of_one_kind(skill: Skill, level: int, count: int, seed: str) -> list[SkillQuestion]:
+    """Questions of a level's first kind. The first is an example, so none of the rest has its answer."""
+    pick = Picker(f"{seed} {skill.name} {level}", level)
+    questions = [example := next_question(skill, pick, [])]
+    while len(questions) < count:
+        questions.append(next_question(skill, pick, questions, 0, lambda one: not same_answer(one.question, example.question)))
     return questions

@@ -5,6 +5,7 @@ from enum import Enum
 from math import isqrt
 from typing import NamedTuple
 
+from ...printing import figures
 from ...text.wording import listed, plural
 from .picker import Picker
 
@@ -63,6 +64,11 @@ class Attempt(NamedTuple):
         """What one is expected to do."""
         return f"to {self.do.replace('are ', 'be ')}"
 
+    @property
+    def unchanging(self) -> str:
+        """Independence, in words that need no teaching."""
+        return f"One {self.thing} does not change the chance for the next."
+
     def told(self, pick: Picker, *forms: str) -> tuple[str, str]:
         """A probability for it, and the sentences that give it."""
         chance = pick.chance(*forms, low=self.low, high=self.high)
@@ -77,7 +83,7 @@ class Attempt(NamedTuple):
 
 
 ATTEMPTS = (
-    Attempt("plays tennis", "serve", "goes in", "go in", "goes out", ("In", "Out"), 40, 85),
+    Attempt("does archery", "shot", "hits the target", "hit the target", "misses", ("Hit", "Miss"), 40, 85),
     Attempt("goes to school by bus", "bus", "is late", "are late", "is on time", ("Late", "On time"), 10, 45),
     Attempt(
         "plants sunflowers",
@@ -113,10 +119,52 @@ ATTEMPTS = (
         10,
         45,
     ),
-    Attempt("plays golf", "putt", "goes in", "go in", "misses", ("In", "Miss"), 30, 85),
+    Attempt("takes penalty kicks", "kick", "goes in", "go in", "does not go in", ("In", "Not in"), 40, 85),
     Attempt("makes pottery", "bowl", "cracks", "crack", "does not crack", ("Cracks", "Whole"), 10, 40),
 )
 
+class ThreeWays(NamedTuple):
+    """Something that ends in just one of three outcomes."""
+
+    start: str  # of a sentence that ends with them
+    trials: str
+    outcomes: tuple[str, str, str]
+
+    @property
+    def scene(self) -> str:
+        """That sentence."""
+        return f"{self.start} {listed(self.outcomes, 'or')}."
+
+    @property
+    def heads(self) -> list[str]:
+        """The outcomes, to head a table."""
+        return [name.split()[-1].capitalize() for name in self.outcomes]
+
+
+THREE_WAYS = (
+    ThreeWays("A team's match ends in", "matches", ("a win", "a draw", "a loss")),
+    ThreeWays("A biased spinner lands on", "spins", ("red", "blue", "green")),
+    ThreeWays("A school lunch comes with one of", "lunches", ("rice", "pasta", "salad")),
+    ThreeWays("A cereal box has one toy, which is", "boxes", ("a car", "a robot", "a dinosaur")),
+    ThreeWays("Each bird that visits a feeder is", "birds", ("a robin", "a finch", "a sparrow")),
+    ThreeWays("A chest in a video game holds one of", "chests", ("gold", "food", "tools")),
+)
+# Something to drop, and one way for it to land.
+DROPPED = (
+    ("paper cup", "on its side"),
+    ("bent coin", "on heads"),
+    ("shoe", "on its sole"),
+    ("toy brick", "studs up"),
+    ("bottle top", "upside down"),
+    ("spoon", "bowl up"),
+)
+# What is done, what it gives, what the things are called, and how they are drawn.
+LETTERED = (
+    ("spins this fair spinner", "it lands on", "sections", figures.spinner),
+    ("takes one of these cards at random", "it shows", "cards", figures.cards),
+    ("mixes up these letter tiles, and takes one at random", "it shows", "tiles", figures.cards),
+    ("spins this fair wheel at a school fair", "it stops on", "sections", figures.spinner),
+)
 NUMBERED = (
     "{name} rolls a fair die whose faces are numbered 1 to {last}.",
     "{name} takes a card at random from a set that is numbered 1 to {last}.",
@@ -133,7 +181,7 @@ def numbered(pick: Picker) -> tuple[str, range]:
     return pick.story(NUMBERED).format(name=pick.name(), last=last), range(1, last + 1)
 
 
-class Kind(Enum):
+class NumberKind(Enum):
     """The kinds of thing that a number might be, from the easiest. Each has its words."""
 
     EVEN = "even"
@@ -150,22 +198,22 @@ class NumberEvent(NamedTuple):
 
     words: str
     numbers: list[int]
-    kind: Kind
+    kind: NumberKind
 
 
 def number_event(pick: Picker, numbers: Sequence[int]) -> NumberEvent:
     """One of the kinds that suit the level."""
     edge, step = pick.one(numbers[1:-1] or numbers), pick.number(3, 5)
-    tests: dict[Kind, Callable[[int], bool]] = {
-        Kind.EVEN: lambda n: n % 2 == 0,
-        Kind.ODD: lambda n: n % 2 == 1,
-        Kind.MORE: lambda n: n > edge,
-        Kind.LESS: lambda n: n < edge,
-        Kind.MULTIPLE: lambda n: n % step == 0,
-        Kind.AT_LEAST: lambda n: n >= edge,
-        Kind.SQUARE: lambda n: isqrt(n) ** 2 == n,
+    tests: dict[NumberKind, Callable[[int], bool]] = {
+        NumberKind.EVEN: lambda n: n % 2 == 0,
+        NumberKind.ODD: lambda n: n % 2 == 1,
+        NumberKind.MORE: lambda n: n > edge,
+        NumberKind.LESS: lambda n: n < edge,
+        NumberKind.MULTIPLE: lambda n: n % step == 0,
+        NumberKind.AT_LEAST: lambda n: n >= edge,
+        NumberKind.SQUARE: lambda n: isqrt(n) ** 2 == n,
     }
-    kind = pick.one(list(Kind)[: pick.by_level(4, 6, 7)])
+    kind = pick.one(list(NumberKind)[: pick.by_level(4, 6, 7)])
     return NumberEvent(kind.value.format(edge=edge, step=step), list(filter(tests[kind], numbers)), kind)
 
 
@@ -188,7 +236,7 @@ class Habit(NamedTuple):
 
 
 CROWDS = (
-    ("pupil", ("play music", "Music"), ("play a sport", "Sport"), ("act in plays", "Drama")),
+    ("pupil", ("play music", "Music"), ("play a sport", "Sport"), ("like drama", "Drama")),
     ("teacher", ("have a dog", "Dog"), ("have a cat", "Cat"), ("have a fish", "Fish")),
     ("fan", ("wear a scarf", "Scarf"), ("wear a hat", "Hat"), ("wave a flag", "Flag")),
     ("customer", ("buy soup", "Soup"), ("buy cake", "Cake"), ("buy juice", "Juice")),

@@ -1,7 +1,10 @@
 """Each route's test, in any number of equal versions, and its mark scheme."""
 
 import re
-from functools import cache
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from itertools import combinations
+from string import ascii_uppercase
 
 from ...printing import blocks as b
 from ...printing.document import Document
@@ -12,16 +15,22 @@ from ..practice.small_steps import reteach_number
 from ..routes import CourseRoute
 from ..skills import SKILLS
 from ..skills.picker import Picker
-from ..skills.skill import SkillQuestion, next_question
+from ..skills.skill import EDITION, NUMBER, SkillQuestion, next_question, same_answer
+from ..skills.from_steps import SelfMarking
 
 READY_MADE = "AB"
 MINUTES_A_MARK = 1.2
 HOW_TO_MARK = (
-    "M1 is for writing that sum or an equal method, even if it is then worked out wrongly. A1 is for the"
-    " right answer, and B1 for something that is right and needs no method. A right answer earns the M marks"
-    " without their working, unless the question says “show”. If a pupil goes on correctly from their own"
-    " wrong figure, give the later M marks."
+    "M1 is for writing that sum or an equal method, even if it is then worked out wrongly. A1 is for the right"
+    " answer, and B1 for something that is right and needs no method. A right answer with no working earns the"
+    " M marks too, unless the question says “show”. A right answer that comes from wrong working earns"
+    " nothing. If a pupil goes on correctly from their own wrong figure, give the later M marks."
 )
+AS_IN_AN_EXAM = (
+    "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction, decimal or percentage. A"
+    " probability that is written as “1 in 6”, “1 out of 6” or “1 : 6” loses its last mark, as it would in an exam."
+)
+IN_A_RUN, APART = 26, 6  # versions come in runs such as A to Z, in which so many together share no question
 
 
 def version_named(typed: str) -> str:
@@ -31,15 +40,65 @@ def version_named(typed: str) -> str:
     return typed.strip().upper()
 
 
+def _just_before(version: str) -> list[str]:
+    """The versions that come shortly before one, in its run.
+
+    >>> _just_before("C"), _just_before("BC"), _just_before("29"), _just_before("8")
+    (['A', 'B'], ['BA', 'BB'], ['27', '28'], ['3', '4', '5', '6', '7'])
+    """
+    if version.isdigit():
+        number = int(version)
+        earlier = list(map(str, range(number - (number - 1) % IN_A_RUN, number)))
+    else:
+        earlier = [version[:-1] + letter for letter in ascii_uppercase.partition(version[-1])[0]]
+    return earlier[1 - APART :]
+
+
+def _form(number: str) -> tuple[str, int]:
+    """How a number is written: its sign, and how many figures it has if it is whole or a decimal."""
+    sign = re.sub(r"\d", "", number)
+    return sign, 0 if sign in ("/", "%") else len(number.rpartition(".")[2])
+
+
+def _size(question: SelfMarking) -> object:
+    """What makes two questions of one kind as hard as each other: their steps, numbers and figures."""
+    figure = question.figure
+    squares = (len(figure.rows), len(figure.head)) if isinstance(figure, b.RuledTable) else type(figure)
+    return len(question.steps), len(question.marks), list(map(_form, NUMBER.findall(question.text))), squares
+
+
+def _is_another_version(first: SkillQuestion, others: Sequence[SkillQuestion], asked: SkillQuestion) -> bool:
+    return (
+        _size(asked.question) == _size(first.question)
+        and all(asked.numbers != other.numbers for other in (first, *others))
+        and not any(same_answer(asked.question, other.question) for other in (first, *others[-1:]))
+    )
+
+
 @cache
 def questions_of(route: CourseRoute, version: str) -> list[SkillQuestion]:
-    """One version. Each question is of the same kind as version A's, and has a different answer."""
+    """One version. Each question has the kind and size of version A's, and is neither that nor a neighbour's."""
     questions: list[SkillQuestion] = []
     for n, (name, level) in enumerate(part.split(":") for part in route.tested.split()):
         pick = Picker(f"test {route.name} {version} {n}", int(level), for_test=True)
-        unlike = [] if version == "A" else [questions_of(route, "A")[n]]
-        questions.append(next_question(SKILLS[name], pick, questions, unlike))
+        if version == "A":
+            questions.append(next_question(SKILLS[name], pick, questions))
+        else:
+            others = [questions_of(route, other)[n] for other in _just_before(version)]
+            suits = partial(_is_another_version, questions_of(route, "A")[n], others)
+            questions.append(next_question(SKILLS[name], pick, questions, 0, suits))
     return questions
+
+
+def check_apart(route: CourseRoute, versions: Iterable[str]) -> None:
+    """Refuse versions that would share a question, so that neighbours never sit the same one."""
+    for one, other in combinations(dict.fromkeys(versions), 2):
+        pairs = zip(questions_of(route, one), questions_of(route, other), strict=True)
+        if any(ours.numbers == theirs.numbers for ours, theirs in pairs):
+            raise Refusal(
+                f"Versions {one} and {other} have a question in common. Choose up to {APART} letters that come"
+                " together, such as C,D,E."
+            )
 
 
 def marks_and_minutes(route: CourseRoute) -> str:
@@ -53,7 +112,7 @@ def test_paper(route: CourseRoute, version: str) -> Document:
     questions = [one.question for one in questions_of(route, version)]
     sides = in_sides(questions, sides_for([one.question for one in questions_of(route, "A")]))
     words = f"Show your working. You may use a calculator. {marks_and_minutes(route)}."
-    about = f"{route.name} route · Test {version}"
+    about = f"{route.name} route · Test {version} · {EDITION}"
     return pupil_document(f"Probability test {version}", words, sides, "scale", about, marked=True)
 
 
@@ -65,12 +124,13 @@ def mark_scheme(route: CourseRoute, version: str) -> Document:
         for one in questions
     }
     (blocks,) = numbered(
-        [[one.question for one in questions]], lambda n, one: answered(n, one, skills[one.id])
+        [[one.question for one in questions]], lambda n, one: answered(n, one, skills[one.id], as_in_an_exam=route.marked_as_an_exam)
     )
     return Document(
         f"Mark scheme: {route.name.lower()} route, test {version}",
-        [[b.Text(HOW_TO_MARK), b.Plain(KEY_NOTE), *blocks]],
+        [[b.Text(HOW_TO_MARK), b.Plain(AS_IN_AN_EXAM if route.marked_as_an_exam else KEY_NOTE), *blocks]],
         f"{marks_and_minutes(route)}. Every version has the same skills and marks, and one marks workbook.",
+        f"{route.name} route · Test {version} · {EDITION}",
         size=10,
         runs_on=True,
     )

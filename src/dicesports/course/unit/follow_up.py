@@ -12,6 +12,7 @@ from ...questions.question import Block
 from ...text.wording import counted
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered
 from ..paper.parts import Side
+from ..skills.skill import EDITION
 from ..practice.small_steps import reteach_number, small_steps
 from ..skills import SKILLS
 from ..skills.skill import LEVELS
@@ -64,7 +65,7 @@ def _sheet(pupil: PupilMarks, steps: Sequence[NextStep], seed: int) -> Document:
         "Your next steps",
         [[b.Text(_went_well(pupil, steps), "What went well."), *front], *back],
         f"For {name or f'the pupil in {pupil.place}'}",
-        " · ".join(filter(None, (name, capitalized(pupil.place), f"Set {seed}"))),
+        " · ".join(filter(None, (name, capitalized(pupil.place), f"Set {seed}", EDITION))),
         blanks=[DATE_BLANK],
         size=PUPILS_TYPE,
         turns_whole=False,
@@ -85,6 +86,6 @@ def follow_up(content: bytes, seed: int) -> FollowUp:
     summary = " ".join((f"There is a sheet for {whom}, to print on both sides.", *notes))
     return FollowUp(
         stacked([_sheet(pupil, theirs, seed) for pupil, theirs in zip(pupils, steps, strict=True)]),
-        Document("Next steps: key", [key], summary, f"Set {seed}", size=10, runs_on=True),
+        Document("Next steps: key", [key], summary, f"Set {seed} · {EDITION}", size=10, runs_on=True),
         summary,
     )

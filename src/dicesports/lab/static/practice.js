@@ -25,6 +25,25 @@ function optionButtons(options, answer, onChange) {
   return box("answer", row.view, verdict);
 }
 
+// Lays a text box over an empty box in a diagram.
+function makeTypeable(blank) {
+  const frame = document.createElementNS(blank.namespaceURI, "foreignObject");
+  for (const name of ["x", "y", "width", "height"]) frame.setAttribute(name, blank.getAttribute(name));
+  const input = element("input", { className: "scratch", maxLength: 4, autocomplete: "off", inputMode: "decimal" });
+  input.setAttribute("aria-label", "Box to fill in");
+  input.style.fontSize = `${Math.min(0.7 * blank.getAttribute("height"), 0.45 * blank.getAttribute("width"))}px`;
+  frame.append(input);
+  blank.after(frame);
+  blank.ownerSVGElement.setAttribute("role", "group");
+}
+
+// A question's words, with each drawn die put back as its sign.
+function plainWords(question) {
+  const copy = question.cloneNode(true);
+  copy.querySelectorAll("svg").forEach((die) => die.replaceWith("⚀⚁⚂⚃⚄⚅"[die.getAttribute("aria-label").match(/\d/)[0] - 1]));
+  return copy.textContent;
+}
+
 function recordTable(work) {
   const rows = attempts(work).map((one, n) => [`${n + 1}. ${one.words}`, built.levels[one.level - 1], one.given || "", OUTCOMES[one.outcome]]);
   return rows.length > 0 && table(["Question", "Level", "My answer", "How it went"], rows);
@@ -33,12 +52,13 @@ function recordTable(work) {
 export function practiceScreen(skill, linkedLevel) {
   const [memory, levels] = [progressOf(skill), unpacked(skill.name)];
   const [status, asked, cheer, history] = [statusLine(), box("asked"), statusLine(), box("record")];
-  // Releases knew a question by its wording, and `formerId` is that.
-  const questionOf = ({ now }) => now && levels[now.level - 1].find(({ id, formerId }) => [id, formerId].includes(now.id));
+  const questionOf = ({ now }) => now && levels[now.level - 1].find(({ id }) => id === now.id);
   const then = (edit, focus) => () => {
     edit();
     showQuestion();
-    if (focus) (asked.querySelector(".answer input") || asked).focus();
+    if (!focus) return;
+    (asked.querySelector(".answer input") || asked).focus({ preventScroll: true });
+    if (asked.getBoundingClientRect().top < 0) asked.scrollIntoView();
   };
   const levelRow = switches("Level", built.levels.map((name, n) => [n + 1, name]), (level) => then(() => memory.change((work) => chooseLevel(work, level, levels)))());
   const next = button("Next question", then(() => memory.change((work) => moveOn(work, levels)), true), "once");
@@ -49,7 +69,7 @@ export function practiceScreen(skill, linkedLevel) {
   function keep(change, mark) {
     memory.change((work) => {
       const isOpen = work.now.outcome === "open";
-      Object.assign(work.now, change, { words: asked.querySelector(".question").textContent });
+      Object.assign(work.now, change, { words: plainWords(asked.querySelector(".question")) });
       if (mark && isOpen && change.typed) work.now.given = change.typed[0];
       if (mark && mark.right !== null) record(work, mark.right);
     });
@@ -73,6 +93,9 @@ export function practiceScreen(skill, linkedLevel) {
   }
 
   function showQuestion() {
+    if (linkedLevel && memory.get().linked !== linkedLevel) {
+      memory.change((work) => chooseLevel(Object.assign(work, { linked: linkedLevel }), linkedLevel, levels));
+    }
     if (!questionOf(memory.get())) memory.change((work) => moveOn(work, levels));
     const work = memory.get();
     const question = questionOf(work);
@@ -81,6 +104,7 @@ export function practiceScreen(skill, linkedLevel) {
     const onPaper = question.needsPaper && paragraph("Do your working on paper. Then give your answer here.", "tip");
     working = workingBox(question.working);
     fill(asked, taskCard(`Question ${work.done.length + 1}`, question, onPaper, room, cheer, box("row", next, reveal), working));
+    asked.querySelectorAll(".figure .ds-blank").forEach(makeTypeable);
     asked.querySelectorAll(".scratch").forEach((square, n) => {
       square.value = work.now.squares[n] || "";
       square.oninput = () => memory.change(({ now }) => (now.squares[n] = square.value));
@@ -90,9 +114,6 @@ export function practiceScreen(skill, linkedLevel) {
 
   cheer.classList.add("talk");
   asked.tabIndex = -1;
-  if (linkedLevel && memory.get().linked !== linkedLevel) {
-    memory.change((work) => chooseLevel(Object.assign(work, { linked: linkedLevel }), linkedLevel, levels));
-  }
   showQuestion();
   const words = fold("Key words", ...built.lessons[skill.lesson].words.map((word) => markup("question", word)));
   const tools = box("row tools", again, button("Print", () => print(), "plain"), undo);

@@ -7,7 +7,8 @@ export const OUTCOMES = { first: "Right first time", hint: "Right after a hint",
 const [SECURE_AT, TOP_LEVEL, MOST_KEPT] = [2, 3, 200];
 
 // `passed` is the highest level with a whole run. `now` is the question in hand, and `done` has those before it.
-const fresh = () => ({ level: 1, run: 0, passed: 0, last: {}, now: null, done: [] });
+// `linked` is the level that a link last chose, so that the same link does not hold a pupil back.
+const fresh = () => ({ level: 1, linked: 0, run: 0, passed: 0, last: {}, now: null, done: [] });
 
 export const progressOf = (skill) => undoable(`dicesports practice skill ${skill.name}`, fresh);
 export const standing = ({ passed }) => (passed === TOP_LEVEL ? "★ Secure, with stretch" : passed >= SECURE_AT ? "✓ Secure" : "");

@@ -1,11 +1,12 @@
 // The list of skills, with those that are secure, and any sheets that release 1.0.0 saved in this browser.
 import { workingBox } from "./answer.js";
 import { built, unpacked } from "./data.js";
-import { box, button, element, markup, paragraph, table } from "./dom.js";
+import { box, button, element, fill, markup, paragraph, table } from "./dom.js";
 import { despiteDamage, remembered } from "./memory.js";
 import { taskCard } from "./practice.js";
 import { OUTCOMES, attempts, progressOf, standing } from "./progress.js";
 
+const cleared = remembered("dicesports practice cleared", () => []); // the skills that Undo would bring back
 const earlierWork = (key) => remembered(`dicesports practice ${key}`, () => null).get();
 const earlierVersions = (key) => [earlierWork(key), ...(earlierWork(`${key} before`) || []).reverse()];
 const hasAnswers = (work) => work && Object.keys(work.answers).length + Object.keys(work.squares).length > 0;
@@ -27,7 +28,7 @@ export function earlierSheet(lesson) {
   return box("practice", ...sheets, box("row tools", button("Print", () => print(), "plain")));
 }
 
-export function skillsMenu() {
+function skillsList(redraw) {
   const skills = built.skills.map((skill) => despiteDamage(() => {
     const work = progressOf(skill).get();
     const counts = Object.keys(OUTCOMES).map((outcome) => attempts(work).filter((one) => one.outcome === outcome).length);
@@ -46,5 +47,23 @@ export function skillsMenu() {
   const secure = skills.filter((one) => one.secure).length;
   const record = tried.length > 0 && box("record", table(["Skill", "Level", ...Object.values(OUTCOMES)], tried.map((one) => [one.title, one.secure || one.level, ...one.counts])));
   const invitation = secure ? `You are secure in ${secure} of the ${skills.length} skills. Choose one to work on.` : "Choose a skill. Your answers are marked straight away.";
-  return box("skills", paragraph(invitation, "talk"), ...lessons, record, record && box("row tools", button("Print", () => print(), "plain")));
+  const clear = () => {
+    tried.forEach((skill) => progressOf(skill).startAgain());
+    cleared.set(tried.map(({ name }) => name));
+    redraw();
+  };
+  const undo = () => {
+    cleared.get().forEach((name) => progressOf({ name }).undo());
+    cleared.set([]);
+    redraw();
+  };
+  const tools = record ? [button("Print", () => print(), "plain"), button("Clear for the next pupil", clear, "plain")] : [cleared.get().length > 0 && button("Undo the clearing", undo, "plain")];
+  return [paragraph(invitation, "talk"), ...lessons, record, box("row tools", ...tools)];
+}
+
+export function skillsMenu() {
+  const menu = box("skills");
+  const redraw = () => fill(menu, ...skillsList(redraw));
+  redraw();
+  return menu;
 }

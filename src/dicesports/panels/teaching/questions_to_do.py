@@ -11,7 +11,8 @@ from ...course.practice.sets import lesson_practice
 from ...course.practice.warm_up import QUESTIONS, warm_up
 from ...course.routes import route_through
 from ...course.skills.from_steps import SelfMarking
-from ...printing.on_screen import figures_of
+from ...printing.on_screen import as_picture, figures_of
+from ...questions.stages import in_stages
 from ...questions.multiple_choice import YES_OR_NO, MultipleChoice
 from ...text.wording import listed
 from ...widgets.panel import Pane, bar, styled
@@ -33,8 +34,22 @@ def _listed(questions: Sequence[SelfMarking], answered: bool, first: int) -> str
     return f'<ol class="ds-ticket ds-starter" start="{first}">{"".join(items)}</ol>'
 
 
+def _explained(question: SelfMarking, number: int, stage: int) -> str:
+    """One question, with its working as far as some stage, beside that stage's picture."""
+    stages = in_stages(question)[: stage + 1]
+    lines = "".join(f"<p>{with_dice(line)}</p>" for one in stages for line in one.lines)
+    picture = as_picture(stages[-1].picture) if stages[-1].picture else figures_of(question)
+    return (
+        f'<ol class="ds-ticket" start="{number}"><li><p>{with_dice(question.text)}</p></li></ol>'
+        f'<div class="ds-explained"><div>{lines}</div><div class="ds-beside" inert>{picture}</div></div>'
+    )
+
+
 class QuestionsToDo(LessonPanel):
-    """Questions, a screen at a time. Next uncovers a screen's answers, and then goes on."""
+    """Questions, a screen at a time. Next uncovers a screen's answers, and then goes on.
+
+    A button goes through the screen's working, a picture at a time.
+    """
 
     screens: list[list[SelfMarking]]
     at: int
@@ -45,6 +60,8 @@ class QuestionsToDo(LessonPanel):
         super().__init__(session)
         self.questions = styled(Pane("The questions", "rules"), "inline-dice")
         self.show, self.more = self.button("Show the answers", self._answer), self.button("", self._more)
+        self.explain = self.button("", self._explain)
+        self.explaining: int | None = None  # which of the screen's stages is on show
 
     def _before(self, screen: int) -> int:
         return sum(map(len, self.screens[:screen]))
@@ -56,14 +73,30 @@ class QuestionsToDo(LessonPanel):
         return steps
 
     def _answer(self) -> None:
-        self.answered = True
+        self.answered, self.explaining = True, None
+
+    def _stages(self) -> list[tuple[int, int]]:
+        """Each stage of working on this screen: its question's place, and its own."""
+        return [(place, stage) for place, one in enumerate(self.screens[self.at]) for stage in range(len(in_stages(one)))]
+
+    def _explain(self) -> None:
+        self.explaining = 0 if self.explaining is None else self.explaining + 1
+        if self.explaining >= len(self._stages()):
+            self._answer()
 
     def _more(self) -> None:
-        self.at, self.answered = (self.at + 1) % len(self.screens), False
+        self.at, self.answered, self.explaining = (self.at + 1) % len(self.screens), False, None
 
     def refresh(self) -> None:
         self.more.description = "More questions" if self.screens[self.at + 1 :] else "Back to question 1"
-        self.questions.show(_listed(self.screens[self.at], self.answered, 1 + self._before(self.at)))
+        questions, first = self.screens[self.at], 1 + self._before(self.at)
+        if self.explaining is None:
+            self.explain.description = "Show the working"
+            self.questions.show(_listed(questions, self.answered, first))
+        else:
+            (place, stage), *later = self._stages()[self.explaining :]
+            self.explain.description = "More working" if later else "Back to the answers"
+            self.questions.show(_explained(questions[place], first + place, stage))
 
 
 class WarmUp(QuestionsToDo):
@@ -76,12 +109,12 @@ class WarmUp(QuestionsToDo):
         super().__init__(session)
         self.lesson, self.wanted = lesson, QUESTIONS
         self.again = self.button("", lambda: self._draw_set(self.number + 1))
-        self.arrange(self.questions, bar(self.show, self.more, self.again), self.note)
+        self.arrange(self.questions, bar(self.show, self.explain, self.more, self.again), self.note)
 
     def _draw_set(self, number: int) -> None:
         route = route_through(self.lesson, self.session.course.route.name)
         self.screens = in_screens([one.question for one in warm_up(self.lesson, route, number)])
-        self.number, self.at, self.answered = number, 0, False
+        self.number, self.at, self.answered, self.explaining = number, 0, False, None
         self.again.description = f"Set {number}. New numbers"
 
     def subject(self) -> object:
@@ -105,11 +138,11 @@ class Practice(QuestionsToDo):
         super().__init__(session)
         self._steps = [step for step in lesson.plan.steps() if step.name == self.title]
         self.screens = in_screens([one.question for one in lesson_practice(lesson)[1:]])
-        self.arrange(self.questions, bar(self.show, self.more), self.note)
+        self.arrange(self.questions, bar(self.show, self.explain, self.more), self.note)
 
     def subject(self) -> object:
         return self.session.course.minutes
 
     def reset(self) -> None:
-        self.at, self.answered = 0, False
+        self.at, self.answered, self.explaining = 0, False, None
         self.wanted = sum(step.minutes[self.session.course.minutes] for step in self._steps)

@@ -103,6 +103,7 @@ class TwoWay(LessonPanel):
         for given, button in self.views.items():
             switch(button, "on", self.shown and given == self.given)
         self.words.show(self._words(cells))
-        rings = venn([event.capitalize() for event in EVENTS], counts, self.given).svg
+        lit = () if self.given is None else (self.given, self.given + 1)  # its own part, and the overlap
+        rings = venn([event.capitalize() for event in EVENTS], counts, lit).svg
         table = drawings.two_way_table(ROWS, COLUMNS, cells, self.given, self.shown)
         self.picture.show(f'<div class="ds-sorted">{table}{rings}</div>')

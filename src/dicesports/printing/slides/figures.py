@@ -70,7 +70,7 @@ def add_table(slide: Any, block: RuledTable, box: Box) -> None:
                 run = paragraph.add_run()
                 run.text, run.font.name, run.font.size, run.font.bold = words, "Arial", Pt(size), is_head
                 run.font._element.set("strike", "sngStrike" if struck else "noStrike")
-            if is_head:
+            if is_head or (y - 1, x) in block.lit:
                 cell.fill.solid()
                 cell.fill.fore_color.rgb = PALE
 

@@ -9,7 +9,7 @@ from ..pictures import png_of
 from .place import PADDING, RULED, Place
 from .text import add_picture, add_words, xml
 
-PALE = "EAEAEA"
+PALE, LIT = "EAEAEA", "C4C4C4"
 LETTER = 0.58  # ems
 
 
@@ -48,8 +48,9 @@ def set_table(table: RuledTable, place: Place) -> None:
     for y, (places, row) in enumerate(zip(cells, rows, strict=True)):
         for x, (cell, content) in enumerate(zip(places, row, strict=True)):
             is_head = y == 0 or (x == 0 and table.row_heads)
-            if is_head or content == UNUSED:
-                cell.box._tc.get_or_add_tcPr().insert(1, xml("w:shd", val="clear", fill=PALE))
+            is_lit = (y - 1, x) in table.lit
+            if is_head or is_lit or content == UNUSED:
+                cell.box._tc.get_or_add_tcPr().insert(1, xml("w:shd", val="clear", fill=LIT if is_lit else PALE))
             cell.box.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
             keeps = place.keeps and y < len(rows) - 1
             paragraph = replace(cell, centred=x not in table.left, keeps=keeps).paragraph(style="In a table")

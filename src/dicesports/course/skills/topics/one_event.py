@@ -2,22 +2,15 @@
 
 from math import gcd
 
-from ...printing import figures
-from ...questions.steps import Step, added, other, taken_from_one, value
-from ...questions.sums import amount, probability
-from ...text.wording import listed
-from .from_steps import SelfMarking
-from .picker import Picker, insist
-from .skill import Skill
-from .slips import share_slips
-from .stories import ATTEMPTS, MIXES, number_event, numbered
-
-LETTERED = (
-    ("spins this fair spinner", "it lands on", "sections", figures.spinner),
-    ("takes one of these cards at random", "it shows", "cards", figures.cards),
-    ("mixes up these letter tiles, and takes one at random", "it shows", "tiles", figures.cards),
-    ("spins this fair wheel at a school fair", "it stops on", "sections", figures.spinner),
-)
+from ....printing import figures
+from ....questions.steps import Step, added, other, taken_from_one, value
+from ....questions.sums import amount, probability
+from ....text.wording import listed
+from ..from_steps import SelfMarking
+from ..picker import Picker, insist
+from ..skill import Skill
+from ..slips import share_slips
+from ..stories import ATTEMPTS, LETTERED, MIXES, number_event, numbered
 
 
 def a_letter(pick: Picker) -> SelfMarking:
@@ -27,7 +20,7 @@ def a_letter(pick: Picker) -> SelfMarking:
     wanted = letters.count(letter)
     return probability(
         f"{pick.name()} {action}. What is the probability that {result} {letter}?",
-        Step(f"The letter {letter} is on {wanted} of the {total} {things}", f"{wanted}/{total}"),
+        Step(f"The letter {letter} is on {wanted} of the {total} {things}", f"{wanted}/{total}", picture=draw(letters, [letter])),
         slips=[
             (f"1/{len(set(letters))}", f"The letters are not equally likely. Count the {things}."),
             *share_slips(wanted, total, things),
@@ -57,7 +50,7 @@ def a_number(pick: Picker) -> SelfMarking:
     insist(1 < len(wanted) < 9)
     return probability(
         f"{scene} What is the probability that the number is {event}?",
-        Step(f"The numbers that are {event} are {listed(wanted)}."),
+        Step(f"The numbers that are {event} are {listed(wanted)}.", picture=figures.cards(numbers, wanted)),
         Step(f"That is {len(wanted)} of the {len(numbers)} numbers", f"{len(wanted)}/{len(numbers)}"),
         slips=share_slips(len(wanted), len(numbers), "numbers"),
     )
@@ -83,6 +76,23 @@ def two_ratios(pick: Picker) -> SelfMarking:
                 f"{a}/{a + b + c + d}",
                 f"The two ratios have parts of different sizes. Match them on {second}.",
             ),
+        ],
+    )
+
+
+def after_a_change(pick: Picker) -> SelfMarking:
+    mix, counts = pick.story(MIXES), pick.some(range(5, 15), 3)
+    (out, more), (first, second, _) = pick.some(range(2, 5), 2), mix.kinds
+    total = sum(counts) - out + more
+    return probability(
+        f"{mix.holding(counts)} {pick.name()} removes {out} {first} ones, and adds {more} {second} ones. Then one"
+        f" is taken at random. Find the probability that it is {second}.",
+        Step(f"Count all the {mix.things} now", f"{added(counts)} − {out} + {more}"),
+        Step(f"Count the {second} ones now", f"{counts[1]} + {more}"),
+        Step(f"That is out of {total}", f"{counts[1] + more}/{total}"),
+        slips=[
+            (f"{counts[1] + more}/{sum(counts)}", f"The number of {mix.things} has changed too."),
+            (f"{counts[1]}/{total}", f"There are more {second} ones now."),
         ],
     )
 
@@ -138,19 +148,34 @@ def how_many_are_not(pick: Picker) -> SelfMarking:
     )
 
 
+def times_as_likely(pick: Picker) -> SelfMarking:
+    attempt, times = pick.story(ATTEMPTS), pick.number(2, 9)
+    insist(attempt.low <= 100 * times / (times + 1) <= attempt.high)
+    return probability(
+        f"{pick.name()} {attempt.scene}. The probability that a {attempt.thing} {attempt.does} is {times} times"
+        f" the probability that it {attempt.fails}. Find the probability that it {attempt.fails}.",
+        Step(f"Call that probability one part. The other is {times} parts, so the whole is", f"1 + {times}"),
+        Step("It is one of those parts", f"1/{times + 1}"),
+        slips=[
+            (f"1/{times}", "The two probabilities together make 1. How many parts is that?"),
+            (f"{times}/{times + 1}", f"That is the probability that it {attempt.does}."),
+        ],
+    )
+
+
 SKILLS = (
     Skill(
         "equally-likely",
         "Equally likely outcomes",
         [from_a_mix, a_letter],
         [from_a_mix, a_number],
-        [two_ratios],
+        [two_ratios, after_a_change],
     ),
     Skill(
         "not",
         "The probability that it does not happen",
         [does_not_happen],
         [does_not_happen, not_from_a_mix],
-        [how_many_are_not],
+        [how_many_are_not, times_as_likely],
     ),
 )

@@ -1,21 +1,21 @@
-"""The outcomes of two or more choices: listing them, counting them, and the sample space."""
+"""The outcomes of two or more choices: listing them, and counting them."""
 
 from collections.abc import Callable
 from itertools import combinations, permutations, product
 from math import prod
 from operator import add, mul
 
-from ...printing import blocks as b
-from ...printing import figures
-from ...questions.steps import Step
-from ...questions.sums import amount, probability
-from ...text.wording import counted, listed
-from ..paper.choices import Claim
-from .from_steps import SelfMarking
-from .picker import NAMES, Picker, insist
-from .skill import Skill
-from .slips import share_slips
-from .stories import Kind, number_event
+from ....printing import blocks as b
+from ....printing import figures
+from ....questions.steps import Step
+from ....questions.sums import amount, probability
+from ....text.wording import counted, listed, plural
+from ...paper.choices import Claim
+from ..from_steps import SelfMarking
+from ..picker import NAMES, Picker, insist
+from ..skill import Skill
+from ..slips import share_slips
+from ..stories import number_event
 
 # What is being chosen, and its parts. Each part has its name and then its options.
 MENUS = (
@@ -35,18 +35,15 @@ LEAGUES = (
     ("schools in a quiz league", "quizzes"),
 )
 PODIUMS = ("runners in a race", "swimmers in a final", "bands in a contest", "cakes in a contest")
-TWO_NUMBERS = (
-    "One fair spinner shows {first}. Another shows {second}. {name} spins both",
-    "One set of cards shows {first}. Another shows {second}. {name} takes a card at random from each",
-    "One bag has balls numbered {first}. Another has {second}. {name} takes a ball at random from each",
-    "One box has tiles numbered {first}. Another has {second}. {name} takes a tile at random from each",
+THREE_GOES = (
+    ("tosses a fair coin three times", "H for heads or T for tails", "HT", "heads"),
+    ("spins a fair spinner three times. It is half red and half blue", "R for red or B for blue", "RB", "red"),
+    ("rolls a fair die three times", "O for odd or E for even", "OE", "odd"),
+    ("turns left or right at random, at each of three corners", "L for left or R for right", "LR", "left"),
+    ("guesses true or false at random, for each of three questions", "T for true or F for false", "TF", "true"),
 )
-TWO_ALIKE = ("rolls two fair dice", "spins two fair spinners", "spins two fair wheels", "spins two fair tops")
-WAYS_TO_SCORE: dict[str, tuple[str, Callable[[int, int], int]]] = {
-    "+": ("adds the numbers", add),
-    "×": ("multiplies the numbers", mul),
-    "−": ("finds the difference between the numbers", lambda one, other: abs(one - other)),
-}
+ROWS = ("sit on a bench", "stand in a line", "pose for a photo", "line up for a relay", "sit on a sledge")
+CODES = ("bike lock", "locker", "door", "tablet", "suitcase", "safe")
 
 
 def list_two_choices(pick: Picker) -> SelfMarking:
@@ -94,6 +91,54 @@ def list_pairs(pick: Picker) -> SelfMarking:
     )
 
 
+def list_three_goes(pick: Picker) -> SelfMarking:
+    action, code, letters, word = pick.story(THREE_GOES)
+    ways = ["".join(way) for way in product(letters, repeat=3)]
+    event, counts = pick.one((("exactly one is", [1]), ("exactly two are", [2]), ("at least one is", [1, 2, 3]), ("all three are", [3])))
+    wanted = [way for way in ways if way.count(letters[0]) in counts]
+    table = b.table(("1st", "2nd", "3rd"), ways).needing(9)
+    return probability(
+        f"{pick.name()} {action}. List all the outcomes, writing {code}. Find the probability that {event} {word}.",
+        Step(
+            "Go in order, changing the last letter first.",
+            mark="B1 for every outcome, with none repeated.",
+            picture=table.lighting((ways.index(way), column) for way in wanted for column in range(3)),
+        ),
+        Step(f"It happens in {len(wanted)} of the {len(ways)} outcomes", f"{len(wanted)}/{len(ways)}"),
+        slips=[
+            (f"{len(counts)}/4", "The same letters in another order are another outcome."),
+            *share_slips(len(wanted), len(ways), "outcomes"),
+        ],
+        room=[b.Working(5)],
+    )
+
+
+def list_orders(pick: Picker) -> SelfMarking:
+    action, names = pick.story(ROWS), sorted(pick.some(NAMES, 3))
+    one, other = pick.some(names, 2)
+    orders = list(permutations(names))
+    event, wanted = pick.one(
+        (
+            (f"{one} is next to {other}", [way for way in orders if way[1] in (one, other)]),
+            (f"{one} is not next to {other}", [way for way in orders if way[1] not in (one, other)]),
+            (f"{one} is at one end", [way for way in orders if way[1] != one]),
+        )
+    )
+    table = b.table(("1st", "2nd", "3rd"), orders).needing(12)
+    return probability(
+        f"{listed(names)} {action}, in an order that is chosen at random. List all the orders. Find the"
+        f" probability that {event}.",
+        Step(
+            "Put each of them first in turn.",
+            mark="B1 for every order, with none repeated.",
+            picture=table.lighting((orders.index(way), column) for way in wanted for column in range(3)),
+        ),
+        Step(f"It happens in {len(wanted)} of the {len(orders)} orders", f"{len(wanted)}/{len(orders)}"),
+        slips=share_slips(len(wanted), len(orders), "orders"),
+        room=[b.Working(5)],
+    )
+
+
 def list_numbers(pick: Picker) -> SelfMarking:
     things, digits = pick.story(DIGITS), sorted(pick.some(range(1, 10), 4))
     numbers = [10 * tens + ones for tens, ones in permutations(digits, 2)]
@@ -102,7 +147,7 @@ def list_numbers(pick: Picker) -> SelfMarking:
         f"Four {things} show {listed(digits)}. {pick.name()} takes two at random, and puts them side by side"
         " in the order that they came. List the numbers that this can make. Find the probability that the"
         f" number is {event}.",
-        Step((f"The numbers are {listed(numbers)}."), mark=("B1 for every number, with none repeated.")),
+        Step((f"The numbers are {listed(numbers)}."), mark=("B1 for every number, with none repeated."), picture=figures.cards(numbers, wanted)),
         Step(f"Of those {len(numbers)}, count the ones that are {event}", f"{len(wanted)}/{len(numbers)}"),
         slips=[
             (f"{len(wanted)}/16", "The same one cannot be taken twice."),
@@ -123,6 +168,19 @@ def multiply_choices(pick: Picker) -> SelfMarking:
         " outcomes are there?",
         Step("Multiply the numbers of choices", " × ".join(map(str, counts))),
         slips=[*slips, *([(str(prod(counts[:2])), f"Now choose the {names[2]} too.")] if counts[2:] else [])],
+    )
+
+
+def missing_choice(pick: Picker) -> SelfMarking:
+    whole, *parts = pick.story(MENUS)
+    (one, two, last), (first, second, third) = (part.split()[0] for part in parts), pick.some(range(2, 9), 3)
+    total = first * second * third
+    return amount(
+        f"{pick.name()} can choose from {counted(first, one)}, {counted(second, two)} and some {plural(last)} for a"
+        f" {whole}, and takes one of each. There are {total} different outcomes. How many {plural(last)} are there?",
+        Step("The outcomes for the first two choices", f"{first} × {second}"),
+        Step(f"Each {last} goes with all of those", f"{total} ÷ {first * second}"),
+        slips=[(f"{total} − {first} − {second}", "The numbers of choices are multiplied, and not added.")],
     )
 
 
@@ -155,72 +213,35 @@ def podium(pick: Picker) -> SelfMarking:
     )
 
 
-def sample_space(pick: Picker) -> SelfMarking:
-    first, second = (
-        sorted(pick.some(range(1, pick.by_level(6, 7, 10)), pick.number(3, 4))) for _ in range(2)
-    )
-    sign = pick.one(pick.by_level("+", "++×", "×−"))
-    action, score = WAYS_TO_SCORE[sign]
-    scores = [score(one, other) for one, other in product(first, second)]
-    target = pick.one(scores)
-    if pick.level == 1:
-        event, wanted = str(target), [n for n in scores if n == target]
-    else:
-        event, wanted, kind = number_event(pick, scores)
-        insist(0 not in wanted or kind in (Kind.MORE, Kind.LESS))  # pupils are unsure whether 0 is even, say
-    insist(len(wanted) > 1)
-    scene = pick.story(TWO_NUMBERS).format(first=listed(first), second=listed(second), name=pick.name())
-    task = pick.by_level(
-        "The sample space shows every result.", "Fill in the sample space.", "Draw a sample space."
-    )
-    filled = figures.sample_space(first, second, sign, score)
-    drawing = Step("Work out every square.", mark="B1 for a sample space that is all right.")
-    drawn = [drawing] if pick.level > 1 else []
-    return probability(
-        f"{scene}, and {action}. {task} What is the probability that the result is {event}?",
-        *drawn,
-        Step(f"It is {event} in {len(wanted)} of the {len(scores)} squares", f"{len(wanted)}/{len(scores)}"),
+def with_a_restriction(pick: Picker) -> SelfMarking:
+    thing, length, highest = pick.story(CODES), pick.number(3, 4), pick.number(5, 9)
+    words, endings = pick.one((("odd", (highest + 1) // 2), ("even", highest // 2)))
+    others = [highest - n for n in range(1, length)]
+    return amount(
+        f"The code for {pick.name()}'s {thing} has {length} digits, each from 1 to {highest}. No digit is used"
+        f" twice, and the last digit is {words}. How many codes are possible?",
+        Step(f"Start with the last digit, which has {endings} choices. That leaves {others[0]} for the first."),
+        Step("Each digit after that has one choice fewer", " × ".join(map(str, (endings, *others)))),
         slips=[
-            (
-                f"{len(set(wanted))}/{len(set(scores))}",
-                "The results are not equally likely. Count the squares.",
-            ),
-            *share_slips(len(wanted), len(scores), "squares"),
+            (str(endings * highest ** (length - 1)), "No digit can be used twice."),
+            (str(highest * prod(others)), f"The last digit must be {words}."),
         ],
-        figure=pick.by_level(filled, figures.sample_space(first, second, sign), None),
-        filled=filled if drawn else None,
-        room=[b.Working(pick.by_level(3, 3, 8))],
     )
-
-
-def as_likely(pick: Picker) -> SelfMarking:
-    action, name, sides = pick.story(TWO_ALIKE), pick.name(), pick.one((4, 6, 6, 8))
-    one = pick.number(2, sides)
-    other = pick.one((2 * sides + 2 - one, pick.number(one + 1, 2 * sides)))
-    ways = [sides - abs(total - sides - 1) for total in (one, other)]
-    return Claim(
-        (name),
-        (f"A total of {one} is just as likely as a total of {other}."),
-        (ways[0] == ways[1]),
-        (f"In the sample space, {one} has {counted(ways[0], 'square')} and {other} has {ways[1]}."),
-        scene=(f"{name} {action}, each numbered 1 to {sides}, and adds the numbers."),
-    ).in_words("Count the squares of the sample space for each total.")
 
 
 SKILLS = (
-    Skill("list-outcomes", "Listing outcomes", [list_two_choices], [list_pairs], [list_numbers]),
+    Skill(
+        "list-outcomes",
+        "Listing outcomes",
+        [list_two_choices],
+        [list_pairs, list_three_goes],
+        [list_numbers, list_orders],
+    ),
     Skill(
         "count-outcomes",
         "Counting outcomes by multiplying",
         [multiply_choices],
-        [multiply_choices],
-        [podium, league],
-    ),
-    Skill(
-        "sample-space",
-        "A probability from a sample space",
-        [sample_space],
-        [sample_space, as_likely],
-        [sample_space],
+        [multiply_choices, missing_choice],
+        [podium, with_a_restriction, league],
     ),
 )
