@@ -47,8 +47,9 @@ def test_a_run_of_right_answers_moves_a_pupil_up_and_makes_a_skill_secure(lab):
     expect(lab.get_by_role("button", name="Core")).to_have_attribute("aria-pressed", "true")
     follow(lab, "count-outcomes/core")
     for _ in range(4):
-        a, b, c = map(int, re.findall(r"\d+", lab.locator(".task .question").text_content()))
-        check(lab, a * b * c)
+        text = lab.locator(".task .question").text_content()
+        a, b, c = map(int, re.findall(r"\d+", text))
+        check(lab, c // a // b if "and some" in text else a * b * c)
         lab.keyboard.press("Enter")
     lab.reload()
     expect(lab.get_by_role("button", name="Stretch")).to_have_attribute("aria-pressed", "true")
@@ -87,6 +88,63 @@ def test_a_choice_is_marked_and_a_link_to_nothing_shows_the_skills(lab):
     expect(lab.locator(".record td").last).to_have_text("Right after a hint")
     follow(lab, "no-such-skill")
     expect(lab.locator(".skill")).to_have_count(30)
+
+
+def test_a_link_to_a_level_still_opens_it_after_starting_again(lab):
+    follow(lab, "not/stretch")
+    check(lab, 12345)
+    tap(lab, "Start again")
+    for _ in range(2):
+        expect(lab.get_by_role("button", name="Stretch")).to_have_attribute("aria-pressed", "true")
+        follow(lab, "not/stretch")
+
+
+def test_the_list_fits_a_phone_and_can_be_cleared_for_the_next_pupil(lab):
+    for name in ("not", "without-replacement"):
+        follow(lab, name)
+        check(lab, "0.0123")
+    tap(lab, "Practice")
+    expect(lab.locator(".record tr")).to_have_count(3)
+    assert lab.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    lab.get_by_role("button", name="Clear for the next pupil").dblclick()
+    lab.reload()
+    expect(lab.locator(".record")).to_have_count(0)
+    tap(lab, "Undo the clearing")
+    expect(lab.locator(".record tr")).to_have_count(3)
+
+
+def go_to(lab, words):
+    """Give up on questions until one has these words."""
+    while words not in lab.locator(".task .question").text_content():
+        if lab.get_by_label("Your answer").evaluate("one => one.tagName") == "INPUT":
+            check(lab, 12345)
+        else:
+            lab.locator(".answer button").first.click()
+        if lab.get_by_role("button", name="Show the working").is_visible():
+            tap(lab, "Show the working")
+        lab.get_by_role("button", name="Next question").click()
+        lab.wait_for_timeout(600)  # a second press so soon is taken for a double click
+        assert lab.locator(".task").bounding_box()["y"] > -1
+
+
+def test_a_trees_boxes_can_be_typed_in_and_its_working_is_drawn(lab):
+    follow(lab, "tree-diagrams/core")
+    go_to(lab, "Finish the tree")
+    lab.get_by_label("Box to fill in").first.fill("0.25")
+    lab.reload()
+    expect(lab.get_by_label("Box to fill in").first).to_have_value("0.25")
+    check(lab, 12345)
+    tap(lab, "Show the working")
+    expect(lab.locator(".working svg")).to_have_count(2)
+    expect(lab.locator(".working .ds-blank")).to_have_count(0)
+
+
+def test_the_record_keeps_a_dies_face(lab):
+    asked = '<p>It shows <svg role="img" aria-label="Die showing 5"></svg> again.</p>'
+    follow(lab, "not")
+    lab.locator(".task .question").evaluate("(question, html) => (question.innerHTML = html)", asked)
+    check(lab, 0)
+    expect(lab.locator(".record")).to_contain_text("It shows ⚄ again.")
 
 
 def test_practice_that_release_1_0_0_saved_can_still_be_read(lab):

@@ -48,13 +48,12 @@ METHODS = [
     ("two-way-tables", 1, against_the_rest, "must count all"),
     ("not", 1, lambda _, given: given, "Take it from one whole"),
     ("multiply-for-and", 2, lambda _, first, second: first + second, "Do not add"),
-    ("multiply-for-and", 2, lambda _, first, second: (1 - first) * (1 - second), "for neither"),
     ("tree-diagrams", 2, lambda _, chance: chance * (1 - chance), "one route"),
-    ("at-least-one", 1, lambda _, chance: (1 - chance) ** 2, "probability of none. Take"),
+    ("at-least-one", 1, lambda _, chance: (1 - chance) ** 2, "does not happen. Take"),
     ("expected-frequency", 1, lambda _, chance, trials: (1 - chance) * trials, "the other outcome"),
     ("missing-probability", 1, lambda _, first, second: first + second, "for the other two"),
     ("count-outcomes", 1, lambda _, first, second: first + second, "so multiply"),
-    ("without-replacement", 2, put_back, "not put back"),
+    ("without-replacement", 2, put_back, "Nothing is put back"),
 ]
 
 

@@ -115,11 +115,15 @@ def test_a_speaker_is_sometimes_right_on_every_route():
 
 
 @each_lesson
-def test_practice_has_eight_to_twelve_questions_and_a_third_are_not_about_dice(lesson):
-    tasks = [asked.question for asked in lesson_practice(lesson)[1:]]
+def test_practice_has_twelve_to_sixteen_graded_questions_and_a_third_are_not_about_dice(lesson):
+    example, half, *graded = lesson_practice(lesson)
+    tasks, levels = [asked.question for asked in graded], [asked.level for asked in graded]
+    assert example.kind == half.kind and levels == sorted(levels) and len(set(levels)) > 1
     away = [task for task in tasks if not ABOUT_DICE.search(task.text)]
-    assert 8 <= len(tasks) <= 12 and 3 * len(away) >= len(tasks)
-    assert "Worked example" in words_of(f"{lesson.notebook}-practice")
+    assert 12 <= len(tasks) <= 16 and 3 * len(away) >= len(tasks)
+    assert re.search(
+        "Worked example.*Your turn.*(Finish the working|Hint)", words_of(f"{lesson.notebook}-practice")
+    )
 
 
 @each_lesson

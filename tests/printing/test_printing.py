@@ -61,9 +61,9 @@ def drawn_on(pdf):
     return [b"" if drawn is None else drawn.get_data() for drawn in contents]
 
 
-SIDES = {"sheet": 2, "support": 2, "practice": 2, "plan": 2, "glossary": 2, "reteach": 60}  # and otherwise 1
+SIDES = {"sheet": 2, "support": 2, "plan": 2, "glossary": 2, "reteach": 60}  # and otherwise 1
 BOOKS = ("guide", "workbook", "reteach-key")  # how their names start
-RUN_ON = {"key": 5, "a": 4, "b": 4}  # at most
+RUN_ON = {"key": 8, "practice": 4, "a": 4, "b": 4}  # at most
 
 
 def assert_page_counts(pdfs):

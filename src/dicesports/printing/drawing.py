@@ -27,7 +27,13 @@ def all_drawn(blocks: Sequence[Block], width: float, large: bool = False) -> lis
 def drawing_of(figure: Figure, width: float) -> Drawn:
     """One figure, in black and white for the photocopier."""
     drawing = figure.draw(width)
-    return Drawn(drawing.svg.replace(LIT, SHADED).replace(LIT_LINE, INK), drawing.alt, drawing.height, drawing.width, wide=figure.wide)
+    return Drawn(
+        drawing.svg.replace(LIT, SHADED).replace(LIT_LINE, INK),
+        drawing.alt,
+        drawing.height,
+        drawing.width,
+        wide=figure.wide,
+    )
 
 
 def drawn(block: Block, width: float, large: bool = False) -> Block:

@@ -45,7 +45,9 @@ class BarChart(Figure):
     def draw(self, width: float) -> Drawing:
         top, step, every = axes.steps(max(self.tallest, *self.values, *self.expected, 4), self.height)
         data = self.labels, self.what, self.unit, self.values, self.expected
-        return axes.bar_chart(*data, top=top, step=step, every=every, height=self.height, width=width, lit=self.lit)
+        return axes.bar_chart(
+            *data, top=top, step=step, every=every, height=self.height, width=width, lit=self.lit
+        )
 
 
 @dataclass(frozen=True)
@@ -58,7 +60,9 @@ class Tree(Figure):
     headings: Sequence[str] = ()  # of its stages
 
     def draw(self, width: float) -> Drawing:
-        return draw_tree(self.branches, None if self.root is None else str(self.root), self.tally, width, self.headings)
+        return draw_tree(
+            self.branches, None if self.root is None else str(self.root), self.tally, width, self.headings
+        )
 
 
 @dataclass(frozen=True)

@@ -3,8 +3,8 @@
 from ..charts.drawings import with_dice
 from ..questions.calculation import Calculation
 from ..questions.multiple_choice import MultipleChoice
-from ..questions.stages import in_stages
 from ..questions.question import Block, Question
+from ..questions.stages import in_stages
 from .blocks import RuledTable
 from .figures import Figure
 

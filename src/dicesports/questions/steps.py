@@ -80,8 +80,8 @@ def last_picture(steps: Iterable[Step]) -> list[Block]:
 def worked_out(step: Step, is_last: bool) -> Step:
     """The step with its results, leaving out any that says the same again.
 
-    Fractions to add or take away are first given one bottom number. Then comes the result as pupils would get it. The last
-    step goes on to lowest terms, and to round figures if those are too long to read.
+    Fractions to add or take away are first given one bottom number. Then comes the result as pupils would get
+    it. The last step goes on to lowest terms, and to round figures if those are too long to read.
 
     >>> worked_out(Step(sum="1/6 + 1/2"), is_last=True).line
     '1/6 + 1/2 = 1/6 + 3/6 = 4/6 = 2/3'

@@ -8,13 +8,13 @@ import openpyxl
 import pytest
 
 from dicesports.cli import main
-from dicesports.printing.on_screen import figures_of
-from tests.course.skills.listing.reading import numbers
 from dicesports.course.routes import ROUTES
 from dicesports.course.unit.assessment import mark_scheme, questions_of
 from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.folders import shipped
+from dicesports.printing.on_screen import figures_of
 from tests.course.skills.listing import by_listing
+from tests.course.skills.listing.reading import numbers
 
 each_route = pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
 MIDDLE, OLDER = ROUTES[1:]
@@ -34,12 +34,15 @@ def test_versions_are_equal_and_right_and_ask_only_what_the_route_teaches(route)
 
 def written_like(text):
     """Its numbers, with each figure as 9. A fraction or a percentage is known only as one."""
-    return [re.sub(r"\d", "9", re.sub(r"\d+/\d+|\d+%", lambda n: n[0].strip("0123456789")[0], number)) for number in re.findall(r"\d+(?:[./]\d+)?%?", text)]
+    return [
+        re.sub(r"\d", "9", re.sub(r"\d+/\d+|\d+%", lambda n: n[0].strip("0123456789")[0], number))
+        for number in re.findall(r"\d+(?:[./]\d+)?%?", text)
+    ]
 
 
 @each_route
 def test_versions_that_come_together_share_no_question_and_are_the_same_size(route):
-    for names in ("ABCDEF", "GHIJKL"):
+    for names in ("ABCD", "CDEF", "WXYZ"):
         for slot in zip(*(questions_of(route, version) for version in names), strict=True):
             questions = [asked.question for asked in slot]
             assert len({tuple(written_like(question.text)) for question in questions}) == 1

@@ -10,15 +10,27 @@ from dicesports.course.lessons import PERIODS
 from dicesports.course.skills import SKILLS
 from dicesports.course.skills.picker import NAMES, Picker
 from dicesports.course.skills.skill import LEVELS, drawn_from, next_question
-from dicesports.questions.calculation import Calculation
 from dicesports.printing.on_screen import as_picture
+from dicesports.questions.calculation import Calculation
 from dicesports.questions.stages import in_stages
 from tests.course.skills.listing import by_listing
 from tests.course.skills.listing.reading import numbers
 
 SEEDS, IN_A_ROW, FOR_TESTS = 2, 30, 15
-MANY_KINDS = """sample-space expected-frequency frequency-trees tree-diagrams at-least-one relative-frequency
-missing-probability simulation two-way-tables venn-diagrams conditional without-replacement""".split()
+MANY_KINDS = (
+    "sample-space",
+    "expected-frequency",
+    "frequency-trees",
+    "tree-diagrams",
+    "at-least-one",
+    "relative-frequency",
+    "missing-probability",
+    "simulation",
+    "two-way-tables",
+    "venn-diagrams",
+    "conditional",
+    "without-replacement",
+)
 IN_A_SHEET = 8  # at one level
 each_level = pytest.mark.parametrize(
     ("name", "level"), [(name, level) for name in SKILLS for level in LEVELS]
@@ -95,14 +107,23 @@ def test_a_level_asks_several_kinds_in_turn(name, level):
 
 
 def test_a_kind_has_one_name_and_no_other_kind_has_it():
-    makers = {maker for skill in SKILLS.values() for level in skill[2:] for maker in level if " " not in maker.__name__}
+    makers = {
+        maker
+        for skill in SKILLS.values()
+        for level in skill[2:]
+        for maker in level
+        if " " not in maker.__name__
+    }
     assert len({maker.__name__ for maker in makers}) == len(makers)
 
 
 @each_level
 def test_a_sheet_does_not_repeat_a_question_under_another_name(name, level):
     for questions in sets(name, level):
-        unnamed = [(re.sub("|".join(NAMES), "", one.question.text), one.question.figure, one.question.room) for one in questions[:IN_A_SHEET]]
+        unnamed = [
+            (re.sub("|".join(NAMES), "", one.question.text), one.question.figure, one.question.room)
+            for one in questions[:IN_A_SHEET]
+        ]
         assert all(unnamed.count(one) == 1 for one in unnamed)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from itertools import count
 from math import ceil
 
-from .shapes import LIT, Drawing, oval, line, polygon, text, units
+from .shapes import LIT, Drawing, line, oval, polygon, text, units
 
 GRID_LINE = "#777"
 
@@ -67,7 +67,9 @@ def bar_chart(
     return Drawing(width, height + 3.3, alt, shapes)
 
 
-def running_share(points: Sequence[tuple[int, float]], unit: str, width: float, lit: Collection[int] = ()) -> Drawing:
+def running_share(
+    points: Sequence[tuple[int, float]], unit: str, width: float, lit: Collection[int] = ()
+) -> Drawing:
     """The relative frequency after so many trials, on lines a tenth apart. Lit points are ringed."""
     left, right, floor, height = 3.3, width - 0.9, 11.6, 11
 
@@ -81,7 +83,10 @@ def running_share(points: Sequence[tuple[int, float]], unit: str, width: float, 
         shapes.append(text(left - 0.4, y, f"{tenths / 10:g}", 0.8, more='text-anchor="end"'))
     for n, (trials, share) in enumerate(points):
         x, y = place(n, share)
-        shapes += [line((x, floor), (x, floor - height), weight=0.8, ink=GRID_LINE), text(x, floor + 0.9, trials, 0.85)]
+        shapes += [
+            line((x, floor), (x, floor - height), weight=0.8, ink=GRID_LINE),
+            text(x, floor + 0.9, trials, 0.85),
+        ]
         if n in lit:
             shapes.append(oval(x, y, 0.6, 0.6, LIT))
         shapes.append(oval(x, y, 0.16, 0.16, "#111"))

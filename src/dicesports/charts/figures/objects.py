@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from math import ceil, cos, sin, tau
 
 from ...text.wording import listed
-from .shapes import LIT, INK, Drawing, Point, box, line, oval, polygon, text
+from .shapes import INK, LIT, Drawing, Point, box, line, oval, polygon, text
 
 GATE = 1.9  # the room for five tally marks
 

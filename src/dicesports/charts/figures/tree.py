@@ -93,7 +93,10 @@ def tree(
     last_box = max(6.7, width - taken - len(stages) * reach + counted) if tally else counted
     lefts = [counted + (n + 1) * reach + sum(nodes[:n]) for n in range(len(stages))]
     right, top = lefts[-1] + names[-1] + last_box + 0.1, MARGIN + (HEADING if headings else 0)
-    shapes = [text(lefts[n] + (names[n] - level / 2) / 2, 0.75, words, 0.9, bold=True) for n, words in enumerate(headings)]
+    shapes = [
+        text(lefts[n] + (names[n] - level / 2) / 2, 0.75, words, 0.9, bold=True)
+        for n, words in enumerate(headings)
+    ]
 
     def draw(fork: Sequence[Twig], start: Point, stage: int) -> None:
         above = start[1] - leaf * sum(map(_leaves, fork)) / 2

@@ -11,8 +11,8 @@ from ..lesson import LessonPaper
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
 from ..paper.parts import Side, supported
 from ..practice.layout import in_sides, sides_for, to_practise, under_levels, worked_example
-from ..skills.skill import EDITION
 from ..practice.sets import lesson_practice
+from ..skills.skill import EDITION
 from ..words import key_words
 from .plan_page import TICKETS_TO_A_PAGE, plan
 
@@ -46,12 +46,18 @@ def practice(paper: LessonPaper) -> Document:
     It takes as few leaves as it can, and has room for working only if they leave some.
     """
     lesson, (example, half, *questions) = paper.lesson, lesson_practice(paper.lesson, paper.practice_set)
-    start = [key_words(lesson.words), worked_example(example.question), "Your turn", to_practise(half.question.supported())]
+    start: Side = [
+        key_words(lesson.words),
+        worked_example(example.question),
+        "Your turn",
+        to_practise(half.question.supported()),
+    ]
     tight, roomy = ([*start, *under_levels(questions, dense)] for dense in (True, False))
     sides = 2 * ceil(sides_for(tight) / 2)
     has_room = sides_for(roomy) <= sides
     words = lesson.title if has_room else f"{lesson.title.rstrip('?')}. Write your working in your book."
-    items = in_sides(roomy if has_room else tight, sides)
+    chosen = roomy if has_room else tight
+    items = in_sides(chosen, sides) if sides == 2 else [start, *in_sides(chosen[len(start) :], sides - 1)]
     return pupil_document(f"Practice {lesson.label}", words, items, lesson.picture, EDITION)
 
 
@@ -99,7 +105,13 @@ def key(paper: LessonPaper) -> Document:
         *key_blocks([["Challenges", *given.challenges]], "C"),
         *key_blocks([["Practice sheet", *practised]], "P"),
     ]
-    return Document(f"Lesson {paper.lesson.label} key: {paper.lesson.title}", [blocks], about=EDITION, size=10, runs_on=True)
+    return Document(
+        f"Lesson {paper.lesson.label} key: {paper.lesson.title}",
+        [blocks],
+        about=EDITION,
+        size=10,
+        runs_on=True,
+    )
 
 
 class LessonPage(NamedTuple):

@@ -41,7 +41,11 @@ def choice(
         "",
         f"{text} Explain." if explain else text,
         room,
-        [f"{answer}. {why}", *(step.line for step in worked), *([picture] if picture else last_picture(steps))],
+        [
+            f"{answer}. {why}",
+            *(step.line for step in worked),
+            *([picture] if picture else last_picture(steps)),
+        ],
         options=options,
         answer=answer,
         hint=hint,
@@ -65,10 +69,21 @@ class Claim(NamedTuple):
     why: str
     scene: str = ""
 
-    def in_words(self, hint: str, figure: Block | None = None, picture: Block | None = None) -> MultipleChoice:
+    def in_words(
+        self, hint: str, figure: Block | None = None, picture: Block | None = None
+    ) -> MultipleChoice:
         """For practice, which is also marked on a screen."""
         text = f"{self.scene} {self.speaker} says, “{self.says}” Is {self.speaker} right?"
-        return choice(text, YES_OR_NO, yes_or_no(self.is_right), self.why, hint, explain=True, figure=figure, picture=picture)
+        return choice(
+            text,
+            YES_OR_NO,
+            yes_or_no(self.is_right),
+            self.why,
+            hint,
+            explain=True,
+            figure=figure,
+            picture=picture,
+        )
 
     def in_a_bubble(self, id: str, **more: Any) -> Question:
         """For a lesson's sheet."""

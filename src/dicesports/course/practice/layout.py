@@ -45,7 +45,12 @@ def worked_example(question: SelfMarking) -> Block:
     """A question with its answer, on a shaded card. Each stage of the working is beside its picture."""
     shown = [block for block in question.room if not isinstance(block, RoomToWrite | b.Options)]
     ((first_line, *lines), picture), *later = in_stages(question)
-    words = [b.Text(question.text, "Worked example."), *shown, b.Text(first_line, "Answer."), *map(b.Text, lines)]
+    words = [
+        b.Text(question.text, "Worked example."),
+        *shown,
+        b.Text(first_line, "Answer."),
+        *map(b.Text, lines),
+    ]
     blocks = list(_beside(words, picture or question.figure))
     for lines, picture in later:
         blocks += _beside(list(map(b.Text, lines)), picture)

@@ -43,6 +43,14 @@ def reteach(key: bool) -> Document:
         words = "Read each example first."
         if earlier := [reteach_number(SKILLS[name]) for name in NEEDS[skill.name]]:
             words += f" If this is too hard, start with sheet {listed(earlier, 'or')}."
-        sheets.append(pupil_document(title, words, sides, "scale", f"Re-teach sheet {reteach_number(skill)} · {EDITION}"))
+        sheets.append(
+            pupil_document(
+                title, words, sides, "scale", f"Re-teach sheet {reteach_number(skill)} · {EDITION}"
+            )
+        )
         answers += key_blocks([[title], [item for side in sides for item in side[1:]]])
-    return Document("Re-teach sheets: key", [answers], about=EDITION, size=10, runs_on=True) if key else bound(sheets)
+    return (
+        Document("Re-teach sheets: key", [answers], about=EDITION, size=10, runs_on=True)
+        if key
+        else bound(sheets)
+    )

@@ -4,28 +4,28 @@ import re
 from difflib import get_close_matches
 
 from ...text.checks import Refusal
+from .skill import Skill
 from .topics import (
     adding,
+    at_least_one,
     deciding,
     depending,
     designing,
     expecting,
     frequencies,
+    frequency_trees,
+    judging_results,
+    not_put_back,
     one_event,
     outcomes,
+    sample_spaces,
     scale,
+    simulating,
     trees,
     trials,
     two_way,
     venn,
-    not_put_back,
-    simulating,
-    judging_results,
-    frequency_trees,
-    sample_spaces,
-    at_least_one,
 )
-from .skill import Skill
 
 IN_ORDER = (
     scale,

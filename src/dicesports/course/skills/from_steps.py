@@ -7,7 +7,7 @@ from ...printing import blocks as b
 from ...questions.calculation import Calculation
 from ...questions.multiple_choice import MultipleChoice
 from ...questions.question import Block, RoomToWrite
-from ...questions.steps import Step, comes_to, last_picture
+from ...questions.steps import Step, comes_to
 from ..paper.choices import room_for
 
 SelfMarking = Calculation | MultipleChoice
@@ -41,13 +41,12 @@ def _half_worked(steps: Sequence[Step]) -> Block:
 
 def _calculation(question: Calculation) -> Calculation:
     done = question.steps[: len(question.steps) // 2]
-    (so_far,) = last_picture(done) or [question.figure]
     return replace(
         question,
         room=question.room or [room_for(question.steps)],
         marks=_marks(question.steps, comes_to(question.steps[-1].sum)),
         begun=[_half_worked(question.steps)],
-        figure_begun=so_far,
+        figure_begun=next((step.picture for step in done if step.picture), None),
     )
 
 

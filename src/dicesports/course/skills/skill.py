@@ -12,11 +12,11 @@ from ...questions.calculation import Calculation
 from ...questions.steps import value
 from ...text.checks import Refusal
 from .from_steps import SelfMarking, completed
-from .picker import Picker, Unsuitable
+from .picker import NAMES, Picker, Unsuitable
 
 LEVELS = {1: "First steps", 2: "Core", 3: "Stretch"}
 EDITION = "Edition 2"  # of the bank of questions. Raise it whenever a set number would give different ones.
-MOST_TRIES, FUSSY_TRIES = 5000, 60
+MOST_TRIES, FUSSY_TRIES = 5000, 40
 NUMBER = re.compile(r"\d+(?:[./]\d+)?%?")
 
 S = TypeVar("S")
@@ -82,9 +82,11 @@ def same_answer(one: SelfMarking, other: SelfMarking) -> bool:
 
 
 def _numbers(question: SelfMarking) -> object:
-    """What makes it the question that it is, whatever its names and its story."""
-    drawn = (block.draw(20).alt if isinstance(block, Figure) else repr(block) for block in (question.figure, *question.room))
-    return NUMBER.findall(" ".join((question.text, *drawn))), question.answer
+    """What makes it the question that it is, whatever its names: its numbers, or if it has none, its words."""
+    blocks = (question.figure, *(block for block in question.room if isinstance(block, Figure)))
+    drawn = (block.draw(20).alt if isinstance(block, Figure) else repr(block) for block in blocks)
+    numbers = NUMBER.findall(" ".join((question.text, *drawn)))
+    return numbers or re.sub("|".join(NAMES), "", question.text), question.answer
 
 
 def _turn(skill: Skill, level: int, before: Sequence[SkillQuestion]) -> int:
@@ -100,30 +102,35 @@ def next_question(
 ) -> SkillQuestion:
     """A question to follow some others, of the kind whose turn it is.
 
-    It has neither the last one's story nor its answer. It has other numbers than any before it; or, if those
-    have run out, other words.
+    It has other words than any before it, and not the last one's answer. Unless they have run out, it also
+    has numbers of its own, and not the last one's story.
     """
     makers = pick.by_level(skill.first_steps, skill.core, skill.stretch)
     maker = makers[turn % len(makers)]
-    name = re.sub("[ _]", lambda gap: "/" if gap[0] == " " else "-", maker.__name__)
-    used = [one.numbers for one in before if one.kind == name]
-    for tries in range(MOST_TRIES):
+    name = maker.__name__.replace(" ", "/").replace("_", "-")
+    used, passed_over = [one.numbers for one in before if one.kind == name], 0
+    for _ in range(MOST_TRIES):
         try:
             question = maker(pick)
         except Unsuitable:
             continue
-        follows_on = any(pick.last_story == one.story or same_answer(question, one.question) for one in before[-1:])
-        if follows_on or _gives_itself_away(question):
+        is_a_repeat = any(question.text == one.question.text for one in before)
+        follows_on = any(same_answer(question, one.question) for one in before[-1:])
+        if is_a_repeat or follows_on or _gives_itself_away(question):
             continue
         question = replace(completed(question), id=f"{skill.name}-{len(before) + 1}")
         asked = SkillQuestion(skill, pick.level, name, pick.last_story, question, _numbers(question))
-        has_used_numbers = tries < FUSSY_TRIES and asked.numbers in used
-        if suits(asked) and not has_used_numbers and all(question.text != one.question.text for one in before):
-            return asked
+        if suits(asked):
+            is_familiar = asked.numbers in used or any(asked.story == one.story for one in before[-1:])
+            passed_over += is_familiar
+            if not is_familiar or passed_over > FUSSY_TRIES:
+                return asked
     raise Refusal(f"“{skill.title}” has no more different questions at this level. Ask for fewer.")
 
 
-def drawn_from(wanted: Sequence[tuple[Skill, int]], seed: str, after: Sequence[SkillQuestion] = ()) -> list[SkillQuestion]:
+def drawn_from(
+    wanted: Sequence[tuple[Skill, int]], seed: str, after: Sequence[SkillQuestion] = ()
+) -> list[SkillQuestion]:
     """Any first questions, and then one for each skill and level, with the kinds in turn.
 
     The same seed gives the same ones.
@@ -141,5 +148,9 @@ def of_one_kind(skill: Skill, level: int, count: int, seed: str) -> list[SkillQu
     pick = Picker(f"{seed} {skill.name} {level}", level)
     questions = [example := next_question(skill, pick, [])]
     while len(questions) < count:
-        questions.append(next_question(skill, pick, questions, 0, lambda one: not same_answer(one.question, example.question)))
+        questions.append(
+            next_question(
+                skill, pick, questions, 0, lambda one: not same_answer(one.question, example.question)
+            )
+        )
     return questions

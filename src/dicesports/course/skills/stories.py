@@ -123,6 +123,7 @@ ATTEMPTS = (
     Attempt("makes pottery", "bowl", "cracks", "crack", "does not crack", ("Cracks", "Whole"), 10, 40),
 )
 
+
 class ThreeWays(NamedTuple):
     """Something that ends in just one of three outcomes."""
 

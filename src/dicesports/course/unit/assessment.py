@@ -14,23 +14,24 @@ from ..practice.layout import in_sides, sides_for
 from ..practice.small_steps import reteach_number
 from ..routes import CourseRoute
 from ..skills import SKILLS
+from ..skills.from_steps import SelfMarking
 from ..skills.picker import Picker
 from ..skills.skill import EDITION, NUMBER, SkillQuestion, next_question, same_answer
-from ..skills.from_steps import SelfMarking
 
 READY_MADE = "AB"
 MINUTES_A_MARK = 1.2
 HOW_TO_MARK = (
-    "M1 is for writing that sum or an equal method, even if it is then worked out wrongly. A1 is for the right"
-    " answer, and B1 for something that is right and needs no method. A right answer with no working earns the"
-    " M marks too, unless the question says “show”. A right answer that comes from wrong working earns"
-    " nothing. If a pupil goes on correctly from their own wrong figure, give the later M marks."
+    "M1 is for writing that sum or an equal method, even if it is then worked out wrongly. A1 is for the"
+    " right answer, and B1 for something that is right and needs no method. A right answer with no working"
+    " earns the M marks too, unless the question says “show”. A right answer that comes from wrong working"
+    " earns nothing. If a pupil goes on correctly from their own wrong figure, give the later M marks."
 )
 AS_IN_AN_EXAM = (
     "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction, decimal or percentage. A"
-    " probability that is written as “1 in 6”, “1 out of 6” or “1 : 6” loses its last mark, as it would in an exam."
+    " probability that is written as “1 in 6”, “1 out of 6” or “1 : 6” loses its last mark, as it would in an"
+    " exam."
 )
-IN_A_RUN, APART = 26, 6  # versions come in runs such as A to Z, in which so many together share no question
+IN_A_RUN, APART = 26, 4  # versions come in runs such as A to Z, in which so many together share no question
 
 
 def version_named(typed: str) -> str:
@@ -44,7 +45,7 @@ def _just_before(version: str) -> list[str]:
     """The versions that come shortly before one, in its run.
 
     >>> _just_before("C"), _just_before("BC"), _just_before("29"), _just_before("8")
-    (['A', 'B'], ['BA', 'BB'], ['27', '28'], ['3', '4', '5', '6', '7'])
+    (['A', 'B'], ['BA', 'BB'], ['27', '28'], ['5', '6', '7'])
     """
     if version.isdigit():
         number = int(version)
@@ -77,7 +78,7 @@ def _is_another_version(first: SkillQuestion, others: Sequence[SkillQuestion], a
 
 @cache
 def questions_of(route: CourseRoute, version: str) -> list[SkillQuestion]:
-    """One version. Each question has the kind and size of version A's, and is neither that nor a neighbour's."""
+    """One version. Each question has the kind and size of version A's, but numbers of its own."""
     questions: list[SkillQuestion] = []
     for n, (name, level) in enumerate(part.split(":") for part in route.tested.split()):
         pick = Picker(f"test {route.name} {version} {n}", int(level), for_test=True)
@@ -96,8 +97,8 @@ def check_apart(route: CourseRoute, versions: Iterable[str]) -> None:
         pairs = zip(questions_of(route, one), questions_of(route, other), strict=True)
         if any(ours.numbers == theirs.numbers for ours, theirs in pairs):
             raise Refusal(
-                f"Versions {one} and {other} have a question in common. Choose up to {APART} letters that come"
-                " together, such as C,D,E."
+                f"Versions {one} and {other} have a question in common. Choose up to {APART} letters that"
+                " come together, such as C,D,E."
             )
 
 
@@ -124,7 +125,8 @@ def mark_scheme(route: CourseRoute, version: str) -> Document:
         for one in questions
     }
     (blocks,) = numbered(
-        [[one.question for one in questions]], lambda n, one: answered(n, one, skills[one.id], as_in_an_exam=route.marked_as_an_exam)
+        [[one.question for one in questions]],
+        lambda n, one: answered(n, one, skills[one.id], as_in_an_exam=route.marked_as_an_exam),
     )
     return Document(
         f"Mark scheme: {route.name.lower()} route, test {version}",

@@ -12,10 +12,9 @@ from ...questions.question import Block
 from ...text.wording import counted
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered
 from ..paper.parts import Side
-from ..skills.skill import EDITION
 from ..practice.small_steps import reteach_number, small_steps
 from ..skills import SKILLS
-from ..skills.skill import LEVELS
+from ..skills.skill import EDITION, LEVELS
 from ..words import capitalized
 from .class_marks import PupilMarks, read_marks
 from .next_steps import STEPS, NextStep, next_steps

@@ -12,8 +12,8 @@ from ...course.practice.warm_up import QUESTIONS, warm_up
 from ...course.routes import route_through
 from ...course.skills.from_steps import SelfMarking
 from ...printing.on_screen import as_picture, figures_of
-from ...questions.stages import in_stages
 from ...questions.multiple_choice import YES_OR_NO, MultipleChoice
+from ...questions.stages import in_stages
 from ...text.wording import listed
 from ...widgets.panel import Pane, bar, styled
 from ..lesson_panel import LessonPanel
@@ -77,7 +77,11 @@ class QuestionsToDo(LessonPanel):
 
     def _stages(self) -> list[tuple[int, int]]:
         """Each stage of working on this screen: its question's place, and its own."""
-        return [(place, stage) for place, one in enumerate(self.screens[self.at]) for stage in range(len(in_stages(one)))]
+        return [
+            (place, stage)
+            for place, one in enumerate(self.screens[self.at])
+            for stage in range(len(in_stages(one)))
+        ]
 
     def _explain(self) -> None:
         self.explaining = 0 if self.explaining is None else self.explaining + 1

@@ -50,7 +50,9 @@ def set_table(table: RuledTable, place: Place) -> None:
             is_head = y == 0 or (x == 0 and table.row_heads)
             is_lit = (y - 1, x) in table.lit
             if is_head or is_lit or content == UNUSED:
-                cell.box._tc.get_or_add_tcPr().insert(1, xml("w:shd", val="clear", fill=LIT if is_lit else PALE))
+                cell.box._tc.get_or_add_tcPr().insert(
+                    1, xml("w:shd", val="clear", fill=LIT if is_lit else PALE)
+                )
             cell.box.vertical_alignment = WD_CELL_VERTICAL_ALIGNMENT.CENTER
             keeps = place.keeps and y < len(rows) - 1
             paragraph = replace(cell, centred=x not in table.left, keeps=keeps).paragraph(style="In a table")

@@ -13,4 +13,8 @@ def by_listing(asked):
     if not rest:
         return alone.SOLVERS[first](question, numbers(question.text))
     home = in_turn if first in in_turn.SITUATIONS else people if first.startswith("in_") else tables
-    return home.SOLVERS[first, rest[0]](question, numbers(question.text)) if home is tables else home.solve(rest[0], question)
+    return (
+        home.SOLVERS[first, rest[0]](question, numbers(question.text))
+        if home is tables
+        else home.solve(rest[0], question)
+    )

@@ -7,7 +7,24 @@ from math import comb
 
 from dicesports.printing import figures
 from tests.course.skills.listing.people import cells, everyone, in_signs
-from tests.course.skills.listing.reading import are_independent, event, events, faces, hundredths, last_word, mix, numbers, only, pictures, rows, share, tickets, word_for, yes_if, EVENT
+from tests.course.skills.listing.reading import (
+    EVENT,
+    are_independent,
+    event,
+    events,
+    faces,
+    hundredths,
+    last_word,
+    mix,
+    numbers,
+    only,
+    pictures,
+    rows,
+    share,
+    tickets,
+    word_for,
+    yes_if,
+)
 
 SIDES = {"coin": 2, "three equal": 3, "four equal": 4, "five equal": 5, "a die": 6, "different die": 6}
 FRACTIONS = {F(top, bottom) for bottom in range(2, 11) for top in range(1, bottom)}
@@ -128,7 +145,9 @@ def list_orders(q, n):
     orders = permutations(re.findall(r"[A-Z]\w+", q.text)[:3])
     if not other:
         return share(lambda order: one in (order[0], order[-1]), orders)
-    return share(lambda order: (abs(order.index(one) - order.index(*other)) == 1) != ("is not" in q.text), orders)
+    return share(
+        lambda order: (abs(order.index(one) - order.index(*other)) == 1) != ("is not" in q.text), orders
+    )
 
 
 def by_luck(trials, count, chance):
@@ -153,7 +172,9 @@ def fair_or_biased(q, n):
 
 def stronger_evidence(q, n):
     told = re.findall(r"(\w+) gets \S+ (\d+) times in (\d+)", q.text)
-    (best, name), (other, _) = sorted((by_luck(int(trials), int(count), F(1, sides(q))), name) for name, count, trials in told)
+    (best, name), (other, _) = sorted(
+        (by_luck(int(trials), int(count), F(1, sides(q))), name) for name, count, trials in told
+    )
     assert best < 0.005 < 0.2 < other
     return name
 
@@ -196,7 +217,9 @@ def how_long_it_takes(q, n):
 def from_a_list(q, n):
     a, b = map(event, re.findall(rf"numbers that are {EVENT}", q.text))
     members = [numbers(cell) for cell in cells(pictures(q)[-1])]
-    assert members == [[x for x in faces(q) if (bool(a(x)), bool(b(x))) == part] for part in product((True, False), repeat=2)]
+    assert members == [
+        [x for x in faces(q) if (bool(a(x)), bool(b(x))) == part] for part in product((True, False), repeat=2)
+    ]
     return share(lambda x: in_signs(q.text)((bool(a(x)), bool(b(x)))), faces(q))
 
 
@@ -309,23 +332,37 @@ SOLVERS = {
     "read_the_arrow": lambda q, n: arrow_at(q),
     "count_from_the_arrow": lambda q, n: only(x for x in range(n[0]) if F(n[0] - x, n[0]) == arrow_at(q)),
     "times_as_likely": lambda q, n: only(p for p in FRACTIONS if 1 - p == n[0] * p),
-    "missing_choice": lambda q, n: only(x for x in range(12) if len(list(product(*map(range, (*n[:2], x))))) == n[2]),
-    "with_a_restriction": lambda q, n: sum(code[-1] % 2 == ("is odd" in q.text) for code in permutations(range(1, n[2] + 1), n[0])),
+    "missing_choice": lambda q, n: only(
+        x for x in range(12) if len(list(product(*map(range, (*n[:2], x))))) == n[2]
+    ),
+    "with_a_restriction": lambda q, n: sum(
+        code[-1] % 2 == ("is odd" in q.text) for code in permutations(range(1, n[2] + 1), n[0])
+    ),
     "from_a_picture": lambda q, n: share(lambda letter: letter == last_word(q), q.figure.faces) * n[0],
     "putting_back": lambda q, n: share(lambda kind: kind == last_word(q), mix(q)) * n[2],
     "how_many_goes": lambda q, n: only(goes for goes in range(400) if goes * n[0] == n[1]),
     "exactly_that_many": lambda q, n: yes_if(n[0] * n[1] == n[2] and "exactly" not in q.text),
-    "price_to_break_even": lambda q, n: only(cost for cost in range(30) if 20 * cost == sum([n[0]] * int(20 * n[1]) + [n[2]] * int(20 * n[3]))),
-    "what_is_assumed": lambda q, n: len(set(n)) == 1 and only(one for one in q.options if "does not change" in one),
-    "back_from_both": lambda q, n: only(share(lambda way: sum(way) == 1, two_goes(p)) for p in FRACTIONS if p * p == n[0]),
+    "price_to_break_even": lambda q, n: only(
+        cost for cost in range(30) if 20 * cost == sum([n[0]] * int(20 * n[1]) + [n[2]] * int(20 * n[3]))
+    ),
+    "what_is_assumed": lambda q, n: (
+        len(set(n)) == 1 and only(one for one in q.options if "does not change" in one)
+    ),
+    "back_from_both": lambda q, n: only(
+        share(lambda way: sum(way) == 1, two_goes(p)) for p in FRACTIONS if p * p == n[0]
+    ),
     "from_none": lambda q, n: share(lambda ticket: not ticket, tickets(n[1])),
     "back_to_one_go": lambda q, n: only(p for p in FRACTIONS if share(any, two_goes(p)) == n[0]),
     "from_words": lambda q, n: F(n[1], n[0]),
     "from_a_row": lambda q, n: share(lambda letter: letter == "Y", q.figure.faces),
     "from_a_table": lambda q, n: F(int(rows(q)[0][0]), sum(map(int, rows(q)[0]))),
     "back_to_a_count": lambda q, n: only(x for x in range(n[0]) if F(n[0] - x, n[0]) == n[1]),
-    "after_more_trials": lambda q, n: only(x for x in range(n[2]) if (n[0] * n[1] + x) / (n[0] + n[2]) == n[3]),
-    "tagged_and_caught": lambda q, n: only(total for total in range(1, 2000) if F(n[0], total) == F(n[2], n[1])),
+    "after_more_trials": lambda q, n: only(
+        x for x in range(n[2]) if (n[0] * n[1] + x) / (n[0] + n[2]) == n[3]
+    ),
+    "tagged_and_caught": lambda q, n: only(
+        total for total in range(1, 2000) if F(n[0], total) == F(n[2], n[1])
+    ),
     "pooled_prediction": lambda q, n: share(bool, pooled(q)) * n[0],
     "more_than_expected": lambda q, n: n[1] - (list(range(sides(q))) * n[0])[: n[0]].count(0),
     "overlap_from_either": lambda q, n: overlap(*n),
@@ -334,11 +371,21 @@ SOLVERS = {
     "gap_and_expect": lambda q, n: gap(q) * n[0],
     "could_they_be_right": lambda q, n: yes_if(sum(n) == 1),
     "two_are_equal": lambda q, n: only(p for p in hundredths() if n[0] + p + p == 1),
-    "count_from_the_gap": lambda q, n: only(t * n[0] for t in range(1, 300) if t * n[0] + t * n[1] + n[2] == t),
+    "count_from_the_gap": lambda q, n: only(
+        t * n[0] for t in range(1, 300) if t * n[0] + t * n[1] + n[2] == t
+    ),
     "how_many_to_change": lambda q, n: only(x for x in range(n[0]) if F(n[1] + x, n[0]) == n[2]),
-    "second_round": lambda q, n: only(x for x in range(n[1]) if share(lambda way, x=x: way[0] and way[1] < x, product(tickets(n[0]), range(n[1]))) == n[2]),
+    "second_round": lambda q, n: only(
+        x
+        for x in range(n[1])
+        if share(lambda way, x=x: way[0] and way[1] < x, product(tickets(n[0]), range(n[1]))) == n[2]
+    ),
     "given_a_clue": lambda q, n: share(events(q)[1], filter(events(q)[0], faces(q))),
-    "make_independent": lambda q, n: only(x for x in range(1, 40) if are_independent(everyone([*cells(q.figure)[:3], x]))),
+    "make_independent": lambda q, n: only(
+        x for x in range(1, 40) if are_independent(everyone([*cells(q.figure)[:3], x]))
+    ),
     "second_from_either": lambda q, n: only(p for p in hundredths() if n[0] + p - n[0] * p == n[1]),
-    "how_many_of_one_kind": lambda q, n: only(x for x in range(n[0]) if F(comb(n[0] - x, 2), comb(n[0], 2)) == n[1]),
+    "how_many_of_one_kind": lambda q, n: only(
+        x for x in range(n[0]) if F(comb(n[0] - x, 2), comb(n[0], 2)) == n[1]
+    ),
 }

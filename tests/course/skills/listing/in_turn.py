@@ -5,9 +5,29 @@ from fractions import Fraction as F
 from itertools import permutations, product
 
 from dicesports.printing import figures
-from tests.course.skills.listing.reading import in_two_stages, mix, numbers, pictures, share, tickets, worked_out, yes_if
+from tests.course.skills.listing.reading import (
+    in_two_stages,
+    mix,
+    numbers,
+    pictures,
+    share,
+    tickets,
+    worked_out,
+    yes_if,
+)
 
-SITUATIONS = ("twice", "three_times", "two_events", "second_depends", "two_habits", "two_tries", "three_tries", "two_picks", "two_picks_of_three_kinds", "three_picks")
+SITUATIONS = (
+    "twice",
+    "three_times",
+    "two_events",
+    "second_depends",
+    "two_habits",
+    "two_tries",
+    "three_tries",
+    "two_picks",
+    "two_picks_of_three_kinds",
+    "three_picks",
+)
 
 
 def outcomes(q):
@@ -64,7 +84,11 @@ def mistake(q, right):
     if "×" not in written:
         return "It adds where it should multiply"
     bottoms = {number.split("/")[-1] for number in re.findall(r"\d+/\d+", written)}
-    return "The second probability should have changed" if "puts none" in q.text and len(bottoms) == 1 else "It leaves out a route"
+    return (
+        "The second probability should have changed"
+        if "puts none" in q.text and len(bottoms) == 1
+        else "It leaves out a route"
+    )
 
 
 def solve(ask, q):
@@ -76,7 +100,9 @@ def solve(ask, q):
         assert q.figure.branches[1].ends[1].chance == "x"
         return share(lambda way: way[1] is not True, (way for way in ways if way[0] is not True))
     if ask == "judge_adding":
-        return yes_if(worked_out(re.search(r"happens is (.*)\.”", q.text)[1]) == share(event("at least one", q), ways))
+        return yes_if(
+            worked_out(re.search(r"happens is (.*)\.”", q.text)[1]) == share(event("at least one", q), ways)
+        )
     happens = event(re.findall(r"ind the probability that (.*?)(?:\.|, \w+ writes)", q.text)[-1], q)
     if ask == "given_that":
         return share(happens, filter(event(re.search(r"Given that (.*?),", q.text)[1], q), ways))

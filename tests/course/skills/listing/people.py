@@ -6,7 +6,15 @@ from itertools import product
 from dicesports.course.skills.stories import CROWDS
 from dicesports.printing import blocks as b
 from dicesports.printing import figures
-from tests.course.skills.listing.reading import are_independent, in_two_stages, numbers, only, pictures, share, yes_if
+from tests.course.skills.listing.reading import (
+    are_independent,
+    in_two_stages,
+    numbers,
+    only,
+    pictures,
+    share,
+    yes_if,
+)
 
 PARTS = list(product((True, False), repeat=2))
 NOUNS = {label: words.split()[-1] for _, *habits in CROWDS for words, label in habits}
@@ -72,7 +80,9 @@ def who_they_are(ask, q):
         return from_totals(n[0], int(n[0] * n[1]), n[4], lambda counts: counts[0] * n[3] == counts[1] * n[2])
     if "ratio" in q.text or "of them" in q.text.split(".")[0]:
         total, *split, if_so, if_not = n
-        pairs = in_two_stages(split[0] if len(split) == 1 else numbers(f"{split[0]}/{sum(split)}")[0], if_so, if_not)
+        pairs = in_two_stages(
+            split[0] if len(split) == 1 else numbers(f"{split[0]}/{sum(split)}")[0], if_so, if_not
+        )
         return everyone([total * share(part.__eq__, pairs) for part in PARTS])
     written = cells(q.figure)
     if ask == "finish_it":
@@ -80,8 +90,14 @@ def who_they_are(ask, q):
         return everyone((both, do - both, second_only, n[0] - do - second_only))
     written = [cell if cell not in ("", "☐") else "x" for cell in written]
     sums = [re.sub(r"(\d)x", r"\1*x", cell) for cell in written]
-    tries = {tuple(eval(cell, {"x": x}) for cell in sums) for x in range(60)}  # noqa: S307
-    return everyone(only(counts for counts in tries if not n or ask in ("in_signs", "shade_it", "with_a_bar") or sum(counts) == n[0]))
+    tries = {tuple(eval(cell, {"x": x}) for cell in sums) for x in range(60)}
+    return everyone(
+        only(
+            counts
+            for counts in tries
+            if not n or ask in ("in_signs", "shade_it", "with_a_bar") or sum(counts) == n[0]
+        )
+    )
 
 
 def back_to_the_total(first, second, neither):
@@ -104,7 +120,9 @@ def solve(ask, q):
         count, words = re.search(r"There are (\d+) who (.*?)\.”", q.text).groups()
         return yes_if(sum(map(group(words, q), people)) == int(count))
     if ask == "judge_which_way_round":
-        given, wanted, said = re.search(r"Given that (.*?), the probability that (.*) is (.*?)\.”", q.text).groups()
+        given, wanted, said = re.search(
+            r"Given that (.*?), the probability that (.*) is (.*?)\.”", q.text
+        ).groups()
         return yes_if(share(group(wanted, q), filter(group(given, q), people)) == only(numbers(said)))
     if ask == "with_a_bar":
         wanted, given = map("AB".index, re.search(r"P\((.) \| (.)\)", q.text).groups())

@@ -61,7 +61,10 @@ EVENT = r"(even|odd|a square number|(?:more than |less than |at least |a multipl
 
 
 def events(q):
-    return [event(words) for words in re.findall(rf"(?:(?:number|result) (?:is|to be)|is the result| or) {EVENT}", q.text)]
+    return [
+        event(words)
+        for words in re.findall(rf"(?:(?:number|result) (?:is|to be)|is the result| or) {EVENT}", q.text)
+    ]
 
 
 def faces(q):
@@ -88,7 +91,7 @@ def are_independent(pairs):
 def worked_out(working):
     """A sum that someone in a story wrote."""
     python = re.sub(r"[\d./]+", lambda number: f"F('{number[0]}')", working.strip("."))
-    return eval(python.replace("×", "*").replace("−", "-"))  # noqa: S307
+    return eval(python.replace("×", "*").replace("−", "-"))
 
 
 def hundredths():

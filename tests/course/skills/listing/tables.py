@@ -6,7 +6,17 @@ from fractions import Fraction as F
 from itertools import product
 
 from dicesports.printing import figures
-from tests.course.skills.listing.reading import events, hundredths, numbers, only, pictures, rows, share, tickets, yes_if
+from tests.course.skills.listing.reading import (
+    events,
+    hundredths,
+    numbers,
+    only,
+    pictures,
+    rows,
+    share,
+    tickets,
+    yes_if,
+)
 
 
 def data(q):
@@ -31,7 +41,10 @@ def mode(values):
 def results(q):
     """Those of a sample space, checked against every drawing of it."""
     first, second = map(numbers, q.text.split(". ")[:2])
-    scores = [a + b if "adds" in q.text else a * b if "multiplies" in q.text else abs(a - b) for a, b in product(first, second)]
+    scores = [
+        a + b if "adds" in q.text else a * b if "multiplies" in q.text else abs(a - b)
+        for a, b in product(first, second)
+    ]
     for grid in filter(None, (q.figure, *pictures(q))):
         assert [cell for row in grid.rows for cell in row[1:]] in (list(map(str, scores)), [""] * len(scores))
     return scores
@@ -81,7 +94,9 @@ def finish_it(q, n):
 
 def from_clues(q, n):
     total, first, ones, _, first_ones, second_twos = n
-    assert re.search(r"rest are in the (.*?)\.", q.text)[1] == re.search(r"Someone in the (.*?) is", q.text)[1]
+    assert (
+        re.search(r"rest are in the (.*?)\.", q.text)[1] == re.search(r"Someone in the (.*?) is", q.text)[1]
+    )
     second = [1] * (ones - first_ones) + [2] * second_twos
     return share(lambda choice: choice == 3, second + [3] * (total - first - len(second)))
 
@@ -97,12 +112,16 @@ BY_SITUATION = {
         "fraction_in_some_bars": lambda q, n: share(lambda x: x >= n[0], data(q)),
         "fraction_of_a_group": lambda q, n: share(lambda x: x >= n[0], filter(None, data(q))),
         "more_than_half": lambda q, n: yes_if(share(lambda x: x >= n[0], data(q)) > 0.5),
-        "fraction_of_the_things": lambda q, n: share(lambda x: x == n[0], (x for x in data(q) for _ in range(x))),
+        "fraction_of_the_things": lambda q, n: share(
+            lambda x: x == n[0], (x for x in data(q) for _ in range(x))
+        ),
         "mode": lambda q, n: mode(data(q)),
         "mean": lambda q, n: mean(data(q)),
         "mode_or_mean": lambda q, n: yes_if(mean(data(q)) > mode(data(q))),
         "last_from_the_mean": lambda q, n: only(x for x, values in with_x(q) if mean(values) == n[0]),
-        "more_join_in": lambda q, n: only(x for x in range(40) if mean([*data(q), x, *[0] * (n[0] - 1)]) == n[1]),
+        "more_join_in": lambda q, n: only(
+            x for x in range(40) if mean([*data(q), x, *[0] * (n[0] - 1)]) == n[1]
+        ),
     },
     "two_numbers": {
         "one_result": from_the_grid,
@@ -136,4 +155,6 @@ BY_SITUATION = {
     },
     "larger_table": {"finish_it": finish_it, "from_clues": from_clues},
 }
-SOLVERS = {(situation, ask): solver for situation, asks in BY_SITUATION.items() for ask, solver in asks.items()}
+SOLVERS = {
+    (situation, ask): solver for situation, asks in BY_SITUATION.items() for ask, solver in asks.items()
+}

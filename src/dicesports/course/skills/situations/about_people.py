@@ -19,7 +19,9 @@ def _about(people: People) -> str:
 
 
 def _counting(people: People, group: Group) -> Step:
-    return Step(f"Those who {people.do(group)}", added(people.counts_in(group)), picture=people.drawn(group.parts))
+    return Step(
+        f"Those who {people.do(group)}", added(people.counts_in(group)), picture=people.drawn(group.parts)
+    )
 
 
 def _miscounts(people: People, group: Group) -> list[tuple[int, str]]:
@@ -29,7 +31,12 @@ def _miscounts(people: People, group: Group) -> list[tuple[int, str]]:
         return [(people.size(group) - people.counts[group.parts[0]], hint)]
     if group == Group.NEITHER:
         return [(people.total - people.counts[BOTH], "That includes those who do just one of the things.")]
-    return [(people.size(Group.FIRST), f"That is everyone who {people.does(Group.FIRST)}. You need only some of them.")]
+    return [
+        (
+            people.size(Group.FIRST),
+            f"That is everyone who {people.does(Group.FIRST)}. You need only some of them.",
+        )
+    ]
 
 
 def chance_of(people: People, group: Group) -> tuple[list[Step], list[Slip]]:
@@ -53,7 +60,9 @@ def how_many(people: People, pick: Picker, group: Group) -> SelfMarking:
 def read_off(people: People, pick: Picker, group: Group) -> SelfMarking:
     """A probability, from the finished figure."""
     steps, slips = chance_of(people, group)
-    return probability(f"{_about(people)} {people.picked} {people.does(group)}.", *steps, slips=slips, figure=people.drawn())
+    return probability(
+        f"{_about(people)} {people.picked} {people.does(group)}.", *steps, slips=slips, figure=people.drawn()
+    )
 
 
 def fill_one_gap(people: People, pick: Picker) -> SelfMarking:
@@ -85,7 +94,11 @@ def fill_in(people: People, pick: Picker, group: Group) -> SelfMarking:
     return probability(
         f"{_totals(people)} These numbers include {both} who do both. Fill in the {people.view.value}."
         f" {people.picked} {people.does(group)}.",
-        Step(f"{people.first.label} only", f"{both + first_only} − {both}", picture=people.drawn(known=[BOTH, FIRST_ONLY, SECOND_ONLY])),
+        Step(
+            f"{people.first.label} only",
+            f"{both + first_only} − {both}",
+            picture=people.drawn(known=[BOTH, FIRST_ONLY, SECOND_ONLY]),
+        ),
         Step(f"{people.second.label} only", f"{both + second_only} − {both}"),
         Step(
             "Neither",
@@ -105,9 +118,13 @@ def find_the_overlap(people: People, pick: Picker, group: Group) -> SelfMarking:
     steps, slips = chance_of(people, group)
     some = people.total - neither
     return probability(
-        f"{_totals(people)} There are {neither} who do neither. Fill in the {people.view.value}. {people.picked}"
-        f" {people.does(group)}.",
-        Step("Those who do at least one", f"{people.total} − {neither}", picture=people.drawn(Group.EITHER.parts, [NEITHER])),
+        f"{_totals(people)} There are {neither} who do neither. Fill in the {people.view.value}."
+        f" {people.picked} {people.does(group)}.",
+        Step(
+            "Those who do at least one",
+            f"{people.total} − {neither}",
+            picture=people.drawn(Group.EITHER.parts, [NEITHER]),
+        ),
         Step(
             "Adding the two totals counts the overlap twice, so the overlap is",
             f"{both + first_only} + {both + second_only} − {some}",
@@ -126,9 +143,12 @@ def with_algebra(people: People, pick: Picker) -> SelfMarking:
     steps, slips = share_of_a_group(people, Group.SECOND)
     left = people.total - more - neither
     return probability(
-        f"{_about(people)} One of those who {people.second.do} is picked at random. Find the probability that this"
-        f" {people.person} {people.first.does}.",
-        Step(f"The parts make the total, so x + {times}x + x + {more} + {neither} = {people.total}.", mark="M1 for an equation for the total."),
+        f"{_about(people)} One of those who {people.second.do} is picked at random. Find the probability that"
+        f" this {people.person} {people.first.does}.",
+        Step(
+            f"The parts make the total, so x + {times}x + x + {more} + {neither} = {people.total}.",
+            mark="M1 for an equation for the total.",
+        ),
         Step(f"Collect the terms: {times + 2}x = {left}. So x is", f"{left} ÷ {times + 2}"),
         *steps,
         slips=slips,
@@ -141,7 +161,11 @@ def share_of_a_group(people: People, given: Group) -> tuple[list[Step], list[Sli
     both, other_way = people.counts[BOTH], Group.SECOND if given == Group.FIRST else Group.FIRST
     steps = [
         _counting(people, given)._replace(words=f"Look only at those who {people.do(given)}"),
-        Step(f"Of those, {both} {people.do(other_way)}", f"{both}/{people.size(given)}", picture=people.drawn([BOTH])),
+        Step(
+            f"Of those, {both} {people.do(other_way)}",
+            f"{both}/{people.size(given)}",
+            picture=people.drawn([BOTH]),
+        ),
     ]
     return steps, [
         (f"{both}/{people.total}", "That is out of everyone. Use only the group that is given."),
@@ -167,7 +191,8 @@ def given_a_group(people: People, pick: Picker, given: Group) -> SelfMarking:
     steps, slips = share_of_a_group(people, given)
     asked = Group.SECOND if given == Group.FIRST else Group.FIRST
     return probability(
-        f"{_about(people)} {people.picked} {people.does(asked)}, given that the {people.person} {people.does(given)}.",
+        f"{_about(people)} {people.picked} {people.does(asked)}, given that the {people.person}"
+        f" {people.does(given)}.",
         *steps,
         slips=slips,
         figure=people.drawn(),
@@ -186,7 +211,11 @@ def judge_a_count(people: People, pick: Picker) -> SelfMarking:
         said == size,
         f"There are {added(people.counts_in(group))} = {size}, counting those who do both just once.",
         _about(people),
-    ).in_words("Shade every part that belongs to the group. Count each part once.", people.drawn(), people.drawn(group.parts))
+    ).in_words(
+        "Shade every part that belongs to the group. Count each part once.",
+        people.drawn(),
+        people.drawn(group.parts),
+    )
 
 
 def judge_which_way_round(people: People, pick: Picker) -> SelfMarking:
@@ -200,4 +229,8 @@ def judge_which_way_round(people: People, pick: Picker) -> SelfMarking:
         said == right,
         f"There are {right} who {people.do(Group.FIRST)}, so it is {both}/{right}.",
         _about(people),
-    ).in_words("The bottom number counts only the group that is given.", people.drawn(), people.drawn(Group.FIRST.parts))
+    ).in_words(
+        "The bottom number counts only the group that is given.",
+        people.drawn(),
+        people.drawn(Group.FIRST.parts),
+    )

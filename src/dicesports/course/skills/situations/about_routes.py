@@ -32,7 +32,7 @@ def _along(turns: InTurn, ways: Sequence[Way]) -> list[Step]:
 
 
 def finding(turns: InTurn, event: Happens) -> tuple[list[Step], list[Slip]]:
-    """The steps to an event's probability, and its usual slips. With many routes, the others are taken from 1."""
+    """The steps to an event's probability, and its usual slips. Many routes are found by way of the rest."""
     wanted = turns.ways(event)
     others = [way for way in turns.ways() if way not in wanted]
     slips: list[Slip] = []
@@ -60,7 +60,9 @@ def _asked(
 ) -> SelfMarking:
     steps, slips = finding(turns, event)
     text = " ".join(filter(None, (turns.scene, task, f"Find the probability that {turns.words[event]}.")))
-    return probability(text, *first, *steps, slips=slips, figure=figure, room=[b.Working(room)] if room else [])
+    return probability(
+        text, *first, *steps, slips=slips, figure=figure, room=[b.Working(room)] if room else []
+    )
 
 
 def _filling_in(turns: InTurn) -> Step:
@@ -112,11 +114,15 @@ def expect_in_parts(turns: InTurn, pick: Picker, event: Happens) -> SelfMarking:
     repeats = value(chance).denominator * pick.number(2, 12)
     insist(30 <= repeats <= 1000)
     return amount(
-        f"{turns.scene} (a) Find the probability that {turns.words[event]}. (b) In {repeats} goes at all of this,"
-        " how many times would you expect that?",
+        f"{turns.scene} (a) Find the probability that {turns.words[event]}. (b) In {repeats} goes at all of"
+        " this, how many times would you expect that?",
         first._replace(words=f"(a) {first.words}"),
         *rest,
-        Step("(b) Multiply by the number of goes", f"{chance} × {repeats}", mark="M1 for their answer × the goes."),
+        Step(
+            "(b) Multiply by the number of goes",
+            f"{chance} × {repeats}",
+            mark="M1 for their answer × the goes.",
+        ),
         slips=[
             (chance, f"That is part (a). Multiply it by {repeats}."),
             (f"(1 − {chance}) × {repeats}", "That is how often it would not happen."),
@@ -134,7 +140,12 @@ def given_that(turns: InTurn, pick: Picker, event: Happens, given: Happens) -> S
         f"{turns.scene} Given that {turns.words[given]}, find the probability that {turns.words[event]}.",
         *multiplying,
         adding._replace(words=f"The probability that {turns.words[given]}"),
-        Step("Find the share of that in which both are true", f"{top} ÷ {bottom}", mark="M1 for dividing by their total.", picture=turns.tree(wanted)),
+        Step(
+            "Find the share of that in which both are true",
+            f"{top} ÷ {bottom}",
+            mark="M1 for dividing by their total.",
+            picture=turns.tree(wanted),
+        ),
         slips=[
             (top, "That is out of everything. Divide it by the probability of what is given."),
             (bottom, "That is the probability of what is given. Find the share of it that you want."),
@@ -147,7 +158,9 @@ def spot_the_mistake(turns: InTurn, pick: Picker) -> SelfMarking:
     """Someone's working, which is sometimes right."""
     mistakes = [one for one in MISTAKES if turns.what_changes or one != UNCHANGED]
     mistake, name = pick.one(mistakes), pick.name()
-    event = {ADDS: Happens.ALL, MISSES_A_ROUTE: Happens.EXACTLY_ONE}.get(mistake) or pick.one((Happens.ALL, Happens.EXACTLY_ONE))
+    event = {ADDS: Happens.ALL, MISSES_A_ROUTE: Happens.EXACTLY_ONE}.get(mistake) or pick.one(
+        (Happens.ALL, Happens.EXACTLY_ONE)
+    )
     ways = turns.ways(event)
     right = added(way.product for way in ways)
     written = {
@@ -158,8 +171,8 @@ def spot_the_mistake(turns: InTurn, pick: Picker) -> SelfMarking:
     }[mistake]
     insist(name not in turns.scene)
     return choice(
-        f"{turns.scene} To find the probability that {turns.words[event]}, {name} writes {written}. What is the"
-        " mistake, if there is one?",
+        f"{turns.scene} To find the probability that {turns.words[event]}, {name} writes {written}. What is"
+        " the mistake, if there is one?",
         mistakes,
         mistake,
         f"The right working is {right} = {comes_to(right)}.",

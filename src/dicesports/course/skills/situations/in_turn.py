@@ -80,7 +80,9 @@ class InTurn:
     def _ways_from(self, start: Way) -> Iterator[Way]:
         fork = self.fork(start.places) if len(start.places) < len(self.headings) else ()
         for place, (label, chance) in enumerate(fork):
-            yield from self._ways_from(Way((*start.places, place), (*start.labels, label), (*start.chances, chance)))
+            yield from self._ways_from(
+                Way((*start.places, place), (*start.labels, label), (*start.chances, chance))
+            )
         if not fork:
             yield start
 
@@ -97,12 +99,14 @@ class InTurn:
         return replace(self, fork=lambda places: self.fork(places) and self.fork(()))
 
     def tree(self, lit: Sequence[Way] = (), blank: bool = False) -> figures.Tree:
-        """Its tree. A lit route has its product at its end. A blank tree has only its first branch's number."""
+        """Its tree. A lit route ends in its product. A blank tree has only its first branch's number."""
         products = {way.places: comes_to(way.product) for way in lit}
 
         def twigs(before: Places) -> list[Twig]:
             made = []
-            for place, (label, chance) in enumerate(self.fork(before) if len(before) < len(self.headings) else ()):
+            for place, (label, chance) in enumerate(
+                self.fork(before) if len(before) < len(self.headings) else ()
+            ):
                 here = (*before, place)
                 if blank and here != (0,):
                     chance = "☐/☐" if "/" in chance else "☐"
@@ -163,12 +167,30 @@ class Separate(NamedTuple):
 
 
 TWO_EVENTS = (
-    (Separate("{name}'s bus is late", "Bus", ("Late", "On time")), Separate("there is pizza for lunch", "Lunch", ("Pizza", "Other"))),
-    (Separate("{name} wins at chess", "Chess", ("Wins", "No win")), Separate("{name}'s cake wins a prize", "Cake", ("Prize", "No prize"))),
-    (Separate("a traffic light is green", "Light", ("Green", "Other")), Separate("a shop has bread left", "Shop", ("Bread", "None"))),
-    (Separate("the hockey team wins", "Hockey", ("Wins", "No win")), Separate("the tennis team wins", "Tennis", ("Wins", "No win"))),
-    (Separate("{name} sees a deer on a walk", "Walk", ("Deer", "No deer")), Separate("a parcel comes today", "Parcel", ("Comes", "Late"))),
-    (Separate("{name}'s train is full", "Train", ("Full", "Not full")), Separate("{name}'s team wins", "Team", ("Wins", "No win"))),
+    (
+        Separate("{name}'s bus is late", "Bus", ("Late", "On time")),
+        Separate("there is pizza for lunch", "Lunch", ("Pizza", "Other")),
+    ),
+    (
+        Separate("{name} wins at chess", "Chess", ("Wins", "No win")),
+        Separate("{name}'s cake wins a prize", "Cake", ("Prize", "No prize")),
+    ),
+    (
+        Separate("a traffic light is green", "Light", ("Green", "Other")),
+        Separate("a shop has bread left", "Shop", ("Bread", "None")),
+    ),
+    (
+        Separate("the hockey team wins", "Hockey", ("Wins", "No win")),
+        Separate("the tennis team wins", "Tennis", ("Wins", "No win")),
+    ),
+    (
+        Separate("{name} sees a deer on a walk", "Walk", ("Deer", "No deer")),
+        Separate("a parcel comes today", "Parcel", ("Comes", "Late")),
+    ),
+    (
+        Separate("{name}'s train is full", "Train", ("Full", "Not full")),
+        Separate("{name}'s team wins", "Team", ("Wins", "No win")),
+    ),
 )
 
 
@@ -184,7 +206,9 @@ def two_chances(pick: Picker) -> tuple[list[Separate], list[str]]:
 def two_events(pick: Picker) -> InTurn:
     """Two different things."""
     events, chances = two_chances(pick)
-    scene = " ".join(f"The probability that {one.happens} is {p}." for one, p in zip(events, chances, strict=True))
+    scene = " ".join(
+        f"The probability that {one.happens} is {p}." for one, p in zip(events, chances, strict=True)
+    )
     return InTurn(
         f"{scene} {UNCONNECTED}",
         [event.heading for event in events],
@@ -205,9 +229,9 @@ def second_depends(pick: Picker) -> InTurn:
     insist((10 * value(first)).denominator == 1)  # whole tenths keep the products short
     chances: dict[Places, str] = {(): first, (0,): after_yes, (1,): after_no}
     return InTurn(
-        f"{pick.name()} {attempt.scene}. The first {attempt.thing} {attempt.does} with probability {first}. If"
-        f" so, the second {attempt.does} with probability {after_yes}. If not, the second {attempt.does} with"
-        f" probability {after_no}.",
+        f"{pick.name()} {attempt.scene}. The first {attempt.thing} {attempt.does} with probability {first}."
+        f" If so, the second {attempt.does} with probability {after_yes}. If not, the second {attempt.does}"
+        f" with probability {after_no}.",
         [f"{ordinal} {attempt.thing}" for ordinal in ORDINALS[:2]],
         lambda places: _either_way(attempt.labels, chances[places]),
         _counting(2, attempt.does, attempt.do),
@@ -221,8 +245,9 @@ def two_habits(pick: Picker) -> InTurn:
     chances: dict[Places, str] = {places: pick.chance("tenths") for places in ((), (0,), (1,))}
     insist(chances[0,] != chances[1,])
     return InTurn(
-        f"A {person} is picked at random. The probability that this {person} {first.does} is {chances[()]}. If so, the"
-        f" probability that the {person} {second.does} is {chances[0,]}. If not, it is {chances[1,]}.",
+        f"A {person} is picked at random. The probability that this {person} {first.does} is {chances[()]}."
+        f" If so, the probability that the {person} {second.does} is {chances[0,]}. If not, it is"
+        f" {chances[1,]}.",
         (first.label, second.label),
         lambda places: _either_way((first, second)[len(places)].labels, chances[places]),
         {Happens.FIRST: f"the {person} {first.does}", Happens.SECOND: f"the {person} {second.does}"},
@@ -274,7 +299,8 @@ def _not_put_back(pick: Picker, picks: int, kinds: int) -> InTurn:
         return [(label, f"{count}/{sum(left)}") for label, count in zip(labels, left, strict=False)]
 
     return InTurn(
-        f"{mix.holding(counts)} {pick.name()} takes {COUNTS[picks]} at random, one at a time, and puts none back.",
+        f"{mix.holding(counts)} {pick.name()} takes {COUNTS[picks]} at random, one at a time, and puts none"
+        " back.",
         [f"{ordinal} pick" for ordinal in ORDINALS[:picks]],
         fork,
         _counting(picks, f"is {first}", f"are {first}")

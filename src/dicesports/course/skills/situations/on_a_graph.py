@@ -18,13 +18,15 @@ class OnAGraph(NamedTuple):
     trials: list[int]
     shares: list[str]
 
-    def count(self, point: int) -> str:
+    def so_far(self, point: int) -> str:
         """The sum for how often it had landed that way, by some point."""
         return f"{self.shares[point]} × {self.trials[point]}"
 
     def graph(self, ringed: Collection[int] = ()) -> figures.Graph:
         """It, drawn."""
-        return figures.Graph(list(zip(self.trials, map(Fraction, self.shares), strict=True)), "Drops", ringed, wide=17)
+        return figures.Graph(
+            list(zip(self.trials, map(Fraction, self.shares), strict=True)), "Drops", ringed, wide=17
+        )
 
 
 def on_a_graph(pick: Picker) -> OnAGraph:
@@ -34,5 +36,6 @@ def on_a_graph(pick: Picker) -> OnAGraph:
     tenths = [settled + pick.one(gaps) for gaps in ((-2, 2), (-1, 0, 1), (-1, 1), (0,), (0,))]
     counts = [n * share // 10 for n, share in zip(trials, tenths, strict=True)]
     insist(all(0 < later - earlier < each for earlier, later in pairwise(counts)))
-    scene = f"{pick.name()} drops a {thing} again and again. The graph shows the relative frequency of landing {lands}."
+    scene = f"{pick.name()} drops a {thing} again and again."
+    scene += f" The graph shows the relative frequency of landing {lands}."
     return OnAGraph(scene, lands, trials, [f"0.{share}" for share in tenths])

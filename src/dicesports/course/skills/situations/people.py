@@ -65,7 +65,10 @@ class People:
     @property
     def as_sets(self) -> str:
         """The sentence that names their two sets."""
-        return f"In the Venn diagram, set A is the {self.person}s who {self.first.do}, and set B is those who {self.second.do}."
+        return (
+            f"In the Venn diagram, set A is the {self.person}s who {self.first.do}, and set B is those who"
+            f" {self.second.do}."
+        )
 
     def counts_in(self, group: Group) -> list[int]:
         """A group's parts."""
@@ -105,11 +108,16 @@ class People:
             (self.first.labels[1], [SECOND_ONLY], [NEITHER]),
             ("Total", [BOTH, SECOND_ONLY], [FIRST_ONLY, NEITHER]),
         )
-        cells = [(name, *(self._written(some, known) for some in (left, right, left + right))) for name, left, right in rows]
+        cells = [
+            (name, *(self._written(some, known) for some in (left, right, left + right)))
+            for name, left, right in rows
+        ]
         table = b.record(("", *self.second.labels, "Total"), cells, 0 if len(known) == len(PARTS) else 1.9)
         return table.lighting((part // 2, 1 + part % 2) for part in lit).needing(20)
 
-    def venn(self, lit: Collection[int] = (), known: Collection[int] = PARTS, names: str = "") -> figures.Venn:
+    def venn(
+        self, lit: Collection[int] = (), known: Collection[int] = PARTS, names: str = ""
+    ) -> figures.Venn:
         """Their Venn diagram, whose sets may have letters for names."""
         counts = [self._written([part], known) or "☐" for part in IN_A_VENN]
         drawn = figures.venn(names or (self.first.label, self.second.label), counts)

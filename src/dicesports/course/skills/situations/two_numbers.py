@@ -58,7 +58,9 @@ class TwoNumbers(NamedTuple):
 
 def two_numbers(pick: Picker) -> TwoNumbers:
     """Each pick has three or four numbers."""
-    first, second = (sorted(pick.some(range(1, pick.by_level(6, 7, 10)), pick.number(3, 4))) for _ in range(2))
+    first, second = (
+        sorted(pick.some(range(1, pick.by_level(6, 7, 10)), pick.number(3, 4))) for _ in range(2)
+    )
     sign = pick.one(pick.by_level("+", "++×", "×−"))
     scene = pick.story(PICKED).format(first=listed(first), second=listed(second), name=pick.name())
     return TwoNumbers(f"{scene}, and {WAYS_TO_SCORE[sign][0]}.", first, second, sign)

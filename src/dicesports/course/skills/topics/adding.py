@@ -78,7 +78,10 @@ def overlapping(pick: Picker) -> SelfMarking:
     each = f"{len(these)}/{total} + {len(those)}/{total}"
     return probability(
         f"{scene} Find the probability that the number is {one} or {two}, or both.",
-        Step(f"Both happen for {listed(shared)}, which must not be counted twice.", picture=figures.cards(numbers, these + those)),
+        Step(
+            f"Both happen for {listed(shared)}, which must not be counted twice.",
+            picture=figures.cards(numbers, these + those),
+        ),
         Step("Add the two probabilities, and take away the overlap", f"{each} − {len(shared)}/{total}"),
         slips=[
             (each, "The events are not mutually exclusive. Some numbers have been counted twice."),
@@ -95,9 +98,9 @@ def overlap_from_either(pick: Picker) -> SelfMarking:
     insist(value(either) < 1)
     parts = first_only, both, second_only, comes_to(taken_from_one(either))
     return probability(
-        f"A {person} is picked at random. The probability that this {person} {first.does} is {one}, and that the"
-        f" {person} {second.does} is {two}. The probability of at least one of these is {either}. Find the"
-        " probability of both.",
+        f"A {person} is picked at random. The probability that this {person} {first.does} is {one}, and that"
+        f" the {person} {second.does} is {two}. The probability of at least one of these is {either}. Find"
+        " the probability of both.",
         Step("Adding the two probabilities counts the overlap twice", f"{one} + {two}"),
         Step(
             "So the overlap is what is left over",
@@ -134,8 +137,13 @@ def _three_chances(pick: Picker, form: str) -> list[str]:
 def gap_in_a_table(pick: Picker) -> SelfMarking:
     story, (*known, last) = pick.story(THREE_WAYS), _three_chances(pick, "tenths")
     return probability(
-        f"{story.scene} {pick.name()}'s table shows the probabilities. What is the probability of {story.outcomes[2]}?",
-        Step("The three probabilities make one whole", taken_from_one(*known), picture=b.table(story.heads, [(*known, last)]).lighting([(0, 2)]).needing(15)),
+        f"{story.scene} {pick.name()}'s table shows the probabilities. What is the probability of"
+        f" {story.outcomes[2]}?",
+        Step(
+            "The three probabilities make one whole",
+            taken_from_one(*known),
+            picture=b.table(story.heads, [(*known, last)]).lighting([(0, 2)]).needing(15),
+        ),
         slips=[(added(known), "That is for the other two. Take it from one whole.")],
         figure=b.table(story.heads, [known], height=1.9).needing(15),
     )
@@ -159,20 +167,31 @@ def two_are_equal(pick: Picker) -> SelfMarking:
     (first, second, third), rest = pick.some(story.outcomes, 3), comes_to(taken_from_one(known))
     insist(100 * value(rest) % 2 == 0)
     return probability(
-        f"{story.scene} The probability of {first} is {known}. The other two outcomes are equally likely. Find the"
-        f" probability of {second}.",
+        f"{story.scene} The probability of {first} is {known}. The other two outcomes are equally likely."
+        f" Find the probability of {second}.",
         Step("The other two make", taken_from_one(known)),
         Step("Share that equally", f"{rest} ÷ 2"),
-        slips=[(rest, f"That is for {second} and {third} together."), ("1/3", "Only two of them are equally likely.")],
+        slips=[
+            (rest, f"That is for {second} and {third} together."),
+            ("1/3", "Only two of them are equally likely."),
+        ],
     )
 
 
 def gap_and_expect(pick: Picker) -> SelfMarking:
-    story, (*known, last), total = pick.story(THREE_WAYS), _three_chances(pick, "decimal"), pick.number(40, 400, 20)
+    story, (*known, last), total = (
+        pick.story(THREE_WAYS),
+        _three_chances(pick, "decimal"),
+        pick.number(40, 400, 20),
+    )
     return amount(
-        f"{story.scene} The table shows the probabilities. (a) Fill in the gap. (b) In {total} {story.trials}, how many"
-        f" times would you expect {story.outcomes[2]}?",
-        Step("(a) The three make one whole", taken_from_one(*known), picture=b.table(story.heads, [(*known, last)]).lighting([(0, 2)]).needing(15)),
+        f"{story.scene} The table shows the probabilities. (a) Fill in the gap. (b) In {total}"
+        f" {story.trials}, how many times would you expect {story.outcomes[2]}?",
+        Step(
+            "(a) The three make one whole",
+            taken_from_one(*known),
+            picture=b.table(story.heads, [(*known, last)]).lighting([(0, 2)]).needing(15),
+        ),
         Step(f"(b) Multiply by the number of {story.trials}", f"{last} × {total}"),
         slips=[
             (last, f"That is part (a). Multiply it by {total}."),
@@ -190,11 +209,18 @@ def with_algebra(pick: Picker) -> SelfMarking:
     known = comes_to(taken_from_one(x, last))
     rest = comes_to(taken_from_one(known, more))
     return amount(
-        f"{story.scene} The table shows the probabilities. In {total} {story.trials}, how many times would you expect"
-        f" {story.outcomes[2]}?",
-        Step(f"They add up to 1, so {known} + x + {times}x + {more} = 1.", mark="M1 for an equation that adds up to 1."),
+        f"{story.scene} The table shows the probabilities. In {total} {story.trials}, how many times would"
+        f" you expect {story.outcomes[2]}?",
+        Step(
+            f"They add up to 1, so {known} + x + {times}x + {more} = 1.",
+            mark="M1 for an equation that adds up to 1.",
+        ),
         Step(f"Collect the terms: {times + 1}x = {rest}. So x is", f"{rest} ÷ {times + 1}"),
-        Step(f"The probability of {story.outcomes[2]}", f"{times} × {x} + {more}", picture=b.table(story.heads, [(known, x, last)]).lighting([(0, 2)]).needing(15)),
+        Step(
+            f"The probability of {story.outcomes[2]}",
+            f"{times} × {x} + {more}",
+            picture=b.table(story.heads, [(known, x, last)]).lighting([(0, 2)]).needing(15),
+        ),
         Step("The expected frequency", f"{last} × {total}"),
         slips=[
             (f"{x} × {total}", f"That is for {story.outcomes[1]}. Put x into the other expression."),
@@ -205,13 +231,17 @@ def with_algebra(pick: Picker) -> SelfMarking:
 
 
 def count_from_the_gap(pick: Picker) -> SelfMarking:
-    mix, (first, second, last), total = pick.story(MIXES), _three_chances(pick, "decimal"), pick.number(20, 200, 20)
+    mix, (first, second, last), total = (
+        pick.story(MIXES),
+        _three_chances(pick, "decimal"),
+        pick.number(20, 200, 20),
+    )
     count = comes_to(f"{last} × {total}")
     insist(count != "1")
     return amount(
-        f"The {mix.things} in a {mix.holder} are {listed(mix.kinds, 'or')}. One is taken at random. The probability"
-        f" of {mix.kinds[0]} is {first}, and of {mix.kinds[1]} is {second}. There are {count} {mix.kinds[2]} ones. How"
-        f" many are {mix.kinds[0]}?",
+        f"The {mix.things} in a {mix.holder} are {listed(mix.kinds, 'or')}. One is taken at random. The"
+        f" probability of {mix.kinds[0]} is {first}, and of {mix.kinds[1]} is {second}. There are {count}"
+        f" {mix.kinds[2]} ones. How many are {mix.kinds[0]}?",
         Step(f"The probability of {mix.kinds[2]}", taken_from_one(first, second)),
         Step(f"The {count} are that share of all the {mix.things}", f"{count} ÷ {last}"),
         Step(f"Those that are {mix.kinds[0]}", f"{first} × {total}"),

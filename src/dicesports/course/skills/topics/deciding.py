@@ -33,7 +33,12 @@ def plans(pick: Picker) -> Plans:
     """Plan A is a percentage at first steps, and a decimal after that."""
     aim, only, first, second = pick.story(PLANS)
     hard = pick.chance("percent" if pick.level == 1 else "decimal", low=20, high=75)
-    return Plans(f"{pick.name()} wants to {aim}. Plan A is {only}, which works with probability {hard}.", hard, first, second)
+    return Plans(
+        f"{pick.name()} wants to {aim}. Plan A is {only}, which works with probability {hard}.",
+        hard,
+        first,
+        second,
+    )
 
 
 def _which(told: Plans, plan_b: str, working: str, hint: str) -> SelfMarking:
@@ -53,18 +58,30 @@ def _which(told: Plans, plan_b: str, working: str, hint: str) -> SelfMarking:
 def one_step_each(told: Plans, pick: Picker) -> SelfMarking:
     chance = pick.chance("fraction", low=20, high=85)
     plan_b = f"a new trick, which works with probability {chance}"
-    return _which(told, plan_b, chance.replace("/", " ÷ "), "Write both probabilities as decimals, so that you can compare them.")
+    return _which(
+        told,
+        plan_b,
+        chance.replace("/", " ÷ "),
+        "Write both probabilities as decimals, so that you can compare them.",
+    )
 
 
 def _two_steps(told: Plans, pick: Picker) -> tuple[str, str]:
     """Plan B in words, and its sum. Each of its steps is easier than plan A."""
     first, second = (pick.chance("tenths", low=int(100 * value(told.hard)) + 5) for _ in range(2))
-    words = f"{told.first}, which works with probability {first}, and after that {told.second}, which works with probability {second}"
+    words = (
+        f"{told.first}, which works with probability {first}, and after that {told.second}, which works with"
+        f" probability {second}"
+    )
     return words, f"{first} × {second}"
 
 
 def two_steps_or_one(told: Plans, pick: Picker) -> SelfMarking:
-    return _which(told, *_two_steps(told, pick), "Plan B needs both steps, so multiply their probabilities. Then compare.")
+    return _which(
+        told,
+        *_two_steps(told, pick),
+        "Plan B needs both steps, so multiply their probabilities. Then compare.",
+    )
 
 
 def how_many_more(told: Plans, pick: Picker) -> SelfMarking:
@@ -73,8 +90,8 @@ def how_many_more(told: Plans, pick: Picker) -> SelfMarking:
     worse, better = sorted(map(value, counts))
     insist(worse < better)
     return amount(
-        f"{told.scene} Plan B is {words}. Each plan is tried {goes} times. How many more times would you expect the"
-        " better plan to work?",
+        f"{told.scene} Plan B is {words}. Each plan is tried {goes} times. How many more times would you"
+        " expect the better plan to work?",
         Step("Plan A", counts[0]),
         Step("Plan B needs both of its steps", counts[1]),
         Step("Find the difference", f"{better} − {worse}"),
@@ -84,7 +101,10 @@ def how_many_more(told: Plans, pick: Picker) -> SelfMarking:
 
 def two_tries_or_one(told: Plans, pick: Picker) -> SelfMarking:
     chance = pick.chance("tenths", high=60)
-    plan_b = f"two tries at a new trick, of which one is enough. Each works with probability {chance}, whatever the other does"
+    plan_b = (
+        f"two tries at a new trick, of which one is enough. Each works with probability {chance}, whatever"
+        " the other does"
+    )
     hint = "Plan B fails only if both tries fail. Find that probability, and take it from 1."
     return _which(told, plan_b, f"1 − {other(chance)} × {other(chance)}", hint)
 
@@ -93,9 +113,13 @@ def just_as_good(told: Plans, pick: Picker) -> SelfMarking:
     first = pick.chance("decimal", low=int(100 * value(told.hard)) + 5)
     insist((100 * value(f"{told.hard} ÷ {first}")).denominator == 1)
     return probability(
-        f"{told.scene} Plan B is {told.first}, which works with probability {first}, and after that {told.second}."
-        f" The plans are equally likely to work. Find the probability that {told.second} works.",
-        Step(f"Call it p. Plan B needs both steps, so {first} × p = {told.hard}.", mark="M1 for an equation with a product."),
+        f"{told.scene} Plan B is {told.first}, which works with probability {first}, and after that"
+        f" {told.second}. The plans are equally likely to work. Find the probability that {told.second}"
+        " works.",
+        Step(
+            f"Call it p. Plan B needs both steps, so {first} × p = {told.hard}.",
+            mark="M1 for an equation with a product.",
+        ),
         Step("Divide", f"{told.hard} ÷ {first}"),
         slips=[(f"{first} − {told.hard}", "Both steps must work, so their probabilities are multiplied.")],
     )

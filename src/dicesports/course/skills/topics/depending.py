@@ -24,7 +24,8 @@ def given_a_clue(pick: Picker) -> SelfMarking:
     wanted = [n for n in clue.numbers if n in event.numbers]
     insist(0 < len(wanted) < len(clue.numbers))
     return probability(
-        f"{scene} You are told that the number is {clue.words}. What is the probability that the number is {event.words}?",
+        f"{scene} You are told that the number is {clue.words}. What is the probability that the number is"
+        f" {event.words}?",
         Step(
             f"The clue leaves {len(clue.numbers)} numbers. Count those of them that are {event.words}",
             f"{len(wanted)}/{len(clue.numbers)}",
@@ -57,8 +58,8 @@ def from_probabilities(pick: Picker) -> SelfMarking:
     insist(value(either) < 1)
     venn = figures.venn("AB", (first_only, both, second_only, other(either)))
     return probability(
-        f"A {person} is picked at random. A is “{first.does}” and B is “{second.does}”. P(A) = {one}, P(B) = {two} and"
-        f" P(A ∪ B) = {either}. Find P(A | B).",
+        f"A {person} is picked at random. A is “{first.does}” and B is “{second.does}”. P(A) = {one}, P(B) ="
+        f" {two} and P(A ∪ B) = {either}. Find P(A | B).",
         Step("Adding P(A) and P(B) counts the overlap twice, so P(A ∩ B) is", f"{one} + {two} − {either}"),
         Step("Find the overlap's share of B", f"{both} ÷ {two}", picture=replace(venn, lit=(1, 2))),
         slips=[
@@ -106,7 +107,11 @@ def check_by_multiplying(pick: Picker) -> SelfMarking:
 
 
 def check_the_fractions(people: People, pick: Picker) -> SelfMarking:
-    (do, do_not), (some, others), extra = pick.some(range(1, 6), 2), pick.some(range(2, 8), 2), pick.one((0, 0, 3, 4))
+    (do, do_not), (some, others), extra = (
+        pick.some(range(1, 6), 2),
+        pick.some(range(2, 8), 2),
+        pick.one((0, 0, 3, 4)),
+    )
     people = replace(people, counts=(do * some, do_not * some, do * others + extra, do_not * others))
     both, _, second_only, neither = people.counts
     shares = f"{both}/{people.size(Group.FIRST)}", f"{second_only}/{second_only + neither}"
@@ -118,7 +123,12 @@ def check_the_fractions(people: People, pick: Picker) -> SelfMarking:
         f"In lowest terms the fractions are {value(shares[0])} and {value(shares[1])}, so they are"
         f" {'different' if extra else 'the same'}.",
         f"If they are independent, the same fraction {people.second.do} in each row.",
-        Step(f"The fraction of the first row who {people.second.do}", shares[0], mark="M1 for two probabilities that can be compared.", picture=people.drawn(Group.SECOND.parts)),
+        Step(
+            f"The fraction of the first row who {people.second.do}",
+            shares[0],
+            mark="M1 for two probabilities that can be compared.",
+            picture=people.drawn(Group.SECOND.parts),
+        ),
         Step("The same for the second row", shares[1]),
         figure=people.drawn(),
     )
@@ -155,7 +165,10 @@ def second_from_either(pick: Picker) -> SelfMarking:
         Step("That is P(A′) × P(B′), so P(B′) is", f"{neither} ÷ {other(one)}"),
         Step("Take that from 1", taken_from_one(other(two))),
         slips=[
-            (f"{other(neither)} − {one}", "Independent events can both happen, so their probabilities do not just add."),
+            (
+                f"{other(neither)} − {one}",
+                "Independent events can both happen, so their probabilities do not just add.",
+            ),
             (other(two), "That is P(B′)."),
         ],
     )
@@ -165,8 +178,17 @@ SKILLS = (
     Skill(
         "conditional",
         "Conditional probability",
-        [kind(in_a_table, from_one_group, Group.FIRST), kind(in_a_venn, from_one_group, Group.SECOND), given_a_clue],
-        [kind(in_a_venn, given_a_group, Group.FIRST), kind(in_a_table, given_a_group, Group.SECOND), kind(in_a_venn, with_a_bar), kind(in_a_table, judge_which_way_round)],
+        [
+            kind(in_a_table, from_one_group, Group.FIRST),
+            kind(in_a_venn, from_one_group, Group.SECOND),
+            given_a_clue,
+        ],
+        [
+            kind(in_a_venn, given_a_group, Group.FIRST),
+            kind(in_a_table, given_a_group, Group.SECOND),
+            kind(in_a_venn, with_a_bar),
+            kind(in_a_table, judge_which_way_round),
+        ],
         [
             kind(two_habits, given_that, Happens.FIRST, Happens.SECOND),
             kind(two_picks, given_that, Happens.ALL, Happens.AT_LEAST_ONE),

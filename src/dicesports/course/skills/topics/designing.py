@@ -78,7 +78,9 @@ def score_table(pick: Picker) -> ScoreTable:
     """The top score is the least likely."""
     game, scores = pick.story(GAMES), (0, pick.number(1, 4), pick.one((5, 6, 8, 10, 20)))
     top, middle = sorted(pick.chance("tenths", high=40) for _ in range(2))
-    scene = f"{pick.name()} designs a game. The table shows the scores for one {game}, and their probabilities."
+    scene = (
+        f"{pick.name()} designs a game. The table shows the scores for one {game}, and their probabilities."
+    )
     return ScoreTable(scene, scores, (other(comes_to(f"{top} + {middle}")), middle, top))
 
 
@@ -97,9 +99,19 @@ def total_in_many_goes(game: ScoreTable, pick: Picker) -> SelfMarking:
     filled = replace(game.table(), rows=[*game.table().rows, ["Expected", *counts]])
     return amount(
         f"{game.scene} What total score would you expect from {goes} goes?",
-        Step(f"Multiply each probability by {goes}, to find how often to expect each score.", mark="M1 for the expected frequencies.", picture=filled),
-        Step("Multiply each score by that, and add", added(f"{score} × {count}" for score, count in zip(game.scores, counts, strict=True))),
-        slips=[(f"({added(game.scores)}) ÷ 3 × {goes}", NOT_EQUALLY_LIKELY), (game.mean, "That is the mean for one go.")],
+        Step(
+            f"Multiply each probability by {goes}, to find how often to expect each score.",
+            mark="M1 for the expected frequencies.",
+            picture=filled,
+        ),
+        Step(
+            "Multiply each score by that, and add",
+            added(f"{score} × {count}" for score, count in zip(game.scores, counts, strict=True)),
+        ),
+        slips=[
+            (f"({added(game.scores)}) ÷ 3 × {goes}", NOT_EQUALLY_LIKELY),
+            (game.mean, "That is the mean for one go."),
+        ],
         figure=game.table(),
     )
 
@@ -110,7 +122,10 @@ def missing_score(game: ScoreTable, pick: Picker) -> SelfMarking:
     left = comes_to(f"{mean} − {rest}")
     return amount(
         f"{game.scene} In the long run, the mean score is {mean}. Find x.",
-        Step(f"The mean is {score} × {middle} + {top}x, so {rest} + {top}x = {mean}.", mark="M1 for an equation for the mean."),
+        Step(
+            f"The mean is {score} × {middle} + {top}x, so {rest} + {top}x = {mean}.",
+            mark="M1 for an equation for the mean.",
+        ),
         Step(f"Take {rest} from both sides: {top}x = {left}. Then divide", f"{left} ÷ {top}"),
         slips=[(f"{mean} ÷ {top}", f"The score of {score} gives part of the mean. Take that away first.")],
         figure=game.table("x"),
@@ -125,7 +140,10 @@ def with_a_second_go(game: ScoreTable, pick: Picker) -> SelfMarking:
         f"{game.scene} A new rule gives a player who scores 0 just one more go. Find the new mean score.",
         Step("The mean for one go", game.mean),
         Step(f"Everyone has one go, and {nothing} of the players have another", working),
-        slips=[(mean, "That is the mean before the new rule."), (f"2 × {mean}", "Only those who score 0 have another go.")],
+        slips=[
+            (mean, "That is the mean before the new rule."),
+            (f"2 × {mean}", "Only those who score 0 have another go."),
+        ],
         figure=game.table(),
     )
 
@@ -158,8 +176,8 @@ def how_many_to_change(pick: Picker) -> SelfMarking:
     insist(needed.denominator == 1)
     now = pick.number(2, int(needed) - 2)
     return amount(
-        f"{pick.name()} has made {game.format(size)}. At present, {now} of the {parts} win. The probability of a win"
-        f" should be {target}. How many losing {parts} must be changed to winning ones?",
+        f"{pick.name()} has made {game.format(size)}. At present, {now} of the {parts} win. The probability"
+        f" of a win should be {target}. How many losing {parts} must be changed to winning ones?",
         Step(f"Find how many {parts} should win", f"{target} × {size}"),
         Step("Take away those that win already", f"{needed} − {now}"),
         slips=[(str(needed), "That is how many should win in the end. Some win already.")],
@@ -177,10 +195,11 @@ def how_many_to_add(pick: Picker) -> SelfMarking:
     left = top * total - bottom * first
     return amount(
         f"{mix.holding((first, others))} {pick.name()} adds x more {colour} ones. Now one that is taken at"
-        f" random is {colour} with probability {target}. Show that {bottom}({first} + x) = {top}({total} + x),"
-        " and find x.",
+        f" random is {colour} with probability {target}. Show that {bottom}({first} + x) = {top}({total} +"
+        " x), and find x.",
         Step(
-            f"Now {first} + x are {colour}, out of {total} + x. That fraction is {target}, so multiply by both bottom numbers.",
+            f"Now {first} + x are {colour}, out of {total} + x. That fraction is {target}, so multiply by"
+            " both bottom numbers.",
             mark=f"M1 for {first} + x out of {total} + x.",
         ),
         Step(f"Expand the brackets: {bottom * first} + {bottom}x = {top * total} + {top}x."),
@@ -196,12 +215,17 @@ def second_round(pick: Picker) -> SelfMarking:
     target = value(f"{first} × {wins}/{size}")
     insist(target.denominator <= 20)
     return amount(
-        f"{pick.name()}'s game has two rounds, and a player must pass both to win. A player passes the first with"
-        f" probability {first}. The second is {game.format(size)}. The probability of a win must be {target}. How many"
-        f" of the {parts} should let a player pass?",
+        f"{pick.name()}'s game has two rounds, and a player must pass both to win. A player passes the first"
+        f" with probability {first}. The second is {game.format(size)}. The probability of a win must be"
+        f" {target}. How many of the {parts} should let a player pass?",
         Step("The two probabilities are multiplied, so the second must be", f"{target} ÷ {first}"),
         Step(f"Find that fraction of the {parts}", f"{comes_to(f'{target} ÷ {first}')} × {size}"),
-        slips=[(f"{target} × {size}", "Some players are out after the first round, so the second must be easier.")],
+        slips=[
+            (
+                f"{target} × {size}",
+                "Some players are out after the first round, so the second must be easier.",
+            )
+        ],
     )
 
 

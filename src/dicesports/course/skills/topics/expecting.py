@@ -1,18 +1,14 @@
 """How often to expect something."""
 
-from math import gcd
-
-from ....charts.figures.tree import Twig
 from ....printing import figures
-from ....questions.question import Block
 from ....questions.steps import Step, added, comes_to, other, value
-from ....questions.sums import amount, probability
+from ....questions.sums import amount
+from ...paper.choices import Claim
 from ..from_steps import SelfMarking
 from ..picker import Picker, insist
 from ..situations.about_routes import expect_in_parts
 from ..situations.in_turn import Happens, two_events
 from ..skill import Skill, kind
-from ...paper.choices import Claim
 from ..stories import ATTEMPTS, LETTERED, MIXES, number_event, numbered
 
 STALLS = ("hoop game", "duck game", "prize wheel", "beanbag game", "treasure map game")
@@ -40,8 +36,8 @@ def from_a_picture(pick: Picker) -> SelfMarking:
     share = f"{letters.count(letter)}/{len(letters)}"
     insist(len(set(letters)) > 1)
     return amount(
-        f"{pick.name()} {action}. This is done {goes} times, with all the {things} in play each time. How many"
-        f" times would you expect that {result} {letter}?",
+        f"{pick.name()} {action}. This is done {goes} times, with all the {things} in play each time. How"
+        f" many times would you expect that {result} {letter}?",
         Step(f"The probability of {letter}", share, picture=draw(letters, [letter])),
         Step("Multiply by the number of goes", f"{share} × {goes}"),
         slips=[
@@ -56,8 +52,8 @@ def putting_back(pick: Picker) -> SelfMarking:
     mix, counts = pick.story(MIXES), pick.some(range(2, 8), 2)
     goes, share = sum(counts) * pick.number(3, 10), f"{counts[0]}/{sum(counts)}"
     return amount(
-        f"{mix.holding(counts)} {pick.name()} takes one at random and puts it back, {goes} times. How many times"
-        f" would you expect it to be {mix.kinds[0]}?",
+        f"{mix.holding(counts)} {pick.name()} takes one at random and puts it back, {goes} times. How many"
+        f" times would you expect it to be {mix.kinds[0]}?",
         Step(f"There are {added(counts)} {mix.things}, so the probability is", share),
         Step("Multiply by the number of goes", f"{share} × {goes}"),
         slips=[
@@ -74,7 +70,12 @@ def how_many_goes(pick: Picker) -> SelfMarking:
     return amount(
         f"{scene} In how many {attempt.things} would you expect {count} {attempt.to_do}?",
         Step(f"The {count} are {given} of all the {attempt.things}, so divide", f"{count} ÷ {given}"),
-        slips=[(f"{count} × {given}", f"There must be more than {count} {attempt.things}. Divide by the probability.")],
+        slips=[
+            (
+                f"{count} × {given}",
+                f"There must be more than {count} {attempt.things}. Divide by the probability.",
+            )
+        ],
     )
 
 
@@ -84,7 +85,8 @@ def exactly_that_many(pick: Picker) -> SelfMarking:
     count, is_right = comes_to(f"{given} × {goes}"), pick.one((True, False))
     return Claim(
         pick.name(),
-        f"Out of {goes} {attempt.things}, {'I expect about' if is_right else 'I am sure to see exactly'} {count} that {attempt.do}.",
+        f"Out of {goes} {attempt.things}, {'I expect about' if is_right else 'I am sure to see exactly'}"
+        f" {count} that {attempt.do}.",
         is_right,
         f"We expect {given} × {goes} = {count}, but luck often makes it a few more or a few fewer.",
         scene,
@@ -99,7 +101,11 @@ def expected_numbers(pick: Picker) -> SelfMarking:
     return amount(
         f"{scene} This is done {trials} times, with every number possible each time. How many times would you"
         f" expect the number to be {event}?",
-        Step(f"Of the {len(numbers)} numbers, {len(wanted)} are {event}", share, picture=figures.cards(numbers, wanted)),
+        Step(
+            f"Of the {len(numbers)} numbers, {len(wanted)} are {event}",
+            share,
+            picture=figures.cards(numbers, wanted),
+        ),
         Step("Multiply by the number of trials", f"{share} × {trials}"),
         slips=[
             (share, "That is the probability. Multiply it by the number of trials."),
@@ -137,9 +143,9 @@ def price_to_break_even(pick: Picker) -> SelfMarking:
     paid = f"{common} × {small} + {rare} × {big}"
     insist(rare != common and value(paid).denominator == 1)
     return amount(
-        f"A {game} at a school fair pays {small} tokens with probability {common}, and {big} tokens with probability"
-        f" {rare}. Otherwise it pays nothing. {pick.name()} wants the game to gain nothing and lose nothing in the"
-        " long run. How many tokens should it cost to play?",
+        f"A {game} at a school fair pays {small} tokens with probability {common}, and {big} tokens with"
+        f" probability {rare}. Otherwise it pays nothing. {pick.name()} wants the game to gain nothing and"
+        " lose nothing in the long run. How many tokens should it cost to play?",
         Step("In 100 games, the small prizes come to", f"{common} × 100 × {small}"),
         Step("The big prizes come to", f"{rare} × 100 × {big}"),
         Step("Share that among the 100 players", f"{100 * value(paid)} ÷ 100"),

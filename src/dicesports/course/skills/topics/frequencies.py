@@ -55,7 +55,9 @@ class Survey(NamedTuple):
         """Its tally or its bar chart, with some of the frequencies shaded."""
         what, unit = f"{self.thing.capitalize()}s", self.who.capitalize()
         if self.is_a_tally:
-            tally = b.record((what, unit), [(n, figures.Strokes(count)) for n, count in enumerate(self.counts)])
+            tally = b.record(
+                (what, unit), [(n, figures.Strokes(count)) for n, count in enumerate(self.counts)]
+            )
             return tally.lighting((row, 1) for row in lit).needing(12)
         bars = figures.bars(range(len(self.counts)), what, unit, 0, self.counts, height=10)
         return replace(bars, lit=list(lit))
@@ -69,30 +71,43 @@ class Survey(NamedTuple):
 def survey(pick: Picker) -> Survey:
     """No two frequencies are the same, so a wrong bar gives a wrong answer."""
     who, did, thing = pick.story(SURVEYS)
-    return Survey(pick.name(), who, did, thing, pick.some(range(2, 11), pick.by_level(4, 5, 5)), pick.one((True, False)))
+    return Survey(
+        pick.name(), who, did, thing, pick.some(range(2, 11), pick.by_level(4, 5, 5)), pick.one((True, False))
+    )
 
 
 def one_bar(data: Survey, pick: Picker) -> SelfMarking:
     bar = pick.number(1, 3)
-    slips = [(str(data.counts[bar - 1]), f"That is for {counted(bar - 1, data.thing)}. Look at the numbers again.")]
+    slips = [
+        (str(data.counts[bar - 1]), f"That is for {counted(bar - 1, data.thing)}. Look at the numbers again.")
+    ]
     if data.is_a_tally and data.counts[bar] >= 5:
         slips.append((str(data.counts[bar] - 1), "A gate is five marks. Count the line across it too."))
     return amount(
         f"{data.scene} How many {data.who} {data.did} exactly {counted(bar, data.thing)}?",
-        Step(f"Find {counted(bar, data.thing)}, and read its frequency", str(data.counts[bar]), picture=data.chart([bar])),
+        Step(
+            f"Find {counted(bar, data.thing)}, and read its frequency",
+            str(data.counts[bar]),
+            picture=data.chart([bar]),
+        ),
         slips=slips,
         figure=data.chart(),
     )
 
 
 def several_bars(data: Survey, pick: Picker) -> SelfMarking:
-    side, edge, bars = pick.one((("more", 1, (2, 3, 4)), ("more", 2, (3, 4)), ("fewer", 2, (0, 1)), ("fewer", 3, (0, 1, 2))))
+    side, edge, bars = pick.one(
+        (("more", 1, (2, 3, 4)), ("more", 2, (3, 4)), ("fewer", 2, (0, 1)), ("fewer", 3, (0, 1, 2)))
+    )
     wanted = [data.counts[bar] for bar in bars]
     return amount(
         f"{data.scene} How many {data.who} {data.did} {side} than {counted(edge, data.thing)}?",
         Step(f"Add the frequencies for {side} than {edge}", added(wanted), picture=data.chart(bars)),
         slips=[
-            (added([*wanted, data.counts[edge]]), f"Exactly {edge} is not {side} than {edge}, so leave those out."),
+            (
+                added([*wanted, data.counts[edge]]),
+                f"Exactly {edge} is not {side} than {edge}, so leave those out.",
+            ),
             (str(data.counts[edge]), f"That is for exactly {edge}."),
         ],
         figure=data.chart(),
@@ -104,7 +119,11 @@ def how_many_more(data: Survey, pick: Picker) -> SelfMarking:
     return amount(
         f"{data.scene} How many more {data.who} {data.did} {counted(high, data.thing)} than {data.did}"
         f" {counted(low, data.thing)}?",
-        Step("Take one frequency from the other", f"{data.counts[high]} − {data.counts[low]}", picture=data.chart((low, high))),
+        Step(
+            "Take one frequency from the other",
+            f"{data.counts[high]} − {data.counts[low]}",
+            picture=data.chart((low, high)),
+        ),
         slips=[(f"{data.counts[high]} + {data.counts[low]}", "That is both together. Find the difference.")],
         figure=data.chart(),
     )
@@ -114,7 +133,9 @@ def altogether(data: Survey, pick: Picker) -> SelfMarking:
     return amount(
         f"{data.scene} How many {data.thing}s is that altogether?",
         Step("Multiply each number by its frequency, and add", data.things()),
-        slips=[(added(data.counts), f"That counts the {data.who}. Multiply each frequency by its {data.thing}s.")],
+        slips=[
+            (added(data.counts), f"That counts the {data.who}. Multiply each frequency by its {data.thing}s.")
+        ],
         figure=data.chart(),
     )
 
@@ -184,9 +205,15 @@ def fraction_of_the_things(data: Survey, pick: Picker) -> SelfMarking:
     return probability(
         f"{data.scene} What fraction of all the {data.thing}s belong to those that {data.did} exactly {bar}?",
         Step(f"Count all the {data.thing}s", data.things()),
-        Step(f"Count the {data.thing}s in the shaded part", data.things(bar, bar + 1), picture=data.chart([bar])),
+        Step(
+            f"Count the {data.thing}s in the shaded part",
+            data.things(bar, bar + 1),
+            picture=data.chart([bar]),
+        ),
         Step(f"That is out of {total}", f"{bar * data.counts[bar]}/{total}"),
-        slips=[(f"{data.counts[bar]}/{data.size}", f"That is a fraction of the {data.who}. Count {data.thing}s.")],
+        slips=[
+            (f"{data.counts[bar]}/{data.size}", f"That is a fraction of the {data.who}. Count {data.thing}s.")
+        ],
         figure=data.chart(),
     )
 
@@ -196,8 +223,14 @@ def mode(data: Survey, pick: Picker) -> SelfMarking:
     insist(bar)
     return amount(
         f"{data.scene} The mode is the most common number of {data.thing}s. What is the mode?",
-        Step(f"The highest frequency is {most}, and its number of {data.thing}s is the mode", str(bar), picture=data.chart([bar])),
-        slips=[(str(most), f"That is how many {data.who} there are with the mode. How many {data.thing}s is it?")],
+        Step(
+            f"The highest frequency is {most}, and its number of {data.thing}s is the mode",
+            str(bar),
+            picture=data.chart([bar]),
+        ),
+        slips=[
+            (str(most), f"That is how many {data.who} there are with the mode. How many {data.thing}s is it?")
+        ],
         figure=data.chart(),
     )
 
@@ -216,8 +249,14 @@ def mean(data: Survey, pick: Picker) -> SelfMarking:
         Step(f"Count the {data.thing}s", data.things()),
         Step(f"Share them among the {data.size} {data.who}", sharing),
         slips=[
-            (f"{things} ÷ {bars}", f"Divide by the number of {data.who}, which is all the frequencies added."),
-            (f"({added(range(bars))}) ÷ {bars}", "Some numbers come up more often than others. Use the frequencies."),
+            (
+                f"{things} ÷ {bars}",
+                f"Divide by the number of {data.who}, which is all the frequencies added.",
+            ),
+            (
+                f"({added(range(bars))}) ÷ {bars}",
+                "Some numbers come up more often than others. Use the frequencies.",
+            ),
             (f"{data.size} ÷ {bars}", f"That is the mean frequency. Count the {data.thing}s first."),
             (things, f"That is all the {data.thing}s. Now divide."),
         ],
@@ -232,9 +271,14 @@ def mode_or_mean(data: Survey, pick: Picker) -> SelfMarking:
         data.name,
         "The mean is more than the mode.",
         value(average) > bar,
-        f"The mode is {bar}. There are {data.things()} {data.thing}s, so the mean is {average} = {comes_to(average)}.",
+        f"The mode is {bar}. There are {data.things()} {data.thing}s, so the mean is {average} ="
+        f" {comes_to(average)}.",
         data.scene,
-    ).in_words("The mode is the most common number. For the mean, share everything out equally.", data.chart(), data.chart([bar]))
+    ).in_words(
+        "The mode is the most common number. For the mean, share everything out equally.",
+        data.chart(),
+        data.chart([bar]),
+    )
 
 
 def last_from_the_mean(data: Survey, pick: Picker) -> SelfMarking:
@@ -242,7 +286,8 @@ def last_from_the_mean(data: Survey, pick: Picker) -> SelfMarking:
     shared = comes_to(f"{average} × {members}")
     spare, each = comes_to(f"{shared} − {things}"), comes_to(f"4 − {average}")
     return amount(
-        f"{data.name}'s table shows how many {data.thing}s some {data.who} {data.did}. The mean is {average}. Find x.",
+        f"{data.name}'s table shows how many {data.thing}s some {data.who} {data.did}. The mean is {average}."
+        " Find x.",
         Step(f"There are {members} + x {data.who}, and {things} + 4x {data.thing}s."),
         Step(f"So {things} + 4x = {average}({members} + x).", mark="M1 for an equation for the mean."),
         Step(f"Expand the bracket: {things} + 4x = {shared} + {average}x."),
@@ -258,13 +303,16 @@ def more_join_in(data: Survey, pick: Picker) -> SelfMarking:
     insist(10 * (things + extra) % size == 0)
     average = comes_to(f"{things + extra} ÷ {size}")
     return amount(
-        f"{data.scene} Then {joining} more {data.who} are counted, and the mean of them all is {average}. How many"
-        f" {data.thing}s do the new {data.who} add?",
+        f"{data.scene} Then {joining} more {data.who} are counted, and the mean of them all is {average}. How"
+        f" many {data.thing}s do the new {data.who} add?",
         Step(f"Count the {data.thing}s at first", data.things()),
         Step(f"Now there are {size} {data.who}, so the {data.thing}s come to", f"{average} × {size}"),
         Step("Find the difference", f"{things + extra} − {things}"),
         slips=[
-            (str(things + extra), f"That is all the {data.thing}s. Take away those that were there at first."),
+            (
+                str(things + extra),
+                f"That is all the {data.thing}s. Take away those that were there at first.",
+            ),
             (f"{average} × {joining}", f"The mean is for all the {data.who}, and not just the new ones."),
         ],
         figure=data.chart(),

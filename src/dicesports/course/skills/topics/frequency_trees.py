@@ -20,12 +20,19 @@ def finish_it(people: People, pick: Picker) -> SelfMarking:
     do, rest = both + first_only, people.total - both - first_only
     begun = people.tree(known=(BOTH, SECOND_ONLY))
     return amount(
-        f"The frequency tree is about {people.total} {people.person}s. Fill in its empty boxes. How many of the"
-        f" {people.person}s neither {people.first.do} nor {people.second.do}?",
+        f"The frequency tree is about {people.total} {people.person}s. Fill in its empty boxes. How many of"
+        f" the {people.person}s neither {people.first.do} nor {people.second.do}?",
         Step(f"Those who do not {people.first.do}", f"{people.total} − {do}"),
-        Step(f"Take away those of them who {people.second.do}", f"{rest} − {second_only}", picture=people.drawn([NEITHER])),
+        Step(
+            f"Take away those of them who {people.second.do}",
+            f"{rest} − {second_only}",
+            picture=people.drawn([NEITHER]),
+        ),
         slips=[
-            (f"{people.total} − {second_only}", "Two branches add up to the box that they start from, not to the whole."),
+            (
+                f"{people.total} − {second_only}",
+                "Two branches add up to the box that they start from, not to the whole.",
+            ),
             (f"{do} − {both}", f"Those {people.person}s do {people.first.do}."),
         ],
         figure=replace(begun, branches=[begun.branches[0]._replace(count=str(do)), begun.branches[1]]),
@@ -56,8 +63,8 @@ def in_shares(pick: Picker) -> Shares:
         split = f"the ratio of those who {first} to those who do not is {left} : {right}"
     return Shares(
         people,
-        f"There are {total} {people.person}s, and {split}. Of those who do, {shares[0]} also {second}. Of the rest,"
-        f" {shares[1]} {second}. Fill in the frequency tree.",
+        f"There are {total} {people.person}s, and {split}. Of those who do, {shares[0]} also {second}. Of the"
+        f" rest, {shares[1]} {second}. Fill in the frequency tree.",
         (
             Step(f"Those who {first}", f"{left}/{left + right} × {total}"),
             Step(f"Those of them who {second}", routes[0], picture=people.drawn(Group.SECOND.parts)),
@@ -91,12 +98,15 @@ def chance_of_two_ends(told: Shares, pick: Picker) -> SelfMarking:
 def look_back(told: Shares, pick: Picker) -> SelfMarking:
     people, both, given = told.people, told.people.counts[BOTH], told.people.size(Group.SECOND)
     return probability(
-        f"{told.scene} One of those who {people.second.do} is picked at random. Find the probability that this"
-        f" {people.person} {people.first.does}.",
+        f"{told.scene} One of those who {people.second.do} is picked at random. Find the probability that"
+        f" this {people.person} {people.first.does}.",
         *told.steps,
         Step(f"Of those {given}, the top branch has {both}", f"{both}/{given}"),
         slips=[
-            (f"{both}/{people.size(Group.FIRST)}", "That is the wrong way round. Which group is picked from?"),
+            (
+                f"{both}/{people.size(Group.FIRST)}",
+                "That is the wrong way round. Which group is picked from?",
+            ),
             (f"{both}/{people.total}", "That is out of everyone. Use only the group that is picked from."),
         ],
         figure=people.drawn(known=()),
@@ -104,18 +114,29 @@ def look_back(told: Shares, pick: Picker) -> SelfMarking:
 
 
 def back_to_the_total(people: People, pick: Picker) -> SelfMarking:
-    first, second, total = pick.chance("percent", low=20, high=80), pick.chance("fraction"), pick.number(60, 400, 20)
+    first, second, total = (
+        pick.chance("percent", low=20, high=80),
+        pick.chance("fraction"),
+        pick.number(60, 400, 20),
+    )
     rest = int(value(f"{other(first)} × {total}"))
     insist(rest % value(second).denominator == 0)
     neither = comes_to(f"{other(second)} × {rest}")
     return amount(
-        f"In a survey, {first} of the {people.person}s {people.first.do}. Of the rest, {second} {people.second.do}."
-        f" There are {neither} who do neither. How many {people.person}s are in the survey?",
-        Step(f"The {neither} are {other(second)} of those who do not {people.first.do}", f"{neither} ÷ {other(second)}"),
+        f"In a survey, {first} of the {people.person}s {people.first.do}. Of the rest, {second}"
+        f" {people.second.do}. There are {neither} who do neither. How many {people.person}s are in the"
+        " survey?",
+        Step(
+            f"The {neither} are {other(second)} of those who do not {people.first.do}",
+            f"{neither} ÷ {other(second)}",
+        ),
         Step(f"Those {rest} are {other(first)} of everyone", f"{rest} ÷ {other(first)}"),
         slips=[
             (str(rest), f"That is only those who do not {people.first.do}. Go back one more branch."),
-            (f"{rest} ÷ {first}", f"Those {rest} do not {people.first.do}, so they are {other(first)} of everyone."),
+            (
+                f"{rest} ÷ {first}",
+                f"Those {rest} do not {people.first.do}, so they are {other(first)} of everyone.",
+            ),
         ],
     )
 
@@ -124,8 +145,16 @@ SKILLS = (
     Skill(
         "frequency-trees",
         "Frequency trees",
-        [kind(in_a_tree, finish_it), kind(in_a_tree, how_many, Group.SECOND), kind(in_a_tree, read_off, Group.FIRST_ONLY)],
-        [kind(in_shares, add_two_ends), kind(in_a_tree, fill_in, Group.NEITHER), kind(in_a_tree, from_one_group, Group.FIRST)],
+        [
+            kind(in_a_tree, finish_it),
+            kind(in_a_tree, how_many, Group.SECOND),
+            kind(in_a_tree, read_off, Group.FIRST_ONLY),
+        ],
+        [
+            kind(in_shares, add_two_ends),
+            kind(in_a_tree, fill_in, Group.NEITHER),
+            kind(in_a_tree, from_one_group, Group.FIRST),
+        ],
         [kind(in_shares, chance_of_two_ends), kind(in_shares, look_back), kind(in_a_tree, back_to_the_total)],
     ),
 )

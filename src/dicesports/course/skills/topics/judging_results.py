@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from ....printing import blocks as b
 from ....questions.question import Block
-from ....questions.steps import Step, added, comes_to, value
+from ....questions.steps import Step, added, value
 from ....questions.sums import amount, probability
 from ....text.wording import listed, rounded
 from ...paper.choices import Claim, choice
@@ -94,7 +94,10 @@ def best_point(run: OnAGraph, pick: Picker) -> SelfMarking:
         Step("The last point comes from the most drops, so use that", run.shares[-1], picture=run.graph([4])),
         slips=[
             (run.shares[0], "That comes from the fewest drops, so luck matters most there."),
-            (f"({added(run.shares)}) ÷ 5", "The last point has every drop in it already. Do not find a mean."),
+            (
+                f"({added(run.shares)}) ÷ 5",
+                "The last point has every drop in it already. Do not find a mean.",
+            ),
         ],
         figure=run.graph(),
     )
@@ -136,7 +139,8 @@ def _verdict(pick: Picker, show: Callable[[int, int], object], shown: str) -> Se
         TOO_FEW: "so few trials would often go like this, whether it is fair or not.",
     }
     return choice(
-        f"{pick.name()} tests a {thing}. The table shows the {shown} in {total} {trials}. What does that suggest?",
+        f"{pick.name()} tests a {thing}. The table shows the {shown} in {total} {trials}. What does that"
+        " suggest?",
         VERDICTS,
         verdict,
         f"If it is fair, we expect {total} ÷ {sides} = {each} of each, and {judged[verdict]}",
@@ -151,16 +155,21 @@ def judge_frequencies(pick: Picker) -> SelfMarking:
 
 
 def judge_relative_frequencies(pick: Picker) -> SelfMarking:
-    return _verdict(pick, lambda count, total: rounded(value(f"{count}/{total}"), 2), "rounded relative frequencies")
+    return _verdict(
+        pick, lambda count, total: rounded(value(f"{count}/{total}"), 2), "rounded relative frequencies"
+    )
 
 
 def more_than_expected(pick: Picker) -> SelfMarking:
     (thing, trials, outcomes), each = pick.story(TESTED), pick.number(20, 60, 10)
     total, count = each * len(outcomes), each + pick.number(7, each // 2)
     return amount(
-        f"{pick.name()} tests a {thing}. In {total} {trials}, it shows {pick.one(outcomes)} {count} times. How many"
-        " more is that than you would expect if it were fair?",
-        Step(f"If it is fair, its {len(outcomes)} outcomes share the {trials} equally", f"{total} ÷ {len(outcomes)}"),
+        f"{pick.name()} tests a {thing}. In {total} {trials}, it shows {pick.one(outcomes)} {count} times."
+        " How many more is that than you would expect if it were fair?",
+        Step(
+            f"If it is fair, its {len(outcomes)} outcomes share the {trials} equally",
+            f"{total} ÷ {len(outcomes)}",
+        ),
         Step("Find the difference", f"{count} − {each}"),
         slips=[(str(each), "That is how many to expect. Take it from the result.")],
     )
@@ -171,13 +180,16 @@ def stronger_evidence(pick: Picker) -> SelfMarking:
     sides, (few, many), each = len(outcomes), pick.some(names, 2), pick.number(60, 120, 20)
     results = {few: (2 * sides, 3), many: (each * sides, 7 * each // 5)}
     outcome = pick.one(outcomes)
-    told = (f"{name} gets {outcome} {results[name][1]} times in {results[name][0]} {trials}." for name in names)
+    told = (
+        f"{name} gets {outcome} {results[name][1]} times in {results[name][0]} {trials}." for name in names
+    )
     return choice(
-        f"{listed(names)} each test a different {thing}. {' '.join(told)} Who has the stronger evidence of a bias?",
+        f"{listed(names)} each test a different {thing}. {' '.join(told)} Who has the stronger evidence of a"
+        " bias?",
         names,
         many,
-        f"{few} has 3 where 2 are expected, which luck often does. {many} has {results[many][1]} where {each} are"
-        " expected, which luck hardly ever does.",
+        f"{few} has 3 where 2 are expected, which luck often does. {many} has {results[many][1]} where {each}"
+        " are expected, which luck hardly ever does.",
         "Work out how many each would expect. A higher fraction in a few trials may be only luck.",
         explain=True,
     )

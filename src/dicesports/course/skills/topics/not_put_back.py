@@ -5,7 +5,13 @@ from ....questions.steps import Step, added, value
 from ....questions.sums import amount, probability
 from ..from_steps import SelfMarking
 from ..picker import Picker, insist
-from ..situations.about_routes import finish_the_tree, missing_branch, read_the_tree, spot_the_mistake, work_out
+from ..situations.about_routes import (
+    finish_the_tree,
+    missing_branch,
+    read_the_tree,
+    spot_the_mistake,
+    work_out,
+)
 from ..situations.in_turn import Happens, three_picks, two_picks, two_picks_of_three_kinds
 from ..skill import Skill, kind
 from ..stories import MIXES
@@ -39,11 +45,17 @@ def how_many_at_first(pick: Picker) -> SelfMarking:
     insist(count < total - 1 and both.denominator <= 40)
     product = total * (total - 1)
     return amount(
-        f"A {mix.holder} has n {mix.things}, of which {count} are {colour}. {pick.name()} takes two at random,"
-        f" and does not put the first one back. The probability that both are {colour} is {both}. Show that"
-        f" n² − n − {product} = 0, and find n.",
-        Step(f"The probability is {count} ÷ n for the first, and {count - 1} ÷ (n − 1) for the second.", mark="M1 for the second probability."),
-        Step(f"Their product is {both}, so n(n − 1) = {count * (count - 1)} ÷ {both} = {product}.", mark="M1 for setting the product equal to the probability."),
+        f"A {mix.holder} has n {mix.things}, of which {count} are {colour}. {pick.name()} takes two at"
+        f" random, and does not put the first one back. The probability that both are {colour} is {both}."
+        f" Show that n² − n − {product} = 0, and find n.",
+        Step(
+            f"The probability is {count} ÷ n for the first, and {count - 1} ÷ (n − 1) for the second.",
+            mark="M1 for the second probability.",
+        ),
+        Step(
+            f"Their product is {both}, so n(n − 1) = {count * (count - 1)} ÷ {both} = {product}.",
+            mark="M1 for setting the product equal to the probability.",
+        ),
         Step(f"Expand, and move everything to one side: n² − n − {product} = 0."),
         Step(f"Factorise: (n − {total})(n + {total - 1}) = 0. Since n is positive, it is", str(total)),
         slips=[(str(total - 1), "That is n − 1, which is how many are left after the first pick.")],
@@ -57,11 +69,19 @@ def how_many_of_one_kind(pick: Picker) -> SelfMarking:
     insist(count < total - 1 and both.denominator <= 40)
     product = count * (count - 1)
     return amount(
-        f"A {mix.holder} has {total} {mix.things}. {pick.name()} takes two at random, and does not put the first one back."
-        f" The probability that both are {colour} is {both}. How many of the {mix.things} are not {colour} at the start?",
-        Step(f"Say that n are {colour}. The probability is n ÷ {total} for the first, and (n − 1) ÷ {total - 1} for the second.", mark="M1 for the two probabilities."),
+        f"A {mix.holder} has {total} {mix.things}. {pick.name()} takes two at random, and does not put the"
+        f" first one back. The probability that both are {colour} is {both}. How many of the {mix.things} are"
+        f" not {colour} at the start?",
+        Step(
+            f"Say that n are {colour}. The probability is n ÷ {total} for the first, and (n − 1) ÷"
+            f" {total - 1} for the second.",
+            mark="M1 for the two probabilities.",
+        ),
         Step(f"Their product is {both}, so n(n − 1) is", f"{both} × {total} × {total - 1}"),
-        Step(f"So n² − n − {product} = 0, which is (n − {count})(n + {count - 1}) = 0, and n = {count}.", mark="M1 for solving their quadratic."),
+        Step(
+            f"So n² − n − {product} = 0, which is (n − {count})(n + {count - 1}) = 0, and n = {count}.",
+            mark="M1 for solving their quadratic.",
+        ),
         Step("The rest", f"{total} − {count}"),
         slips=[(str(count), f"That is how many are {colour}.")],
         room=[b.Working(7)],

@@ -20,7 +20,11 @@ def a_letter(pick: Picker) -> SelfMarking:
     wanted = letters.count(letter)
     return probability(
         f"{pick.name()} {action}. What is the probability that {result} {letter}?",
-        Step(f"The letter {letter} is on {wanted} of the {total} {things}", f"{wanted}/{total}", picture=draw(letters, [letter])),
+        Step(
+            f"The letter {letter} is on {wanted} of the {total} {things}",
+            f"{wanted}/{total}",
+            picture=draw(letters, [letter]),
+        ),
         slips=[
             (f"1/{len(set(letters))}", f"The letters are not equally likely. Count the {things}."),
             *share_slips(wanted, total, things),
@@ -85,8 +89,8 @@ def after_a_change(pick: Picker) -> SelfMarking:
     (out, more), (first, second, _) = pick.some(range(2, 5), 2), mix.kinds
     total = sum(counts) - out + more
     return probability(
-        f"{mix.holding(counts)} {pick.name()} removes {out} {first} ones, and adds {more} {second} ones. Then one"
-        f" is taken at random. Find the probability that it is {second}.",
+        f"{mix.holding(counts)} {pick.name()} removes {out} {first} ones, and adds {more} {second} ones. Then"
+        f" one is taken at random. Find the probability that it is {second}.",
         Step(f"Count all the {mix.things} now", f"{added(counts)} − {out} + {more}"),
         Step(f"Count the {second} ones now", f"{counts[1]} + {more}"),
         Step(f"That is out of {total}", f"{counts[1] + more}/{total}"),
@@ -152,8 +156,8 @@ def times_as_likely(pick: Picker) -> SelfMarking:
     attempt, times = pick.story(ATTEMPTS), pick.number(2, 9)
     insist(attempt.low <= 100 * times / (times + 1) <= attempt.high)
     return probability(
-        f"{pick.name()} {attempt.scene}. The probability that a {attempt.thing} {attempt.does} is {times} times"
-        f" the probability that it {attempt.fails}. Find the probability that it {attempt.fails}.",
+        f"{pick.name()} {attempt.scene}. The probability that a {attempt.thing} {attempt.does} is {times}"
+        f" times the probability that it {attempt.fails}. Find the probability that it {attempt.fails}.",
         Step(f"Call that probability one part. The other is {times} parts, so the whole is", f"1 + {times}"),
         Step("It is one of those parts", f"1/{times + 1}"),
         slips=[

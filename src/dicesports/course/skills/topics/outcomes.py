@@ -1,18 +1,15 @@
 """The outcomes of two or more choices: listing them, and counting them."""
 
-from collections.abc import Callable
 from itertools import combinations, permutations, product
 from math import prod
-from operator import add, mul
 
 from ....printing import blocks as b
 from ....printing import figures
 from ....questions.steps import Step
 from ....questions.sums import amount, probability
 from ....text.wording import counted, listed, plural
-from ...paper.choices import Claim
 from ..from_steps import SelfMarking
-from ..picker import NAMES, Picker, insist
+from ..picker import NAMES, Picker
 from ..skill import Skill
 from ..slips import share_slips
 from ..stories import number_event
@@ -37,10 +34,20 @@ LEAGUES = (
 PODIUMS = ("runners in a race", "swimmers in a final", "bands in a contest", "cakes in a contest")
 THREE_GOES = (
     ("tosses a fair coin three times", "H for heads or T for tails", "HT", "heads"),
-    ("spins a fair spinner three times. It is half red and half blue", "R for red or B for blue", "RB", "red"),
+    (
+        "spins a fair spinner three times. It is half red and half blue",
+        "R for red or B for blue",
+        "RB",
+        "red",
+    ),
     ("rolls a fair die three times", "O for odd or E for even", "OE", "odd"),
     ("turns left or right at random, at each of three corners", "L for left or R for right", "LR", "left"),
-    ("guesses true or false at random, for each of three questions", "T for true or F for false", "TF", "true"),
+    (
+        "guesses true or false at random, for each of three questions",
+        "T for true or F for false",
+        "TF",
+        "true",
+    ),
 )
 ROWS = ("sit on a bench", "stand in a line", "pose for a photo", "line up for a relay", "sit on a sledge")
 CODES = ("bike lock", "locker", "door", "tablet", "suitcase", "safe")
@@ -49,7 +56,8 @@ CODES = ("bike lock", "locker", "door", "tablet", "suitcase", "safe")
 def list_two_choices(pick: Picker) -> SelfMarking:
     whole, *parts = pick.story(MENUS)
     (one, *firsts), (other, *seconds) = (part.split() for part in parts[:2])
-    firsts, seconds = pick.some(firsts, pick.number(2, 4)), pick.some(seconds, pick.number(2, 3))
+    across, down = pick.one(((2, 3), (3, 2), (4, 2), (3, 3)))
+    firsts, seconds = pick.some(firsts, across), pick.some(seconds, down)
     ways = [f"{first} and {second}" for first, second in product(firsts, seconds)]
     return amount(
         f"{pick.name()} chooses a {one} and a {other} for a {whole}. The {one} is {listed(firsts, 'or')}. The"
@@ -94,11 +102,19 @@ def list_pairs(pick: Picker) -> SelfMarking:
 def list_three_goes(pick: Picker) -> SelfMarking:
     action, code, letters, word = pick.story(THREE_GOES)
     ways = ["".join(way) for way in product(letters, repeat=3)]
-    event, counts = pick.one((("exactly one is", [1]), ("exactly two are", [2]), ("at least one is", [1, 2, 3]), ("all three are", [3])))
+    event, counts = pick.one(
+        (
+            ("exactly one is", [1]),
+            ("exactly two are", [2]),
+            ("at least one is", [1, 2, 3]),
+            ("all three are", [3]),
+        )
+    )
     wanted = [way for way in ways if way.count(letters[0]) in counts]
     table = b.table(("1st", "2nd", "3rd"), ways).needing(9)
     return probability(
-        f"{pick.name()} {action}. List all the outcomes, writing {code}. Find the probability that {event} {word}.",
+        f"{pick.name()} {action}. List all the outcomes, writing {code}. Find the probability that {event}"
+        f" {word}.",
         Step(
             "Go in order, changing the last letter first.",
             mark="B1 for every outcome, with none repeated.",
@@ -147,7 +163,11 @@ def list_numbers(pick: Picker) -> SelfMarking:
         f"Four {things} show {listed(digits)}. {pick.name()} takes two at random, and puts them side by side"
         " in the order that they came. List the numbers that this can make. Find the probability that the"
         f" number is {event}.",
-        Step((f"The numbers are {listed(numbers)}."), mark=("B1 for every number, with none repeated."), picture=figures.cards(numbers, wanted)),
+        Step(
+            (f"The numbers are {listed(numbers)}."),
+            mark=("B1 for every number, with none repeated."),
+            picture=figures.cards(numbers, wanted),
+        ),
         Step(f"Of those {len(numbers)}, count the ones that are {event}", f"{len(wanted)}/{len(numbers)}"),
         slips=[
             (f"{len(wanted)}/16", "The same one cannot be taken twice."),
@@ -176,8 +196,9 @@ def missing_choice(pick: Picker) -> SelfMarking:
     (one, two, last), (first, second, third) = (part.split()[0] for part in parts), pick.some(range(2, 9), 3)
     total = first * second * third
     return amount(
-        f"{pick.name()} can choose from {counted(first, one)}, {counted(second, two)} and some {plural(last)} for a"
-        f" {whole}, and takes one of each. There are {total} different outcomes. How many {plural(last)} are there?",
+        f"{pick.name()} can choose from {counted(first, one)}, {counted(second, two)} and some {plural(last)}"
+        f" for a {whole}, and takes one of each. There are {total} different outcomes. How many"
+        f" {plural(last)} are there?",
         Step("The outcomes for the first two choices", f"{first} × {second}"),
         Step(f"Each {last} goes with all of those", f"{total} ÷ {first * second}"),
         slips=[(f"{total} − {first} − {second}", "The numbers of choices are multiplied, and not added.")],
@@ -218,9 +239,11 @@ def with_a_restriction(pick: Picker) -> SelfMarking:
     words, endings = pick.one((("odd", (highest + 1) // 2), ("even", highest // 2)))
     others = [highest - n for n in range(1, length)]
     return amount(
-        f"The code for {pick.name()}'s {thing} has {length} digits, each from 1 to {highest}. No digit is used"
-        f" twice, and the last digit is {words}. How many codes are possible?",
-        Step(f"Start with the last digit, which has {endings} choices. That leaves {others[0]} for the first."),
+        f"The code for {pick.name()}'s {thing} has {length} digits, each from 1 to {highest}. No digit is"
+        f" used twice, and the last digit is {words}. How many codes are possible?",
+        Step(
+            f"Start with the last digit, which has {endings} choices. That leaves {others[0]} for the first."
+        ),
         Step("Each digit after that has one choice fewer", " × ".join(map(str, (endings, *others)))),
         slips=[
             (str(endings * highest ** (length - 1)), "No digit can be used twice."),

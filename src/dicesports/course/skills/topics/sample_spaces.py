@@ -60,7 +60,11 @@ def likeliest_result(grid: TwoNumbers, pick: Picker) -> SelfMarking:
     insist(squares > next_most)
     return amount(
         f"{grid.scene} {SHOWN} Which result is the most likely?",
-        Step(f"No other result is in as many as {squares} squares, so it is", str(best), picture=grid.filled([best])),
+        Step(
+            f"No other result is in as many as {squares} squares, so it is",
+            str(best),
+            picture=grid.filled([best]),
+        ),
         slips=[
             (str(max(grid.results)), "That is the biggest result. Which one is in the most squares?"),
             (str(squares), "That is the number of squares. Which result is in them?"),
@@ -90,15 +94,17 @@ def as_likely(grid: TwoNumbers, pick: Picker) -> SelfMarking:
         are_equal,
         f"In the sample space, {one} has {counted(squares[one], 'square')} and {other} has {squares[other]}.",
         grid.scene,
-    ).in_words("Fill in the sample space, and count the squares for each.", grid.blank(), grid.filled((one, other)))
+    ).in_words(
+        "Fill in the sample space, and count the squares for each.", grid.blank(), grid.filled((one, other))
+    )
 
 
 def expect_in_parts(grid: TwoNumbers, pick: Picker) -> SelfMarking:
     (event, wanted, _), squares = grid.event(pick), len(grid.results)
     goes, counting = squares * pick.number(5, 20, 5), _counting(grid, event, wanted)
     return amount(
-        f"{grid.scene} (a) Fill in the sample space. (b) In {goes} goes, how many times would you expect the result"
-        f" to be {event}?",
+        f"{grid.scene} (a) Fill in the sample space. (b) In {goes} goes, how many times would you expect the"
+        f" result to be {event}?",
         _filling(grid)._replace(words="(a) Work out every square."),
         counting._replace(words=f"(b) {counting.words}"),
         Step("Multiply by the number of goes", f"{counting.sum} × {goes}"),
@@ -128,8 +134,16 @@ def given_a_clue(grid: TwoNumbers, pick: Picker) -> SelfMarking:
     return probability(
         f"{grid.scene} You are told that the result is {clue.words}. Find the probability that the result is"
         f" {event.words}.",
-        Step(f"The clue leaves {len(clue.numbers)} squares of the sample space.", mark="M1 for using only those squares.", picture=grid.filled(clue.numbers)),
-        Step(f"It is {event.words} in {len(wanted)} of them", f"{len(wanted)}/{len(clue.numbers)}", picture=grid.filled(wanted)),
+        Step(
+            f"The clue leaves {len(clue.numbers)} squares of the sample space.",
+            mark="M1 for using only those squares.",
+            picture=grid.filled(clue.numbers),
+        ),
+        Step(
+            f"It is {event.words} in {len(wanted)} of them",
+            f"{len(wanted)}/{len(clue.numbers)}",
+            picture=grid.filled(wanted),
+        ),
         slips=[
             (f"{len(wanted)}/{len(grid.results)}", "Only the squares that fit the clue are still possible."),
             (f"{len(event.numbers)}/{len(grid.results)}", "That does not use the clue."),
@@ -145,9 +159,12 @@ def is_it_fair(grid: TwoNumbers, pick: Picker) -> SelfMarking:
         pick.name(),
         "That game is fair.",
         is_fair,
-        f"The first player wins in {len(wanted)} of the {squares} squares, and the second in {squares - len(wanted)}.",
+        f"The first player wins in {len(wanted)} of the {squares} squares, and the second in"
+        f" {squares - len(wanted)}.",
         f"{grid.scene} The first player wins if the result is {event}. If not, the second player wins.",
-    ).in_words("Draw a sample space. Do the players have the same number of squares?", picture=grid.filled(wanted))
+    ).in_words(
+        "Draw a sample space. Do the players have the same number of squares?", picture=grid.filled(wanted)
+    )
 
 
 SKILLS = (

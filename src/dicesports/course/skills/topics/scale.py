@@ -45,7 +45,11 @@ def word_for_a_number(pick: Picker) -> SelfMarking:
     from_a_half = abs(Fraction(len(wanted), len(numbers)) - Fraction(1, 2))
     insist(from_a_half == 0 or from_a_half >= Fraction(1, 8))  # or two of the words could be argued for
     return _word(
-        f"{scene} How likely is it that the number is {event}?", len(wanted), len(numbers), "numbers", figures.cards(numbers, wanted)
+        f"{scene} How likely is it that the number is {event}?",
+        len(wanted),
+        len(numbers),
+        "numbers",
+        figures.cards(numbers, wanted),
     )
 
 
@@ -88,12 +92,15 @@ def make_it_even(pick: Picker) -> SelfMarking:
     mix, (few, *rest) = pick.story(MIXES), sorted(pick.some(range(2, 13), 3))
     kind = mix.kinds[0]
     return amount(
-        f"{mix.holding((few, *rest))} {pick.name()} will take one at random. How many more {kind} ones must go"
-        f" in first, for an even chance of {kind}?",
+        f"{mix.holding((few, *rest))} {pick.name()} will take one at random. How many more {kind} ones must"
+        f" go in first, for an even chance of {kind}?",
         Step(f"Count those that are not {kind}", added(rest)),
         Step(f"There must be just as many {kind} ones, and there are {few} now", f"{sum(rest)} − {few}"),
         slips=[
-            (f"{rest[1]} − {few}", "That matches only one of the other kinds. Match all the others together."),
+            (
+                f"{rest[1]} − {few}",
+                "That matches only one of the other kinds. Match all the others together.",
+            ),
             (added(rest), f"That is how many must be {kind} in the end. How many are there already?"),
         ],
     )
@@ -148,8 +155,8 @@ def read_the_arrow(pick: Picker) -> SelfMarking:
     attempt, (place, parts, room) = pick.story(ATTEMPTS), _one_arrow(pick)
     insist(attempt.low <= 100 * place / parts <= attempt.high)
     return probability(
-        f"{pick.name()} {attempt.scene}. The arrow shows the probability that a {attempt.thing} {attempt.does}."
-        " What is that probability?",
+        f"{pick.name()} {attempt.scene}. The arrow shows the probability that a {attempt.thing}"
+        f" {attempt.does}. What is that probability?",
         Step(f"The scale has {parts} equal parts, and the arrow is {place} along", f"{place}/{parts}"),
         slips=[
             (f"{place + 1}/{parts + 1}", "Count the spaces between the marks, and not the marks."),
@@ -180,5 +187,11 @@ SKILLS = (
         [word_for_a_number, even_chance],
         [best_chance, make_it_even],
     ),
-    Skill("place-on-scale", "Placing a probability on the scale", [arrow], [arrow, read_the_arrow], [arrow_for_not, count_from_the_arrow]),
+    Skill(
+        "place-on-scale",
+        "Placing a probability on the scale",
+        [arrow],
+        [arrow, read_the_arrow],
+        [arrow_for_not, count_from_the_arrow],
+    ),
 )

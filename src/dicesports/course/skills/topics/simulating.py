@@ -1,7 +1,7 @@
 """Simulations: choosing a tool, reading the trials, and comparing a model with real results."""
 
 from ....printing import blocks as b
-from ....questions.steps import Step, added, comes_to, other, value
+from ....questions.steps import Step, added, other, value
 from ....questions.sums import amount, probability
 from ....text.wording import counted, listed
 from ...paper.choices import Claim, choice
@@ -29,7 +29,8 @@ def choose_a_tool(pick: Picker) -> SelfMarking:
         f"{scene} Which tool can stand for one {attempt.thing}, in a single go?",
         list(TOOLS.values()),
         TOOLS[sides],
-        f"It has {sides} equally likely outcomes, and {given} of {sides} is a whole number, {sides * value(given)}.",
+        f"It has {sides} equally likely outcomes, and {given} of {sides} is a whole number,"
+        f" {sides * value(given)}.",
         f"Count each tool's outcomes. You need to be able to take exactly {given} of them.",
     )
 
@@ -123,7 +124,10 @@ def what_is_wrong(pick: Picker) -> SelfMarking:
     given, scene = attempt.told(pick, "tenths")
     tenths = int(10 * value(given))
     insist(2 < tenths < 9)
-    last, trials = tenths if flaw == WRONG_SHARE else tenths - 1, pick.number(4, 6) if flaw == TOO_FEW else pick.number(200, 500, 100)
+    last, trials = (
+        tenths if flaw == WRONG_SHARE else tenths - 1,
+        pick.number(4, 6) if flaw == TOO_FEW else pick.number(200, 500, 100),
+    )
     source = "asks a friend to think of a digit" if flaw == NOT_EQUAL else "uses a calculator's random digits"
     why = {
         TOO_FEW: f"With only {trials} trials, luck would matter too much.",
@@ -146,15 +150,17 @@ def does_the_model_fit(pick: Picker) -> SelfMarking:
     share = pick.chance("fraction", low=attempt.low, high=attempt.high)
     faces, expected = 6 * value(share), int(trials * value(share))
     insist(faces.denominator == 1)
-    count = expected + pick.one((-1, 1)) * (pick.number(2, 6) if fits else pick.number(trials // 8, trials // 7))
+    count = expected + pick.one((-1, 1)) * (
+        pick.number(2, 6) if fits else pick.number(trials // 8, trials // 7)
+    )
     return Claim(
         pick.name(),
         "My model fits the real results.",
         fits,
-        f"The model expects {faces}/6 × {trials} = {expected}. The real number is {abs(count - expected)} away, which"
-        f" is {'as close as luck allows' if fits else 'too far to be luck'}.",
-        f"In a model, {faces} of the 6 faces of a fair die stand for a {attempt.thing} that {attempt.does}. In {trials}"
-        f" real {attempt.things}, {count} {attempt.do}.",
+        f"The model expects {faces}/6 × {trials} = {expected}. The real number is {abs(count - expected)}"
+        f" away, which is {'as close as luck allows' if fits else 'too far to be luck'}.",
+        f"In a model, {faces} of the 6 faces of a fair die stand for a {attempt.thing} that {attempt.does}."
+        f" In {trials} real {attempt.things}, {count} {attempt.do}.",
     ).in_words("Work out how many the model expects, and compare.")
 
 
@@ -167,12 +173,17 @@ def model_against_results(pick: Picker) -> SelfMarking:
     counts = both + extra, mixed - 2 * extra, pairs - both - mixed + extra
     table = b.table(("Both", "Just one", "Neither"), [counts]).needing(15)
     return amount(
-        f"{pick.name()} {attempt.scene}. The table shows how many {attempt.things} {attempt.do}, in each of {pairs} pairs."
-        f" (a) Estimate the probability that one {attempt.thing} {attempt.does}. (b) A model uses that for every"
-        f" {attempt.thing}, whatever came before. How many more “Both” results are there than the model expects?",
+        f"{pick.name()} {attempt.scene}. The table shows how many {attempt.things} {attempt.do}, in each of"
+        f" {pairs} pairs. (a) Estimate the probability that one {attempt.thing} {attempt.does}. (b) A model"
+        f" uses that for every {attempt.thing}, whatever came before. How many more “Both” results are there"
+        " than the model expects?",
         Step(f"(a) Out of {2 * pairs} {attempt.things}", f"(2 × {counts[0]} + {counts[1]}) ÷ {2 * pairs}"),
         Step("(b) The model expects", f"{yes} × {yes} × {pairs}"),
-        Step(f"One {attempt.thing} seems to affect the next, since the difference is", f"{counts[0]} − {both}", picture=table.lighting([(0, 0)])),
+        Step(
+            f"One {attempt.thing} seems to affect the next, since the difference is",
+            f"{counts[0]} − {both}",
+            picture=table.lighting([(0, 0)]),
+        ),
         slips=[(str(both), "That is how many the model expects. Take it from the real number.")],
         figure=table,
     )
@@ -183,14 +194,20 @@ def how_long_it_takes(pick: Picker) -> SelfMarking:
     given, scene = attempt.told(pick, "tenths")
     last = int(10 * value(given)) - 1
     insist(1 < last < 6)
-    runs = [[*(pick.number(last + 1, 9) for _ in range(pick.one((0, 0, 1, 1, 2, 3)))), pick.number(0, last)] for _ in range(5)]
+    runs = [
+        [*(pick.number(last + 1, 9) for _ in range(pick.one((0, 0, 1, 1, 2, 3)))), pick.number(0, last)]
+        for _ in range(5)
+    ]
     digits = [*(digit for run in runs for digit in run), *(pick.number(0, 9) for _ in range(20))][:20]
     lengths = [len(run) for run in runs]
     return amount(
-        f"{scene} In a simulation, the digits 0 to {last} stand for that. One trial goes on until a {attempt.thing}"
-        f" {attempt.does}, and then the next trial starts. Do five trials with these random digits: {' '.join(map(str, digits))}."
-        f" Estimate the mean number of {attempt.things} in a trial.",
-        Step(f"The trials are {listed(''.join(map(str, run)) for run in runs)}.", mark="M1 for splitting the digits into trials."),
+        f"{scene} In a simulation, the digits 0 to {last} stand for that. One trial goes on until a"
+        f" {attempt.thing} {attempt.does}, and then the next trial starts. Do five trials with these random"
+        f" digits: {' '.join(map(str, digits))}. Estimate the mean number of {attempt.things} in a trial.",
+        Step(
+            f"The trials are {listed(''.join(map(str, run)) for run in runs)}.",
+            mark="M1 for splitting the digits into trials.",
+        ),
         Step("Find the mean of their lengths", f"({added(lengths)}) ÷ 5"),
         slips=[(f"({sum(lengths)} − 5) ÷ 5", f"Count the {attempt.thing} that {attempt.does} too.")],
     )

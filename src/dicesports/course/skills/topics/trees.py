@@ -7,8 +7,26 @@ from ....questions.sums import probability
 from ...paper.choices import choice
 from ..from_steps import SelfMarking
 from ..picker import Picker, insist
-from ..situations.about_routes import ADDED, draw_the_tree, finish_the_tree, missing_branch, read_the_tree, spot_the_mistake, work_out
-from ..situations.in_turn import UNCONNECTED, Happens, second_depends, three_times, three_tries, twice, two_chances, two_events, two_tries
+from ..situations.about_routes import (
+    ADDED,
+    draw_the_tree,
+    finish_the_tree,
+    missing_branch,
+    read_the_tree,
+    spot_the_mistake,
+    work_out,
+)
+from ..situations.in_turn import (
+    UNCONNECTED,
+    Happens,
+    second_depends,
+    three_times,
+    three_tries,
+    twice,
+    two_chances,
+    two_events,
+    two_tries,
+)
 from ..skill import Skill, kind
 from ..stories import ATTEMPTS, number_event, numbered
 
@@ -33,10 +51,13 @@ def what_is_assumed(pick: Picker) -> SelfMarking:
     chance, scene = attempt.told(pick, "tenths", "fraction")
     insist(attempt.can_depend and name not in scene)
     assumed = f"The first {attempt.thing} does not change the chance for the second"
-    others = ("The two outcomes are equally likely", f"The second {attempt.thing} always goes as the first did")
+    others = (
+        "The two outcomes are equally likely",
+        f"The second {attempt.thing} always goes as the first did",
+    )
     return choice(
-        f"{scene} {name} says that the probability that both of the next two {attempt.do} is {chance} × {chance}."
-        f" What has {name} assumed?",
+        f"{scene} {name} says that the probability that both of the next two {attempt.do} is {chance} ×"
+        f" {chance}. What has {name} assumed?",
         pick.some((assumed, *others), 3),
         assumed,
         f"The sum uses {chance} for the second {attempt.thing}, whatever happened to the first.",
@@ -48,8 +69,8 @@ def second_from_both(pick: Picker) -> SelfMarking:
     (one, two), (first, second) = two_chances(pick)
     both = comes_to(f"{first} × {second}")
     return probability(
-        f"The probability that {one.happens} is {first}. The probability that {one.happens} and {two.happens} is"
-        f" {both}. {UNCONNECTED} Find the probability that neither of these happens.",
+        f"The probability that {one.happens} is {first}. The probability that {one.happens} and {two.happens}"
+        f" is {both}. {UNCONNECTED} Find the probability that neither of these happens.",
         Step(f"The probability that {two.happens}", f"{both} ÷ {first}"),
         Step("Multiply the probabilities that each does not happen", f"{other(first)} × {other(second)}"),
         slips=[
@@ -64,15 +85,22 @@ def back_from_both(pick: Picker) -> SelfMarking:
     chance = pick.chance("tenths", "fraction", low=attempt.low, high=attempt.high)
     both, route = comes_to(f"{chance} × {chance}"), comes_to(f"{chance} × {other(chance)}")
     return probability(
-        f"{pick.name()} {attempt.scene}. {attempt.unchanging} The probability that both of the next two {attempt.things}"
-        f" {attempt.do} is {both}. Find the probability that exactly one of them {attempt.does}.",
-        Step(f"For one {attempt.thing}, p × p = {both}, so p = {chance}.", mark="M1 for taking the square root."),
+        f"{pick.name()} {attempt.scene}. {attempt.unchanging} The probability that both of the next two"
+        f" {attempt.things} {attempt.do} is {both}. Find the probability that exactly one of them"
+        f" {attempt.does}.",
+        Step(
+            f"For one {attempt.thing}, p × p = {both}, so p = {chance}.",
+            mark="M1 for taking the square root.",
+        ),
         Step("One route", f"{chance} × {other(chance)}"),
         Step("The other order is just as likely, so add it", f"{route} + {route}"),
         slips=[
             (route, "That is one route. It can also happen in the other order."),
             (taken_from_one(both), f"That includes the route on which neither {attempt.does}."),
-            (str(value(both) / 2), "The probability of both is a number times itself, and not twice a number."),
+            (
+                str(value(both) / 2),
+                "The probability of both is a number times itself, and not twice a number.",
+            ),
         ],
         room=[b.Working(7)],
     )

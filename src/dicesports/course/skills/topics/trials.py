@@ -12,19 +12,29 @@ from ..skill import Skill, kind
 from ..slips import share_slips
 from ..stories import ATTEMPTS, DROPPED, MIXES, THREE_WAYS
 
-TAGGED = (("fish", "lake"), ("snails", "garden"), ("frogs", "pond"), ("beetles", "field"), ("crabs", "bay"), ("newts", "marsh"))
+TAGGED = (
+    ("fish", "lake"),
+    ("snails", "garden"),
+    ("frogs", "pond"),
+    ("beetles", "field"),
+    ("crabs", "bay"),
+    ("newts", "marsh"),
+)
 
 
 def _slips(count: int, trials: int, things: str) -> list[Slip]:
-    return [*share_slips(count, trials, things), (str(count), "That is the frequency. Divide it by the trials.")]
+    return [
+        *share_slips(count, trials, things),
+        (str(count), "That is the frequency. Divide it by the trials."),
+    ]
 
 
 def from_words(pick: Picker) -> SelfMarking:
     attempt, trials = pick.story(ATTEMPTS), pick.one((10, 20, 25, 30, 40, 50, 60))
     count = attempt.count_in(pick, trials)
     return probability(
-        f"{pick.name()} {attempt.scene}. Out of {trials} {attempt.things}, {count} {attempt.do}. What is the relative"
-        f" frequency of {attempt.things} that {attempt.do}?",
+        f"{pick.name()} {attempt.scene}. Out of {trials} {attempt.things}, {count} {attempt.do}. What is the"
+        f" relative frequency of {attempt.things} that {attempt.do}?",
         Step(f"That is {count} out of {trials}", f"{count}/{trials}"),
         slips=_slips(count, trials, attempt.things),
     )
@@ -34,9 +44,13 @@ def from_a_row(pick: Picker) -> SelfMarking:
     (thing, lands), results = pick.story(DROPPED), [pick.one("YN") for _ in range(pick.one((10, 12)))]
     count = results.count("Y")
     return probability(
-        f"{pick.name()} drops a {thing}, and writes Y if it lands {lands} and N if it does not. The cards show the"
-        f" results. What is the relative frequency of landing {lands}?",
-        Step(f"There is a Y for {count} of the {len(results)} drops", f"{count}/{len(results)}", picture=figures.cards(results, ["Y"])),
+        f"{pick.name()} drops a {thing}, and writes Y if it lands {lands} and N if it does not. The cards"
+        f" show the results. What is the relative frequency of landing {lands}?",
+        Step(
+            f"There is a Y for {count} of the {len(results)} drops",
+            f"{count}/{len(results)}",
+            picture=figures.cards(results, ["Y"]),
+        ),
         slips=_slips(count, len(results), "drops"),
         figure=figures.cards(results),
     )
@@ -47,7 +61,11 @@ def read_a_point(run: OnAGraph, pick: Picker) -> SelfMarking:
     insist(run.shares[point] != run.shares[-1])
     return probability(
         f"{run.scene} What is the relative frequency after {run.trials[point]} drops?",
-        Step(f"Go up from {run.trials[point]} to the point, and then across", run.shares[point], picture=run.graph([point])),
+        Step(
+            f"Go up from {run.trials[point]} to the point, and then across",
+            run.shares[point],
+            picture=run.graph([point]),
+        ),
         slips=[(run.shares[-1], f"That is after {run.trials[-1]} drops.")],
         figure=run.graph(),
     )
@@ -58,8 +76,8 @@ def from_a_table(pick: Picker) -> SelfMarking:
     count = attempt.count_in(pick, trials)
     table = b.table(attempt.labels, [(count, trials - count)]).needing(10)
     return probability(
-        f"{pick.name()} {attempt.scene}. The table shows what happens to some {attempt.things}. What is the relative"
-        f" frequency of {attempt.things} that {attempt.do}?",
+        f"{pick.name()} {attempt.scene}. The table shows what happens to some {attempt.things}. What is the"
+        f" relative frequency of {attempt.things} that {attempt.do}?",
         Step(f"Count all the {attempt.things}", f"{count} + {trials - count}"),
         Step(f"That is {count} out of {trials}", f"{count}/{trials}", picture=table.lighting([(0, 0)])),
         slips=_slips(count, trials, attempt.things),
@@ -71,7 +89,11 @@ def count_at_a_point(run: OnAGraph, pick: Picker) -> SelfMarking:
     point = pick.number(1, 3)
     return amount(
         f"{run.scene} How many of the first {run.trials[point]} drops land {run.lands}?",
-        Step("Multiply the relative frequency by the number of drops", run.count(point), picture=run.graph([point])),
+        Step(
+            "Multiply the relative frequency by the number of drops",
+            run.so_far(point),
+            picture=run.graph([point]),
+        ),
         slips=[
             (run.shares[point], "That is the relative frequency. Multiply it by the number of drops."),
             (f"{other(run.shares[point])} × {run.trials[point]}", "That is how many land some other way."),
@@ -84,8 +106,8 @@ def back_to_a_count(pick: Picker) -> SelfMarking:
     attempt, trials = pick.story(ATTEMPTS), pick.number(40, 240, 20)
     share = pick.chance("decimal", low=attempt.low, high=attempt.high)
     return amount(
-        f"{pick.name()} {attempt.scene}. In {trials} {attempt.things}, the relative frequency of those that {attempt.do}"
-        f" is {share}. How many times does it happen that a {attempt.thing} {attempt.fails}?",
+        f"{pick.name()} {attempt.scene}. In {trials} {attempt.things}, the relative frequency of those that"
+        f" {attempt.do} is {share}. How many times does it happen that a {attempt.thing} {attempt.fails}?",
         Step("The relative frequency of that", taken_from_one(share)),
         Step(f"Multiply by the number of {attempt.things}", f"{other(share)} × {trials}"),
         slips=[(f"{share} × {trials}", f"That is how many {attempt.do}.")],
@@ -98,11 +120,13 @@ def how_many_trials(pick: Picker) -> SelfMarking:
     failed = comes_to(f"{other(share)} × {trials}")
     return amount(
         f"{pick.name()} {attempt.scene}, and keeps a record. The relative frequency of {attempt.things} that"
-        f" {attempt.do} is {share}. A {attempt.thing} {attempt.fails} {failed} times. How many {attempt.things} are"
-        " in the record?",
+        f" {attempt.do} is {share}. A {attempt.thing} {attempt.fails} {failed} times. How many"
+        f" {attempt.things} are in the record?",
         Step(f"The relative frequency with which a {attempt.thing} {attempt.fails}", taken_from_one(share)),
         Step(f"The {failed} are that share of the record, so divide", f"{failed} ÷ {other(share)}"),
-        slips=[(f"{failed} ÷ {share}", f"The {failed} are for the other outcome, so use its relative frequency.")],
+        slips=[
+            (f"{failed} ÷ {share}", f"The {failed} are for the other outcome, so use its relative frequency.")
+        ],
     )
 
 
@@ -111,12 +135,15 @@ def between_two_points(run: OnAGraph, pick: Picker) -> SelfMarking:
     start, end = run.trials[point - 1 : point + 1]
     return amount(
         f"{run.scene} Think about drops {start + 1} to {end}. How many of those land {run.lands}?",
-        Step(f"In the first {end} drops", run.count(point), picture=run.graph([point - 1, point])),
-        Step(f"In the first {start} drops", run.count(point - 1)),
-        Step("Find the difference", f"{comes_to(run.count(point))} − {comes_to(run.count(point - 1))}"),
+        Step(f"In the first {end} drops", run.so_far(point), picture=run.graph([point - 1, point])),
+        Step(f"In the first {start} drops", run.so_far(point - 1)),
+        Step("Find the difference", f"{comes_to(run.so_far(point))} − {comes_to(run.so_far(point - 1))}"),
         slips=[
-            (f"{run.shares[point]} × {end - start}", "Each point is for all the drops so far, and not just the latest."),
-            (run.count(point), f"That includes the first {start} drops."),
+            (
+                f"{run.shares[point]} × {end - start}",
+                "Each point is for all the drops so far, and not just the latest.",
+            ),
+            (run.so_far(point), f"That includes the first {start} drops."),
         ],
         figure=run.graph(),
     )
@@ -128,13 +155,18 @@ def after_more_trials(pick: Picker) -> SelfMarking:
     first, every = f"{before} × {trials}", f"{after} × {trials + more}"
     insist(0 < abs(value(before) - value(after)) <= value("0.1") and 1 < value(every) - value(first) < more)
     return amount(
-        f"{pick.name()} {attempt.scene}. After {trials} {attempt.things}, the relative frequency of those that"
-        f" {attempt.do} is {before}. After {more} more, the relative frequency for all of them is {after}. How many"
-        f" of those extra {attempt.things} {attempt.do}?",
+        f"{pick.name()} {attempt.scene}. After {trials} {attempt.things}, the relative frequency of those"
+        f" that {attempt.do} is {before}. After {more} more, the relative frequency for all of them is"
+        f" {after}. How many of those extra {attempt.things} {attempt.do}?",
         Step(f"In all {trials + more}", every),
         Step(f"In the first {trials}", first),
         Step("Find the difference", f"{comes_to(every)} − {comes_to(first)}"),
-        slips=[(f"{after} × {more}", f"The {after} is for all the {attempt.things}, and not just the extra ones.")],
+        slips=[
+            (
+                f"{after} × {more}",
+                f"The {after} is for all the {attempt.things}, and not just the extra ones.",
+            )
+        ],
     )
 
 
@@ -183,10 +215,14 @@ def predict_from_a_table(pick: Picker) -> SelfMarking:
     insist(counts[which] * more % trials == 0 and more % trials)
     table = b.table(story.heads, [counts]).needing(15)
     return amount(
-        f"{story.scene} The table shows what {pick.name()} records in some {story.trials}. How many times would you expect"
-        f" {story.outcomes[which]} in the next {more} {story.trials}?",
+        f"{story.scene} The table shows what {pick.name()} records in some {story.trials}. How many times"
+        f" would you expect {story.outcomes[which]} in the next {more} {story.trials}?",
         Step(f"Count the {story.trials}", added(counts)),
-        Step("Multiply the relative frequency by the new number", f"{counts[which]}/{trials} × {more}", picture=table.lighting([(0, which)])),
+        Step(
+            "Multiply the relative frequency by the new number",
+            f"{counts[which]}/{trials} × {more}",
+            picture=table.lighting([(0, which)]),
+        ),
         slips=[(f"{more} ÷ 3", "The outcomes need not be equally likely. Use the results.")],
         figure=table,
     )
@@ -197,10 +233,13 @@ def tagged_and_caught(pick: Picker) -> SelfMarking:
     again = pick.number(3, 12)
     insist(tagged * caught % again == 0 and tagged != caught)
     return amount(
-        f"{pick.name()} marks {tagged} {animals} from a {place}, and lets them go. The next day, {caught} are caught at"
-        f" random, and {again} of those have a mark. Estimate how many {animals} are in the {place}. State one"
-        " thing that you have assumed.",
-        Step("Assume that none came or went, that no marks wore off, or that the marked ones mixed in.", mark="B1 for a sensible assumption."),
+        f"{pick.name()} marks {tagged} {animals} from a {place}, and lets them go. The next day, {caught} are"
+        f" caught at random, and {again} of those have a mark. Estimate how many {animals} are in the"
+        f" {place}. State one thing that you have assumed.",
+        Step(
+            "Assume that none came or went, that no marks wore off, or that the marked ones mixed in.",
+            mark="B1 for a sensible assumption.",
+        ),
         Step(f"The {tagged} are about {again}/{caught} of them all", f"{tagged} ÷ {again}/{caught}"),
         slips=[(f"{tagged} + {caught} − {again}", "That counts only the ones that were seen.")],
     )
@@ -214,5 +253,11 @@ SKILLS = (
         [from_a_table, kind(on_a_graph, count_at_a_point), back_to_a_count],
         [how_many_trials, kind(on_a_graph, between_two_points), after_more_trials],
     ),
-    Skill("predicting", "Predicting from results", [predict], [predict, predict_from_a_table], [hidden_things, tagged_and_caught]),
+    Skill(
+        "predicting",
+        "Predicting from results",
+        [predict],
+        [predict, predict_from_a_table],
+        [hidden_things, tagged_and_caught],
+    ),
 )

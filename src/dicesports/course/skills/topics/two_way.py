@@ -35,12 +35,16 @@ def from_shares(people: People, pick: Picker) -> SelfMarking:
     people = replace(people, counts=(both, ones - both, second_only, total - ones - second_only))
     first, second = people.first.do, people.second.do
     return probability(
-        f"Of {total} {people.person}s, {percent}% {first}. Among those, the ratio of those who {second} to those who do"
-        f" not is {left} : {right}. Altogether, {both + second_only} {second}. Draw a two-way table. {people.picked}"
-        f" {people.does(Group.EXACTLY_ONE)}.",
+        f"Of {total} {people.person}s, {percent}% {first}. Among those, the ratio of those who {second} to"
+        f" those who do not is {left} : {right}. Altogether, {both + second_only} {second}. Draw a two-way"
+        f" table. {people.picked} {people.does(Group.EXACTLY_ONE)}.",
         Step(f"Those who {first}", f"{percent}% × {total}"),
         Step("Those who do both", f"{left}/{left + right} × {ones}"),
-        Step("Those who do exactly one", f"({ones} − {both}) + ({both + second_only} − {both})", picture=people.drawn(Group.EXACTLY_ONE.parts)),
+        Step(
+            "Those who do exactly one",
+            f"({ones} − {both}) + ({both + second_only} − {both})",
+            picture=people.drawn(Group.EXACTLY_ONE.parts),
+        ),
         Step(f"That is out of {total}", f"{people.size(Group.EXACTLY_ONE)}/{total}"),
         slips=[(f"{ones + second_only}/{total}", "That includes those who do both.")],
         room=[b.Working(8)],
@@ -76,9 +80,14 @@ def finish_it(table: LargerTable, pick: Picker) -> SelfMarking:
     top, bottom, totals = table.counts
     gaps = [(0, 2), (1, 0), (1, 2), (1, 3), (2, 1)]
     return probability(
-        f"{pick.name()} asks some {table.person}s what they choose. Finish the two-way table. One {table.person} is picked at random. Find"
-        f" the probability that this {table.person} is in the {table.groups[1].lower()} and chooses {table.choices[2]}.",
-        Step("Start with a row that has one gap", f"{top[3]} − {top[0]} − {top[1]}", picture=table.drawn([(0, 2)], gaps[1:])),
+        f"{pick.name()} asks some {table.person}s what they choose. Finish the two-way table. One"
+        f" {table.person} is picked at random. Find the probability that this {table.person} is in the"
+        f" {table.groups[1].lower()} and chooses {table.choices[2]}.",
+        Step(
+            "Start with a row that has one gap",
+            f"{top[3]} − {top[0]} − {top[1]}",
+            picture=table.drawn([(0, 2)], gaps[1:]),
+        ),
         Step("Now its column has one gap", f"{totals[2]} − {top[2]}", picture=table.drawn([(1, 2)])),
         Step(f"That is out of {totals[3]}", f"{bottom[2]}/{totals[3]}"),
         slips=[
@@ -95,16 +104,27 @@ def from_clues(table: LargerTable, pick: Picker) -> SelfMarking:
     known = {(2, 3), (0, 3), (0, 0), (1, 1), (2, 0), (2, 1)}
     gaps = [cell for cell in product(range(3), range(4)) if cell not in known]
     return probability(
-        f"Of {totals[3]} {table.person}s, {top[3]} are in the {first} and the rest are in the {second}. Each chooses {one},"
-        f" {two} or {three}. In all, {totals[0]} choose {one} and {totals[1]} choose {two}. In the {first}, {top[0]} choose"
-        f" {one}. In the {second}, {bottom[1]} choose {two}. Someone in the {second} is picked at random. Find the"
-        f" probability that this {table.person} chooses {three}.",
-        Step("Put the clues in a two-way table.", mark="M1 for a table or a frequency tree with the clues in it.", picture=table.drawn(gaps=gaps)),
+        f"Of {totals[3]} {table.person}s, {top[3]} are in the {first} and the rest are in the {second}. Each"
+        f" chooses {one}, {two} or {three}. In all, {totals[0]} choose {one} and {totals[1]} choose {two}. In"
+        f" the {first}, {top[0]} choose {one}. In the {second}, {bottom[1]} choose {two}. Someone in the"
+        f" {second} is picked at random. Find the probability that this {table.person} chooses {three}.",
+        Step(
+            "Put the clues in a two-way table.",
+            mark="M1 for a table or a frequency tree with the clues in it.",
+            picture=table.drawn(gaps=gaps),
+        ),
         Step(f"Those in the {second}", f"{totals[3]} − {top[3]}"),
         Step(f"Those of them who choose {one}", f"{totals[0]} − {top[0]}"),
-        Step(f"Those of them who choose {three}", f"{bottom[3]} − {added(bottom[:2]).replace('+', '−')}", picture=table.drawn([(1, 2), (1, 3)])),
+        Step(
+            f"Those of them who choose {three}",
+            f"{bottom[3]} − {added(bottom[:2]).replace('+', '−')}",
+            picture=table.drawn([(1, 2), (1, 3)]),
+        ),
         Step(f"That is out of {bottom[3]}", f"{bottom[2]}/{bottom[3]}"),
-        slips=[(f"{bottom[2]}/{totals[3]}", f"The pick is only from the {second}."), *share_slips(bottom[2], bottom[3], f"{table.person}s in it")],
+        slips=[
+            (f"{bottom[2]}/{totals[3]}", f"The pick is only from the {second}."),
+            *share_slips(bottom[2], bottom[3], f"{table.person}s in it"),
+        ],
         room=[b.Working(8)],
     )
 
@@ -113,8 +133,17 @@ SKILLS = (
     Skill(
         "two-way-tables",
         "Two-way tables",
-        [kind(in_a_table, read_off, Group.SECOND), kind(in_a_table, how_many, Group.FIRST_ONLY), kind(in_a_table, fill_one_gap)],
-        [kind(in_a_table, fill_in, Group.NEITHER), kind(larger_table, finish_it), kind(in_a_table, read_off, Group.EITHER), kind(in_a_table, judge_a_count)],
+        [
+            kind(in_a_table, read_off, Group.SECOND),
+            kind(in_a_table, how_many, Group.FIRST_ONLY),
+            kind(in_a_table, fill_one_gap),
+        ],
+        [
+            kind(in_a_table, fill_in, Group.NEITHER),
+            kind(larger_table, finish_it),
+            kind(in_a_table, read_off, Group.EITHER),
+            kind(in_a_table, judge_a_count),
+        ],
         [kind(in_a_table, from_shares), kind(larger_table, from_clues), kind(in_a_table, with_algebra)],
     ),
 )
