@@ -47,7 +47,7 @@ def test_versions_that_come_together_share_no_question_and_are_the_same_size(rou
             questions = [asked.question for asked in slot]
             assert len({tuple(written_like(question.text)) for question in questions}) == 1
             assert len({type(question.figure) for question in questions}) == 1
-            seen = {(*numbers(one.text), figures_of(one), one.answer) for one in questions}
+            seen = {(*(numbers(one.text) or [one.text]), figures_of(one), one.answer) for one in questions}
             assert len(seen) == len(names) and F(1, 2) not in [one.answer for one in questions]
 
 

@@ -82,7 +82,7 @@ def same_answer(one: SelfMarking, other: SelfMarking) -> bool:
 
 
 def _numbers(question: SelfMarking) -> object:
-    """What makes it the question that it is, whatever its names: its numbers, or if it has none, its words."""
+    """What makes it the question that it is, whatever its names: its numbers, or else its words."""
     blocks = (question.figure, *(block for block in question.room if isinstance(block, Figure)))
     drawn = (block.draw(20).alt if isinstance(block, Figure) else repr(block) for block in blocks)
     numbers = NUMBER.findall(" ".join((question.text, *drawn)))

@@ -65,6 +65,12 @@ class Attempt(NamedTuple):
         return f"to {self.do.replace('are ', 'be ')}"
 
     @property
+    def fail(self) -> str:
+        """What several do that go the other way."""
+        verb, *rest = self.fails.split()
+        return " ".join(({"is": "are", "does": "do", "misses": "miss", "shows": "show"}[verb], *rest))
+
+    @property
     def unchanging(self) -> str:
         """Independence, in words that need no teaching."""
         return f"One {self.thing} does not change the chance for the next."
@@ -145,10 +151,10 @@ class ThreeWays(NamedTuple):
 THREE_WAYS = (
     ThreeWays("A team's match ends in", "matches", ("a win", "a draw", "a loss")),
     ThreeWays("A biased spinner lands on", "spins", ("red", "blue", "green")),
-    ThreeWays("A school lunch comes with one of", "lunches", ("rice", "pasta", "salad")),
+    ThreeWays("A school lunch comes with one side dish, which is", "lunches", ("rice", "pasta", "salad")),
     ThreeWays("A cereal box has one toy, which is", "boxes", ("a car", "a robot", "a dinosaur")),
     ThreeWays("Each bird that visits a feeder is", "birds", ("a robin", "a finch", "a sparrow")),
-    ThreeWays("A chest in a video game holds one of", "chests", ("gold", "food", "tools")),
+    ThreeWays("A chest in a video game holds one prize, which is", "chests", ("gold", "food", "tools")),
 )
 # Something to drop, and one way for it to land.
 DROPPED = (

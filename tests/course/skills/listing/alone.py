@@ -188,7 +188,7 @@ def what_is_wrong(q, n):
     chance, _, _, _, last, trials = n
     flaws = {
         "It has too few trials": trials < 10,
-        "The wrong number of digits is used": share(lambda digit: digit <= last, range(10)) != chance,
+        "Too many of the digits are used": share(lambda digit: digit <= last, range(10)) != chance,
         "Its outcomes are not equally likely": "random" not in q.text,
     }
     return only([flaw for flaw, is_so in flaws.items() if is_so] or ["Nothing is wrong"])

@@ -50,8 +50,9 @@ def group(words, q):
     places = [place for _, place in named]
     tests = {
         "neither": lambda one: not any(one),
-        "at least one": any,
-        "exactly one": lambda one: sum(one) == 1,
+        "and do": lambda one: not any(one),
+        "or both": any,
+        "but not both": lambda one: sum(one) == 1,
         "both": all,
         "but do": lambda one: one[places[0]] and not one[places[1]],
         "": lambda one: one[only(places)],

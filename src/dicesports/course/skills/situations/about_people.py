@@ -117,6 +117,7 @@ def find_the_overlap(people: People, pick: Picker, group: Group) -> SelfMarking:
     both, first_only, second_only, neither = people.counts
     steps, slips = chance_of(people, group)
     some = people.total - neither
+    insist(people.size(group) not in (people.size(Group.FIRST), people.size(Group.SECOND)))
     return probability(
         f"{_totals(people)} There are {neither} who do neither. Fill in the {people.view.value}."
         f" {people.picked} {people.does(group)}.",
@@ -130,6 +131,7 @@ def find_the_overlap(people: People, pick: Picker, group: Group) -> SelfMarking:
             f"{both + first_only} + {both + second_only} − {some}",
             mark="M1 for a method for the overlap.",
         ),
+        Step(f"Take the overlap from each total, to leave {first_only} and {second_only}."),
         *steps,
         slips=slips,
         figure=people.drawn(known=()),
@@ -150,6 +152,7 @@ def with_algebra(people: People, pick: Picker) -> SelfMarking:
             mark="M1 for an equation for the total.",
         ),
         Step(f"Collect the terms: {times + 2}x = {left}. So x is", f"{left} ÷ {times + 2}"),
+        Step(f"Put that in: {times}x = {times * x}, and x + {more} = {x + more}."),
         *steps,
         slips=slips,
         figure=people.with_words(("x", f"{times}x", f"x + {more}", str(neither))),

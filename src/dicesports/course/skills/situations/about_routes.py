@@ -51,7 +51,7 @@ def finding(turns: InTurn, event: Happens) -> tuple[list[Step], list[Slip]]:
     else:
         steps = _along(turns, wanted)
         slips.append((added(wanted[0].chances), ADDED))
-        slips.append((wanted[0].chances[0], "That is only the first branch. Follow the route to its end."))
+        slips.append((wanted[0].chances[0], "That is only for the first one. The rest must happen too."))
     return steps, slips
 
 
@@ -94,16 +94,24 @@ def missing_branch(turns: InTurn, pick: Picker) -> SelfMarking:
     """The last branch of a tree, from the one beside it."""
     *_, beside, last = turns.ways()
     tree = turns.tree()
-    top, bottom = tree.branches
-    gap = bottom._replace(ends=[bottom.ends[0], bottom.ends[1]._replace(chance="x")])
+    with_x = [
+        twig._replace(ends=[twig.ends[0], twig.ends[1]._replace(chance="x")])
+        if twig.ends[1].chance == last.chances[-1]
+        else twig
+        for twig in tree.branches
+    ]
     return probability(
         f"{turns.scene} What probability should go in place of x on the tree diagram?",
-        Step("The two branches at a fork add up to 1", taken_from_one(beside.chances[-1]), picture=tree),
+        Step(
+            f"{turns.what_changes} The two branches at a fork add up to 1".strip(),
+            taken_from_one(beside.chances[-1]),
+            picture=tree,
+        ),
         slips=[
             (last.product, "That is for the whole route. A branch has the probability of its own step."),
             (last.chances[0], "That belongs to the first fork."),
         ],
-        figure=replace(tree, branches=[top, gap]),
+        figure=replace(tree, branches=with_x),
     )
 
 
@@ -114,8 +122,8 @@ def expect_in_parts(turns: InTurn, pick: Picker, event: Happens) -> SelfMarking:
     repeats = value(chance).denominator * pick.number(2, 12)
     insist(30 <= repeats <= 1000)
     return amount(
-        f"{turns.scene} (a) Find the probability that {turns.words[event]}. (b) In {repeats} goes at all of"
-        " this, how many times would you expect that?",
+        f"{turns.scene} (a) Find the probability that {turns.words[event]}. (b) Suppose that all of this is"
+        f" repeated {repeats} times. How many times would you expect that?",
         first._replace(words=f"(a) {first.words}"),
         *rest,
         Step(
@@ -141,7 +149,7 @@ def given_that(turns: InTurn, pick: Picker, event: Happens, given: Happens) -> S
         *multiplying,
         adding._replace(words=f"The probability that {turns.words[given]}"),
         Step(
-            "Find the share of that in which both are true",
+            f"Find the share of that in which {turns.words[event]}",
             f"{top} ÷ {bottom}",
             mark="M1 for dividing by their total.",
             picture=turns.tree(wanted),

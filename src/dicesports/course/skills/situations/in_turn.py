@@ -185,7 +185,7 @@ TWO_EVENTS = (
     ),
     (
         Separate("{name} sees a deer on a walk", "Walk", ("Deer", "No deer")),
-        Separate("a parcel comes today", "Parcel", ("Comes", "Late")),
+        Separate("a parcel comes today", "Post", ("Parcel", "No parcel")),
     ),
     (
         Separate("{name}'s train is full", "Train", ("Full", "Not full")),
@@ -213,8 +213,7 @@ def two_events(pick: Picker) -> InTurn:
         f"{scene} {UNCONNECTED}",
         [event.heading for event in events],
         lambda places: _either_way(events[len(places)].labels, chances[len(places)]),
-        _counting(2, "of these happens", "of these happen")
-        | {Happens.FIRST_ONLY: f"{events[0].happens}, but the other thing does not happen"},
+        _counting(2, "of these happens", "of these happen"),
     )
 
 
@@ -275,7 +274,7 @@ def _until_it_works(pick: Picker, most: int) -> InTurn:
         {
             Happens.AT_LEAST_ONE: f"{name} succeeds in the end",
             Happens.NONE: "every try fails",
-            Happens.SECOND: f"{name} succeeds at the second try",
+            Happens.SECOND: "the first try fails and the second works",
         },
     )
 

@@ -33,7 +33,7 @@ def on_a_graph(pick: Picker) -> OnAGraph:
     """It wanders at first, and then settles."""
     (thing, lands), each, settled = pick.story(DROPPED), pick.one((10, 20)), pick.number(3, 7)
     trials = [each * n for n in range(1, 6)]
-    tenths = [settled + pick.one(gaps) for gaps in ((-2, 2), (-1, 0, 1), (-1, 1), (0,), (0,))]
+    tenths = [settled + pick.one(gaps) for gaps in ((-2, 2), (-1, 0, 1), (-1, 0, 1), (0,), (0,))]
     counts = [n * share // 10 for n, share in zip(trials, tenths, strict=True)]
     insist(all(0 < later - earlier < each for earlier, later in pairwise(counts)))
     scene = f"{pick.name()} drops a {thing} again and again."

@@ -31,9 +31,9 @@ class Group(Enum):
     NOT_SECOND = (1, 3), "does not {1.do}", "do not {1.do}"
     BOTH = (0,), "both {0.does} and {1.does}", "both {0.do} and {1.do}"
     FIRST_ONLY = (1,), "{0.does} but does not {1.do}", "{0.do} but do not {1.do}"
-    NEITHER = (3,), "does neither", "do neither"
-    EITHER = (0, 1, 2), "does at least one of the two things", "do at least one of the two things"
-    EXACTLY_ONE = (1, 2), "does exactly one of the two things", "do exactly one of the two things"
+    NEITHER = (3,), "does not {0.do} and does not {1.do}", "do not {0.do} and do not {1.do}"
+    EITHER = (0, 1, 2), "{0.does} or {1.does}, or both", "{0.do} or {1.do}, or both"
+    EXACTLY_ONE = (1, 2), "{0.does} or {1.does}, but not both", "{0.do} or {1.do}, but not both"
 
     @property
     def parts(self) -> tuple[int, ...]:

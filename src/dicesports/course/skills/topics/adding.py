@@ -234,7 +234,7 @@ def count_from_the_gap(pick: Picker) -> SelfMarking:
     mix, (first, second, last), total = (
         pick.story(MIXES),
         _three_chances(pick, "decimal"),
-        pick.number(20, 200, 20),
+        pick.number(20, 80, 20),
     )
     count = comes_to(f"{last} × {total}")
     insist(count != "1")

@@ -102,8 +102,8 @@ def how_many_more(told: Plans, pick: Picker) -> SelfMarking:
 def two_tries_or_one(told: Plans, pick: Picker) -> SelfMarking:
     chance = pick.chance("tenths", high=60)
     plan_b = (
-        f"two tries at a new trick, of which one is enough. Each works with probability {chance}, whatever"
-        " the other does"
+        f"two tries at a new trick, of which one is enough. Each try works with probability {chance},"
+        " whatever the other does"
     )
     hint = "Plan B fails only if both tries fail. Find that probability, and take it from 1."
     return _which(told, plan_b, f"1 − {other(chance)} × {other(chance)}", hint)

@@ -200,7 +200,7 @@ def how_many_to_add(pick: Picker) -> SelfMarking:
         Step(
             f"Now {first} + x are {colour}, out of {total} + x. That fraction is {target}, so multiply by"
             " both bottom numbers.",
-            mark=f"M1 for {first} + x out of {total} + x.",
+            mark=f"M1 for going from {first} + x out of {total} + x to the equation that is given.",
         ),
         Step(f"Expand the brackets: {bottom * first} + {bottom}x = {top * total} + {top}x."),
         Step(f"Collect the terms: {bottom - top}x = {left}. Then divide", f"{left} ÷ {bottom - top}"),

@@ -36,7 +36,7 @@ def from_a_picture(pick: Picker) -> SelfMarking:
     share = f"{letters.count(letter)}/{len(letters)}"
     insist(len(set(letters)) > 1)
     return amount(
-        f"{pick.name()} {action}. This is done {goes} times, with all the {things} in play each time. How"
+        f"{pick.name()} {action}. This is done {goes} times, starting afresh each time. How"
         f" many times would you expect that {result} {letter}?",
         Step(f"The probability of {letter}", share, picture=draw(letters, [letter])),
         Step("Multiply by the number of goes", f"{share} × {goes}"),
@@ -68,7 +68,7 @@ def how_many_goes(pick: Picker) -> SelfMarking:
     given, scene = attempt.told(pick, "decimal")
     count = comes_to(f"{given} × {goes}")
     return amount(
-        f"{scene} In how many {attempt.things} would you expect {count} {attempt.to_do}?",
+        f"{scene} About how many {attempt.things} would it take for {count} {attempt.to_do}?",
         Step(f"The {count} are {given} of all the {attempt.things}, so divide", f"{count} ÷ {given}"),
         slips=[
             (
@@ -124,9 +124,9 @@ def profit(pick: Picker) -> SelfMarking:
     winners = int(players * value(wins))
     insist((players - winners) * cost > winners * prize and players <= 400)
     return amount(
-        f"A {game} at a school fair costs {cost} tokens to play. A player wins {prize} tokens with"
-        f" probability {wins}, and otherwise gets nothing back. How many tokens should the game expect to"
-        f" gain from {players} players?",
+        f"A {game} at a school fair costs {cost} tokens to play, and nobody gets those back. A player wins"
+        f" {prize} tokens with probability {wins}, and otherwise wins nothing. How many tokens should the"
+        f" game expect to gain from {players} players?",
         Step("The players pay", f"{players} × {cost}"),
         Step("The expected number of winners", f"{wins} × {players}"),
         Step("Take away their prizes", f"{players * cost} − {winners} × {prize}"),

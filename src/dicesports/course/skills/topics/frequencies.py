@@ -160,7 +160,8 @@ def _fraction(data: Survey, asked: str, among: range, wanted: range, *slips: Sli
     return probability(
         f"{data.scene} {asked}",
         Step(f"Count those {data.who}", added(group)),
-        Step(f"The shaded ones are {count} of them", f"{count}/{sum(group)}", picture=data.chart(wanted)),
+        Step("Count those that fit", added(data.counts[bar] for bar in wanted), picture=data.chart(wanted)),
+        Step(f"That is out of {sum(group)}", f"{count}/{sum(group)}"),
         slips=[*slips, *share_slips(count, sum(group), data.who)],
         figure=data.chart(),
     )
@@ -203,10 +204,11 @@ def fraction_of_the_things(data: Survey, pick: Picker) -> SelfMarking:
     bar = pick.number(2, 4)
     total = int(comes_to(data.things()))
     return probability(
-        f"{data.scene} What fraction of all the {data.thing}s belong to those that {data.did} exactly {bar}?",
+        f"{data.scene} Think about all the {data.thing}s. What fraction of them come from the {data.who} that"
+        f" {data.did} exactly {bar}?",
         Step(f"Count all the {data.thing}s", data.things()),
         Step(
-            f"Count the {data.thing}s in the shaded part",
+            f"Count the {data.thing}s for exactly {bar}",
             data.things(bar, bar + 1),
             picture=data.chart([bar]),
         ),
@@ -304,7 +306,7 @@ def more_join_in(data: Survey, pick: Picker) -> SelfMarking:
     average = comes_to(f"{things + extra} ÷ {size}")
     return amount(
         f"{data.scene} Then {joining} more {data.who} are counted, and the mean of them all is {average}. How"
-        f" many {data.thing}s do the new {data.who} add?",
+        f" many {data.thing}s is that for the new {data.who} together?",
         Step(f"Count the {data.thing}s at first", data.things()),
         Step(f"Now there are {size} {data.who}, so the {data.thing}s come to", f"{average} × {size}"),
         Step("Find the difference", f"{things + extra} − {things}"),

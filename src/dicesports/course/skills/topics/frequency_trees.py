@@ -63,12 +63,12 @@ def in_shares(pick: Picker) -> Shares:
         split = f"the ratio of those who {first} to those who do not is {left} : {right}"
     return Shares(
         people,
-        f"There are {total} {people.person}s, and {split}. Of those who do, {shares[0]} also {second}. Of the"
-        f" rest, {shares[1]} {second}. Fill in the frequency tree.",
+        f"There are {total} {people.person}s, and {split}. Of those who do, {shares[0]} also {second}. Of"
+        f" those who do not {first}, {shares[1]} {second}. Fill in the frequency tree.",
         (
             Step(f"Those who {first}", f"{left}/{left + right} × {total}"),
             Step(f"Those of them who {second}", routes[0], picture=people.drawn(Group.SECOND.parts)),
-            Step(f"Those of the rest who {second}", routes[1]),
+            Step(f"Those who {second} but do not {first}", routes[1]),
         ),
     )
 
@@ -123,7 +123,7 @@ def back_to_the_total(people: People, pick: Picker) -> SelfMarking:
     insist(rest % value(second).denominator == 0)
     neither = comes_to(f"{other(second)} × {rest}")
     return amount(
-        f"In a survey, {first} of the {people.person}s {people.first.do}. Of the rest, {second}"
+        f"In a survey, {first} of the {people.person}s {people.first.do}. Of those who do not, {second}"
         f" {people.second.do}. There are {neither} who do neither. How many {people.person}s are in the"
         " survey?",
         Step(

@@ -17,10 +17,10 @@ from ..stories import DROPPED
 # Each thing, what a trial of it is called, and its outcomes, which are equally likely if it is fair.
 TESTED = (
     ("coin", "tosses", ("heads", "tails")),
-    ("spinner with four equal sections", "spins", ("A", "B", "C", "D")),
+    ("spinner with four equal sections", "spins", ("red", "blue", "pink", "gold")),
     ("spinner with three equal sections", "spins", ("red", "blue", "green")),
     ("die", "rolls", ("⚀", "⚁", "⚂", "⚃", "⚄", "⚅")),
-    ("top with five equal sides", "spins", ("A", "B", "C", "D", "E")),
+    ("top with five equal sides", "spins", ("red", "blue", "green", "pink", "gold")),
     ("prize wheel with four equal sections", "spins", ("star", "moon", "sun", "cloud")),
 )
 FAIR, BIASED, TOO_FEW = VERDICTS = ("It seems fair", "It seems biased", "There are too few trials to tell")
@@ -89,6 +89,7 @@ def weighted_estimate(pick: Picker) -> SelfMarking:
 
 
 def best_point(run: OnAGraph, pick: Picker) -> SelfMarking:
+    insist(min(run.shares) < run.shares[-1] < max(run.shares))
     return probability(
         f"{run.scene} What is the best estimate of the probability that it lands {run.lands}?",
         Step("The last point comes from the most drops, so use that", run.shares[-1], picture=run.graph([4])),
@@ -143,7 +144,8 @@ def _verdict(pick: Picker, show: Callable[[int, int], object], shown: str) -> Se
         " suggest?",
         VERDICTS,
         verdict,
-        f"If it is fair, we expect {total} ÷ {sides} = {each} of each, and {judged[verdict]}",
+        f"If it is fair, we expect {total} ÷ {sides} = {each} of each, or about {1 / sides:.2f} of the"
+        f" {trials}. Here, {judged[verdict]}",
         "Work out how many a fair one would expect. Then think about how many trials there were.",
         figure=table.needing(max(12, 3.2 * sides)),
         explain=True,

@@ -54,10 +54,14 @@ def how_many_at_first(pick: Picker) -> SelfMarking:
         ),
         Step(
             f"Their product is {both}, so n(n − 1) = {count * (count - 1)} ÷ {both} = {product}.",
-            mark="M1 for setting the product equal to the probability.",
+            mark="M1 for going from the product to the equation that is given.",
         ),
         Step(f"Expand, and move everything to one side: n² − n − {product} = 0."),
-        Step(f"Factorise: (n − {total})(n + {total - 1}) = 0. Since n is positive, it is", str(total)),
+        Step(
+            f"Factorise: (n − {total})(n + {total - 1}) = 0. Since n is positive, it is",
+            str(total),
+            mark="M1 for a way to solve the quadratic.",
+        ),
         slips=[(str(total - 1), "That is n − 1, which is how many are left after the first pick.")],
         room=[b.Working(7)],
     )

@@ -9,7 +9,7 @@ from ....questions.steps import Step
 from ....questions.sums import amount, probability
 from ....text.wording import counted, listed, plural
 from ..from_steps import SelfMarking
-from ..picker import NAMES, Picker
+from ..picker import NAMES, Picker, insist
 from ..skill import Skill
 from ..slips import share_slips
 from ..stories import number_event
@@ -18,7 +18,7 @@ from ..stories import number_event
 MENUS = (
     ("lunch", "sandwich cheese egg tuna ham", "drink milk juice water tea", "fruit"),
     ("team uniform", "shirt red blue white green", "badge lion owl fox bear", "cap"),
-    ("dessert", "scoop vanilla mint lemon cherry", "topping nuts fudge sprinkles honey", "cone"),
+    ("dessert", "sorbet mango mint lemon cherry", "topping nuts fudge sprinkles honey", "cone"),
     ("day at camp", "sport tennis hockey rugby golf", "craft painting pottery knitting origami", "walk"),
     ("greeting card", "picture cat boat tree rocket", "border gold silver plain dotted", "message"),
     ("robot", "head square round flat pointed", "base wheels legs tracks springs", "voice"),
@@ -157,6 +157,7 @@ def list_orders(pick: Picker) -> SelfMarking:
 
 def list_numbers(pick: Picker) -> SelfMarking:
     things, digits = pick.story(DIGITS), sorted(pick.some(range(1, 10), 4))
+    insist(not {6, 9} <= set(digits))  # one could be turned over to make the other
     numbers = [10 * tens + ones for tens, ones in permutations(digits, 2)]
     event, wanted, _ = number_event(pick, numbers)
     return probability(

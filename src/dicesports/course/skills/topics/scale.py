@@ -7,7 +7,7 @@ from fractions import Fraction
 from ....printing import blocks as b
 from ....printing import figures
 from ....questions.question import Block
-from ....questions.steps import Step, added, other, value
+from ....questions.steps import Step, added, other, taken_from_one, value
 from ....questions.sums import amount, probability
 from ....text.wording import LIKELIHOODS, likelihood, listed
 from ...paper.choices import Claim, choice
@@ -20,7 +20,7 @@ HALF = "Count the ways that it can happen. Is that none, less than half, half, m
 
 
 def _word(text: str, wanted: int, total: int, what: str, picture: Block | None = None) -> SelfMarking:
-    why = f"That is true of {wanted or 'none'} of the {total} {what}."
+    why = f"It happens for {wanted or 'none'} of the {total} {what}."
     word = likelihood(Fraction(wanted, total))
     slips = [("Even chance", "An even chance needs exactly half of the outcomes.")]
     return choice(text, LIKELIHOODS, word, why, HALF, slips=slips, picture=picture)
@@ -112,7 +112,9 @@ def _line(parts: int, arrows: Mapping[int, str]) -> figures.Scale:
     return replace(line, ticks=["0", *[""] * (parts - 1), "1"])
 
 
-def _which_arrow(pick: Picker, text: str, chance: str, parts: int, opposite: str) -> SelfMarking:
+def _which_arrow(
+    pick: Picker, text: str, chance: str, parts: int, opposite: str, first: str = ""
+) -> SelfMarking:
     insist(parts > 3 and parts % value(chance).denominator == 0)
     place = int(parts * value(chance))
     others = pick.some(set(range(parts + 1)) - {place, parts - place}, 2)
@@ -121,7 +123,7 @@ def _which_arrow(pick: Picker, text: str, chance: str, parts: int, opposite: str
         text,
         list(letters.values()),
         letters[place],
-        f"The scale has {parts} equal parts, and {chance} is {place} of them.",
+        f"{first}The scale has {parts} equal parts, and {chance} is {place} of them.",
         "Count the equal parts of the scale. How many of them do you need, starting from 0?",
         slips=[(letters[parts - place], f"That shows the probability that it {opposite}.")],
         shown=[_line(parts, letters)],
@@ -140,7 +142,9 @@ def arrow_for_not(pick: Picker) -> SelfMarking:
     chance, scene = attempt.told(pick, "fraction", "percent")
     parts = 20 if "%" in chance or value(chance).denominator % 5 == 0 else 12
     text = f"{scene} Which arrow shows the probability that it {attempt.fails}?"
-    return _which_arrow(pick, text, other(chance), parts, attempt.does)
+    return _which_arrow(
+        pick, text, other(chance), parts, attempt.does, f"{taken_from_one(chance)} = {other(chance)}. "
+    )
 
 
 def _one_arrow(pick: Picker) -> tuple[int, int, list[Block]]:

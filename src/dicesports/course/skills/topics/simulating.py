@@ -15,7 +15,7 @@ ONE_TRIAL = 3  # attempts, in a simulation
 TOOLS = {2: "A fair coin", 5: "Five cards", 6: "A fair die", 8: "A fair spinner with eight sections"}
 TOO_FEW, WRONG_SHARE, NOT_EQUAL, SOUND = FLAWS = (
     "It has too few trials",
-    "The wrong number of digits is used",
+    "Too many of the digits are used",
     "Its outcomes are not equally likely",
     "Nothing is wrong",
 )
@@ -79,8 +79,9 @@ def random_digits(pick: Picker) -> SelfMarking:
     insist(last > 1 and 1 < len(hits) < 9)
     event = f"at least one {attempt.does}" if needed == 1 else f"at least two {attempt.do}"
     return probability(
-        f"{scene} In a simulation, the digits 0 to {last} stand for that. Each group of random digits is"
-        f" three {attempt.things}. Use the groups to estimate the probability that {event}.",
+        f"{scene} In a simulation, the digits 0 to {last} stand for a {attempt.thing} that {attempt.does}."
+        f" Each group of random digits is three {attempt.things}. Use the groups to estimate the probability"
+        f" that {event}.",
         Step(
             (f"Find the groups with at least {counted(needed, 'digit')} from 0 to {last}: {listed(hits)}."),
             mark=("M1 for checking each group."),
@@ -158,7 +159,7 @@ def does_the_model_fit(pick: Picker) -> SelfMarking:
         "My model fits the real results.",
         fits,
         f"The model expects {faces}/6 × {trials} = {expected}. The real number is {abs(count - expected)}"
-        f" away, which is {'as close as luck allows' if fits else 'too far to be luck'}.",
+        f" away, which is {'as close as luck allows' if fits else 'very unlikely to be luck'}.",
         f"In a model, {faces} of the 6 faces of a fair die stand for a {attempt.thing} that {attempt.does}."
         f" In {trials} real {attempt.things}, {count} {attempt.do}.",
     ).in_words("Work out how many the model expects, and compare.")
@@ -201,9 +202,10 @@ def how_long_it_takes(pick: Picker) -> SelfMarking:
     digits = [*(digit for run in runs for digit in run), *(pick.number(0, 9) for _ in range(20))][:20]
     lengths = [len(run) for run in runs]
     return amount(
-        f"{scene} In a simulation, the digits 0 to {last} stand for that. One trial goes on until a"
-        f" {attempt.thing} {attempt.does}, and then the next trial starts. Do five trials with these random"
-        f" digits: {' '.join(map(str, digits))}. Estimate the mean number of {attempt.things} in a trial.",
+        f"{scene} In a simulation, the digits 0 to {last} stand for a {attempt.thing} that {attempt.does}."
+        f" One trial goes on until a {attempt.thing} {attempt.does}, and then the next trial starts. Do five"
+        f" trials with these random digits: {' '.join(map(str, digits))}. Estimate the mean number of"
+        f" {attempt.things} in a trial.",
         Step(
             f"The trials are {listed(''.join(map(str, run)) for run in runs)}.",
             mark="M1 for splitting the digits into trials.",

@@ -112,7 +112,7 @@ SKILLS = (
         "Multiplying for “and”",
         [coin_and_number, kind(twice, work_out, Happens.ALL)],
         [kind(two_events, work_out, Happens.ALL), kind(twice, work_out, Happens.NONE), what_is_assumed],
-        [second_from_both, kind(three_times, work_out, Happens.FIRST_ONLY)],
+        [second_from_both, kind(three_times, work_out, Happens.EXACTLY_ONE)],
     ),
     Skill(
         "tree-diagrams",

@@ -107,7 +107,7 @@ def back_to_a_count(pick: Picker) -> SelfMarking:
     share = pick.chance("decimal", low=attempt.low, high=attempt.high)
     return amount(
         f"{pick.name()} {attempt.scene}. In {trials} {attempt.things}, the relative frequency of those that"
-        f" {attempt.do} is {share}. How many times does it happen that a {attempt.thing} {attempt.fails}?",
+        f" {attempt.do} is {share}. How many of the {attempt.things} {attempt.fail}?",
         Step("The relative frequency of that", taken_from_one(share)),
         Step(f"Multiply by the number of {attempt.things}", f"{other(share)} × {trials}"),
         slips=[(f"{share} × {trials}", f"That is how many {attempt.do}.")],
@@ -120,9 +120,9 @@ def how_many_trials(pick: Picker) -> SelfMarking:
     failed = comes_to(f"{other(share)} × {trials}")
     return amount(
         f"{pick.name()} {attempt.scene}, and keeps a record. The relative frequency of {attempt.things} that"
-        f" {attempt.do} is {share}. A {attempt.thing} {attempt.fails} {failed} times. How many"
+        f" {attempt.do} is {share}. There are {failed} that {attempt.fail}. How many"
         f" {attempt.things} are in the record?",
-        Step(f"The relative frequency with which a {attempt.thing} {attempt.fails}", taken_from_one(share)),
+        Step(f"The relative frequency of {attempt.things} that {attempt.fail}", taken_from_one(share)),
         Step(f"The {failed} are that share of the record, so divide", f"{failed} ÷ {other(share)}"),
         slips=[
             (f"{failed} ÷ {share}", f"The {failed} are for the other outcome, so use its relative frequency.")

@@ -20,7 +20,7 @@ CHOICES = (
     ("pupil", ("Red team", "Blue team"), ("art", "music", "drama")),
     ("guest", ("Hall", "Garden"), ("soup", "fish", "pasta")),
     ("camper", ("Lake group", "Hill group"), ("sailing", "climbing", "riding")),
-    ("player", ("Home team", "Away team"), ("water", "juice", "milk")),
+    ("player", ("Town club", "Park club"), ("water", "juice", "milk")),
     ("reader", ("Town club", "School club"), ("poems", "comics", "novels")),
     ("walker", ("Fast group", "Slow group"), ("tea", "coffee", "cocoa")),
 )

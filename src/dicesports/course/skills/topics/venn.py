@@ -49,7 +49,7 @@ def which_is_shaded(people: People, pick: Picker) -> SelfMarking:
     groups = pick.some((Group.FIRST, Group.BOTH, Group.FIRST_ONLY, Group.NEITHER, Group.EITHER), 3)
     shaded = pick.one(groups)
     return choice(
-        f"{pick.name()}'s Venn diagram is about {people.total} {people.person}s. Who are in the shaded part?",
+        f"{pick.name()}'s Venn diagram is about {people.total} {people.person}s. Who is in the shaded part?",
         [f"All who {people.do(group)}" for group in groups],
         f"All who {people.do(shaded)}",
         "Inside a ring are those who do that thing. Outside it are those who do not.",
