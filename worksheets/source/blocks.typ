@@ -84,7 +84,7 @@
   ..b.words.map(word => (picture(word.picture, 2.3em), text(size: if large { 1em } else { 0.85em })[#strong(word.name)#if word.meaning != "" [: #maths(word.meaning)]])).flatten(),
 ))
 #let numbered(label, body, round) = grid(
-  columns: (2.2em, 1fr),
+  columns: (if round or label.len() < 4 { 2.2em } else { 2.6em }, 1fr),
   if round { move(dy: -0.38em, box(width: 1.55em, height: 1.55em, radius: 50%, stroke: 1pt, align(center + horizon, strong(label)))) } else { strong(label) },
   body,
 )

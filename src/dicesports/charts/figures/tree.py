@@ -56,7 +56,11 @@ def _limb(start: Point, x: float, y: float, twig: Twig, level: float) -> str:
     stroke = line(*points, weight=6, ink=LIT_LINE) if twig.lit else line(*points)
     if not twig.chance:
         return stroke
-    ground = box(x - level / 2 - 1.1, y, 2.2, 1.2, edge="none") if "." in twig.chance else ""
+    ground = (
+        box(x - level / 2 - 1.1, y, 2.2, 1.2, edge="none")
+        if "." in twig.chance or twig.chance.isalpha()
+        else ""
+    )
     return stroke + ground + number(x - level / 2, y, twig.chance, 0.95)
 
 

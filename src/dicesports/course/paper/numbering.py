@@ -7,7 +7,9 @@ from dataclasses import replace
 from ...printing import blocks as b
 from ...printing.document import Document
 from ...questions.calculation import Calculation
+from ...questions.multiple_choice import MultipleChoice
 from ...questions.question import Block, Question
+from ...questions.stages import in_stages
 from ...text.wording import counted, listed
 from .parts import Side, questions_in, under_headings
 
@@ -27,20 +29,22 @@ def numbers(*sides: Side) -> dict[str, int]:
     return {id: number for number, id in enumerate(ids, 1)}
 
 
-def _block(label: str, question: Question, blocks: Sequence[Block], in_key: bool = False) -> b.Numbered:
+def _block(
+    label: str, question: Question, blocks: Sequence[Block], figure: Block | None, in_key: bool
+) -> b.Numbered:
     note = f"[{counted(len(question.marks), 'mark')}]" if question.marks else ""
-    figure = None if in_key else question.figure
     return b.Numbered(question.id, label, question.text, blocks, figure, note, in_key)
 
 
 def asked(label: str, question: Question) -> Block:
     """One question, with room for its answer."""
-    return _block(label, question, question.room)
+    return _block(label, question, question.room, question.figure, in_key=False)
 
 
 def answered(label: str, question: Question, *notes: Block, as_in_an_exam: bool = False) -> Block:
     """One question with its working, the forms to accept, the usual wrong answers and any other notes."""
-    first, *rest = question.key
+    picture = in_stages(question)[-1].picture if isinstance(question, Calculation | MultipleChoice) else None
+    first, *rest = (part for part in question.key if part is not picture)
     blocks: list[Block] = [b.Text(block.text) for block in question.room if isinstance(block, b.Quote)]
     blocks.append(b.Text(first, "Answer:") if isinstance(first, str) else first)
     blocks += [b.Text(part) if isinstance(part, str) else part for part in rest]
@@ -49,7 +53,7 @@ def answered(label: str, question: Question, *notes: Block, as_in_an_exam: bool 
     if question.marks:
         blocks.append(b.Text(" ".join(question.marks), "Marks:"))
     blocks += [b.Plain(f"✗ {wrong}: {shows}") for wrong, shows in question.usual_slips()]
-    return _block(f"{label}.", question, [*blocks, *notes], in_key=True)
+    return _block(f"{label}.", question, [*blocks, *notes], picture, in_key=True)
 
 
 def numbered(
