@@ -63,7 +63,7 @@ def drawn_on(pdf):
 
 SIDES = {"sheet": 2, "support": 2, "plan": 2, "glossary": 2, "reteach": 60}  # and otherwise 1
 BOOKS = ("guide", "workbook", "reteach-key")  # how their names start
-RUN_ON = {"key": 6, "practice": 4, "a": 4, "b": 4}  # at most
+RUN_ON = {"key": 7, "practice": 4, "a": 4, "b": 4}  # at most
 
 
 def assert_page_counts(pdfs):

@@ -110,7 +110,7 @@ def answer_of(question):
             answer.pictures.append(cells(block))
         elif block.text.startswith("“") and not block.label:
             answer.asked += f" {block.text}"
-        elif block.label in ("", "Answer:"):
+        elif block.label in ("", "Working:", "Answer:"):
             answer.lines.append(block.text)
     return answer
 

@@ -41,13 +41,21 @@ def asked(label: str, question: Question) -> Block:
     return _block(label, question, question.room, question.figure, in_key=False)
 
 
+def labels_for(question: Question) -> dict[int, str]:
+    """The bold word before a line of its key, by that line's place. A calculation ends with its answer."""
+    last = len(question.steps) - 1 if isinstance(question, Calculation) else 0
+    return {0: "Working:"} | {last: "Answer:"}
+
+
 def answered(label: str, question: Question, *notes: Block, as_in_an_exam: bool = False) -> Block:
     """One question with its working, the forms to accept, the usual wrong answers and any other notes."""
     picture = in_stages(question)[-1].picture if isinstance(question, Calculation | MultipleChoice) else None
-    first, *rest = (part for part in question.key if part is not picture)
+    key = [part for part in question.key if part is not picture]
     blocks: list[Block] = [b.Text(block.text) for block in question.room if isinstance(block, b.Quote)]
-    blocks.append(b.Text(first, "Answer:") if isinstance(first, str) else first)
-    blocks += [b.Text(part) if isinstance(part, str) else part for part in rest]
+    labels = labels_for(question)
+    blocks += [
+        b.Text(part, labels.get(n, "")) if isinstance(part, str) else part for n, part in enumerate(key)
+    ]
     if isinstance(question, Calculation) and question.answer.denominator > 1:
         blocks.append(b.Plain(f"Accept {listed(question.forms(in_words=not as_in_an_exam), 'or')}."))
     if question.marks:

@@ -44,16 +44,14 @@ def _beside(words: Sequence[Block], figure: Block | None) -> Sequence[Block]:
 def worked_example(question: SelfMarking) -> Block:
     """A question with its answer, on a shaded card. Each stage of the working is beside its picture."""
     shown = [block for block in question.room if not isinstance(block, RoomToWrite | b.Options)]
-    ((first_line, *lines), picture), *later = in_stages(question)
-    words = [
-        b.Text(question.text, "Worked example."),
-        *shown,
-        b.Text(first_line, "Answer."),
-        *map(b.Text, lines),
-    ]
-    blocks = list(_beside(words, picture or question.figure))
-    for lines, picture in later:
-        blocks += _beside(list(map(b.Text, lines)), picture)
+    words: list[Block] = [b.Text(question.text, "Worked example."), *shown]
+    blocks: list[Block] = []
+    *earlier, (lines, last_picture) = in_stages(question)
+    for some, picture in earlier:
+        blocks += _beside([*words, *map(b.Text, some)], picture)
+        words = []
+    words += [*map(b.Text, lines[:-1]), b.Text(lines[-1], "Answer.")]
+    blocks += _beside(words, last_picture or question.figure)
     return b.Frame(blocks)
 
 

@@ -103,8 +103,8 @@ def _route_page(route: CourseRoute, pupils: int) -> list[Block]:
         b.table(("What", "Sides", "Copies", "In all"), [*copies, total], (1, 0, 0, 0), left=[0]),
         b.Text(
             "Practice and starters are on the board, so they need no copies. Each practice sheet that you"
-            " send home is two more sides for each pupil. Copy support sheets, support tickets and the"
-            " investigation only for those who need them."
+            " send home is two or four more sides for each pupil. Copy support sheets, support tickets and"
+            " the investigation only for those who need them."
         ),
     ]
 

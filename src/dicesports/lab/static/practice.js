@@ -44,6 +44,12 @@ function plainWords(question) {
   return copy.textContent;
 }
 
+// Scrolls down as far as its end, but never past its start.
+function bringIntoView(part) {
+  const { top, bottom } = part.getBoundingClientRect();
+  scrollBy(0, Math.max(0, Math.min(top, bottom + 8 - innerHeight)));
+}
+
 function recordTable(work) {
   const rows = attempts(work).map((one, n) => [`${n + 1}. ${one.words}`, built.levels[one.level - 1], one.given || "", OUTCOMES[one.outcome]]);
   return rows.length > 0 && table(["Question", "Level", "My answer", "How it went"], rows);
@@ -64,6 +70,7 @@ export function practiceScreen(skill, linkedLevel) {
   const next = button("Next question", then(() => memory.change((work) => moveOn(work, levels)), true), "once");
   const reveal = button("Show the working", () => keep({ shown: true }, { right: false }), "plain");
   const [again, undo] = [button("Start again", then(memory.startAgain), "plain"), button("Undo", then(memory.undo), "plain")];
+  const buttons = box("row", next, reveal);
   let working = null;
 
   function keep(change, mark) {
@@ -74,7 +81,9 @@ export function practiceScreen(skill, linkedLevel) {
       if (mark && mark.right !== null) record(work, mark.right);
     });
     showProgress();
-    if (mark && !next.hidden) next.focus();
+    if (!mark) return;
+    if (!next.hidden) next.focus({ preventScroll: true });
+    bringIntoView(change.shown ? working : buttons);
   }
 
   function showProgress() {
@@ -101,9 +110,11 @@ export function practiceScreen(skill, linkedLevel) {
     const question = questionOf(work);
     const onChange = ({ typed, fraction, tried }, mark) => keep({ typed, fraction, tried }, mark);
     const room = question.options ? optionButtons(question.options, work.now, onChange) : answerBox(question.marking, work.now, onChange);
-    const onPaper = question.needsPaper && paragraph("Do your working on paper. Then give your answer here.", "tip");
+    const hasBoxes = /ds-blank|scratch/.test(question.figure);
+    const advice = hasBoxes ? "The empty boxes are for your working, and are not marked." : question.needsPaper && "Do your drawing and working on paper.";
+    const tip = advice && paragraph(`${advice} Give your answer here.`, "tip");
     working = workingBox(question.working);
-    fill(asked, taskCard(`Question ${work.done.length + 1}`, question, onPaper, room, cheer, box("row", next, reveal), working));
+    fill(asked, taskCard(`Question ${work.done.length + 1}`, question, tip, room, cheer, working, buttons));
     asked.querySelectorAll(".figure .ds-blank").forEach(makeTypeable);
     asked.querySelectorAll(".scratch").forEach((square, n) => {
       square.value = work.now.squares[n] || "";

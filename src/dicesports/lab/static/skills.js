@@ -58,7 +58,7 @@ function skillsList(redraw) {
     redraw();
   };
   const tools = record ? [button("Print", () => print(), "plain"), button("Clear for the next pupil", clear, "plain")] : [cleared.get().length > 0 && button("Undo the clearing", undo, "plain")];
-  return [paragraph(invitation, "talk"), ...lessons, record, box("row tools", ...tools)];
+  return [paragraph(invitation, "talk"), box("row tools", ...tools), ...lessons, record];
 }
 
 export function skillsMenu() {

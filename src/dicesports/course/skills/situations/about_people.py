@@ -215,7 +215,7 @@ def judge_a_count(people: People, pick: Picker) -> SelfMarking:
         f"There are {added(people.counts_in(group))} = {size}, counting those who do both just once.",
         _about(people),
     ).in_words(
-        "Shade every part that belongs to the group. Count each part once.",
+        "Find every part that belongs to the group. Count each part once.",
         people.drawn(),
         people.drawn(group.parts),
     )

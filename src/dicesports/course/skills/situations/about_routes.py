@@ -152,7 +152,6 @@ def given_that(turns: InTurn, pick: Picker, event: Happens, given: Happens) -> S
             f"Find the share of that in which {turns.words[event]}",
             f"{top} ÷ {bottom}",
             mark="M1 for dividing by their total.",
-            picture=turns.tree(wanted),
         ),
         slips=[
             (top, "That is out of everything. Divide it by the probability of what is given."),

@@ -255,7 +255,7 @@ def two_habits(pick: Picker) -> InTurn:
 
 AIMS = (
     "serve a tennis ball into the court",
-    "clear the bar in a high jump",
+    "open a stiff jar",
     "light a camp fire",
     "hook a duck at a fair",
     "start an old car",

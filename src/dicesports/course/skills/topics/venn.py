@@ -80,7 +80,8 @@ def in_signs(people: People, pick: Picker) -> SelfMarking:
 def shade_it(people: People, pick: Picker) -> SelfMarking:
     asked = _in_signs(pick)
     return amount(
-        f"{people.as_sets} (a) Shade {asked.signs}. (b) How many {people.person}s are in it?",
+        f"{people.as_sets} (a) Shade {asked.signs}. (b) How many {people.person}s are in the part that you"
+        " shade?",
         Step(
             f"(a) Shade every part that is {asked.meaning}.",
             mark="B1 for the right shading.",
@@ -151,7 +152,7 @@ def three_sets_from_clues(pick: Picker) -> SelfMarking:
         f"In a survey of {person}s, {every} {a.do}, {b.do} and {c.do}. There are {ab + every} who {a.do} and"
         f" {b.do}, and {ac + every} who {a.do} and {c.do}. These numbers include those who do all three. In"
         f" all, {in_a} {a.do}, and one of them is picked at random. Find the probability that this {person}"
-        " does neither of the other things.",
+        " does not {b.do} and does not {c.do}.",
         Step(
             f"Start in the middle. Then {a.label.lower()} and {b.label.lower()} only",
             f"{ab + every} − {every}",
