@@ -26,8 +26,7 @@ def made(control):
     with context.expect_event(
         "request", lambda request: request.url.endswith(".pdf"), timeout=90_000
     ) as asked:
-        tab = opened_by(control)
-    tab.close()
+        opened_by(control)  # and leave it open: closing a tab on its way to a PDF can hang
     return pages(context.request.get(asked.value.url).body())
 
 

@@ -60,7 +60,7 @@ def test_a_given_group_is_the_bottom_of_the_fraction():
         assert fraction not in "".join(shown(table).split())
         press(table, "Show the fraction")
         assert fraction in "".join(shown(table).split())
-    assert "only Breakaway: 2; both: 3; only Goal: 6; neither: 61" in picture(table)
+    assert "only Breakaway: 2; both: 3 (shaded); only Goal: 6 (shaded); neither: 61" in picture(table)
 
 
 def test_the_expected_table_is_covered_until_it_is_asked_for():

@@ -152,7 +152,7 @@ def three_sets_from_clues(pick: Picker) -> SelfMarking:
         f"In a survey of {person}s, {every} {a.do}, {b.do} and {c.do}. There are {ab + every} who {a.do} and"
         f" {b.do}, and {ac + every} who {a.do} and {c.do}. These numbers include those who do all three. In"
         f" all, {in_a} {a.do}, and one of them is picked at random. Find the probability that this {person}"
-        " does not {b.do} and does not {c.do}.",
+        f" does not {b.do} and does not {c.do}.",
         Step(
             f"Start in the middle. Then {a.label.lower()} and {b.label.lower()} only",
             f"{ab + every} − {every}",
