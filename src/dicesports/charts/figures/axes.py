@@ -47,7 +47,8 @@ def bar_chart(
         if not values:
             shapes.append(line((x + slot / 2, floor), (x + slot / 2, up(top)), weight=0.8, ink=GRID_LINE))
         elif values[n]:
-            fill = LIT if n in lit else "#fff" if lit else "#c3c3c3"
+            unlit = "#fff" if lit else "#c3c3c3"  # white beside lit bars, which print in grey
+            fill = LIT if n in lit else unlit
             near, far, y = x - 0.36 * slot, x + 0.36 * slot, up(values[n])
             shapes.append(
                 polygon((near, floor), (near, y), (far, y), (far, floor), fill=fill, style="ds-column")

@@ -11,6 +11,7 @@ from ..picker import Picker, insist
 from ..slips import share_slips
 from .people import BOTH, FIRST_ONLY, NEITHER, SECOND_ONLY, Group, People
 
+THE_OTHER = {Group.FIRST: Group.SECOND, Group.SECOND: Group.FIRST}
 INCLUDE_BOTH = "Include those who do both."
 
 
@@ -161,7 +162,7 @@ def with_algebra(people: People, pick: Picker) -> SelfMarking:
 
 def share_of_a_group(people: People, given: Group) -> tuple[list[Step], list[Slip]]:
     """The steps to the probability of doing both, among one of the two groups; and the usual slips."""
-    both, other_way = people.counts[BOTH], Group.SECOND if given == Group.FIRST else Group.FIRST
+    both, other_way = people.counts[BOTH], THE_OTHER[given]
     steps = [
         _counting(people, given)._replace(words=f"Look only at those who {people.do(given)}"),
         Step(
@@ -179,7 +180,7 @@ def share_of_a_group(people: People, given: Group) -> tuple[list[Step], list[Sli
 def from_one_group(people: People, pick: Picker, given: Group) -> SelfMarking:
     """A conditional probability, in plain words."""
     steps, slips = share_of_a_group(people, given)
-    asked = Group.SECOND if given == Group.FIRST else Group.FIRST
+    asked = THE_OTHER[given]
     return probability(
         f"{_about(people)} One of those who {people.do(given)} is picked at random. Find the probability that"
         f" this {people.person} {people.does(asked)}.",
@@ -192,7 +193,7 @@ def from_one_group(people: People, pick: Picker, given: Group) -> SelfMarking:
 def given_a_group(people: People, pick: Picker, given: Group) -> SelfMarking:
     """The same, in an exam's words."""
     steps, slips = share_of_a_group(people, given)
-    asked = Group.SECOND if given == Group.FIRST else Group.FIRST
+    asked = THE_OTHER[given]
     return probability(
         f"{_about(people)} {people.picked} {people.does(asked)}, given that the {people.person}"
         f" {people.does(given)}.",

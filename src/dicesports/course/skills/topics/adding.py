@@ -12,6 +12,7 @@ from ....text.wording import listed
 from ...paper.choices import Claim, choice, yes_or_no
 from ..from_steps import SelfMarking
 from ..picker import Picker, insist
+from ..situations.two_sets import two_sets
 from ..skill import Skill
 from ..stories import MIXES, THREE_WAYS, crowd, number_event, numbered
 
@@ -92,11 +93,7 @@ def overlapping(pick: Picker) -> SelfMarking:
 
 def overlap_from_either(pick: Picker) -> SelfMarking:
     person, (first, second, _) = crowd(pick)
-    first_only, both, second_only = (pick.chance("decimal", high=40) for _ in range(3))
-    one, two = comes_to(f"{first_only} + {both}"), comes_to(f"{second_only} + {both}")
-    either = comes_to(added((first_only, both, second_only)))
-    insist(value(either) < 1)
-    parts = first_only, both, second_only, comes_to(taken_from_one(either))
+    one, two, _, either, parts = two_sets(pick)
     return probability(
         f"A {person} is picked at random. The probability that this {person} {first.does} is {one}, and that"
         f" the {person} {second.does} is {two}. The probability of at least one of these is {either}. Find"

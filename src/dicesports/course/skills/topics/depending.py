@@ -5,7 +5,7 @@ from dataclasses import replace
 from ....printing import blocks as b
 from ....printing import figures
 from ....questions.multiple_choice import YES_OR_NO
-from ....questions.steps import Step, added, comes_to, other, taken_from_one, value
+from ....questions.steps import Step, comes_to, other, taken_from_one, value
 from ....questions.sums import amount, probability
 from ...paper.choices import choice, yes_or_no
 from ..from_steps import SelfMarking
@@ -14,6 +14,7 @@ from ..situations.about_people import from_one_group, given_a_group, judge_which
 from ..situations.about_routes import given_that
 from ..situations.in_turn import Happens, second_depends, two_habits, two_picks
 from ..situations.people import Group, People, in_a_table, in_a_venn
+from ..situations.two_sets import two_sets
 from ..skill import Skill, kind
 from ..stories import MIXES, crowd, number_event, numbered
 
@@ -52,11 +53,8 @@ def with_a_bar(people: People, pick: Picker) -> SelfMarking:
 
 def from_probabilities(pick: Picker) -> SelfMarking:
     person, (first, second, _) = crowd(pick)
-    first_only, both, second_only = (pick.chance("decimal", high=40) for _ in range(3))
-    one, two = comes_to(f"{first_only} + {both}"), comes_to(f"{second_only} + {both}")
-    either = comes_to(added((first_only, both, second_only)))
-    insist(value(either) < 1)
-    venn = figures.venn("AB", (first_only, both, second_only, other(either)))
+    one, two, both, either, parts = two_sets(pick)
+    venn = figures.venn("AB", parts)
     return probability(
         f"A {person} is picked at random. A is “{first.does}” and B is “{second.does}”. P(A) = {one}, P(B) ="
         f" {two} and P(A ∪ B) = {either}. Find P(A | B).",
