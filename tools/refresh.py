@@ -9,18 +9,17 @@ import tempfile
 import zipfile
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
 
 import nbformat
+from lesson_notebook import lesson_notebook
 from nbclient import NotebookClient
 from pupil_version import pupil_version
 from pypdf import PdfReader
 
-from dicesports.course.lesson import CourseLesson
 from dicesports.course.lessons import PERIODS
 from dicesports.course.printouts import unit_printouts
 from dicesports.course.ready_made import folder_of, pdf_path, ready_made, ready_to_edit
-from dicesports.course.routes import ROUTES
+from dicesports.course.routes import TESTS
 from dicesports.course.unit.assessment import READY_MADE
 from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.lab.page import FILE_NAME, lab_page
@@ -45,19 +44,8 @@ def _links(name: str) -> str:
     return f"[A4]({pdf_path(name, 'a4')}), [Letter]({pdf_path(name, 'letter')})"
 
 
-def _head_steps(lesson: CourseLesson[Any]) -> None:
-    """Give a notebook's steps, in order, the names that its plan has."""
-    notebook = nbformat.read(path := TOP / "notebooks" / f"{lesson.notebook}.ipynb", 4)
-    steps = [
-        cell for cell in notebook.cells if cell.source.startswith("## ") and cell.cell_type == "markdown"
-    ]
-    for cell, step in zip(steps[:-1], lesson.plan.steps(), strict=True):  # the last is Go further
-        cell.source = "\n".join([f"## {step.name}", *cell.source.split("\n")[1:]])
-    nbformat.write(notebook, path)
-
-
 def lists() -> None:
-    """Write the lessons and their steps into the notebooks, and the printouts into the worksheets' README."""
+    """Write the lessons into the start notebook, and the printouts into the worksheets' README."""
     notebook = nbformat.read(path := TOP / "notebooks" / "start.ipynb", 4)
     rows = [
         f"[{lesson.label}. {lesson.title}]({lesson.notebook}.ipynb) | {school_years(lesson.ages)} |"
@@ -66,9 +54,6 @@ def lists() -> None:
     ]
     notebook.cells[0].source = _with_rows(notebook.cells[0].source, "Lesson", rows)
     nbformat.write(notebook, path)
-
-    for lesson in PERIODS.values():
-        _head_steps(lesson)
 
     readme = READY / "README.md"
     pages = (
@@ -80,17 +65,17 @@ def lists() -> None:
     unit = (
         f"{page.title} | {_links(name)}"
         for name, page in unit_printouts(PrintSettings()).items()
-        if not name.startswith("test")
+        if not name.startswith(("test", "workbook"))
     )
     text = _with_rows(text, "For the unit", unit)
     tests = (
-        f"{route.name} | "
+        f"{test.title} | "
         + " | ".join(
             f"{_links(name)}; its mark scheme: {_links(f'{name}-key')}; both in [Word](tests/{name}.docx)"
-            for name in (f"test-{route.name}-{version}".lower() for version in READY_MADE)
+            for name in (f"{test.file}-{version.lower()}" for version in READY_MADE)
         )
-        + f" | [Excel](tests/{marks_file(route)})"
-        for route in ROUTES
+        + f" | [Excel](tests/{marks_file(test)})"
+        for test in TESTS
     )
     text = _with_rows(text, "Route", tests)
     games = (
@@ -116,7 +101,9 @@ def _run(path: Path) -> None:
 
 
 def lessons() -> None:
-    """Run the teacher's notebooks."""
+    """Make each period's notebook from its lesson.md, and run the teacher's notebooks."""
+    for lesson in PERIODS.values():
+        nbformat.write(lesson_notebook(lesson), TOP / "notebooks" / f"{lesson.notebook}.ipynb")
     for path in sorted((TOP / "notebooks").glob("*.ipynb")):
         _run(path)
 
@@ -162,13 +149,14 @@ def editable() -> None:
     """Rebuild the Word and PowerPoint files, rewriting only those that have changed."""
     for name, content in ready_to_edit().items():
         if not (path := READY / name).exists() or unzipped(path.read_bytes()) != unzipped(content):
+            path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
 
 
 def marks() -> None:
     """Rebuild the marks workbooks."""
-    for route in ROUTES:
-        (READY / "tests" / marks_file(route)).write_bytes(marks_workbook(route, f"../{FILE_NAME}"))
+    for test in TESTS:
+        (READY / "tests" / marks_file(test)).write_bytes(marks_workbook(test, f"../{FILE_NAME}"))
 
 
 def lab() -> None:

@@ -9,6 +9,9 @@ from .course.lesson import CourseLesson
 from .course.lessons import lesson_numbered
 from .course.lessons.luck_or_loaded.loaded import accused
 from .course.lessons.pull_the_goalie.experiment import comeback
+from .course.routes import route_through
+from .course.scenes import catalogue, diagrams, playing
+from .course.scenes.period import Period
 from .panels.drawer.class_bar import ClassBar
 from .panels.drawer.class_list import ManageClasses
 from .panels.drawer.pair_picker import PairPicker
@@ -29,15 +32,11 @@ from .panels.pooling.vote import Vote
 from .panels.rules_choice import RulesChoice
 from .panels.session import Session
 from .panels.teaching.covered_answer import CoveredAnswer, FollowingAnswer
-from .panels.teaching.key_words import KeyWordsPanel
 from .panels.teaching.luck import MysteryDie, SettlingDown, WolfsDice
-from .panels.teaching.on_show import Events, ExitTicket, HowToPlay
-from .panels.teaching.questions_to_do import Practice, WarmUp
 from .panels.teaching.scale import GuessTheScale, MeasureTheScale
-from .panels.teaching.small_trees import SmallTrees
-from .panels.teaching.tree import TreePanel
+from .panels.teaching.scenes import SceneKeeper, ShownScene
 from .panels.teaching.two_way import TwoWay
-from .panels.teaching.working_out import Grid, Quiz
+from .panels.teaching.working_out import Quiz
 from .questions.calculation import Calculation
 from .questions.sums import question
 from .questions.working import (
@@ -52,6 +51,7 @@ from .questions.working import (
 from .rules.distribution import DIE, binomial
 from .rules.hockey import Hockey
 from .rules.sport import Sport
+from .scenes.scene import Scene
 from .text import checks
 from .text.checks import Refusal
 from .widgets.panel import Panel
@@ -80,7 +80,7 @@ def answer(label: str, value: object) -> CoveredAnswer:
 
 
 class Lesson:
-    """One open lesson, or Free play if it has no number. Each method makes a panel for a cell to show."""
+    """One open lesson, or Free play if it has no number. Each method makes a scene or a panel to show."""
 
     def __init__(self, number: int | str | None = None, rules: Sport | None = None) -> None:
         self._lesson = lesson = None if number is None else lesson_numbered(number)
@@ -91,7 +91,7 @@ class Lesson:
         if lesson:
             lesson.check(rules)
             lesson.experiment(rules).report  # noqa: B018  It refuses rules that leave nothing to collect.
-        steps, picture = lesson.plan.steps() if lesson else [], lesson.picture if lesson else "two dice"
+        steps, picture = lesson.script.steps() if lesson else [], lesson.picture if lesson else "two dice"
         self._session = Session(
             lambda course: {
                 "picture": PICTURES[picture].svg,
@@ -99,6 +99,8 @@ class Lesson:
             }
         )
         self._choice = RulesChoice(self._session, f"lesson {lesson.number}" if lesson else "free play", rules)
+        self._scenes = SceneKeeper(self._taught_as)
+        self._session.redrawn_scenes = self._scenes.redrawn
         self._own = ClassReports(self._choice, experiment)
         self._scores = self._own if experiment is Goals else ClassReports(self._choice, Goals)
         self._games = self._own if issubclass(experiment, Goals) else self._scores
@@ -120,6 +122,22 @@ class Lesson:
             raise Refusal(f"Free play has no {lacking}. Give a lesson's number, as in Lesson(1).")
         return self._lesson
 
+    def _taught_as(self) -> tuple[Sport, int, str, str]:
+        """All that a scene can depend on. Equal rules may name their events differently."""
+        rules = self._choice.rules
+        return rules, self._session.pairs_on_show, self._session.course.route.name, str(rules.table())
+
+    def _period(self, lacking: str) -> Period:
+        lesson, (rules, pairs, route, _) = self._numbered(lacking), self._taught_as()
+        return Period(lesson, rules, pairs, route_through(lesson, route))
+
+    def _by_the_rules(self, draw: Callable[[Sport], Scene]) -> ShownScene:
+        return self._scenes.show(lambda: catalogue.or_why_not(lambda: draw(self._choice.rules)))
+
+    def scene(self, name: str) -> ShownScene:
+        """One of the lesson's pictures, which Next goes through in stages."""
+        return self._scenes.show(lambda: catalogue.draw(self._period("scenes"), str(name)))
+
     def questions(self, rules: Sport) -> list[Calculation]:
         """The questions of the sheet that can be checked on the board, by these rules."""
         (lesson := self._numbered("questions")).check(rules)
@@ -133,13 +151,13 @@ class Lesson:
         """The team picker, set at first to pairs or to groups of some other size."""
         return PairPicker(self._session, groups_of)
 
-    def how_to_play(self) -> Panel:
+    def how_to_play(self) -> ShownScene:
         """The rules, to leave on show while pairs play."""
-        return HowToPlay(self._choice, self._lesson)
+        return self._by_the_rules(lambda rules: playing.while_playing(rules, self._lesson))
 
-    def exit_ticket(self) -> Panel:
+    def exit_ticket(self) -> ShownScene:
         """The exit ticket's questions, and then their answers."""
-        return ExitTicket(self._choice, self._numbered("exit ticket"))
+        return self.scene("exit-ticket")
 
     def vote(self, when: str) -> Panel:
         """The vote taken 'before' or 'after'."""
@@ -182,25 +200,25 @@ class Lesson:
         """A covered answer that is made from whichever rules are chosen."""
         return FollowingAnswer(self._session, lambda: self._choice.rules, make)
 
-    def events(self) -> Panel:
+    def events(self) -> ShownScene:
         """What a rush is, and what the names on the chosen rush chart mean."""
-        return Events(self._choice)
+        return self._by_the_rules(playing.game_words)
 
-    def grid(self, by_chart: bool = False) -> Panel:
+    def grid(self, by_chart: bool = False) -> ShownScene:
         """The grid of two dice, shaded by total, by the rush chart, or by football result."""
-        return Grid(self._choice, "chart" if by_chart else "totals")
+        return self._by_the_rules(lambda rules: diagrams.sample_space(rules, by_chart))
 
-    def tree(self, answers: bool = False) -> Panel:
+    def tree(self, answers: bool = False) -> ShownScene:
         """The tree diagram, in expected frequencies and then in fractions. With answers, all of it."""
-        return TreePanel(self._choice, answers)
+        return self._by_the_rules(lambda rules: diagrams.whole_tree(rules, answers))
 
-    def small_trees(self) -> Panel:
+    def small_trees(self) -> ShownScene:
         """The lesson's trees of two branches, in whole numbers and then in fractions."""
-        return SmallTrees(self._choice, self._numbered("small trees"))
+        return self.scene("small-trees")
 
-    def key_words(self) -> KeyWordsPanel:
+    def key_words(self) -> ShownScene:
         """The lesson's key words, with their pictures."""
-        return KeyWordsPanel(self._numbered("key words").words)
+        return self.scene("key-words")
 
     def scale(self, results: bool = False, answers: bool = False) -> Panel:
         """The probability scale: for the class's guesses, for its results, or for the probabilities."""
@@ -260,13 +278,13 @@ class Lesson:
         """Fresh practice sheets and starters, with their keys."""
         return PracticePrinter(self._session, self._numbered("skills"))
 
-    def starter(self) -> Panel:
+    def starter(self) -> ShownScene:
         """Four questions from earlier lessons."""
-        return WarmUp(self._session, self._numbered("starter"))
+        return self.scene("starter")
 
-    def practice(self) -> Panel:
+    def practice(self) -> ShownScene:
         """The questions of the lesson's practice sheet."""
-        return Practice(self._session, self._numbered("practice"))
+        return self.scene("practice")
 
     def classes(self) -> Panel:
         """Rename, delete, restore and erase classes."""

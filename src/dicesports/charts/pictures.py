@@ -183,14 +183,27 @@ PICTURES = {
         "A light die shows 3, and a dark die shows 4.",
         _die(3, 4, 20, 1.5, turn=-12) + _die(4, 72, 14, 1.5, "#000", 14),
     ),
-    "speaker": Illustration(
-        "A pupil is speaking.",
-        _line("M12 79c0-24 46-24 46 0z", 2.5, SHADE)
-        + _disc(35, 32, 23, "#fff")
-        + _line("M12 30C9 0 61 0 58 30 48 27 40 20 37 15 32 23 22 28 12 30z", 2, "#000")
-        + _line("M28 34h.01M45 34h.01", 5.5)
-        + _line("M29 43h15c-2 7-13 7-15 0z", 2),
-        66,
+    "one slip out": Illustration(
+        "One slip has been taken out of a hat, and two are left in it.",
+        _moved(_box(0, 0, 14, 26), 16, 14, turn=-14)
+        + _moved(_box(0, 0, 14, 26), 38, 10, turn=6)
+        + _line("M12 34h48l-5 42H17z", 2, "#000")
+        + _line("M4 34h64", 7)
+        + _line("M62 16q16-14 30 4l1-9m-1 9-9-2", 2.5)
+        + _moved(_box(0, 0, 18, 32, SHADE), 92, 30, turn=12),
+    ),
+    "tokens": Illustration(
+        "A tall pile of tokens beside a shorter one.",
+        "".join(_box(14, 66 - 10 * n, 38, 10, SHADE, 4) for n in range(7))
+        + "".join(_box(68, 66 - 10 * n, 38, 10, "#fff", 4) for n in range(4)),
+    ),
+    "balance": Illustration(
+        "Two equal piles of tokens balance on a seesaw.",
+        "".join(
+            _box(x, 42 - 10 * n, 32, 10, fill, 4) for x, fill in ((8, SHADE), (80, "#fff")) for n in range(3)
+        )
+        + _line("M4 54h112", 4)
+        + _line("M60 56l13 20H47z", 2, "#000"),
     ),
     "scale": Illustration(
         "A line with an arrow that points to one place on it.",

@@ -41,6 +41,7 @@ def add_commands(commands: Any) -> None:
 
     test = commands.add_parser("test", help="a route's test, its mark scheme and its marks workbook")
     test.add_argument("--route", required=True, help="primary, middle or older")
+    test.add_argument("--tier", default="", help="the older route's paper: foundation or higher (higher)")
     test.add_argument("--version", default="A,B", metavar="C,D", help="any letters or numbers (A,B)")
     test.set_defaults(run=_test)
 
@@ -164,11 +165,14 @@ def _test(args: argparse.Namespace) -> None:
     from ..course.unit.marks_workbook import marks_file, marks_workbook
     from ..lab.page import FILE_NAME
 
-    route, versions = route_named(args.route), list(map(version_named, _parts(args.version) or [""]))
-    check_apart(route, versions)
-    pages = (page for version in versions for page in assessment_printouts(route, version).items())
+    test, versions = (
+        route_named(args.route).test(args.tier),
+        list(map(version_named, _parts(args.version) or [""])),
+    )
+    check_apart(test, versions)
+    pages = (page for version in versions for page in assessment_printouts(test, version).items())
     lab = folders.shipped("worksheets") / FILE_NAME
-    workbook = {marks_file(route): marks_workbook(route, lab.as_uri())}
+    workbook = {marks_file(test): marks_workbook(test, lab.as_uri())}
     _write(args, {name: page.write() for name, page in pages}, **workbook)
 
 

@@ -16,10 +16,11 @@ class Statement(NamedTuple):
 
 
 USED = "It is used, but not taught from the start."
+DIGITAL = "Pupils use dice, and only the teacher a computer, unless you set the Dice lab's experiments."
 SPACES, TREES = "2:sample-space 2:more-totals", "3b:shootout-tree"
 TABLES, GIVEN = "9a:expected-table 9a:venn", "9b:goal-given-breakaway 9b:breakaway-given-goal"
 LONG_RUN, SIMULATE = "4:sixes-in-long-run 4:long-run", "8:design-a-simulation"
-BOTH_KINDS = "3b:both-score 10:both-ours"
+BOTH_KINDS = "11:two-nil 10:both-ours"
 CURRICULA = {
     "US Common Core": {
         "3.MD.B.3": Statement(
@@ -51,7 +52,7 @@ CURRICULA = {
             "Describe events with and, or and not", "9a:breakaway-or-goal 9b:set-notation"
         ),
         "HSS-CP.A.2": Statement(
-            "Multiply for independent events, and test for them", "3b:both-score 9b:product-test"
+            "Multiply for independent events, and test for them", "11:two-nil 9b:product-test"
         ),
         "HSS-CP.A.3": Statement(
             "Link conditional probability to independence",
@@ -74,16 +75,18 @@ CURRICULA = {
         "HSS-MD.A.1": Statement(
             "Define a random variable and graph it", "2:draw-bars", "The term is not used."
         ),
-        "HSS-MD.A.2": Statement("Calculate an expected value", "8:ways-needed", "Only simple cases are met."),
+        "HSS-MD.A.2": Statement("Calculate an expected value", "12:paid-out 12:gain"),
         "HSS-MD.A.3": Statement(
             "Build a theoretical distribution", SPACES, "Pupils build only the one for two dice."
         ),
         "HSS-MD.A.4": Statement(
             "Build a distribution from data", "1:tally", "Its mean is only in a challenge."
         ),
-        "HSS-MD.B.5": Statement("Weigh payoffs by their probabilities"),
+        "HSS-MD.B.5": Statement("Weigh payoffs by their probabilities", "12:gain 12:fair-prize 12:i-won"),
         "HSS-MD.B.6": Statement("Use chance to make fair decisions", gap="Lesson 0 has it under Go further."),
-        "HSS-MD.B.7": Statement("Analyze strategies, such as pulling a goalie", "6:judged-by-result"),
+        "HSS-MD.B.7": Statement(
+            "Analyze strategies, such as pulling a goalie", "6:judged-by-result 11:more-chances"
+        ),
     },
     "England": {
         "KS2 statistics": Statement(
@@ -108,7 +111,7 @@ CURRICULA = {
         "GCSE P4": Statement("Add mutually exclusive events up to 1", "0:goal-plus-save 5:home-or-draw"),
         "GCSE P5": Statement("Know that bigger samples tend towards the theory", LONG_RUN),
         "GCSE P6": Statement(
-            "List sets with tables, Venn diagrams and trees", f"{TREES} {TABLES} 9b:set-notation"
+            "List sets with tables, Venn diagrams and trees", f"11:tree {TABLES} 9b:set-notation"
         ),
         "GCSE P7": Statement("Build possibility spaces", SPACES),
         "GCSE P8": Statement("Combine independent and dependent events", BOTH_KINDS),
@@ -120,21 +123,32 @@ CURRICULA = {
         ),
         "AC9M5P02": Statement("Repeat experiments, and compare frequencies", "0:take-shots 0:order-of-bars"),
         "AC9M6P01": Statement("Put probabilities on a numerical scale", "0:exact-places"),
-        "AC9M6P02": Statement("Compare observed with expected as trials grow", "1:furthest-bar 4:long-run"),
+        "AC9M6P02": Statement(
+            "Use digital tools to compare observed with expected as trials grow",
+            "1:furthest-bar 4:long-run",
+            DIGITAL,
+        ),
         "AC9M7P01": Statement(
             "Assign probabilities, and predict frequencies", "0:count-the-faces 5:expected-home-wins"
         ),
-        "AC9M7P02": Statement("Run many trials, and explain the differences", "1:theory-is-wrong 4:long-run"),
+        "AC9M7P02": Statement(
+            "Run many trials with digital tools, and explain the differences",
+            "1:theory-is-wrong 4:long-run",
+            DIGITAL,
+        ),
         "AC9M8P01": Statement("Use complementary events", "0:goal-plus-save 3b:one-minus-none"),
         "AC9M8P02": Statement("Show two events in tables, trees and Venn diagrams", f"{TREES} {TABLES}"),
-        "AC9M8P03": Statement(
-            "Simulate compound events", SIMULATE, "Pupils use dice, and only the teacher a computer."
-        ),
-        "AC9M9P01": Statement("List outcomes with and without replacement", f"{TREES} 10:tree"),
+        "AC9M8P03": Statement("Simulate compound events with digital tools", SIMULATE, DIGITAL),
+        "AC9M9P01": Statement("List outcomes with and without replacement", "11:tree 10:tree"),
         "AC9M9P02": Statement(
             "Estimate “and” and “or” from data",
             "9a:class-table 9a:breakaway-or-goal",
             "Exclusive “or” is only in a challenge.",
+        ),
+        "AC9M9P03": Statement(
+            "Design and run repeated experiments with digital tools, for simple and compound events",
+            "11:tally 11:our-underdogs 6:trust-the-simulation",
+            DIGITAL,
         ),
         "AC9M10P01": Statement("Use the language of conditional probability", f"{GIVEN} 9b:turned-round"),
         "AC9M10P02": Statement("Design simulations of conditional probability"),
@@ -148,7 +162,7 @@ CURRICULA = {
         "Grade 6 D2.2": Statement(
             "Compare theory and experiment for two independent events", "2:tallest-bar"
         ),
-        "Grade 7 D2.1": Statement("Tell independent events from dependent ones", f"{TREES} 10:same-again"),
+        "Grade 7 D2.1": Statement("Tell independent events from dependent ones", "11:tree 10:same-again"),
         "Grade 7 D2.2": Statement(
             "Compare theory and experiment for both kinds of event", "2:tallest-bar 10:which-fits"
         ),

@@ -10,7 +10,8 @@ from ..rules.sport import Sport
 from .lesson import CourseLesson
 from .practice.pages import bound
 from .printouts import assessment_printouts, lesson_pack, lessons_by
-from .routes import ROUTES, route_through
+from .routes import TESTS, route_through
+from .scenes.period import Period
 from .unit.assessment import READY_MADE
 
 Files = dict[str, bytes]
@@ -21,12 +22,11 @@ def lesson_slides(
 ) -> Files:
     """A period's slides, whose links go to the Dice lab at some address."""
     from ..printing.slides.file import slides_file  # which is slow to import, and most lessons never need
-    from .slides.deck import Deck
+    from .deck import slides_of
 
-    paper = lesson.paper(rules, settings.pupils, settings.minutes, settings.practice_set)
-    return {
-        f"{lesson.notebook}.pptx": slides_file(Deck(paper, rules, route_through(lesson, route), lab).slides())
-    }
+    lesson.paper(rules, settings.pupils)  # It refuses rules that the slides' sheet cannot follow.
+    period = Period(lesson, rules, settings.pairs, route_through(lesson, route), settings.practice_set)
+    return {f"{lesson.notebook}.pptx": slides_file(slides_of(period, settings.minutes, lab))}
 
 
 def editable_set(
@@ -40,7 +40,7 @@ def editable_set(
     for lesson, rules, notice in lessons_by(changes, only):
         files |= build({lesson.notebook: lesson_pack(lesson, rules, settings, notice).write()}, settings)[0]
         files |= lesson_slides(lesson, rules, settings, lab)
-    for route in () if only else ROUTES:
-        for pages in (assessment_printouts(route, version) for version in READY_MADE):
+    for test in () if only else TESTS:
+        for pages in (assessment_printouts(test, version) for version in READY_MADE):
             files |= build({min(pages): bound([page.write() for page in pages.values()])}, settings)[0]
     return files

@@ -8,13 +8,14 @@ from ..questions.calculation import Calculation
 from ..questions.question import Question
 from ..questions.small_tree import SmallTree
 from ..rules.sport import Sport
+from ..scenes.scene import Scene
 from ..text.checks import Refusal
 from .experiments.experiment import Experiment, PooledExperiment, R
 from .experiments.exploration import Exploration
 from .experiments.report import Reporting
 from .paper.numbering import numbers
 from .paper.parts import Poll, Sheet, questions_in
-from .paper.plan import Plan, PlanTemplate
+from .script import Plan, Script
 
 MOST_VOTES = 999
 
@@ -34,8 +35,10 @@ class CourseLesson(Generic[R]):
     poll: Callable[[R], Poll]
     experiment: type[PooledExperiment[Any]]
     sheet: Callable[[R, int], Sheet]  # for some rules and so many pairs
-    plan: PlanTemplate[R]
+    script: Script[R]
     skills: tuple[str, ...]  # by name: those that it teaches or goes back to
+    sheet_example: str  # the kind of question that its practice sheet shows worked
+    pictures: Mapping[str, Callable[..., Scene]] = field(default_factory=dict)  # each is given a Classroom
     unsaid: tuple[str, ...] = ()  # key words that its skills can use, but that it has not yet taught
     period: str = ""  # "a" or "b", if the lesson takes two. They share its number, rules and results
     small_trees: Callable[[R], Sequence[SmallTree]] = lambda _: ()  # to build on the board
@@ -64,6 +67,12 @@ class CourseLesson(Generic[R]):
     def notebook(self) -> str:
         """The name of its notebook, without the ending."""
         return f"{'0' * (self.number < 10)}{self.key}-{self.slug}"
+
+    @property
+    def worked(self) -> list[str]:
+        """The kinds of question that it shows worked: on the board, and on its practice sheet."""
+        shows = (cue.show.split() for step in self.script.steps() for cue in step.cues)
+        return [*(show[1] for show in shows if show[0] == "example"), self.sheet_example]
 
     def check(self, rules: Sport) -> None:
         """Refuse rules that the board cannot teach it by."""
@@ -114,7 +123,7 @@ class CourseLesson(Generic[R]):
             raise Refusal(f"{trouble} Go back to the lesson's own rules to print them.")
         pairs = pupils // 2
         return LessonPaper(
-            self, pupils, self.sheet(rules, pairs), self.plan.filled(rules, pairs), minutes, practice_set
+            self, pupils, self.sheet(rules, pairs), self.script.filled(rules, pairs), minutes, practice_set
         )
 
 

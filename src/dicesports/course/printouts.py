@@ -22,12 +22,14 @@ from .practice.pages import bound, compact_key, practice_key, practice_sheets
 from .practice.sets import PracticeSet
 from .practice.small_steps import reteach
 from .practice.warm_up import warm_up_page
-from .routes import ROUTES, CourseRoute
+from .routes import ROUTES, TESTS, CourseRoute, RouteTest
 from .unit.assessment import READY_MADE, mark_scheme, test_paper
 from .unit.books import guide, workbook
 from .unit.check_before import check_before, check_key
+from .unit.check_older import older_check, older_check_key
 from .unit.glossary import glossary
 from .unit.investigations import investigation, investigations_key
+from .unit.play_at_home import play_at_home
 
 # The rules that the ready-made game pages are for.
 USUAL_RULES: dict[str, Sport] = {"hockey": Hockey(), "football": Football(home_advantage=True)}
@@ -88,11 +90,13 @@ def _unit_printouts(pages: Printouts, pupils: int) -> Printouts:
     own = {
         "check-before": Printout("Check before the unit", check_before),
         "check-before-key": Printout("The check's key", check_key),
+        "check-older": Printout("Check before the older route", older_check),
+        "check-older-key": Printout("That check's key", older_check_key),
         **{
             name: page
-            for route in ROUTES
+            for test in TESTS
             for version in READY_MADE
-            for name, page in assessment_printouts(route, version).items()
+            for name, page in assessment_printouts(test, version).items()
         },
         "reteach": Printout("Re-teach sheets", partial(reteach, key=False)),
         "reteach-key": Printout("The re-teach sheets' key", partial(reteach, key=True)),
@@ -103,6 +107,7 @@ def _unit_printouts(pages: Printouts, pupils: int) -> Printouts:
             for route in ROUTES
         },
         "investigations-key": Printout("The investigations' key", investigations_key),
+        "play-at-home": Printout("Play at home", play_at_home),
         "glossary": Printout("Glossary", glossary),
     }
 
@@ -119,12 +124,12 @@ def _unit_printouts(pages: Printouts, pupils: int) -> Printouts:
     return {"guide": Printout("Teacher's guide", partial(guide, pupils)), **workbooks, **own}
 
 
-def assessment_printouts(route: CourseRoute, version: str) -> Printouts:
+def assessment_printouts(test: RouteTest, version: str) -> Printouts:
     """One version of a route's test, and its mark scheme."""
-    name, title = f"test-{route.name}-{version}".lower(), f"{route.name} test {version}"
+    name, title = f"{test.file}-{version.lower()}", f"{test.name} test {version}"
     return {
-        name: Printout(title, partial(test_paper, route, version)),
-        f"{name}-key": Printout(f"{title}'s mark scheme", partial(mark_scheme, route, version)),
+        name: Printout(title, partial(test_paper, test, version)),
+        f"{name}-key": Printout(f"{title}'s mark scheme", partial(mark_scheme, test, version)),
     }
 
 

@@ -9,7 +9,7 @@ from ..storage.migration import COURSE, POOLED_BEFORE
 from ..storage.saving import rules_from
 from ..storage.store import USUAL_PAIRS, SchoolClass, Store
 from .lesson import CourseLesson
-from .routes import ROUTES, CourseRoute
+from .routes import MIDDLE, ROUTES, CourseRoute
 
 TAUGHT = "taught"  # a kind of thing that is kept: the teacher's own word on a period, by its label
 
@@ -17,7 +17,7 @@ TAUGHT = "taught"  # a kind of thing that is kept: the teacher's own word on a p
 class Course(NamedTuple):
     """What a class is taught, and for how long at a time."""
 
-    route: CourseRoute = ROUTES[-1]
+    route: CourseRoute = MIDDLE
     minutes: int = USUAL_LENGTH
 
 

@@ -1,7 +1,6 @@
 """The key words, each with its meaning, its picture and an example from the games."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from typing import NamedTuple
 
 from ..printing import blocks as b
@@ -117,14 +116,31 @@ WORDS = {
         "For P(goal, given a breakaway), we look only at the breakaways.",
     ),
     "dependent": Word(
-        "given",
+        "one slip out",
         "changing each other's probability.",
         "Two picks are dependent if the first changes what is left in the hat.",
     ),
     "without replacement": Word(
         "hat", "not putting back what was picked.", "In a cup draw, no club goes back in the hat."
     ),
+    "series": Word(
+        "trophy",
+        "games that go on until one side has won enough of them.",
+        "The best of three stops as soon as a team has won two games.",
+    ),
+    "expected gain": Word(
+        "tokens",
+        "the mean amount that is gained in one go, in the long run.",
+        "It is what is paid in, take away what is expected to be paid out.",
+    ),
+    "fair price": Word(
+        "balance",
+        "a price at which neither side gains in the long run.",
+        "At a fair price, the expected gain is 0.",
+    ),
 }
+# Those that mean nothing to a pupil who has not been taught them, so that no question may use one early.
+TERMS = frozenset(("independent", "biased", "mutually exclusive", "relative frequency", "sample space"))
 SPORTS_WORDS = {
     "rush": Word("rush", "one attack by a team in ice hockey."),
     "shot on goal": Word("shot on goal", "a shot from far out, which the goalie usually saves."),
@@ -148,4 +164,4 @@ def key_words(names: Sequence[str]) -> b.KeyWords:
     words = [
         b.KeyWord(capitalized(name), WORDS[name].meaning, b.picture(WORDS[name].picture)) for name in names
     ]
-    return b.KeyWords(words, short=b.KeyWords([replace(word, meaning="") for word in words]))
+    return b.KeyWords(words)

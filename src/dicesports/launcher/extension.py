@@ -144,7 +144,7 @@ def _load_jupyter_server_extension(server: ServerApp) -> None:
         (f"{base}dicesports/make/({'|'.join(KINDS)})", Make),
         (rf"{base}dicesports/made/(\w+)/(.*)", JobPage),
         (
-            rf"{base}dicesports/worksheets/(.*\.(?:pdf|xlsx|docx|pptx)|{FILE_NAME})",
+            rf"{base}dicesports/worksheets/(.*\.(?:pdf|xlsx|docx|pptx|ttf)|{FILE_NAME})",
             ReadyMadeFiles,
             {"path": str(folders.shipped("worksheets"))},
         ),

@@ -40,7 +40,7 @@ class PracticePage(JupyterHandler):
                 usual_levels=levels_for(route.ages),
                 ticked=self.get_argument("lesson", ""),
                 number=new_set_number(),
-                test_length=marks_and_minutes(route),
+                test_length=marks_and_minutes,
             )
         )
 

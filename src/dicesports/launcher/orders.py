@@ -15,9 +15,10 @@ from ..course.printouts import (
     assessment_printouts,
     lesson_pack,
     practice_printouts,
+    unit_printouts,
     warm_up_printouts,
 )
-from ..course.routes import route_named, route_through
+from ..course.routes import RouteTest, route_named, route_through
 from ..course.skills import skill_named
 from ..course.skills.skill import level_named
 from ..course.timetable import chosen_rules, course_of
@@ -36,7 +37,7 @@ from ..text.checks import Refusal
 from .class_choices import class_named_in, course_named_in
 from .edited_rules import rules_in_notebook
 
-KINDS = ("lesson", "slides", "practice", "starter", "test", "marks", "follow-up")
+KINDS = ("lesson", "slides", "practice", "starter", "test", "workbook", "marks", "follow-up")
 
 
 class Made(NamedTuple):
@@ -66,11 +67,17 @@ class Order:
                 route = course_named_in({"class": self._typed("class")}).route
                 return Made(lesson_slides(*self._for_the_class(), FILE_NAME, route.name))
             case "marks":
-                route, lab = route_named(self._typed("route")), folders.shipped("worksheets") / FILE_NAME
-                return Made({marks_file(route): marks_workbook(route, lab.as_uri())})
+                test, lab = self._paper(), folders.shipped("worksheets") / FILE_NAME
+                return Made({marks_file(test): marks_workbook(test, lab.as_uri())})
             case "follow-up":
                 return self._follow_up()
-        printouts = {"practice": self._practice, "starter": self._starter, "test": self._test}[self.kind]()
+        kinds = {
+            "practice": self._practice,
+            "starter": self._starter,
+            "test": self._test,
+            "workbook": self._workbook,
+        }
+        printouts = kinds[self.kind]()
         return self._build({name: printout.write() for name, printout in printouts.items()})
 
     def _typed(self, name: str) -> str:
@@ -103,8 +110,15 @@ class Order:
         route = route_through(lesson, self._typed("route"))
         return warm_up_printouts(lesson, route, set_number(self._typed("set")))
 
+    def _workbook(self) -> Printouts:
+        name = f"workbook-{route_named(self._typed('route')).name.lower()}"
+        return {name: unit_printouts(self._settings())[name]}
+
+    def _paper(self) -> RouteTest:
+        return route_named(self._typed("route")).test(self._typed("tier"))
+
     def _test(self) -> Printouts:
-        return assessment_printouts(route_named(self._typed("route")), version_named(self._typed("version")))
+        return assessment_printouts(self._paper(), version_named(self._typed("version")))
 
     def _follow_up(self) -> Made:
         if not self.upload:

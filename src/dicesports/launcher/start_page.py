@@ -11,7 +11,7 @@ from .. import folders
 from ..charts.pictures import PICTURES
 from ..course.lessons import PERIODS
 from ..course.printouts import unit_printouts
-from ..course.ready_made import folder_of, pdf_path, ready_made
+from ..course.ready_made import SHORT_GAME_PACK, folder_of, pdf_path, ready_made
 from ..course.routes import ROUTES
 from ..course.timetable import Course, course_of, has_course, taught
 from ..lab.page import FILE_NAME
@@ -94,8 +94,7 @@ def start_page(root: Path, base: str, has_board: bool = True, wanted: str = "") 
             current = store.current()
             course, done = course_of(store, current.id), taught(store, current, list(PERIODS.values()))
     route = course.route
-    reached = max((place + 1 for place, lesson in enumerate(route.lessons) if lesson in done), default=0)
-    upcoming = route.lessons[reached:]
+    upcoming = route.next_after(done)
     kits = {path.stem for path in folders.shipped("notebooks").glob("*.ipynb")}
     notebooks = (path.stem for path in (root / shared["folder"]).glob("*.ipynb"))
     return page(
@@ -110,8 +109,8 @@ def start_page(root: Path, base: str, has_board: bool = True, wanted: str = "") 
         classes=classes,
         current=current,
         done=done,
-        upcoming=next(iter(upcoming), None),
-        lesson=PERIODS.get(wanted) or next(iter(upcoming), None),
+        upcoming=upcoming,
+        lesson=PERIODS.get(wanted) or upcoming,
         own=sorted(name for name in notebooks if name.removesuffix(NEW_VERSION) not in kits),
         lab=FILE_NAME,
         home=folders.home(),
@@ -120,13 +119,16 @@ def start_page(root: Path, base: str, has_board: bool = True, wanted: str = "") 
 
 def everything_page(root: Path, base: str, has_board: bool = True) -> str:
     """Every lesson, every ready-made page, and the pupils' notebooks."""
+    ready = ready_made(PrintSettings())
     return page(
         "everything.html",
         **_shared(root, base, has_board),
         lessons=PERIODS.values(),
         folder_of=folder_of,
-        game_pages={name: page for name, page in GAME_PAGES.items() if name in ready_made(PrintSettings())},
-        unit=unit_printouts(PrintSettings()),
+        game_pages={name: page for name, page in GAME_PAGES.items() if name in ready},
+        unit={
+            name: ready[name] for name in (*unit_printouts(PrintSettings()), SHORT_GAME_PACK) if name in ready
+        },
         pupil_notebooks=NOTEBOOKS,
         zip_name=ZIP_NAME,
     )

@@ -18,8 +18,7 @@ def _class_has_gone(*_: object) -> None:
 class LessonPanel(Panel):
     """A panel that shares a session with the others on its page."""
 
-    # On the board: a "panel", the "rules" beside a big timer, an "answer", a page in the teacher's "drawer",
-    # or the "class" bar.
+    # On the board: a "panel", an "answer", a page in the teacher's "drawer", or the "class" bar.
     screen = "panel"
     remembers: ClassVar[tuple[str, ...]] = ()  # the attributes that make up its memory
     remembers_controls: ClassVar[tuple[str, ...]] = ()  # and the lists and boxes whose values do
@@ -28,6 +27,7 @@ class LessonPanel(Panel):
         super().__init__()
         self.session, self._class_id = session, session.class_on_show
         self._trail: list[dict[str, Any]] = []
+        session.first_panel = session.first_panel or self
         self.note.title, self.note.screen = self.title, self.screen
         self.note.on_msg(lambda _, message, __: self._heard(message))
 
@@ -53,6 +53,8 @@ class LessonPanel(Panel):
 
     def _draw(self) -> None:
         self.note.lesson = self.session.about_lesson(self.session.course)
+        if self.session.first_panel is self:
+            self.note.scenes = self.session.redrawn_scenes()
         super()._draw()
         with self.note.hold_sync():
             self.note.ahead = len(self.reveals())

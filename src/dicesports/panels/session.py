@@ -13,7 +13,7 @@ from ..course.experiments.report import Reporting
 from ..course.timetable import Course, course_of, start_class_like
 from ..live import control
 from ..storage.history import History
-from ..storage.store import SchoolClass, Store
+from ..storage.store import USUAL_PAIRS, SchoolClass, Store
 from ..text.checks import Refusal
 from ..widgets.panel import LOCK
 
@@ -40,6 +40,8 @@ class Session:
         self.changed_since_opening = False
         self._known: tuple[int, SchoolClass] | None = None
         self._course = Course()
+        self.redrawn_scenes: Callable[[], dict[str, str]] = dict
+        self.first_panel: object = None  # which takes those to the page
         with suppress(Refusal):  # the panels will say what is wrong
             self.class_id  # noqa: B018  The first use makes a class, which must not count as a change.
         self.sync()
@@ -103,6 +105,13 @@ class Session:
         """Its route and minutes, or the last that were known."""
         self.class_on_show  # noqa: B018  Reading the class reads its course.
         return self._course
+
+    @property
+    def pairs_on_show(self) -> int:
+        """Its number of pairs, or the usual number if the file cannot be read."""
+        with suppress(Refusal):
+            return self.school_class.pairs
+        return USUAL_PAIRS
 
     @property
     def has_room(self) -> bool:

@@ -1,4 +1,4 @@
-"""The parts that a page is made of. worksheets/source/, word/ and slides/ each set them in their own way.
+"""The parts that a page is made of. worksheets/source/ and word/ each set them in their own way.
 
 In a block's words, 3/8 is stacked, ⚂ and ❸ are drawn as a light and a dark die, ☐ is a box to write in,
 and three or more underscores are a line to write on. Lengths are in ems.
@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from typing import TypeVar
 
 from ..charts.drawings import DARK_DICE, LIGHT_DICE
+from ..charts.faces import face
 from ..charts.pictures import PICTURES
 from ..questions.question import Block, RoomToWrite
 
@@ -110,7 +111,7 @@ class Quote(Block):
 
 def quote(words: str, speaker: str) -> Quote:
     """Something that a pupil says."""
-    return Quote(f"“{words}”", speaker, picture("speaker"))
+    return Quote(f"“{words}”", speaker, Picture(face(speaker).svg, face(speaker).alt, 4))
 
 
 @dataclass(frozen=True)

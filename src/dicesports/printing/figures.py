@@ -1,7 +1,7 @@
 """Charts, diagrams and objects for a page. Each keeps its numbers, and is drawn when its room is known."""
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from math import ceil
 from typing import Any
@@ -196,7 +196,7 @@ def tree(branches: Sequence[Twig], root: int | None = None, tally: bool = False)
 def small_tree(source: SmallTree, counts: int = 0) -> Tree:
     """A tree to finish, with its counts written in at so many levels. With both, it is the answer."""
     pattern = IN_FULL if counts == 2 else TOP_BLANK
-    return tree(source.twigs(counts, pattern), source.trials)
+    return replace(tree(source.twigs(counts, pattern), source.trials), headings=source.headings)
 
 
 def scale(parts: int = 2, arrows: Mapping[str, Fraction] | None = None, words: bool = True) -> Scale:

@@ -14,7 +14,7 @@ from ..rules.football import Football
 from ..rules.football.rules import BEATS, KICK_NEEDS, KICKS
 from ..rules.hockey import Hockey
 from ..rules.hockey.game import SKATERS
-from ..rules.hockey.rules import OVERTIME_RUSHES, SERIES_WINS, SHOOTOUT_SHOTS
+from ..rules.hockey.rules import SERIES_WINS
 from ..rules.score import SIDE_NAMES
 from ..rules.sport import Sport
 from . import blocks as b
@@ -64,26 +64,26 @@ def rules_page(rules: Sport, settings: PrintSettings) -> Document:
 
 
 def hockey_scoresheet(rules: Hockey, settings: PrintSettings) -> Document:
-    """One game, with the rules on the same side."""
+    """One game, with the rules on the same side. Overtime is left to the page of rules."""
     rushes: list[object] = (
         [*range(1, rules.rushes + 1)] if rules.rushes <= MOST_BOXES else [f"{rules.rushes} rushes"]
     )
     periods = [(f"Period {n}: {side}",) for n in range(1, rules.periods + 1) for side in SIDE_NAMES]
     widths = (0, *[8 / len(rushes)] * len(rushes), 1.4, 1.4, 1.4, 1.4)
-    after = [f"Rush {n + 1}" for n in range(OVERTIME_RUSHES)]
-    if rules.shootout:
-        after += [*(f"Shot {n + 1}" for n in range(SHOOTOUT_SHOTS)), "More"]
+    *steps, _overtime, _shootout = rules.how_to_play()
     totals = [(f"Total: {side}", *[b.UNUSED] * len(rushes), "", b.UNUSED) for side in SIDE_NAMES]
     head = ("Rush", *rushes, "Goals", "Score so far", "Shots", "Saves")
     side = [
-        b.Steps(rules.how_to_play()),
+        b.Steps([*steps, "Stop after the last period, even if you are level."]),
         rush_chart(rules),
         b.Heading("Mark each rush: G for a goal, S for a saved shot, – for no shot"),
         b.table(head, [*periods, *totals], widths, 1.9, left=[0], row_heads=True),
-        b.Text("Your shots are your Gs and Ss together. Your saves are the other team's Ss."),
-        b.Heading("Our score before any overtime: hold this up"),
+        b.Text(
+            "If you have time, add up your shots and saves. Your shots are your Gs and Ss together. Your"
+            " saves are the other team's Ss."
+        ),
+        b.Heading("Our score: hold this up"),
         b.HoldUp(["Pair number", *(f"{side} goals" for side in SIDE_NAMES)]),
-        b.record(("Overtime, if asked", *after), SIDE_ROWS, 1.7),
     ]
     if rules.skaters:
         side.append(b.table(("Goals by skater", *SKATERS), SIDE_ROWS, (0, *[1] * len(SKATERS)), 2.1))

@@ -79,7 +79,7 @@ class Calculation(Question):
         """The number that each slip comes to."""
         return [_number(wrong) for wrong, _ in self.slips]
 
-    def usual_slips(self) -> list[tuple[str, str]]:
+    def usual_slips(self, most: int = MOST_SLIPS) -> list[tuple[str, str]]:
         in_decimals = "." in self.lines[-1] and "/" not in self.lines[-1]
         listed: dict[Fraction, tuple[str, str]] = {}
         for (wrong, hint), (value, *_, bottom) in zip(self.slips, self.wrong_numbers(), strict=True):
@@ -87,7 +87,7 @@ class Calculation(Question):
             if worth_listing and all(hint != earlier for _, earlier in listed.values()):
                 written = f"{float(value):.3g}" if in_decimals else str(wrong if bottom else value)
                 listed.setdefault(value, (written, hint))
-        return list(listed.values())[:MOST_SLIPS]
+        return list(listed.values())[:most]
 
     @property
     def readable_answer(self) -> str:

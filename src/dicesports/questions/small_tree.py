@@ -30,6 +30,7 @@ class SmallTree(NamedTuple):
     first: Fork
     then: Sequence[Fork]
     says: Sequence[str]  # on the board: before any counts, after the first, after all, and with the fractions
+    headings: Sequence[str] = ()
 
     def twigs(self, counts: int, fractions: str, blank: str = "", lit: Collection[Way] = ()) -> list[Twig]:
         """Its branches, with counts at so many levels. Fractions follow a pattern like "☐/{bottom}"."""

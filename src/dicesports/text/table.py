@@ -43,6 +43,8 @@ def as_html(text: object) -> str:
 
 
 def stacked(text: str) -> str:
-    """The text as HTML, with each fraction's top above its bottom."""
+    """The text as HTML, with each fraction's top above its bottom. A full stop stays on its line."""
     stack = r'<span class="ds-fraction"><span>\1</span><span class="ds-unseen">/</span><span>\2</span></span>'
-    return re.sub(r"(\d+)/(\d+)", stack, as_html(text))
+    return re.sub(
+        r"(\d+)/(\d+)([.,?:)]*)", rf'<span style="white-space:nowrap">{stack}\3</span>', as_html(text)
+    )

@@ -22,6 +22,16 @@ function nameSliders(el) {
   }
 }
 
+function redrawScenes(el, drawings) {
+  el.closest(".jp-Notebook").redrawn = drawings;
+  window.diceSportsScenes?.redraw();
+}
+
+function coverTheAnswers() {
+  document.querySelectorAll("details.ds-answer").forEach((answer) => (answer.open = false));
+  window.diceSportsScenes?.startAgain();
+}
+
 // It comes out when the box is touched.
 function addKeypad(el, box, enter) {
   const focusTheBox = () => {
@@ -85,10 +95,11 @@ const kinds = {
       model.send({ shown: true });
     } catch {} // the page is being closed
     if (window.diceSportsBoard) whenOnPage(el, () => window.diceSportsBoard.connect(el, model));
+    follow(model, "scenes", () => Object.keys(model.get("scenes")).length && whenOnPage(el, () => redrawScenes(el, model.get("scenes"))));
     setTimeout(() => nameSliders(el), 500);
     model.on("msg:custom", (message, buffers) => {
       if (message.to_top) return setTimeout(() => el.closest(".jp-WindowedPanel-outer")?.scrollTo(0, 0), 200);
-      if (message.cover) return document.querySelectorAll("details.ds-answer").forEach((answer) => (answer.open = false));
+      if (message.cover) return coverTheAnswers();
       if (message.into_view) return setTimeout(() => intoView(el), 400);
       if (!message.download) return;
       const href = URL.createObjectURL(new Blob(buffers));

@@ -56,6 +56,7 @@ class Note(KitWidget):
     title = t.Unicode().tag(sync=True)  # the panel's, with the kind of screen that it is on the board
     screen = t.Unicode().tag(sync=True)
     lesson = t.Dict().tag(sync=True)  # its picture, and the minutes that its plan gives each step
+    scenes = t.Dict().tag(sync=True)  # new drawings for another class or other rules
     memory = t.Dict().tag(sync=True)  # what the board gives back after a reload
 
 

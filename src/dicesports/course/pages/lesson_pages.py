@@ -3,11 +3,11 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from math import ceil
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ...printing import blocks as b
 from ...printing.document import Document
-from ..lesson import LessonPaper
+from ..lesson import CourseLesson, LessonPaper
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
 from ..paper.parts import Side, supported
 from ..practice.layout import in_sides, sides_for, to_practise, under_levels, worked_example
@@ -61,6 +61,11 @@ def practice(paper: LessonPaper) -> Document:
     return pupil_document(f"Practice {lesson.label}", words, items, lesson.picture, EDITION)
 
 
+def practice_sides(lesson: CourseLesson[Any]) -> int:
+    """How many sides a period's usual practice sheet has."""
+    return len(practice(lesson.paper(lesson.rules, 2)).sides)
+
+
 def tickets(paper: LessonPaper) -> Document:
     """The exit ticket, several times over."""
     ticket = [
@@ -90,7 +95,7 @@ def strips(paper: LessonPaper) -> Document:
 
 
 def key(paper: LessonPaper) -> Document:
-    """The working, the forms to accept and the usual wrong answers, for every question of the lesson."""
+    """The working and the usual wrong answers, for every question of the lesson."""
     given, practised = (
         paper.sheet,
         [to_practise(one.question) for one in lesson_practice(paper.lesson, paper.practice_set)[1:]],

@@ -17,9 +17,9 @@ from ..paper.parts import Sheet, questions_in
 
 TICKETS_TO_A_PAGE = 3
 THE_BOARD = (
-    "On the kit's start page, press “Show on the board”, and choose your class under “Teacher”. “Next”, or a"
-    " clicker, goes through the steps below and times them. With nothing installed, show this"
-    " lesson's slides, whose links open the Dice lab."
+    "Open dice-lab.html and choose this lesson, or press “Show on the board” on the kit's start page."
+    " “Next”, or a clicker, goes through the steps below and times them. “Notes” says what to do in each"
+    " scene."
 )
 
 
@@ -27,8 +27,9 @@ def _copies(paper: LessonPaper) -> str:
     tickets = counted(ceil(paper.pupils / TICKETS_TO_A_PAGE), "page")
     extras = [GAME_PAGES[name].words.lower() for name in paper.lesson.game_pages]
     return (
-        f"Unless pupils have the workbook, copy {paper.pupils} sheets, double-sided. Cut up {tickets} of exit"
-        " tickets, and one of hints and challenges. Swap in the support sheet and tickets for those who need"
+        f"Unless pupils have the workbook, copy {paper.pupils} sheets, double-sided. Copy"
+        f" {paper.pupils // 2} practice sheets, to share. Cut up {tickets} of exit tickets, and one of hints"
+        " and challenges. Swap in the support sheet and tickets for those who need"
         f" them.{f' Also for this lesson: {listed(extras)}.' if extras else ''}"
     )
 
@@ -44,7 +45,7 @@ def _steps(paper: LessonPaper) -> list[Block]:
             happens if any(minutes[length] for length in lengths) else "Leave this out.",
             asks.get(name, ""),
         )
-        for name, minutes, happens in paper.plan.steps
+        for _, name, minutes, happens, _ in paper.plan.steps
     ]
     head = ("Step", *(["Min"] if paper.minutes else lengths), "What happens", "Sheet")
     widths = (0, *[0] * len(lengths), 1, 0)
@@ -77,13 +78,14 @@ def _at_a_glance(sheet: Sheet) -> list[Block]:
 def plan(paper: LessonPaper) -> Document:
     """The plan, with each step's question numbers taken from the sheet."""
     lesson, notes = paper.lesson, paper.plan
+    why = next(cue for step in notes.steps for cue in step.cues if cue.is_the_hard_step)
     front = [
         b.Text(notes.aim, "Aim."),
         b.Text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
         b.Text(f"{listed(lesson.words)}. Their meanings are on the sheet.", "Key words:"),
         b.columns(
             [b.Heading("Pupils need to know"), b.Bullets(notes.knows)],
-            [b.Heading("Success criteria"), b.Bullets(notes.success)],
+            [b.Heading("Pupils will learn to"), b.Bullets(notes.learns)],
         ),
         b.Heading("Prepare"),
         b.Bullets((_copies(paper), notes.bring, THE_BOARD)),
@@ -92,7 +94,7 @@ def plan(paper: LessonPaper) -> Document:
     back = [
         b.Heading("The hard step, and what to say"),
         b.Text(notes.hard_step),
-        b.Frame([b.Text("", "Say:"), b.Bullets(notes.say)]),
+        b.Frame([b.Text("", f"On the screen: {why.headline}"), b.Bullets(why.notes)]),
         b.Heading("Questions to ask, with their answers"),
         *(b.Text(answer, question) for question, answer in notes.ask),
         b.Heading("Answers at a glance"),
@@ -102,7 +104,7 @@ def plan(paper: LessonPaper) -> Document:
         b.Heading("Homework"),
         b.Text("Set the rest of the practice sheet, or its skills in the Dice lab. Neither needs any dice."),
         b.Heading("With no computer"),
-        b.Text(f"{notes.unplugged} For practice, give each pair a practice sheet to share."),
+        b.Text(f"{notes.unplugged} Work the practice sheet's example on the board."),
         b.Heading("Curriculum"),
         b.Plain(codes_in_words(lesson.label)),
     ]

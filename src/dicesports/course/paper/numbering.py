@@ -1,7 +1,7 @@
 """Questions as numbered blocks: with room to write for pupils, and with answers for a key."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 from ...printing import blocks as b
@@ -16,8 +16,8 @@ from .parts import Side, questions_in, under_headings
 NAME_BLANK, PAIR_BLANK, MARKS_BLANK = ("Name", 11), ("Pair", 2), ("Marks", 3)
 PUPILS_TYPE = 12  # points
 KEY_NOTE = (
-    "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction. Accept “1 in 6” too, but"
-    " tell pupils that examiners want a fraction, a decimal or a percentage."
+    "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction, or a decimal or percentage"
+    " that is right to two figures. Accept “1 in 6” too, but tell pupils that examiners do not."
 )
 
 
@@ -27,6 +27,11 @@ def numbers(*sides: Side) -> dict[str, int]:
     if repeated := {id for id in ids if ids.count(id) > 1}:
         raise ValueError(f"Two questions on one page have the id {listed(sorted(repeated))}.")
     return {id: number for number, id in enumerate(ids, 1)}
+
+
+def with_numbers(text: str, labels: Mapping[str, object]) -> str:
+    """A question's words. Where they name another as "question #its-id", that gets its number."""
+    return re.sub(r"(?<=question )#([\w-]+)", lambda id: str(labels.get(id[1], id[0])), text)
 
 
 def _block(
@@ -47,8 +52,8 @@ def labels_for(question: Question) -> dict[int, str]:
     return {0: "Working:"} | {last: "Answer:"}
 
 
-def answered(label: str, question: Question, *notes: Block, as_in_an_exam: bool = False) -> Block:
-    """One question with its working, the forms to accept, the usual wrong answers and any other notes."""
+def answered(label: str, question: Question, *notes: Block) -> Block:
+    """One question with its working, the usual wrong answers and any other notes."""
     picture = in_stages(question)[-1].picture if isinstance(question, Calculation | MultipleChoice) else None
     key = [part for part in question.key if part is not picture]
     blocks: list[Block] = [b.Text(block.text) for block in question.room if isinstance(block, b.Quote)]
@@ -56,8 +61,6 @@ def answered(label: str, question: Question, *notes: Block, as_in_an_exam: bool 
     blocks += [
         b.Text(part, labels.get(n, "")) if isinstance(part, str) else part for n, part in enumerate(key)
     ]
-    if isinstance(question, Calculation) and question.answer.denominator > 1:
-        blocks.append(b.Plain(f"Accept {listed(question.forms(in_words=not as_in_an_exam), 'or')}."))
     if question.marks:
         blocks.append(b.Text(" ".join(question.marks), "Marks:"))
     blocks += [b.Plain(f"✗ {wrong}: {shows}") for wrong, shows in question.usual_slips()]
@@ -67,13 +70,12 @@ def answered(label: str, question: Question, *notes: Block, as_in_an_exam: bool 
 def numbered(
     sides: Sequence[Side], write: Callable[[str, Question], Block] = asked, prefix: str = ""
 ) -> list[list[Block]]:
-    """Each side's blocks. Where a question names another as "question #its-id", that gets its number."""
+    """Each side's blocks."""
     labels = {id: f"{prefix}{number}" for id, number in numbers(*sides).items()}
 
     def block(item: Question | Block | str) -> Block:
         if isinstance(item, Question):
-            text = re.sub(r"(?<=question )#([\w-]+)", lambda id: labels.get(id[1], id[0]), item.text)
-            return write(labels[item.id], replace(item, text=text))
+            return write(labels[item.id], replace(item, text=with_numbers(item.text, labels)))
         return b.Heading(item) if isinstance(item, str) else item
 
     return [list(map(block, side)) for side in sides]

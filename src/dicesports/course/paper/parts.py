@@ -7,7 +7,6 @@ from typing import Any, NamedTuple
 from ...printing import blocks as b
 from ...questions.calculation import Calculation
 from ...questions.question import ANSWERS_VARY, Block, Question
-from ...text.wording import listed
 
 
 class Poll(NamedTuple):
@@ -48,8 +47,7 @@ def probabilities(id: str, text: str, asked: Mapping[str, Calculation], bottom: 
         return [b.Text("\N{EM SPACE}\N{EM SPACE}".join(spaced))]
 
     answers = (f"P({name}) = {question.steps[-1].working}." for name, question in asked.items())
-    forms = (b.Plain(f"For P({name}), accept {listed(one.forms(), 'or')}.") for name, one in asked.items())
-    says: list[str | Block] = ["\N{EM SPACE}".join(answers), *forms]
+    says = ["\N{EM SPACE}".join(answers)]
     return Question(
         id, text, blanks("☐/☐"), says, parts=list(asked.values()), begun=blanks(f"☐/{bottom}"), **more
     )

@@ -6,17 +6,6 @@ from fractions import Fraction
 from ...rules.distribution import binomial
 from ...text.wording import counted, listed, rounded
 
-COMPARE = "Press “1 Our bars”, then “2 Add the theory”. Pupils answer on their sheets."
-EXPLAIN = "Pupils judge the claim in writing. Hear two answers, then vote again."
-VOTE = "Count the hands for each answer, and type the counts with spaces between."
-EXIT = "Hand out the tickets. Pupils answer alone, and may look at their sheets. Collect them at the door."
-STARTER = (
-    "Four questions on earlier lessons are on the board. Pupils answer in their books. Then show the answers."
-)
-PRACTICE = (
-    "Pupils work alone in their books, from easy to hard. The board shows the practice sheet's questions, so"
-    " it need not be copied."
-)
 TAIL = 0.05  # left out at each end of a range that holds nine classes in ten
 
 

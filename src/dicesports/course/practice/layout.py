@@ -1,4 +1,4 @@
-"""Questions that were not written for a page, shared out between as many sides or screens as they need."""
+"""Questions that were not written for a page, shared out between as many sides as they need."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -8,7 +8,6 @@ from math import ceil
 from ...printing import blocks as b
 from ...printing.drawing import drawing_of
 from ...printing.figures import Figure
-from ...printing.on_screen import figures_of
 from ...questions.question import Block, Question, RoomToWrite
 from ...questions.stages import in_stages
 from ..paper.numbering import PUPILS_TYPE
@@ -18,7 +17,6 @@ from ..skills.skill import LEVELS, SkillQuestion
 
 # Lengths are in ems. A side is set a little smaller if these guesses are low.
 WIDTH, SIDE, TITLE, LINE, LETTER = 40, 70, 6, 1.55, 0.5
-COLUMN, FIGURE, GAP, FRACTION = 410, 200, 55, 12  # on the board, in letters
 
 
 def to_practise(question: Question, dense: bool = False) -> Question:
@@ -96,21 +94,3 @@ def in_sides(items: Side, sides: int) -> list[Side]:
         goes_with = n + 1 if isinstance(item, str) else n  # a heading stays with what it heads
         shared.setdefault(int((bottoms[goes_with] + heights[goes_with] / 2) // each), []).append(item)
     return list(shared.values())
-
-
-def in_screens(questions: Sequence[SelfMarking]) -> list[list[SelfMarking]]:
-    """As many to a screen as its two columns hold. One that is too long for a column is alone."""
-    screens: list[list[SelfMarking]] = []
-    column, filled = 1, COLUMN
-    for one in questions:
-        size = GAP + len(one.text) + FRACTION * one.text.count("/")
-        if figures_of(one):
-            size += FIGURE
-        if size > COLUMN or (column and filled + size > COLUMN):
-            screens.append([])
-            column, filled = int(size > COLUMN), 0
-        elif filled + size > COLUMN:
-            column, filled = 1, 0
-        screens[-1].append(one)
-        filled += size
-    return screens

@@ -15,7 +15,8 @@ from ...text import checks
 from ...text.wording import listed
 from ..lesson import CourseLesson
 from ..skills import SKILLS
-from ..skills.skill import EDITION, LEVELS, Skill, SkillQuestion, drawn_from, of_one_kind
+from ..skills.kinds import kind_named, says_any
+from ..skills.skill import EDITION, LEVELS, Skill, SkillQuestion, drawn_from
 
 MOST_EACH, LAST_SET = 30, 999_999
 USUAL_QUESTIONS, MOST_UNASKED = 12, 15
@@ -90,11 +91,22 @@ class PracticeSet:
 def _flaws(lesson: CourseLesson[Any], asked: Sequence[SkillQuestion]) -> int:
     """How often a sheet tells the same story, says a word too soon, or can be answered with one Yes or No."""
     stories = Counter(re.sub(r"\b[A-Z]\w+|[\d./%]+", "", one.question.text) for one in asked)
-    early = sum(word in one.question.text for word in lesson.unsaid for one in asked)
+    early = sum(says_any(one.question, lesson.unsaid) for one in asked)
     verdicts = [one.question.answer for one in asked[2:] if one.question.answer in YES_OR_NO]
     repeats = len(asked) - len(stories)
     can_be_guessed = len(verdicts) > 1 and len(set(verdicts)) == 1
-    return repeats + 2 * early + 2 * can_be_guessed
+    return repeats + 10 * early + 2 * can_be_guessed
+
+
+def _places(lesson: CourseLesson[Any]) -> tuple[list[tuple[Skill, int]], dict[int, int]]:
+    """Each question's skill and level, and the kind for those places that set what the lesson has worked."""
+    ladder = [1] * 6 + [2] * 6 if lesson.ages < STRETCH_FROM else [1] * 4 + [2] * 5 + [3] * 3
+    wanted, turns = list(zip(cycle(skills_of(lesson)), ladder)), dict[int, int]()
+    for skill, level, turn in map(kind_named, lesson.worked):
+        free = [place for place, step in enumerate(ladder) if step == level and place not in turns]
+        place = next((place for place in free if wanted[place][0] == skill), free[-1])
+        wanted[place], turns[place] = (skill, level), turn
+    return wanted, turns
 
 
 @cache
@@ -103,12 +115,10 @@ def lesson_practice(lesson: CourseLesson[Any], number: int | None = None) -> lis
 
     They are the same for one lesson and one set number.
     """
-    ladder = [1] * 6 + [2] * 6 if lesson.ages < STRETCH_FROM else [1] * 4 + [2] * 5 + [3] * 3
-    skills = skills_of(lesson)
-    wanted, sheets = list(zip(cycle(skills), ladder)), []
+    (wanted, turns), sheets = _places(lesson), []
     for draft in range(DRAFTS):
         seed = f"{lesson.slug} {number} {draft}"
-        sheets.append(drawn_from(wanted, seed, after=of_one_kind(skills[0], 2, 2, seed)))
+        sheets.append(drawn_from(wanted, seed, kind_named(lesson.sheet_example).drawn(2, seed), turns))
         if not _flaws(lesson, sheets[-1]):
             break
     return min(sheets, key=partial(_flaws, lesson))

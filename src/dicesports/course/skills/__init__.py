@@ -14,12 +14,14 @@ from .topics import (
     expecting,
     frequencies,
     frequency_trees,
+    gaining,
     judging_results,
     not_put_back,
     one_event,
     outcomes,
     sample_spaces,
     scale,
+    series,
     simulating,
     trees,
     trials,
@@ -47,6 +49,8 @@ IN_ORDER = (
     venn,
     depending,
     not_put_back,
+    series,
+    gaining,
 )
 SKILLS: dict[str, Skill] = {skill.name: skill for file in IN_ORDER for skill in file.SKILLS}
 

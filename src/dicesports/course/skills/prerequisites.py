@@ -33,6 +33,8 @@ NEEDS = {
     "conditional": ("two-way-tables", "venn-diagrams"),
     "independent": ("multiply-for-and",),
     "without-replacement": ("tree-diagrams",),
+    "stopping-trees": ("tree-diagrams",),
+    "expected-gain": ("expected-frequency", "mean-score"),
 }
 
 

@@ -1,7 +1,7 @@
 """A skill, and the rules that each of its questions has to meet."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from enum import Enum
 from fractions import Fraction
@@ -24,13 +24,22 @@ Maker = Callable[[Picker], SelfMarking]
 
 
 class Skill(NamedTuple):
-    """One thing to learn, with the kinds of question that each level asks. A test asks the first kind."""
+    """One thing to learn, with the kinds of question that each level asks."""
 
     name: str  # in commands, links and saved work
     title: str
     first_steps: Sequence[Maker]
     core: Sequence[Maker]
     stretch: Sequence[Maker]
+
+    def makers(self, level: int) -> Sequence[Maker]:
+        """One level's kinds."""
+        return (self.first_steps, self.core, self.stretch)[level - 1]
+
+
+def kind_name(maker: Maker) -> str:
+    """What a kind of question is called."""
+    return maker.__name__.replace(" ", "/").replace("_", "-")
 
 
 def kind(situation: Callable[[Picker], S], ask: Callable[..., SelfMarking], *events: Enum) -> Maker:
@@ -105,9 +114,9 @@ def next_question(
     It has other words than any before it, and not the last one's answer. Unless they have run out, it also
     has numbers of its own, and not the last one's story.
     """
-    makers = pick.by_level(skill.first_steps, skill.core, skill.stretch)
+    makers = skill.makers(pick.level)
     maker = makers[turn % len(makers)]
-    name = maker.__name__.replace(" ", "/").replace("_", "-")
+    name = kind_name(maker)
     used, passed_over = [one.numbers for one in before if one.kind == name], 0
     for _ in range(MOST_TRIES):
         try:
@@ -129,17 +138,21 @@ def next_question(
 
 
 def drawn_from(
-    wanted: Sequence[tuple[Skill, int]], seed: str, after: Sequence[SkillQuestion] = ()
+    wanted: Sequence[tuple[Skill, int]],
+    seed: str,
+    after: Sequence[SkillQuestion] = (),
+    turns: Mapping[int, int] | None = None,
 ) -> list[SkillQuestion]:
     """Any first questions, and then one for each skill and level, with the kinds in turn.
 
-    The same seed gives the same ones.
+    The same seed gives the same ones. Turns fixes the kind for some places among those that are wanted.
     """
     questions = list(after)
     for place, (skill, level) in enumerate(wanted):
         first_kind = Picker(f"{seed} {skill.name} {level}", level).number(0, 59)
+        turn = (turns or {}).get(place, first_kind + _turn(skill, level, questions))
         pick = Picker(f"{seed} {skill.name} {level} {place}", level)
-        questions.append(next_question(skill, pick, questions, first_kind + _turn(skill, level, questions)))
+        questions.append(next_question(skill, pick, questions, turn))
     return questions
 
 

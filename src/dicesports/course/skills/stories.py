@@ -41,6 +41,9 @@ MIXES = (
 )
 
 
+STALLS = ("hoop game", "duck game", "prize wheel", "beanbag game", "treasure map game")
+
+
 class Attempt(NamedTuple):
     """Something that is tried again and again, and goes one of two ways."""
 

@@ -12,9 +12,9 @@ from ...text.checks import Refusal
 from ..paper.numbering import KEY_NOTE, answered, numbered, pupil_document
 from ..practice.layout import in_sides, sides_for
 from ..practice.small_steps import reteach_number
-from ..routes import CourseRoute
-from ..skills import SKILLS
+from ..routes import RouteTest
 from ..skills.from_steps import SelfMarking
+from ..skills.kinds import kind_named
 from ..skills.picker import Picker
 from ..skills.skill import EDITION, NUMBER, SkillQuestion, next_question, same_answer
 
@@ -27,9 +27,9 @@ HOW_TO_MARK = (
     " earns nothing. If a pupil goes on correctly from their own wrong figure, give the later M marks."
 )
 AS_IN_AN_EXAM = (
-    "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction, decimal or percentage. A"
-    " probability that is written as “1 in 6”, “1 out of 6” or “1 : 6” loses its last mark, as it would in an"
-    " exam."
+    "✗ marks a usual wrong answer, and what it shows. Accept any equal fraction, or a decimal or percentage"
+    " that is right to two figures. A probability that is written as “1 in 6”, “1 out of 6” or “1 : 6”"
+    " loses its last mark, as it would in an exam."
 )
 IN_A_RUN, APART = 26, 4  # versions come in runs such as A to Z, in which so many together share no question
 
@@ -77,24 +77,25 @@ def _is_another_version(first: SkillQuestion, others: Sequence[SkillQuestion], a
 
 
 @cache
-def questions_of(route: CourseRoute, version: str) -> list[SkillQuestion]:
+def questions_of(test: RouteTest, version: str) -> list[SkillQuestion]:
     """One version. Each question has the kind and size of version A's, but numbers of its own."""
     questions: list[SkillQuestion] = []
-    for n, (name, level) in enumerate(part.split(":") for part in route.tested.split()):
-        pick = Picker(f"test {route.name} {version} {n}", int(level), for_test=True)
+    for n, (skill, level, turn) in enumerate(map(kind_named, test.tested.split())):
+        # Papers of one route have the same seed, so that a kind which is on both is the same question.
+        pick = Picker(f"test {test.name.split()[0]} {version} {skill.name}", level, for_test=True)
         if version == "A":
-            questions.append(next_question(SKILLS[name], pick, questions))
+            questions.append(next_question(skill, pick, questions, turn))
         else:
-            others = [questions_of(route, other)[n] for other in _just_before(version)]
-            suits = partial(_is_another_version, questions_of(route, "A")[n], others)
-            questions.append(next_question(SKILLS[name], pick, questions, 0, suits))
+            others = [questions_of(test, other)[n] for other in _just_before(version)]
+            suits = partial(_is_another_version, questions_of(test, "A")[n], others)
+            questions.append(next_question(skill, pick, questions, turn, suits))
     return questions
 
 
-def check_apart(route: CourseRoute, versions: Iterable[str]) -> None:
+def check_apart(test: RouteTest, versions: Iterable[str]) -> None:
     """Refuse versions that would share a question, so that neighbours never sit the same one."""
     for one, other in combinations(dict.fromkeys(versions), 2):
-        pairs = zip(questions_of(route, one), questions_of(route, other), strict=True)
+        pairs = zip(questions_of(test, one), questions_of(test, other), strict=True)
         if any(ours.numbers == theirs.numbers for ours, theirs in pairs):
             raise Refusal(
                 f"Versions {one} and {other} have a question in common. Choose up to {APART} letters that"
@@ -102,37 +103,37 @@ def check_apart(route: CourseRoute, versions: Iterable[str]) -> None:
             )
 
 
-def marks_and_minutes(route: CourseRoute) -> str:
+def marks_and_minutes(test: RouteTest) -> str:
     """How long its test is."""
-    marks = sum(len(one.question.marks) for one in questions_of(route, "A"))
+    marks = sum(len(one.question.marks) for one in questions_of(test, "A"))
     return f"{marks} marks, {5 * round(marks * MINUTES_A_MARK / 5)} minutes"
 
 
-def test_paper(route: CourseRoute, version: str) -> Document:
+def test_paper(test: RouteTest, version: str) -> Document:
     """One version, for pupils."""
-    questions = [one.question for one in questions_of(route, version)]
-    sides = in_sides(questions, sides_for([one.question for one in questions_of(route, "A")]))
-    words = f"Show your working. You may use a calculator. {marks_and_minutes(route)}."
-    about = f"{route.name} route · Test {version} · {EDITION}"
+    questions = [one.question for one in questions_of(test, version)]
+    sides = in_sides(questions, sides_for([one.question for one in questions_of(test, "A")]))
+    words = f"Show your working. You may use a calculator. {marks_and_minutes(test)}."
+    about = f"{test.title} · Test {version} · {EDITION}"
     return pupil_document(f"Probability test {version}", words, sides, "scale", about, marked=True)
 
 
-def mark_scheme(route: CourseRoute, version: str) -> Document:
+def mark_scheme(test: RouteTest, version: str) -> Document:
     """Its answers, with each mark and the sheet to go back to."""
-    questions = questions_of(route, version)
+    questions = questions_of(test, version)
     skills = {
         one.question.id: b.Text(f"{one.skill.title} (re-teach sheet {reteach_number(one.skill)})", "Skill:")
         for one in questions
     }
     (blocks,) = numbered(
         [[one.question for one in questions]],
-        lambda n, one: answered(n, one, skills[one.id], as_in_an_exam=route.marked_as_an_exam),
+        lambda n, one: answered(n, one, skills[one.id]),
     )
     return Document(
-        f"Mark scheme: {route.name.lower()} route, test {version}",
-        [[b.Text(HOW_TO_MARK), b.Plain(AS_IN_AN_EXAM if route.marked_as_an_exam else KEY_NOTE), *blocks]],
-        f"{marks_and_minutes(route)}. Every version has the same skills and marks, and one marks workbook.",
-        f"{route.name} route · Test {version} · {EDITION}",
+        f"Mark scheme: {test.title.lower()}, test {version}",
+        [[b.Text(HOW_TO_MARK), b.Plain(AS_IN_AN_EXAM if test.marked_as_an_exam else KEY_NOTE), *blocks]],
+        f"{marks_and_minutes(test)}. Every version has the same skills and marks, and one marks workbook.",
+        f"{test.title} · Test {version} · {EDITION}",
         size=10,
         runs_on=True,
     )

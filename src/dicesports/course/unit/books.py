@@ -9,6 +9,7 @@ from ...printing.document import Document
 from ...printing.games import GAME_PAGES
 from ...questions.question import Block
 from ...text.wording import listed
+from ..pages.lesson_pages import practice_sides
 from ..pages.plan_page import TICKETS_TO_A_PAGE
 from ..routes import ROUTES, CourseRoute
 from ..words import SPORTS_WORDS
@@ -19,23 +20,14 @@ from .glossary import in_order, word_table
 ONE_FOR_EACH_PAIR = ("hockey-scoresheet", "blank-rush-chart")
 DAYS_A_WEEK = 5
 THE_BOARD = (
-    ("To open the kit, double-click “Start on Windows” or “Start on a Mac” in its folder."),
-    (
-        "“Next”, a clicker or the arrow keys move through the lesson and uncover each answer. “Teacher” opens"
-        " a drawer with the class, every step, and your own tools."
-    ),
-    (
-        "The board has a tile for each pair. Type or tap its numbers on the yellow one, spaced apart, and"
-        " press Enter. Enter alone skips a pair. To mend a slip, tap its tile and type it again."
-    ),
-    (
-        "If pupils have devices, press “Let pupils join” and they can send their own results. If you cannot"
-        " install the kit, show each lesson's slides. Their links open the Dice lab, to pool the results."
-    ),
-    (
-        "“Print”, in the drawer, makes any page for your class's size or in large print. It also makes a"
-        " starter from your class's results."
-    ),
+    "With nothing installed, open dice-lab.html and choose a lesson. With the kit, double-click “Start on"
+    " Windows” or “Start on a Mac” in its folder, and press “Show on the board”.",
+    "“Next”, a clicker or the arrow keys move through the lesson and uncover each answer. “Notes” says what"
+    " to do in each scene. “Teacher” opens a drawer with the class and every step.",
+    "There is a tile for each pair. Type or tap its numbers on the yellow one, spaced apart, and press Enter."
+    " Enter alone skips a pair. To mend a slip, tap its tile and type it again.",
+    "With the kit, pupils who have devices can send their own results: press “Let pupils join”. “Print”, in"
+    " the drawer, makes any page for your class's size or in large print.",
 )
 
 
@@ -67,11 +59,22 @@ def _calendar(route: CourseRoute) -> Block:
     """A period a day, then the test and its follow-up."""
     days = [(f"{lesson.label}. {lesson.title}", listed(lesson.words)) for lesson in route.lessons]
     days += [
-        ("Test", f"This route's test A or B: {marks_and_minutes(route)}."),
+        (
+            "Test",
+            " ".join(f"Test A or B, {one.title.lower()}: {marks_and_minutes(one)}." for one in route.tests),
+        ),
         ("Follow-up", "Type the marks into the marks workbook. It says who needs which re-teach sheet."),
     ]
     rows = [(n // DAYS_A_WEEK + 1, n % DAYS_A_WEEK + 1, *day) for n, day in enumerate(days)]
     check = ("", "", "Before we start", "Give the ten-minute check a few days earlier.")
+    if route.groundwork:
+        first = listed((lesson.label for lesson in route.groundwork), "or")
+        check = (
+            "",
+            "",
+            "Before we start",
+            f"Give the older route's check. It says whether to teach {first} first.",
+        )
     head = ("Week", "Day", "Lesson", "Key words, or what to do")
     return b.table(head, [check, *rows], (0, 0, 0, 1), left=(2, 3))
 
@@ -82,11 +85,16 @@ def to_copy(route: CourseRoute, pupils: int) -> list[tuple[str, int, int]]:
     for_pairs = [name for lesson in route.lessons for name in lesson.game_pages if name in ONE_FOR_EACH_PAIR]
     return [
         (f"The {route.name.lower()} route's workbook", 2 + 2 * periods, pupils),
-        ("The check, “Before we start”", 1, pupils),
+        ("The check, “Before we start”", 2 if route.groundwork else 1, pupils),
+        (
+            "Each lesson's practice sheet, one between two",
+            sum(map(practice_sides, route.lessons)),
+            pupils // 2,
+        ),
         ("Each lesson's exit tickets, to cut up", periods, ceil(pupils / TICKETS_TO_A_PAGE)),
         ("Each lesson's hints and challenges, to cut up", periods, 1),
         *((GAME_PAGES[name].words, 1, pupils // 2) for name in for_pairs),
-        ("The test", len(test_paper(route, "A").sides), pupils),
+        ("The test", len(test_paper(route.test(), "A").sides), pupils),
         ("A follow-up sheet or a re-teach sheet", 2, pupils),
     ]
 
@@ -102,9 +110,9 @@ def _route_page(route: CourseRoute, pupils: int) -> list[Block]:
         b.Heading(f"What to copy for {pupils} pupils"),
         b.table(("What", "Sides", "Copies", "In all"), [*copies, total], (1, 0, 0, 0), left=[0]),
         b.Text(
-            "Practice and starters are on the board, so they need no copies. Each practice sheet that you"
-            " send home is two or four more sides for each pupil. Copy support sheets, support tickets and"
-            " the investigation only for those who need them."
+            "Pupils do not write on the practice sheets if they share them, so keep those for the next class."
+            " Starters are on the screen, and need no copies. Copy support sheets, support tickets and the"
+            " investigation only for those who need them."
         ),
     ]
 

@@ -11,7 +11,7 @@ from ..routes import ROUTES, CourseRoute
 
 def coverage(statement: Statement, route: CourseRoute) -> str:
     """In a word or two."""
-    met = [label in route.labels.split() for label, _ in statement.questions()]
+    met = [PERIODS[label] in (*route.groundwork, *route.lessons) for label, _ in statement.questions()]
     if not any(met):
         return "Not covered"
     return "Covered" if all(met) and not statement.gap else "Partly covered"
@@ -33,8 +33,9 @@ def curriculum_grid() -> Document:
     blocks: list[Block] = [
         b.Text(
             "A route covers a statement only if its pupils do every question that is listed, on their own"
-            " sheets. The extra lessons are not counted. Each statement is in our own short words. The"
-            " codes were matched from secondary copies, so check them against your own."
+            " sheets. The extra lessons are not counted. The older route counts lessons 2 to 5, which its"
+            " class has had or has shown that it knows. Each statement is in our own short words. The codes"
+            " were matched from secondary copies, so check them against your own."
         )
     ]
     head = ("Code", "It asks pupils to", "Where they do it", *(route.name for route in ROUTES))

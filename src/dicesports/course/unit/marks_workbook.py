@@ -8,7 +8,7 @@ from typing import Any
 from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_col_to_name as letter
 
-from ..routes import CourseRoute
+from ..routes import RouteTest
 from ..skills.skill import LEVELS, SkillQuestion
 from . import marks_working as at
 from .assessment import questions_of
@@ -56,13 +56,17 @@ class MarksWorkbook:
 
     def advice(self, question: str, level: str) -> list[tuple[str, str]]:
         """Formulas for a question's skill, its re-teach sheet and its link, at some level."""
+        level_names = ",".join(f'"{name}"' for name in LEVELS.values())
+        way = f'"Practice > "&{self.about(at.TITLE, question)}&" > "&CHOOSE({level},{level_names})'
         short_names = ",".join(f'"{name.split()[0].lower()}"' for name in LEVELS.values())
-        link = f'{LAB_ADDRESS}&"#"&{self.about(at.LINK, question)}&"/"&CHOOSE({level},{short_names})'
+        # A web address keeps its place in the lab. A file loses it, and opens on the menu.
+        place = f'"#"&{self.about(at.LINK, question)}&"/"&CHOOSE({level},{short_names})'
+        link = f'{LAB_ADDRESS}&IF(LEFT({LAB_ADDRESS},4)="http",{place},"")'
         cells = (
             (self.about(at.TITLE, question), ""),
             (self.about(at.SHEET, question), "number"),
             (f'CHOOSE({level},"Front","Back","Back")', "number"),
-            (f"HYPERLINK({link},{link})", "link"),
+            (f"HYPERLINK({link},{way})", "link"),
         )
         return [(f'IF({question}="","",{formula})', style) for formula, style in cells]
 
@@ -127,12 +131,12 @@ class MarksWorkbook:
             "For a second class, copy the Marks sheet. Type the copy's name to see it here and on Pupils.",
         )
         self.formulas("Class", 4, 0, (self._notices(), "notice"))
-        advice = ("Re-teach sheet", "Its side", "Link to the Dice lab")
+        advice = ("Re-teach sheet", "Its side", "In the Dice lab, choose")
         sheet.write_row(
             "A5", ("Question", SKILL, *advice, "Class score", "Pupils under half marks"), style["head"]
         )
         sheet.set_row(4, 32)
-        for n, width in enumerate((13, 42, 10, 8, 44, 10, 14)):
+        for n, width in enumerate((13, 42, 10, 8, 62, 10, 14)):
             sheet.set_column(n, n, width)
         places = self.working.about(at.PLACE)
         for place, row in enumerate(range(6, 6 + len(self.questions)), 1):
@@ -155,12 +159,12 @@ class MarksWorkbook:
         steps = (
             heading
             for name in ("Start with", "Then")
-            for heading in ("Question", name, "Re-teach sheet", "Its side", "Link to the Dice lab")
+            for heading in ("Question", name, "Re-teach sheet", "Its side", "In the Dice lab, choose")
         )
         sheet.write_row("A2", (NAME, "Score", *steps), self.style["head"])
         sheet.set_row(1, 32)
         sheet.freeze_panes(2, 1)
-        for n, width in enumerate((24, 18, *(9, 40, 9, 8, 40) * STEPS)):
+        for n, width in enumerate((24, 18, *(9, 40, 9, 8, 62) * STEPS)):
             sheet.set_column(n, n, width)
         for row, source in enumerate(at.ROWS, 3):
             shares, ranks = (
@@ -183,17 +187,17 @@ class MarksWorkbook:
             self.formulas("Pupils", row, 0, *cells)
 
 
-def marks_file(route: CourseRoute) -> str:
-    """The name of a route's workbook."""
-    return f"test-{route.name.lower()}-marks.xlsx"
+def marks_file(test: RouteTest) -> str:
+    """The name of a test's workbook."""
+    return f"{test.file}-marks.xlsx"
 
 
-def marks_workbook(route: CourseRoute, lab: str) -> bytes:
+def marks_workbook(test: RouteTest, lab: str) -> bytes:
     """The workbook for any version of a route's test. Its links go to the Dice lab at some address."""
     with Workbook(file := io.BytesIO(), {"in_memory": True}) as book:
         book.set_properties({"created": datetime(2000, 1, 1)})  # so that it is the same file every time
-        made = MarksWorkbook(book, questions_of(route, "A"))
-        made.marks(f"Marks for the {route.name.lower()} route's test")
+        made = MarksWorkbook(book, questions_of(test, "A"))
+        made.marks(f"Test marks: {test.title.lower()}")
         made.whole_class(lab)
         made.pupils()
         made.working.write(made.sheets["Working"])

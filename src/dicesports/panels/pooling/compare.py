@@ -70,12 +70,11 @@ class Compare(LessonPanel):
         )
         steps = [step for step in STEPS if scores or step != "verdict"]
         self.buttons = {step: self.button(STEPS[step], partial(self._go, step)) for step in steps}
-        for_teacher(*(button for step, button in self.buttons.items() if step == "verdict"))
         self.what = self.dropdown("Show", VIEWS, self._look)
         reveal(self.what, scores)
         self.words, self.view = Pane("What the chart shows"), ChartView(self)
         self.stage = stage([*for_teacher(self.what), self.words, self.note], self.view.box, style="pictured")
-        self.arrange(bar(*self.buttons.values()), self.stage)
+        self.arrange(*for_teacher(bar(*self.buttons.values())), self.stage)
 
     def subject(self) -> object:
         return self.reports.report, self.reports.sample
@@ -198,7 +197,7 @@ class Compare(LessonPanel):
         order = [] if small.labelled else [f"The bars, in order: {listed(small.labels)}."]
         if step == "ours":
             return small, [f"Ours is {ascii_uppercase[ours]}. Does it look odder than the others?", *order]
-        return small, ["One bar chart is ours. The computer rolled fair dice for the rest.", *order]
+        return small, ["One bar chart is ours. The computer played fairly for the rest.", *order]
 
     def _games(self, comparison: Comparison) -> Pool:
         games = sum(comparison.results.scores.values())

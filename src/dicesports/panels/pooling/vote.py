@@ -35,7 +35,7 @@ class Vote(LessonPanel):
         self.view, self.joining = ChartView(self), Joining(self, lambda: self.ballot)
         self.answer = Pane("The answer", "fill working")
         self.switch = self.button("Show the answer", self._switch)
-        tools = bar(self.joining.button, self.switch, *for_teacher(self.button("Redo", self._redo, "once")))
+        tools = bar(self.joining.button, *for_teacher(self.switch, self.button("Redo", self._redo, "once")))
         self.arrange(
             self.question,
             self.hands,

@@ -9,7 +9,7 @@ from ...course.lessons.how_likely.experiment import CARDS, Shots
 from ...text.checks import Refusal
 from ...text.table import as_html, stacked
 from ...text.wording import LIKELIHOODS, likelihood
-from ...widgets.panel import Pane, bar, paragraph, stage
+from ...widgets.panel import Pane, bar, for_teacher, paragraph, stage
 from ..lesson_panel import LessonPanel
 from ..pooling.class_reports import ClassReports
 from ..rules_choice import RulesChoice
@@ -80,7 +80,7 @@ class MeasureTheScale(LessonPanel):
             self.button("Show the probabilities", partial(self._show, "theory")),
             self.button("Clear", self.reset),
         )
-        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture, style="whole"))
+        self.arrange(*for_teacher(bar(*buttons)), stage([self.words, self.note], self.picture, style="whole"))
 
     def reset(self) -> None:
         self.shown = ""

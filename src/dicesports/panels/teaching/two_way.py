@@ -10,12 +10,13 @@ from ...course.lessons.where_goals_come_from.experiment import COLUMNS, ROWS, Br
 from ...text.checks import Refusal
 from ...text.table import stacked
 from ...text.wording import about, counted, out_of
-from ...widgets.panel import Pane, bar, paragraph, stage, switch
+from ...widgets.panel import Pane, bar, for_teacher, paragraph, stage, switch
 from ..lesson_panel import LessonPanel
 from ..pooling.class_reports import ClassReports
 from ..rules_choice import RulesChoice
 
 EVENTS = ("breakaway", "goal")
+BREAKAWAYS, GOALS = range(len(EVENTS))
 
 
 class TwoWay(LessonPanel):
@@ -27,7 +28,7 @@ class TwoWay(LessonPanel):
     def __init__(self, choice: RulesChoice, own: ClassReports, expected: bool, goes_on: bool) -> None:
         super().__init__(choice.session)
         self.reports = own if own.kind is Breakaways else ClassReports(choice, Breakaways)
-        self.expected, self.goes_on = expected, goes_on  # whether Next goes on to the given groups
+        self.expected, self.goes_on = expected, goes_on  # whether Next goes on to both given groups
         self.words, self.picture = (
             Pane("What the table shows", "fill working"),
             Pane("The table and the Venn diagram"),
@@ -39,7 +40,9 @@ class TwoWay(LessonPanel):
             self.button("Show the fraction", self._answer),
             self.button("Hide", self.reset),
         )
-        self.arrange(bar(*buttons), stage([self.words, self.note], self.picture, style="pictured"))
+        self.arrange(
+            *for_teacher(bar(*buttons)), stage([self.words, self.note], self.picture, style="pictured")
+        )
 
     def subject(self) -> object:
         return self.reports.report, self.reports.sample
@@ -49,15 +52,14 @@ class TwoWay(LessonPanel):
         self.given: int | None = None
 
     def reveals(self) -> list[Callable[[], object]]:
-        """The numbers, then each given group. The expected fractions are left for the class to find."""
+        """The numbers, then the goals, and perhaps the breakaways. The class finds expected fractions."""
         if not any(self._cells()):
             return []
         steps: list[Callable[[], object]] = [] if self.shown else [partial(self._give, None)]
-        if not self.goes_on:
-            return steps
         answer = [] if self.expected else [self._answer]
         steps += answer if self.given is not None and not self.answered else []
-        for event in range(0 if self.given is None else self.given + 1, len(EVENTS)):
+        groups = [GOALS, BREAKAWAYS] if self.goes_on else [] if self.expected else [GOALS]
+        for event in groups[groups.index(self.given) + 1 :] if self.given in groups else groups:
             steps += [partial(self._give, event), *answer]
         return steps
 

@@ -1,22 +1,15 @@
-"""Working it out: questions checked as typed, and the 6 × 6 grid."""
+"""Questions that are checked as they are typed."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from ...charts import drawings
 from ...course.lesson import CourseLesson
-from ...questions import working
 from ...questions.calculation import Calculation
-from ...rules.distribution import TWO_DICE
-from ...rules.football import Football
-from ...rules.football.rules import goals_for
-from ...rules.hockey import Hockey
 from ...rules.sport import Sport
 from ...text.checks import Refusal
-from ...text.table import Table, stacked
-from ...text.wording import counted, out_of
-from ...widgets.panel import Pane, bar, offer, paragraph, reveal, stage, styled, switch
+from ...text.table import stacked
+from ...widgets.panel import Pane, bar, for_teacher, reveal, stage, styled, switch
 from ..lesson_panel import LessonPanel
 from ..rules_choice import RulesChoice
 
@@ -40,7 +33,7 @@ class Quiz(LessonPanel):
             self.button("Previous", partial(self._move, -1)),
             self.button("Next question", partial(self._move, 1)),
         ]
-        controls = [self.typed, self.note, bar(*self.moves, self.switch, style="at-the-foot")]
+        controls = [self.typed, self.note, bar(*for_teacher(*self.moves, self.switch), style="at-the-foot")]
         self.arrange(self.asked, stage(controls, self.working, self.picture))
 
     def subject(self) -> object:
@@ -106,89 +99,3 @@ class Quiz(LessonPanel):
         self.picture.show(picture)
         reveal(self.picture, picture)
         switch(self.working, "over-picture", picture)
-
-
-class Grid(LessonPanel):
-    """A grid to fill a row at a time, and then to shade."""
-
-    title = "The grid"
-
-    def __init__(self, choice: RulesChoice, kind: str) -> None:
-        super().__init__(choice.session)
-        self.choice, self.kind = choice, kind
-        self.shade = self.dropdown("Shade", action=lambda _: self._fill(all_rows=True), style="wide")
-        self.words, self.picture = Pane("What is shaded", "fill working"), Pane("The grid")
-        row, rest = (
-            self.button("Fill a row", self._fill, "main"),
-            self.button("Fill it all", partial(self._fill, True)),
-        )
-        self.arrange(
-            bar(row, rest, self.button("Clear", self.reset), self.shade),
-            stage([self.words, self.note], self.picture),
-        )
-
-    def subject(self) -> object:
-        return self.choice.rules
-
-    def reset(self) -> None:
-        self.shade.index = 0 if self.shade.options else None
-        self.rows = 0
-
-    def reveals(self) -> list[Callable[[], object]]:
-        return [self._fill] * (len(self._grid()[0].rows) - self.rows)
-
-    def memory(self) -> dict[str, Any]:
-        return {"rows": self.rows, "shade": self.shade.index}
-
-    def recall(self, memory: dict[str, Any]) -> None:
-        self.rows, self.shade.index = memory["rows"], memory["shade"]
-
-    def _fill(self, all_rows: bool = False) -> None:
-        self.rows = len(self._grid()[0].rows) if all_rows else self.rows + 1
-
-    def _goals(self, side: int, face: int) -> str:
-        """In football, the goals that a face gives with its bonus."""
-        if not isinstance(rules := self.choice.rules, Football):
-            return ""
-        return f"<small>{counted(goals_for(face + rules.possible_bonuses()[0][side]), 'goal')}</small>"
-
-    def _grid(self) -> tuple[Table, str, dict[str, set[object]]]:
-        """The grid, what its squares mean, and the squares that each way of shading picks."""
-        rules = self.choice.rules
-        if isinstance(rules, Football):
-            results: dict[str, set[object]] = {
-                name.capitalize(): {key[0].upper()} for key, name in working.RESULTS.items()
-            }
-            words = (
-                "The home roll is down the side and the away roll is along the top. H is a home win, D a draw"
-                " and A an away win."
-            ) + (" The home side's goals include its +1." if rules.home_advantage else "")
-            return working.football_grid(rules), words, results
-        assert isinstance(rules, Hockey)
-        if self.kind == "chart":
-            shades: dict[str, set[object]] = {r.label: set(r.totals) for r in rules.scoring_routes()}
-        else:
-            shades = {f"A total of {total}": {total} for total in TWO_DICE}
-        return (
-            working.totals_grid(),
-            "This is the sample space. Each square is one outcome, and all are equally likely.",
-            shades,
-        )
-
-    def refresh(self) -> None:
-        self.picture.show("")
-        table, words, shades = self._grid()
-        offer(self.shade, ["Nothing", *shades])
-        picked, squares = (
-            shades.get(self.shade.value, set()),
-            [cell for _, *row in table.rows for cell in row],
-        )
-        self.picture.show(
-            drawings.grid(table, self.rows, lambda cell: "ds-shade" if cell in picked else "", self._goals)
-        )
-        ways = sum(cell in picked for cell in squares)
-        found = (
-            paragraph(f"{self.shade.value}: {counted(ways, 'square')}", "big")
-            + f"<p>{stacked(out_of(ways, len(squares)))}</p>"
-        )
-        self.words.show(paragraph(words) + (found if picked else ""))

@@ -1,1 +1,1 @@
-"""Slides as a PowerPoint file that looks like the board. Every word is real text."""
+"""Slides as a PowerPoint file that looks like the board, with real text and shapes."""

@@ -2,88 +2,73 @@
 
 import io
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import datetime
-from typing import Any
+from math import ceil
+from typing import Any, NamedTuple
 
-from ...questions.question import Block
-from .. import blocks as b
-from ..drawing import Drawn, drawing_of
-from ..figures import Figure
-from . import figures
-from .template import ABOVE, BESIDE, BESIDE_A_PICTURE, FULL, LAYOUTS, OPENING, WORDS, Box, move, template
-from .words import SIZES, Line, height_of, write
+from pptx.util import Pt
+
+from ...scenes.area import Area
+from ...scenes.shapes import Shape
+from .drawing import SlideDrawing
+from .template import SLIDE, TYPEFACE, WORDS, move, template
+
+LETTERS_TO_A_LINE, LINE_HEIGHT, FOOT = 90, 26, 26  # the last two are in points
 
 
-@dataclass(frozen=True)
-class Slide:
-    """A title and some words, perhaps with a figure, a table or a row of pictures."""
+class Slide(NamedTuple):
+    """One stage of a scene."""
 
+    step: str
     title: str
-    lines: Sequence[Line]
-    figure: Block | None = None
-    notes: str = ""
+    words: Sequence[str]  # paragraphs, in which **this** is bold
+    shapes: Sequence[Shape]
+    notes: str
+    clock: str  # in place of the timer
+    link: tuple[str, str] | None = None  # some words at its foot, and their address
 
 
-def _size(figure: Block) -> tuple[float, float]:
-    """Its width and height in ems."""
-    if isinstance(figure, b.RuledTable):
-        return sum(figures.column_letters(figure)) * 0.56, 1.8 * (len(figure.rows) + 1)
-    return (figure.width, figure.height) if isinstance(figure, Drawn) else figures.CARDS
+def _write(placeholder: Any, paragraphs: Sequence[str]) -> float:
+    """Fill the box of words, or take it away. Gives the height that it takes."""
+    if not paragraphs:
+        placeholder.element.getparent().remove(placeholder.element)
+        return 0
+    frame = placeholder.text_frame
+    for n, text in enumerate(paragraphs):
+        paragraph = frame.add_paragraph() if n else frame.paragraphs[0]
+        for place, part in enumerate(text.split("**")):
+            run = paragraph.add_run()
+            run.text, run.font.bold = part, bool(place % 2) or None
+    height = 6 + LINE_HEIGHT * sum(ceil(len(text) / LETTERS_TO_A_LINE) for text in paragraphs)
+    move(placeholder, WORDS._replace(height=height))
+    return height
 
 
-def _shares(lines: Sequence[Line], figure: Block) -> tuple[int, Box, Box]:
-    """A layout, and boxes for the words and a figure, that let the smaller of the two be largest."""
-    left, top, width, height = FULL
-    across, down = _size(figure)
-    ways: list[tuple[float, int, Box, Box]] = []
-    for size in SIZES:
-        tall = height_of(lines, width, size)
-        boxes = [(ABOVE, (left, top, width, tall), (left, top + tall, width, height - tall))]
-        for wide in (340, 450, 560):
-            if height_of(lines, wide, size) <= height:
-                boxes.append(
-                    (BESIDE, (left, top, wide, height), (left + wide + 15, top, width - wide - 15, height))
-                )
-        ways += [
-            (min(size, 1.1 * room[2] / across, 1.1 * room[3] / down), layout, words, room)
-            for layout, words, room in boxes
-        ]
-    return max(ways, key=lambda way: way[0])[1:]
+def _add_link(slide: Any, words: str, address: str) -> None:
+    box = slide.shapes.add_textbox(*map(Pt, (WORDS.left, SLIDE.height - FOOT - 4, WORDS.width, FOOT)))
+    box.text_frame.word_wrap = True
+    run = box.text_frame.paragraphs[0].add_run()
+    run.text, run.font.name, run.font.size, run.hyperlink.address = words, TYPEFACE, Pt(16), address
 
 
-def _add(deck: Any, shown: Slide, is_first: bool) -> None:
-    figure = drawing_of(shown.figure, 24) if isinstance(shown.figure, Figure) else shown.figure
-    is_an_ornament = isinstance(figure, b.Picture) and not isinstance(figure, Drawn)
-    layout, box, room = WORDS, FULL, FULL
-    if is_first:
-        layout, box, room = OPENING, LAYOUTS[OPENING][1], (40, 130, 310, 280)
-    elif is_an_ornament:
-        layout, box, room = BESIDE_A_PICTURE, LAYOUTS[BESIDE_A_PICTURE][1], (710, FULL[1], 225, FULL[3])
-    elif figure:
-        layout, box, room = _shares(shown.lines, figure)
-    slide = deck.slides.add_slide(deck.slide_layouts.get_by_name(LAYOUTS[layout][0]))
-    title, words = slide.placeholders
-    title.text, slide.notes_slide.notes_text_frame.text = shown.title, shown.notes
-    if box != LAYOUTS[layout][1]:
-        move(words, box)
-    size = next((size for size in SIZES if height_of(shown.lines, box[2], size) <= box[3]), SIZES[-1])
-    write(words.text_frame, shown.lines, size)
-    if isinstance(figure, b.Comic):
-        figures.add_cards(slide, figure.panels, room)
-    elif isinstance(figure, b.RuledTable):
-        figures.add_table(slide, figure, room)
-    elif isinstance(figure, b.Picture):
-        figures.add_picture(slide, figures.png_for(figure, room[3]), room, 80 if is_an_ornament else 44)
+def _add(deck: Any, shown: Slide) -> None:
+    slide = deck.slides.add_slide(deck.slide_layouts[0])
+    title, words, band = slide.placeholders
+    title.text, band.text, slide.notes_slide.notes_text_frame.text = shown.title, shown.step, shown.notes
+    top = WORDS.top + _write(words, shown.words) + 6
+    if shown.link:
+        _add_link(slide, *shown.link)
+    room = Area(WORDS.left, top, WORDS.width, SLIDE.height - top - (FOOT + 6 if shown.link else 14))
+    SlideDrawing(slide, room, shown.clock).draw(shown.shapes)
 
 
 def slides_file(slides: Sequence[Slide]) -> bytes:
-    """The file. The first slide is its opening."""
+    """The file."""
     deck = template()
     about = deck.core_properties
     about.title, about.author, about.last_modified_by, about.comments = slides[0].title, "Dice Sports", "", ""
     about.created = about.modified = datetime(2000, 1, 1)  # so that it is the same file every time
-    for n, slide in enumerate(slides):
-        _add(deck, slide, n == 0)
+    for slide in slides:
+        _add(deck, slide)
     deck.save(content := io.BytesIO())
     return content.getvalue()

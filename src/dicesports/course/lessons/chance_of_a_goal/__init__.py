@@ -1,9 +1,13 @@
 """Lesson 3, The chance of a goal. Its first period has two small trees."""
 
+from pathlib import Path
+
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import SLUG, Routes, exploration, poll, questions, small_trees
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -22,7 +26,9 @@ LESSON = CourseLesson(
     small_trees=small_trees,
     exploration=exploration,
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("expected-frequency", "frequency-trees", "multiply-for-and"),
+    sheet_example="expected-frequency:2",
     unsaid=("independent",),
 )

@@ -4,9 +4,10 @@ from pathlib import Path
 
 from ....rules.football import Football
 from ...lesson import CourseLesson
-from ...paper.plan import PlanTemplate
+from ...script import Script
 from .experiment import HOW_TO_DRAW, POLL, SLUG, TREE, FirstTies, questions
-from .plan import figures
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -24,6 +25,8 @@ LESSON = CourseLesson(
     small_trees=lambda _: [TREE],
     how_to_play=HOW_TO_DRAW,
     sheet=sheet,
-    plan=PlanTemplate(Path(__file__).parent, figures),
-    skills=("without-replacement", "tree-diagrams"),
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
+    skills=("without-replacement",),
+    sheet_example="without-replacement:3",
 )

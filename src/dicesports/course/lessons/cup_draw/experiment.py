@@ -25,7 +25,7 @@ SLUG = "the-cup-draw"
 CLUBS, OURS = "ABCD", "AB"
 DRAWS = 20  # by each pair
 KINDS = ("Both", "One", "Neither")  # of the clubs from our town
-FIRST, SECOND = ((f"{slip}: ours", f"{slip}: other") for slip in ("1st", "2nd"))
+SLIPS = ("Ours", "Other")
 POLL = Poll(
     "Four clubs are paired at random, and two are from our town. How likely is it that those two meet?",
     ("1 in 4", "1 in 3", "1 in 2"),
@@ -52,14 +52,15 @@ LEFT = len(CLUBS) - 1
 TREE = SmallTree(
     "The first match",
     len(CLUBS) * LEFT,
-    Fork(FIRST, len(OURS), len(CLUBS)),
-    [Fork(SECOND, len(OURS) - 1, LEFT), Fork(SECOND, len(OURS), LEFT)],
+    Fork(SLIPS, len(OURS), len(CLUBS)),
+    [Fork(SLIPS, len(OURS) - 1, LEFT), Fork(SLIPS, len(OURS), LEFT)],
     (
         f"Imagine {len(CLUBS) * LEFT} draws. How many start with a club from our town?",
         f"One slip stays out, so {LEFT} are left. Which are they, on each branch?",
         "What is the probability on each branch?",
         "The second branches differ, because they depend on what came out first.",
     ),
+    ("1st slip", "2nd slip"),
 )
 
 

@@ -1,9 +1,13 @@
 """Lesson 8, Design your own game: can we build a game to order?"""
 
+from pathlib import Path
+
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import POLL, SLUG, TARGET_RULES, DesignedGames, why_not_on_paper
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -21,6 +25,8 @@ LESSON = CourseLesson(
     game_pages=("blank-rush-chart",),
     draft_rules=Hockey(chart={}),
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("hit-a-target", "simulation", "mean-score"),
+    sheet_example="simulation:1",
 )

@@ -1,9 +1,13 @@
 """Lesson 5, Dice football: are win, draw and lose equally likely?"""
 
+from pathlib import Path
+
 from ....rules.football import Football
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import POLL, SLUG, Matches, checked_on_the_board, exploration
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -22,6 +26,8 @@ LESSON = CourseLesson(
     offers_rules=True,
     exploration=exploration,
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("missing-probability", "add-for-or", "expected-frequency"),
+    sheet_example="expected-frequency:1",
 )

@@ -3,9 +3,10 @@
 from dataclasses import replace
 from pathlib import Path
 
-from ...paper.plan import PlanTemplate
+from ...script import Script
 from .. import where_goals_come_from
-from ..where_goals_come_from.plan import figures
+from ..where_goals_come_from.figures import figures
+from .pictures import PICTURES
 from .questions import POLL, questions
 from .sheet import sheet
 
@@ -21,6 +22,8 @@ LESSON = replace(
     poll=lambda _: POLL,
     questions=questions,
     sheet=sheet,
-    plan=PlanTemplate(Path(__file__).parent, figures),
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("conditional", "independent"),
+    sheet_example="independent:2",
 )

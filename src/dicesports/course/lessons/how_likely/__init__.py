@@ -1,10 +1,14 @@
 """Lesson 0, How likely?: is every shot fifty-fifty?"""
 
+from pathlib import Path
+
 from ....charts.drawings import scoring_faces
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import NEEDS, POLL, Shots, questions
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -23,6 +27,8 @@ LESSON = CourseLesson(
         f"{shot}: it is a goal if you roll {scoring_faces(needs)}." for shot, needs in NEEDS.items()
     ),
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("equally-likely", "scale-words", "place-on-scale", "not"),
+    sheet_example="place-on-scale:1",
 )

@@ -1,9 +1,13 @@
 """Lesson 4, Luck or loaded: can we tell a loaded die from a lucky one?"""
 
+from pathlib import Path
+
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import POLL, SLUG, Accusations, Due, questions
-from .plan import PLAN
+from ...script import Script
+from .experiment import POLL, SLUG, THE_TEST, Accusations, Due, questions
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -19,7 +23,10 @@ LESSON = CourseLesson(
     experiment=Accusations,
     questions=questions,
     computer_rolls={"due": Due},
+    how_to_play=THE_TEST,
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("relative-frequency", "predicting", "best-estimate", "fair-or-biased"),
+    sheet_example="fair-or-biased:2",
 )

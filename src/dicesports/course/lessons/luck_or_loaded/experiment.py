@@ -26,6 +26,12 @@ from . import loaded
 SLUG = "luck-or-loaded"
 BLANKS = 3
 SCHOOL = 500  # dice
+RUNS = {"short": (9, loaded.ROLLS), "long": (54, 300)}  # one die's sixes, and its rolls
+THE_TEST = (
+    f"Roll a die {loaded.ROLLS} times, and tally the faces.",
+    "Find the frequency of the most common face. That is your biggest count.",
+    f"If it is {loaded.accuse_at()} or more, accuse the die of being loaded.",
+)
 POLL = Poll(
     "Suppose that all our dice are fair. How often will a class like ours still accuse one?",
     ("Never", "Hardly ever", "Quite often"),
@@ -106,8 +112,8 @@ def questions(_: Sport) -> list[Calculation]:
             [("1/6", "That is the theoretical probability. Use what the die really did.")],
         )
         for run, die, sixes, rolls in (
-            ("short", "A die shows", 9, loaded.ROLLS),
-            ("long", "Later, the same die has shown", 54, 300),
+            ("short", "A die shows", *RUNS["short"]),
+            ("long", "Later, the same die has shown", *RUNS["long"]),
         )
     ]
     one_in = round(1 / loaded.accused())

@@ -14,7 +14,7 @@ LOADINGS = {
     "a quarter of the time": Fraction(5, 3),
     "a fifth of the time": Fraction(5, 4),
 }
-MYSTERY = "half the time"  # how often the plan's and the slides' mystery die shows a 6
+MYSTERY = "half the time"  # how often the plan's and the picture's mystery die shows a 6
 
 
 def loading(how_often: str, face: int = 6) -> tuple[int, ...]:

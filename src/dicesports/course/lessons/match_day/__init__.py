@@ -1,10 +1,14 @@
 """Lesson 1, Match day: how many goals does a team score?"""
 
+from pathlib import Path
+
 from ....rules.hockey import Hockey
 from ...experiments.experiment import Goals
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import POLL, exploration
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -23,6 +27,8 @@ LESSON = CourseLesson(
     offers_rules=True,
     exploration=exploration,
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("read-a-chart", "fraction-of-chart", "mode-and-mean"),
+    sheet_example="read-a-chart:2",
 )

@@ -45,7 +45,6 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ],
     )
     assumes = [f"These figures assume that {rules.assumes}."] if rules.assumes else []
-    goals_and_saves = "Goals ☐ + the other team's saves ☐ = ☐"
     return Sheet(
         rules.title,
         front=[
@@ -73,19 +72,6 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                     else "With this rush chart there is no luck in the goals, so it is exactly the same."
                 ),
                 "Will next door's bar chart look like ours?",
-            ),
-            "Add up",
-            Question(
-                "add-up",
-                "Play on your scoresheet, then fill in its totals. Copy your own team's numbers here. What do"
-                " you notice?",
-                [b.Text(f"{goals_and_saves}\N{EM SPACE}\N{EM SPACE}My\xa0shots:\xa0☐"), b.Lines(2)],
-                ["Goals + the other team's saves = shots, because every shot is either scored or saved."],
-                slips=[
-                    ("The two differ", "The team's own saves were used, or a goal was not counted as a shot.")
-                ],
-                short="Copy your team's totals.",
-                start="They match because",
             ),
         ],
         back=[
@@ -191,9 +177,10 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
         ),
         challenges=(
             written(
-                "share-of-shots",
-                "What fraction of your team's shots were goals? Compare it with the other team's fraction.",
-                "Answers vary: the team's goals, out of its shots.",
+                "add-up",
+                "Add up your team's goals, shots and saves. Add your goals to the other team's saves. What"
+                " do you notice, and why?",
+                "That makes your shots, because every shot is either scored or saved.",
             ),
             written(
                 "most-goals",

@@ -1,9 +1,13 @@
 """Lesson 6, Pull the goalie: how can we tell whether a plan is good?"""
 
+from pathlib import Path
+
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import POLL, SLUG, Endings, questions, why_not_on_paper
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -21,6 +25,8 @@ LESSON = CourseLesson(
     questions=questions,
     computer_rolls={"endings": Endings},
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("compare-plans", "at-least-one", "multiply-for-and"),
+    sheet_example="at-least-one:2",
 )

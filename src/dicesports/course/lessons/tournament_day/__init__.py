@@ -1,9 +1,13 @@
 """Lesson 7, Tournament day: does the best team always win?"""
 
+from pathlib import Path
+
 from ....rules.football import Football
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import POLL, SLUG, Leagues, questions, why_not_on_paper
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -23,6 +27,8 @@ LESSON = CourseLesson(
     computer_rolls={"leagues": Leagues},
     offers_rules=True,
     sheet=sheet,
-    plan=PLAN,
-    skills=("relative-frequency", "predicting"),
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
+    skills=("relative-frequency", "predicting", "best-estimate"),
+    sheet_example="best-estimate:1",
 )

@@ -1,9 +1,13 @@
 """Lesson 2, Two dice: are all totals equally likely?"""
 
+from pathlib import Path
+
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
-from .experiment import POLL, SLUG, Totals, WatchedTotals, exploration, questions
-from .plan import PLAN
+from ...script import Script
+from .experiment import HOW_TO_ROLL, POLL, SLUG, Totals, WatchedTotals, exploration, questions
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -21,7 +25,10 @@ LESSON = CourseLesson(
     questions=questions,
     computer_rolls={"two dice": Totals},
     exploration=exploration,
+    how_to_play=HOW_TO_ROLL,
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("sample-space", "list-outcomes", "count-outcomes"),
+    sheet_example="sample-space:2",
 )

@@ -23,6 +23,11 @@ SLUG = "two-dice"
 ROLLS = 36  # by each pair
 WATCHED_TOTALS = (2, 7, 12)
 MORE_TOTALS, EVENTS = (4, 9), {"less than 6": (2, 3, 4, 5), "7 or 11": (7, 11)}
+HOW_TO_ROLL = (
+    "One of you rolls and adds. ⚂ and ❹ make a total of 7.",
+    "The other makes a tally mark under that total. Swap halfway.",
+    f"Stop at {ROLLS} rolls. Then draw your bars.",
+)
 POLL = Poll(
     "Roll two dice and add them. Which total comes up most often: 2, 7 or 12?",
     ("2", "7", "12", "All the same"),

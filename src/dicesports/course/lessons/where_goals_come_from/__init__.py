@@ -1,9 +1,13 @@
 """Lesson 9, Where do goals come from? Its first period has a two-way table and a Venn diagram."""
 
+from pathlib import Path
+
 from ....rules.hockey import Hockey
 from ...lesson import CourseLesson
+from ...script import Script
 from .experiment import POLL, Breakaways, questions, why_not_on_paper
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 
 LESSON = CourseLesson(
@@ -21,6 +25,8 @@ LESSON = CourseLesson(
     why_not_on_paper=why_not_on_paper,
     questions=questions,
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("two-way-tables", "venn-diagrams"),
+    sheet_example="venn-diagrams:2",
 )

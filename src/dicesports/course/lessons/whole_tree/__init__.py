@@ -1,9 +1,12 @@
 """Lesson 3's second period: two independent shots, and then every way that a rush can score."""
 
 from dataclasses import replace
+from pathlib import Path
 
+from ...script import Script
 from .. import chance_of_a_goal
-from .plan import PLAN
+from .figures import figures
+from .pictures import PICTURES
 from .sheet import sheet
 from .shootout import POLL, SHOOTOUT, questions
 
@@ -20,7 +23,9 @@ LESSON = replace(
     small_trees=lambda _: [SHOOTOUT],
     exploration=None,
     sheet=sheet,
-    plan=PLAN,
+    script=Script(Path(__file__).parent, figures),
+    pictures=PICTURES,
     skills=("tree-diagrams", "at-least-one", "multiply-for-and"),
+    sheet_example="at-least-one:2",
     unsaid=(),
 )

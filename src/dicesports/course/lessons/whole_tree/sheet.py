@@ -18,7 +18,7 @@ from ....text.wording import about
 from ...paper.choices import Claim
 from ...paper.parts import Sheet, vote, worked
 from ..chance_of_a_goal.experiment import rivals, trials_name
-from .shootout import GOAL, POLL, SHOOTOUT, TRIES, questions
+from .shootout import GOAL, POLL, SHOOTOUT, TRIES, TURNS, questions
 
 MAKES, MISSES = "3/4", "1/4"  # a free throw, on the exit ticket
 
@@ -62,6 +62,15 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 POLL,
                 f"A little over half: {at_least_one.answer}, which is {about(at_least_one.answer)}.",
                 "You take two shots. How likely is at least one goal?",
+            ),
+            "Play",
+            Question(
+                "roll-the-shootout",
+                f"Take two shots for each of {TURNS} players. Tick the box for each player who scores at"
+                " least once.",
+                [b.table((*range(1, TURNS + 1), "Ticks"), [()], (*[1] * TURNS, 0), 1.8)],
+                [f"Answers vary. The theory expects {TURNS * at_least_one.answer} ticks."],
+                short="Take two shots for each box. Tick it if any scores.",
             ),
             "Shootout",
             Question(

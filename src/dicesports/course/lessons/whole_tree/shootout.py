@@ -11,6 +11,7 @@ from ...paper.parts import Poll
 
 GOAL = at_least(SHOOTOUT_NEEDS)
 SHOT, TRIES = Fork(("Goal", "Saved"), GOAL.numerator, GOAL.denominator), GOAL.denominator**2
+TURNS = 2 * TRIES  # of two shots, that each pair rolls
 POLL = Poll(
     f"A shootout shot scores 1 time in {1 / GOAL}. You take two. How likely is at least one goal?",
     ("Less than half", "A little over half", "Two thirds"),
@@ -26,6 +27,7 @@ SHOOTOUT = SmallTree(
         "What is the probability on each branch?",
         "The shots are independent, so the second branches are the same whatever came first.",
     ),
+    ("1st shot", "2nd shot"),
 )
 
 

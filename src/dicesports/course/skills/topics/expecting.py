@@ -9,9 +9,7 @@ from ..picker import Picker, insist
 from ..situations.about_routes import expect_in_parts
 from ..situations.in_turn import Happens, two_events
 from ..skill import Skill, kind
-from ..stories import ATTEMPTS, LETTERED, MIXES, number_event, numbered
-
-STALLS = ("hoop game", "duck game", "prize wheel", "beanbag game", "treasure map game")
+from ..stories import ATTEMPTS, LETTERED, MIXES, STALLS, number_event, numbered
 
 
 def expected(pick: Picker) -> SelfMarking:

@@ -170,7 +170,14 @@ def _fraction(data: Survey, asked: str, among: range, wanted: range, *slips: Sli
 def fraction_in_one_bar(data: Survey, pick: Picker) -> SelfMarking:
     bar = pick.number(2, 3)
     asked = f"What fraction of them {data.did} exactly {bar} {data.thing}s?"
-    return _fraction(data, asked, range(len(data.counts)), range(bar, bar + 1))
+    slips = (
+        (f"{bar}/{data.size}", f"The top number counts the {data.who}, and not their {data.thing}s."),
+        (
+            f"1/{len(data.counts)}",
+            f"Count the {data.who}. The {len(data.counts)} groups are not the same size.",
+        ),
+    )
+    return _fraction(data, asked, range(len(data.counts)), range(bar, bar + 1), *slips)
 
 
 def fraction_in_some_bars(data: Survey, pick: Picker) -> SelfMarking:

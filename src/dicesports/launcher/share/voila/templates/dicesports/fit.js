@@ -1,6 +1,6 @@
 // Nothing on the board scrolls. Whatever is too big for its place is set smaller, down to a limit.
 
-const FITTED = ".ds-left, .ds-right, .ds-scroll:not(:has(.ds-preview)), .ds-note p, .ds-answer, .ds-key-words, .jp-RenderedMarkdown";
+const FITTED = ".ds-left, .ds-right, .ds-scroll:not(:has(.ds-preview)), .ds-note p, .ds-answer, .jp-RenderedMarkdown";
 const SMALLEST = 12; // pixels
 const overflows = (box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1;
 

@@ -23,6 +23,7 @@ function draw() {
   byId("back").disabled = screen === shown[0];
   byId("progress").style.width = `${(100 * (shown.indexOf(screenAt(lessonPlace)) + 1)) / shown.length}%`;
   timeStep(screen.page ? timedStep : screen.step);
+  drawNotes();
   fitAll();
 }
 
@@ -55,6 +56,7 @@ function bringDevicesAlong() {
 function reveal(by) {
   const cell = screenAt(place).cells.at(-1);
   const [answer, panel] = [cell.querySelector("details.ds-answer"), panels.get(cell)];
+  if (sceneIn(cell)) return diceSportsScenes.after(sceneIn(cell), by) && (() => diceSportsScenes.step(sceneIn(cell), by));
   if (answer) return answer.open !== by > 0 && (() => (answer.open = by > 0));
   if (!panel || window.diceSportsBoard.lost || panel.model.get(by > 0 ? "ahead" : "behind") <= panel.waiting) return false;
   return () => {
@@ -161,11 +163,13 @@ function sortAgain() {
 }
 
 new MutationObserver((changes) => {
+  if (changes.every(({ target }) => target.matches?.(".ds-clock"))) return;
   if (changes.some(({ target }) => !target.closest?.(".ds-panel, .jupyter-widgets"))) sortAgain();
   for (const answer of document.querySelectorAll("details.ds-answer")) {
     if (!answersSeen.has(answerName(answer)) && memory[answerName(answer)]) answer.open = true;
     answersSeen.add(answerName(answer));
   }
+  resumeScenes();
   fitSoon();
 }).observe(document.getElementById("rendered_cells"), { childList: true, subtree: true });
 

@@ -13,7 +13,9 @@ function drawTimer() {
   const timer = byId("timer");
   timer.hidden = Number.isNaN(seconds);
   const time = timer.hidden ? "" : seconds > 0 ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, "0")}` : "Time";
-  if (byId("big-timer").textContent !== time) byId("big-timer").textContent = timer.textContent = time;
+  for (const clock of [timer, byId("big-timer"), ...document.querySelectorAll(".ds-on-show .ds-clock")]) {
+    if (clock.textContent !== time) clock.textContent = time;
+  }
   timer.setAttribute("aria-label", `${time}. ${paused ? "Start" : "Pause"} the timer`);
   document.body.classList.toggle("ds-paused", paused);
   document.body.classList.toggle("ds-time-up", seconds <= 0);

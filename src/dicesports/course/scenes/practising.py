@@ -1,0 +1,91 @@
+"""The starter, and the practice that ends a lesson. Any answer can be tapped for its working."""
+
+from collections.abc import Sequence
+
+from ...scenes.area import Area
+from ...scenes.lettering import START, bold, centred, words
+from ...scenes.scene import RETURN, SCREEN, Scene, ScenePage, stage
+from ...scenes.shapes import FAINT, GREEN, PALE, PALE_GREEN, Box, Group, Shapes, flat
+from ...scenes.things import BUTTON_HEIGHT, answer_card, badge, button, to_do
+from ..practice.pages import short_answer
+from ..practice.sets import lesson_practice
+from ..practice.warm_up import warm_up
+from ..skills.from_steps import SelfMarking
+from .examples import NEW_NUMBERS, SETS, set_name
+from .period import Period
+from .working import figure_in, figure_of, heading, in_full, worked_through
+
+TIP = "Once the answers are on show, tap any one to go through its working."
+HOW_TO_PRACTISE = (
+    "Read the worked example on your practice sheet.",
+    "Answer the questions in order. Show your working in your book.",
+    "If you are stuck, look at the example again, and then ask your partner.",
+)
+
+
+def _working_page(name: str, number: int, question: SelfMarking) -> ScenePage:
+    notes = [f"A usual slip is {wrong}. {why}" for wrong, why in question.usual_slips()]
+    stages = worked_through(heading(f"Question {number}."), question)
+    return ScenePage(stages, name, notes, then=RETURN, on_slides=False)
+
+
+def _starter_card(number: int, question: SelfMarking, card: Area) -> tuple[Shapes, Area]:
+    """A question on its card, and the place for its answer."""
+    margin, inside = card.inset(10, 6).cut_left(54)
+    picture = figure_of(question)
+    room, for_answer = inside.cut_left(inside.width - 120)
+    drawn = []
+    if picture:
+        room, below = inside.cut_top(0.33 * inside.height)
+        for_figure, for_answer = below.cut_top(below.height - 76)
+        drawn = figure_in(picture, for_figure.inset(0, 4))
+    asked = words(in_full(question), room, 30, down=START if picture else 0.5)
+    return [Box(card, PALE), badge(number, (margin.left + 22, margin.top + 28)), asked, drawn], for_answer
+
+
+def _starter_pages(number: int, questions: Sequence[SelfMarking]) -> list[ScenePage]:
+    """Four cards. A question with a figure comes last, and has a column to itself."""
+    area, name = SCREEN.cut_top(SCREEN.height - BUTTON_HEIGHT - 6)[0], set_name(number)
+    left, right = area.cut_left(720)
+    has_a_figure = figure_of(questions[-1])
+    cards = [*left.rows(3, 10), right.cut_left(10)[1]] if has_a_figure else area.cells(2, 2, 10)
+    drawn = [_starter_card(n, *pair) for n, pair in enumerate(zip(questions, cards, strict=True), 1)]
+    asked = flat([shapes for shapes, _ in drawn], button(NEW_NUMBERS, set_name(number + 1)))
+    answers = [
+        Group(
+            flat(answer_card(bold(short_answer(one)), room.inset(2, 4), 32)),
+            f"Answer {n}: {short_answer(one)}",
+            leads_to=f"{name} {n}",
+        )
+        for n, (one, (_, room)) in enumerate(zip(questions, drawn, strict=True), 1)
+    ]
+    return [
+        ScenePage([stage("", asked), stage("", asked, answers)], name, on_slides=not number, tip=TIP),
+        *(_working_page(f"{name} {n}", n, one) for n, one in enumerate(questions, 1)),
+    ]
+
+
+def starter(period: Period) -> Scene:
+    """Four questions from earlier lessons on the class's route."""
+    sets = ([one.question for one in warm_up(period.lesson, period.route, n + 1)] for n in range(SETS))
+    return Scene([page for number, some in enumerate(sets) for page in _starter_pages(number, some)])
+
+
+def _answer(number: int, question: SelfMarking, card: Area) -> Group:
+    margin, room = card.inset(8, 4).cut_left(50)
+    shapes = flat(
+        Box(card, PALE_GREEN, FAINT),
+        badge(number, margin.middle, GREEN),
+        centred(bold(short_answer(question)), room, 44),
+    )
+    return Group(shapes, f"Answer {number}: {short_answer(question)}", leads_to=str(number))
+
+
+def practice(period: Period) -> Scene:
+    """A timer while pupils work from the sheet, and then all its answers."""
+    questions = [one.question for one in lesson_practice(period.lesson, period.practice_set)[1:]]
+    working = to_do(HOW_TO_PRACTISE, "design")
+    cards = SCREEN.cells(4, 4, 10)
+    answers = stage("", (_answer(n, one, cards[n - 1]) for n, one in enumerate(questions, 1)))
+    pages = (_working_page(str(n), n, one) for n, one in enumerate(questions, 1))
+    return Scene([ScenePage([working, answers], tip=TIP), *pages])
