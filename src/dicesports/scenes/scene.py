@@ -68,10 +68,12 @@ def every_shape(shapes: Iterable[Shape]) -> Iterator[Shape]:
 
 
 def _caption(text: str) -> Words:
-    """On one line if that can be read. Otherwise on two, which part at the full stop nearest to its middle."""
+    """On one line if that can be read. Otherwise on two, parted at the full stop nearest its middle."""
     stops = [found.end() for found in re.finditer(r"[.?] ", text)]
     if not stops or width_of(text, SMALLEST_CAPTION) <= CAPTION.width:
-        return centred(text, CAPTION, min(USUAL_SIZE, max(SMALLEST_CAPTION, CAPTION.width // width_of(text, 1))))
+        return centred(
+            text, CAPTION, min(USUAL_SIZE, max(SMALLEST_CAPTION, CAPTION.width // width_of(text, 1)))
+        )
     cut = min(stops, key=lambda stop: abs(2 * stop - len(text)))
     ways = centred(f"{text[: cut - 1]}\n{text[cut:]}", CAPTION), centred(text, CAPTION)
     return max(ways, key=lambda way: way.size)

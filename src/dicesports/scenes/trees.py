@@ -129,6 +129,8 @@ class TreeDiagram:
             box = around((start[0] - size * root / 2, start[1]), size * root, NODE_HEIGHT * size)
             shapes += [Box(box, WHITE, INK), centred(bold(self.root), box, size)]
         for n, heading in enumerate(self.headings):
-            over = top._replace(left=lefts[n] - size * gaps[n] - slope / 2, width=size * (nodes[n] + gaps[n]) + slope / 2)
+            over = top._replace(
+                left=lefts[n] - size * gaps[n] - slope / 2, width=size * (nodes[n] + gaps[n]) + slope / 2
+            )
             shapes.append(centred(bold(heading), over, min(size, 28), BLUE))
         return shapes

@@ -1,6 +1,7 @@
 """An example beside its twin, and a check for the whole class. Both come from the skills."""
 
 from collections.abc import Sequence
+from random import Random
 from string import ascii_uppercase
 
 from ...questions.calculation import Calculation
@@ -89,7 +90,8 @@ def options_for(question: SelfMarking) -> dict[str, str]:
         for wrong, why in question.usual_slips(MOST_OPTIONS - 1)
         if question.is_chance or value(wrong).denominator == 1
     ]
-    return dict(sorted([(right, ""), *slips], key=lambda option: value(option[0])))
+    options = [(right, ""), *slips]
+    return dict(Random(question.text).sample(options, len(options)))
 
 
 def _cards(options: dict[str, str], area: Area, page: str, is_answered: bool) -> list[Group]:

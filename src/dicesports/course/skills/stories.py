@@ -107,7 +107,7 @@ ATTEMPTS = (
     ),
     Attempt("is a goalie", "shot", "is saved", "are saved", "is not saved", ("Save", "Goal"), 55, 90),
     Attempt(
-        "has a biased coin",
+        "has a bent coin",
         "toss",
         "shows heads",
         "show heads",
@@ -153,7 +153,7 @@ class ThreeWays(NamedTuple):
 
 THREE_WAYS = (
     ThreeWays("A team's match ends in", "matches", ("a win", "a draw", "a loss")),
-    ThreeWays("A biased spinner lands on", "spins", ("red", "blue", "green")),
+    ThreeWays("An uneven spinner lands on", "spins", ("red", "blue", "green")),
     ThreeWays("A school lunch comes with one side dish, which is", "lunches", ("rice", "pasta", "salad")),
     ThreeWays("A cereal box has one toy, which is", "boxes", ("a car", "a robot", "a dinosaur")),
     ThreeWays("Each bird that visits a feeder is", "birds", ("a robin", "a finch", "a sparrow")),

@@ -75,7 +75,10 @@ class SlideDrawing:
         points = round(100 * self.scale * size)
 
         def run(span: Span) -> str:
-            style = f'<a:rPr lang="en-GB" sz="{points}" b="{int(span.bold)}">{fill(span.ink)}<a:latin typeface="{TYPEFACE}"/></a:rPr>'
+            style = (
+                f'<a:rPr lang="en-GB" sz="{points}" b="{int(span.bold)}">{fill(span.ink)}'
+                f'<a:latin typeface="{TYPEFACE}"/></a:rPr>'
+            )
             return "<a:br/>".join(
                 f"<a:r>{style}<a:t>{escape(part)}</a:t></a:r>" for part in span.text.split("\n")
             )
@@ -83,7 +86,8 @@ class SlideDrawing:
         spacing = f'<a:lnSpc><a:spcPts val="{round(LINE * points)}"/></a:lnSpc>' if wraps else ""
         text = (
             f'<p:txBody><a:bodyPr wrap="{"square" if wraps else "none"}" lIns="0" tIns="0" rIns="0" bIns="0"'
-            f' anchor="ctr"/><a:p><a:pPr algn="{ALIGNS[align]}">{spacing}</a:pPr>{"".join(map(run, spans))}</a:p></p:txBody>'
+            f' anchor="ctr"/><a:p><a:pPr algn="{ALIGNS[align]}">{spacing}</a:pPr>'
+            f"{''.join(map(run, spans))}</a:p></p:txBody>"
         )
         return self._shape(area, _preset("rect"), fill(""), text)
 
@@ -101,8 +105,8 @@ class SlideDrawing:
         png = io.BytesIO(coloured_png(art.svg, round(art.area.height)))
         _, link = self.slide.part.get_or_add_image_part(png)
         return (
-            f"<p:pic><p:nvPicPr>{self._named('Picture', art.alt)}<p:cNvPicPr/><p:nvPr/></p:nvPicPr><p:blipFill>"
-            f'<a:blip r:embed="{link}"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>'
+            f"<p:pic><p:nvPicPr>{self._named('Picture', art.alt)}<p:cNvPicPr/><p:nvPr/></p:nvPicPr>"
+            f'<p:blipFill><a:blip r:embed="{link}"/><a:stretch><a:fillRect/></a:stretch></p:blipFill>'
             f"<p:spPr>{self._place(art.area)}{_preset('rect')}</p:spPr></p:pic>"
         )
 

@@ -34,7 +34,10 @@ def move(shape: Any, area: Area) -> None:
 
 
 def _style(points: int, colour: str, is_bold: bool) -> Any:
-    letters = f'<a:defRPr sz="{100 * points}" b="{int(is_bold)}">{fill(colour)}<a:latin typeface="{TYPEFACE}"/></a:defRPr>'
+    letters = (
+        f'<a:defRPr sz="{100 * points}" b="{int(is_bold)}">{fill(colour)}'
+        f'<a:latin typeface="{TYPEFACE}"/></a:defRPr>'
+    )
     return xml(
         "a:lvl1pPr",
         f'<a:spcBef><a:spcPts val="0"/></a:spcBef><a:buNone/>{letters}',

@@ -18,7 +18,7 @@ from . import loaded
 from .experiment import RUNS
 
 PLOT, TOP, POWERS = Area(110, 50, 960, 330), 0.6, 4  # the graph goes up to TOP, and along to 10 to that power
-SEEDS = (5, 3, 9, 14)  # one for each run
+SEEDS = (20, 5, 0, 6)  # one for each run
 STOPS = sorted({round(10 ** (n / 25)) for n in range(25 * POWERS + 1)} - {1})
 
 

@@ -159,7 +159,7 @@ def _fraction(data: Survey, asked: str, among: range, wanted: range, *slips: Sli
     group, count = [data.counts[bar] for bar in among], sum(data.counts[bar] for bar in wanted)
     return probability(
         f"{data.scene} {asked}",
-        Step(f"Count those {data.who}", added(group)),
+        Step(f"Count all the {data.who}", added(group)),
         Step("Count those that fit", added(data.counts[bar] for bar in wanted), picture=data.chart(wanted)),
         Step(f"That is out of {sum(group)}", f"{count}/{sum(group)}"),
         slips=[*slips, *share_slips(count, sum(group), data.who)],
