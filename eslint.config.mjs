@@ -1,4 +1,4 @@
-// Pupils' pages must run in Safari 12. The board's scripts run on the teacher's own browser.
+// Pupils' pages must run in Safari 13. The board's scripts run on the teacher's own browser.
 import js from "@eslint/js";
 import compat from "eslint-plugin-compat";
 import globals from "globals";
@@ -14,10 +14,10 @@ export default [
     rules: { "no-undef": "off", "no-unused-vars": "off", "no-empty": ["error", { allowEmptyCatch: true }] },
   },
   {
-    files: ["src/dicesports/{lab,live}/static/**/*.js", "src/dicesports/widgets/keypad.js"],
+    files: ["src/dicesports/{lab,live}/static/**/*.js", "src/dicesports/widgets/keypad.js", "src/dicesports/scenes/player.js"],
     languageOptions: { ecmaVersion: 2018 },
     plugins: { compat },
-    settings: { browsers: ["safari 12", "ios_saf 12"], lintAllEsApis: true },
+    settings: { browsers: ["safari 13", "ios_saf 13"], lintAllEsApis: true },
     rules: {
       "compat/compat": "error",
       "no-restricted-properties": ["error", ...LATER_METHODS.map((property) => ({ property }))],

@@ -25,7 +25,7 @@
 // A table stays on one page unless it is too long for any.
 #let ruled(b) = layout(room => {
   set text(size: calc.min(if b.points != none and not is-large() { b.points * 1pt / text.size } else { 1 }, 1, room.width / least-width(b)) * 1em)
-  let tallest-row = if is-large() { 2.4 } else { b.height }
+  let tallest-row = if is-large() and b.rows.len() > 3 { calc.max(2.4, 0.7 * b.height) } else { b.height }
   let shown(cell, x) = if type(cell) != str { if cell.kind == "Picture" { picture(cell, cell.height * 1em) } else { align(left, ready-drawn(cell)) } } else if x in b.as_typed { cell } else { maths(cell) }
   let whole = table(
     columns: b.widths.map(w => if w == 0 { auto } else { w * 1fr }),

@@ -28,8 +28,8 @@ def _slides(
     way = ""
     if step and cue.in_the_lab:
         way = (
-            f"To do this live, open the Dice lab. Choose lesson {period.lesson.label}, then Teacher, then"
-            f" {step.name}."
+            f"To do this live, open the Dice lab. Choose Lessons and start lesson {period.lesson.label}."
+            f" Press Teacher, then {step.name}."
         )
     for page in pages:
         is_spare = page is not pages[0]

@@ -2,16 +2,14 @@
 
 import json
 import re
-from collections import defaultdict
-from os.path import commonprefix
+import zlib
+from base64 import b64encode
 from pathlib import Path
 
 from ..charts.figures.objects import tally_strokes
-from .tables import as_json
 
 STATIC = Path(__file__).parent / "static"
-SHORTEST_REPEAT, LONGEST_REPEAT, PLACES_TRIED = 16, 1500, 8
-IMPORT = re.compile(r'^import .* from "(.*)";\n', re.MULTILINE)
+IMPORT = re.compile(r'^import (?:.* from )?"(.*)";\n', re.MULTILINE)
 
 
 def joined(entry: Path) -> str:
@@ -34,25 +32,10 @@ def script(entry: Path) -> str:
     return '(() => {\n"use strict";\n' + gates + joined(entry) + "})();\n"
 
 
-def packed(data: object) -> str:
-    """Data for static/data.js, since old iPads cannot unzip: new text, and each repeat's start and length."""
-    text = json.dumps(data, separators=(",", ":"))  # in ASCII, so that a script counts its letters as we do
-    parts: list[tuple[str, int, int]] = []
-    seen: dict[str, list[int]] = defaultdict(list)
-    here = done = 0
-    while here < len(text):
-        earlier = seen[text[here : here + SHORTEST_REPEAT]]
-        if earlier and here >= done:
-            ahead = text[here : here + LONGEST_REPEAT]
-            length, start = max(
-                (len(commonprefix([text[start : min(here, start + LONGEST_REPEAT)], ahead])), start)  # noqa: RUF071
-                for start in earlier[-PLACES_TRIED:]
-            )
-            parts.append((text[done:here], start, length))
-            done = here + length
-        earlier.append(here)
-        here += 1
-    return as_json([*parts, (text[done:], 0, 0)])
+def packed(content: bytes) -> tuple[int, str]:
+    """Its size, and itself as static/data.js reads it."""
+    squeezer = zlib.compressobj(9, wbits=-zlib.MAX_WBITS)
+    return len(content), b64encode(squeezer.compress(content) + squeezer.flush()).decode()
 
 
 def styles(*paths: Path) -> str:

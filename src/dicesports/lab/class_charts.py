@@ -1,4 +1,4 @@
-"""The Dice lab's class charts: one for each period, from the same report and vote as the board has."""
+"""The Dice lab's lessons, each with a class chart from the same report and vote as the board has."""
 
 from collections.abc import Mapping
 from dataclasses import replace
@@ -9,7 +9,6 @@ from ..charts.drawings import with_dice
 from ..course.experiments.experiment import PooledExperiment
 from ..course.lesson import CourseLesson
 from ..course.lessons import LESSONS, PERIODS
-from ..course.paper.parts import under_headings
 from ..reading import export
 from ..rules.distribution import Distribution, binomial
 from ..rules.hockey import Hockey
@@ -17,6 +16,7 @@ from ..rules.hockey.rules import SHORT_GAME
 from ..rules.score import SIDES
 from ..rules.sport import Sport
 from ..storage.store import USUAL_PAIRS
+from .lesson_screens import lesson_screens
 from .tables import Data, described, storage_key
 
 QUERIED = Fraction(1, 1000)  # a pair's number is queried if one so high is rarer than this
@@ -57,28 +57,28 @@ def _class_chart(lesson: CourseLesson[Any], rules: Sport, title: str) -> Data:
     first, experiment, poll = LESSONS[lesson.number], lesson.experiment(rules), lesson.poll(rules)
     report, is_score = experiment.report, experiment.report.kind == "score"
     heading = export.rows([], () if is_score else report.fields)[0]
-    if first.exploration:
-        how_to_play, grid = first.exploration(rules).how_to_play, first.exploration(rules).grid
-    else:
-        sheet = first.sheet(rules, 1)
-        how_to_play, grid = [one.text for one in under_headings(sheet.front, sheet.back)["Play"]], None
-    return described(experiment, how_to_play, grid) | {
-        "title": title,
-        "label": lesson.label,
-        "isSecondPeriod": lesson is not first,
-        "lesson": lesson.number,
-        "question": lesson.question,
-        "vote": poll._asdict() | {"answer": with_dice(lesson.vote_answer(rules, USUAL_PAIRS))},
-        "chart": {
-            "key": storage_key(report),
-            "report": {name: getattr(report, name) for name in OF_A_REPORT} | {"example": report.example()},
-            "heights": None if is_score else _heights(experiment),
-            "usual": _usual(experiment),
-            "tries": 2 if is_score else experiment.trials_each,
-            "csv": export.as_csv([heading[: 2 + len(report.fields)]]).decode(),
-            "file": f"lesson-{first.notebook}.csv",
-        },
-    }
+    return (
+        described(experiment)
+        | lesson_screens(lesson.label, rules)
+        | {
+            "title": title,
+            "label": lesson.label,
+            "isSecondPeriod": lesson is not first,
+            "lesson": lesson.number,
+            "question": lesson.question,
+            "vote": poll._asdict() | {"answer": with_dice(lesson.vote_answer(rules, USUAL_PAIRS))},
+            "chart": {
+                "key": storage_key(report),
+                "report": {name: getattr(report, name) for name in OF_A_REPORT}
+                | {"example": report.example()},
+                "heights": None if is_score else _heights(experiment),
+                "usual": _usual(experiment),
+                "tries": 2 if is_score else experiment.trials_each,
+                "csv": export.as_csv([heading[: 2 + len(report.fields)]]).decode(),
+                "file": f"lesson-{first.notebook}.csv",
+            },
+        }
+    )
 
 
 def class_charts(chosen: Mapping[str, Sport]) -> dict[str, Data]:

@@ -1,4 +1,4 @@
-"""The Dice lab: one HTML file that holds its own tables, odds, questions, style and script."""
+"""The Dice lab: one HTML file that holds its own lessons, tables, odds, questions, style and script."""
 
 import json
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ from typing import Any
 
 from jinja2 import Template
 
-from ..charts.drawings import with_dice
+from ..charts.drawings import grid, with_dice
 from ..charts.pictures import PICTURES
 from ..course.experiments.exploration import Event
 from ..course.experiments.game_trials import players_choices
@@ -21,10 +21,14 @@ from ..course.words import WORDS, capitalized
 from ..questions.answers import NOT_UNITS
 from ..questions.calculation import CLOSE, LACKS_PERCENT, NOT_CERTAIN, ONE_MORE_FIGURE, OVER_ONE
 from ..rules.sport import Sport
+from ..scenes.html import STYLES as SCENE_STYLES
+from ..scenes.lettering import FONT_FILES
 from ..text.checks import Refusal
+from ..text.table import Table
 from ..text.wording import READABLE, exact, listed, percent, readable
 from . import bundle
 from .class_charts import class_charts
+from .lesson_screens import PARTS
 from .questions import marking, skill_questions
 from .released_keys import released
 from .tables import Data, as_json, described, fingerprint, storage_key
@@ -34,6 +38,18 @@ TILE_STYLES = Path(__file__).parent.with_name("widgets") / "tiles.css"
 # What release 1.0.0 saved as practice is answers to these fixed questions, by their places.
 EARLIER_SHEETS = Path(__file__).with_name("sheets-of-1.0.0.json")
 LONGEST_EXACT = 200  # figures in a fraction that is offered in full
+LONGEST_GRID = 13  # squares along a side
+USES = {
+    "class": (
+        "Lessons",
+        "For the teacher: put a whole lesson on the projector, and teach it with a clicker.",
+    ),
+    "experiment": (
+        "Experiment",
+        "For pupils: predict what will happen, roll the dice, and see if you were right.",
+    ),
+    "practice": ("Practice", "For pupils: choose a skill, and answer questions that are marked at once."),
+}
 WAYS_OUT = {
     "hockey": "Turn off the empty net, or give each team a plan to pull.",
     "football": "Turn off tactics, or give each side its call.",
@@ -64,16 +80,25 @@ def _event(event: Event, rows: Iterable[str]) -> Data:
     }
 
 
+def _grid(table: Table | None) -> str:
+    """Nothing, if it is too big to read."""
+    if table is None or max(len(table.rows), len(table.head)) > LONGEST_GRID:
+        return ""
+    return grid(table, len(table.rows), lambda cell: f"result-{cell}")
+
+
 def _activity(lesson: CourseLesson[Any], rules: Sport) -> Data:
     """A lesson's experiment for one pupil."""
     assert lesson.exploration
     exploration = lesson.exploration(rules)
-    shared = described(exploration.experiment, exploration.how_to_play, exploration.grid)
+    shared = described(exploration.experiment)
     rows = [label for label, _ in shared["tables"]["rows"]]
     key = storage_key(exploration.experiment.report)
     # What a pupil's work calls things. It is saved with this list, so that any of them may be reworded.
     names = [*shared["tables"]["rolls"], *rows, *(bar["label"] for bar in shared["bars"])]
     return shared | {
+        "howToPlay": exploration.how_to_play,
+        "grid": _grid(exploration.grid),
         "key": key,
         "names": names,
         # A release's key for other rules is not on record, but can be found while the wording is the same.
@@ -123,6 +148,7 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
         "lessons": lessons,
         "activities": activities,
         "charts": class_charts(chosen),
+        "parts": list(PARTS.items()),
         "skills": skills,
         "levels": list(LEVELS.values()),
         "earlierKeys": earlier["keys"],
@@ -137,12 +163,19 @@ def lab_data(games: Iterable[Sport] = ()) -> Data:
     }
 
 
+def _packed(data: object) -> tuple[int, str]:
+    return bundle.packed(as_json(data).encode())
+
+
 @cache
-def _packed_questions() -> dict[str, str]:
-    """What the page opens only when it is wanted: each skill's questions, and the sheets of release 1.0.0."""
-    parts: dict[str, object] = {name: skill_questions(skill) for name, skill in SKILLS.items()}
-    parts["earlier"] = json.loads(EARLIER_SHEETS.read_bytes())["questions"]
-    return {name: bundle.packed(part) for name, part in parts.items()}
+def _same_for_all_rules() -> dict[str, tuple[int, str]]:
+    """Each skill's questions, the sheets of release 1.0.0, and the scenes' typeface."""
+    return {
+        **{name: _packed(skill_questions(skill)) for name, skill in SKILLS.items()},
+        "earlier": _packed(json.loads(EARLIER_SHEETS.read_bytes())["questions"]),
+        "font-400": bundle.packed(FONT_FILES[False].read_bytes()),
+        "font-700": bundle.packed(FONT_FILES[True].read_bytes()),
+    }
 
 
 def lab_page(games: Iterable[Sport] = ()) -> bytes:
@@ -151,14 +184,17 @@ def lab_page(games: Iterable[Sport] = ()) -> bytes:
         (bundle.STATIC / "lab.html").read_text(encoding="utf-8"), keep_trailing_newline=True
     )
     data = lab_data(games)
-    charts = {f"class-{name}": bundle.packed(chart) for name, chart in data["charts"].items()}
+    charts = {f"class-{name}": _packed(chart | {"name": name}) for name, chart in data["charts"].items()}
     data["charts"] = [
         {"name": name} | {part: chart[part] for part in ("title", "lesson", "question", "rules")}
         for name, chart in data["charts"].items()
     ]
     return page.render(
-        styles=bundle.styles(TILE_STYLES, bundle.STATIC / "lab.css"),
+        styles=bundle.styles(
+            TILE_STYLES, SCENE_STYLES, bundle.STATIC / "lab.css", bundle.STATIC / "lesson.css"
+        ),
         data=as_json(data),
-        packed=charts | _packed_questions(),
+        packed=charts | _same_for_all_rules(),
+        uses=USES,
         script=bundle.script(bundle.STATIC / "lab.js"),
     ).encode()

@@ -1,7 +1,6 @@
 """A pair's trials as the data that static/trials.js reads."""
 
 import json
-from collections.abc import Sequence
 from hashlib import sha256
 from string import ascii_uppercase
 from typing import Any
@@ -12,10 +11,7 @@ from ..course.experiments.report import Reporting
 from ..course.experiments.trials import COIN, PairTrials, ScreenDie
 from ..rules.sport import Sport
 from ..storage.saving import rules_data
-from ..text.table import Table
-from ..text.wording import plural
 
-LONGEST_GRID = 13  # squares along a side
 Data = dict[str, Any]
 
 
@@ -62,19 +58,14 @@ def tables(trials: PairTrials) -> Data:
     return data
 
 
-def described(experiment: PooledExperiment[Any], how_to_play: Sequence[str], grid: Table | None) -> Data:
+def described(experiment: PooledExperiment[Any]) -> Data:
     """What both a pupil's experiment and a class chart need to roll it and to draw it."""
     trials, rules = experiment.on_screen(), experiment.report.rules
     assert trials
-    fits = grid is not None and max(len(grid.rows), len(grid.head)) <= LONGEST_GRID
-    trial = trials.trials[0][0].name.lower() if len(trials.trials) == 1 else ""
     return {
         "rules": rules.title if rules else "",
-        "howToPlay": how_to_play,
-        "trial": [trial, plural(trial)] if trial else None,
         "tables": tables(trials),
         "what": experiment.what,
         "unit": experiment.unit,
         "bars": [{"label": label, "chance": float(chance)} for label, chance in experiment.chances().items()],
-        "grid": drawings.grid(grid, len(grid.rows), lambda cell: f"result-{cell}") if grid and fits else "",
     }

@@ -137,4 +137,4 @@ def test_a_figure_to_finish_is_answered_with_it_filled_in(name, level):
 
 def test_every_skill_is_in_a_lesson():
     assert {name for lesson in PERIODS.values() for name in lesson.skills} == set(SKILLS)
-    assert len(SKILLS) == 30
+    assert len(SKILLS) == 32

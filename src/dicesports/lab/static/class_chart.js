@@ -1,35 +1,19 @@
-// A class's chart on the projector: its results, the theory, and its place among eleven classes rolled here.
+// The live parts of a lesson: a class's votes and results, the theory, and its place among eleven classes rolled here.
 import { barChart } from "./bars.js";
 import { capital } from "./class_checks.js";
 import { classPool } from "./class_pool.js";
 import { rowsOf } from "./class_store.js";
 import { classTab } from "./class_tab.js";
-import { gridByRows, watching } from "./class_teaching.js";
 import { classVotes } from "./class_votes.js";
-import { ruleTable } from "./dice_tray.js";
-import { box, button, choice, element, fill, option, paragraph, statusLine, switches, table } from "./dom.js";
-import { howToPlay } from "./experiment.js";
-import { counted, inFigures, percent, sum, upTo } from "./numbers.js";
+import { watching } from "./class_watch.js";
+import { box, button, choice, element, fill, option, paragraph, statusLine, table } from "./dom.js";
+import { inFigures, percent, sum, upTo } from "./numbers.js";
 import { classFile } from "./saving.js";
 import { strayNotice } from "./tiles/strays.js";
 import { tileTable } from "./tiles/table.js";
 import { countOf, enterScore, newRun, pick, reportOf, rollTrials, trialsEach } from "./trials.js";
 
 const LETTERS = "ABCDEFGHIJKL";
-const CLASS_STEPS = new Map([
-  ["watch", "Watch"],
-  ["vote", "Vote"],
-  ["play", "Play"],
-  ["pool", "Pool"],
-  ["grid", "The grid"],
-  ["bars", "1 Our bars"],
-  ["theory", "2 Add the theory"],
-  ["spot", "3 Spot ours"],
-  ["ours", "Show ours"],
-  ["pooled", "Pool all twelve"],
-  ["thousand", "Pool 1,000"],
-  ["again", "Vote again"],
-]);
 const TALK = {
   bars: "What do you notice? Is it what you expected?",
   theory: "The diamonds show what the theory expects. Where are we close? Where are we not?",
@@ -39,11 +23,10 @@ const TALK = {
 };
 const CLASSES_POOLED = { pooled: LETTERS.length, thousand: 1000 };
 const needsResults = (step) => step in TALK || step === "ours";
-const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+const VOTES = ["vote", "again", "answer"];
 
-// It opens at the `linked` step, if there is one, and tells `onStep` which step is on show.
-export function classScreen(activity, linked, onStep) {
-  const { tables, bars, what, unit, question } = activity;
+export function classChart(activity, onClassChanged) {
+  const { tables, bars, what, unit } = activity;
   const { report, tries, heights } = activity.chart;
   const key = `dicesports class ${activity.chart.key}`;
   const tab = classTab(key, activity, show);
@@ -57,13 +40,6 @@ export function classScreen(activity, linked, onStep) {
     const run = newRun(tables);
     reports.forEach((score) => enterScore(tables, run, score));
     return bars.map(({ label }) => countOf(run, [label]));
-  }
-
-  function goTo(step) {
-    state.place.step = step;
-    state.thousand = null;
-    show();
-    focusTheTiles();
   }
 
   // The other classes are rolled again only when ours changes in size.
@@ -110,8 +86,6 @@ export function classScreen(activity, linked, onStep) {
     return [table([what, unit, theory ? "Expected" : "Percent"], bars.map(row))];
   }
 
-  const ownSteps = new Map([...CLASS_STEPS].filter(([step]) => step !== "grid" || activity.grid));
-  const steps = switches("Steps", ownSteps, goTo);
   const [pool, file, said] = [classPool(activity, tab, show), classFile(key, activity.chart, tab), statusLine()];
   const [poolTiles, voteTiles] = [tileTable(writes.outbox, writes.undo), tileTable(writes.outbox, writes.undo)];
   const tilesOnShow = () => [poolTiles, voteTiles].filter(({ view }) => view.offsetParent);
@@ -119,79 +93,78 @@ export function classScreen(activity, linked, onStep) {
   const isOnShow = (line) => tilesOnShow().some(({ has }) => has(line));
   const strays = strayNotice(writes.outbox, (line) => tab.pageAt(line.place) && !writes.unstored().includes(line) && !isOnShow(line));
   const [chart, talk, beside] = [barChart(bars, what, unit), element("p", { className: "talk", role: "status" }), box("beside")];
-  const firstRoll = tables.rolls[newRun(tables).roll];
-  const [watch, grid] = [watching(activity), gridByRows(activity.grid)];
-  const each = activity.trial && paragraph(`Each pair reports on ${counted(trialsEach(tables), activity.trial)}.`);
-  const votes = classVotes(activity, tab, voteTiles.view);
-  const rules = box("layout rules-on-show", box("", element("h2", {}, question), howToPlay(activity), each), firstRoll.table && ruleTable(firstRoll));
+  const [watch, votes] = [watching(activity), classVotes(activity, tab, voteTiles.view)];
   const drawn = box("drawn", chart.view);
-  const groups = element("select", { onchange: () => openClass(Number(groups.value)) });
-  const again = button("New class", () => {
+  const results = box("layout", beside, drawn);
+  const changeTo = (group) => (openClass(group), onClassChanged());
+  const groups = element("select", { onchange: () => changeTo(Number(groups.value)) });
+  const again = button("New class", () => changeTo(newClass()), "plain once");
+  const canShow = (step) => !needsResults(step) || ourRows().length > 0;
+  const isUsed = (group) => rowsOf(tab.classes()[group]).length > 0 || votes.hasVoted(group);
+  const usedClasses = () => tab.classes().map(({ day }, group) => ({ group, day })).filter(({ group }) => isUsed(group));
+
+  // Its number. It starts with as many pairs as the class on show.
+  function newClass() {
     const classes = tab.classes();
     const group = classes.length - (isUsed(classes.length - 1) ? 0 : 1);
-    tab.setPairs(group, classes[state.place.group].pairs);
-    state.place = { group, round: 0, step: "watch" };
-    show();
-  }, "plain once");
-  const allowed = (step) => ownSteps.has(step) && (!needsResults(step) || ourRows().length > 0);
-
-  const isUsed = (group) => rowsOf(tab.classes()[group]).length > 0 || votes.hasVoted(group);
+    if (group === classes.length) tab.setPairs(group, classes[state.place.group].pairs);
+    return group;
+  }
 
   function openClass(group) {
-    state.place = { group, round: tab.classes()[group].rounds.length - 1, step: "pool" };
-    show();
+    state.place = { group, round: tab.classes(group)[group].rounds.length - 1 };
+  }
+
+  function showResults(step) {
+    const [size, isSmall, theory] = [ourRows().length, step === "spot" || step === "ours", step === "theory" || step in CLASSES_POOLED];
+    rollOthers(step, size);
+    const [counts, total] = [heightsOnShow(step), size * tries * (CLASSES_POOLED[step] || 1)];
+    drawn.hidden = isSmall;
+    talk.textContent = step === "ours" ? `Ours is ${LETTERS[state.others.ours]}. Does it look odder than the others?` : TALK[step];
+    fill(beside, ...(isSmall ? smallCharts(step) : figures(counts, total, theory)));
+    chart.show(counts, theory ? total : 0);
   }
 
   function show(words = "") {
-    if (!allowed(state.place.step)) state.place.step = "pool";
-    const [size, { step, group, round }] = [ourRows().length, state.place];
-    const [isSmall, theory] = [step === "spot" || step === "ours", step === "theory" || step in CLASSES_POOLED];
-    rollOthers(step, size);
-    const counts = heightsOnShow(step);
-    const total = size * tries * (CLASSES_POOLED[step] || 1);
-    steps.show(step, allowed);
+    const { step, group, round } = state.place;
     said.textContent = words;
     pool.showLists();
     poolTiles.show(pool.tableOf(group, round));
     file.show();
     fill(groups, ...tab.classes().map(({ day }, n) => option(n, day ? `${n + 1} (${day})` : n + 1))).value = group;
     view.className = `class-chart at-${step}`;
-    rules.hidden = step !== "play";
     poolTiles.view.hidden = pool.lists.hidden = step !== "pool";
     watch.hidden = step !== "watch";
-    grid.view.hidden = step !== "grid";
-    votes.view.hidden = step !== "vote" && step !== "again";
-    if (!votes.view.hidden) votes.show(group, step);
-    if (!votes.view.hidden) voteTiles.show(votes.tableOf(group, step));
-    drawn.hidden = isSmall || !needsResults(step);
-    talk.textContent = step === "ours" ? `Ours is ${LETTERS[state.others.ours]}. Does it look odder than the others?` : TALK[step] || "";
-    fill(beside, ...(isSmall ? smallCharts(step) : step in TALK ? figures(counts, total, theory) : []));
-    chart.show(counts, theory ? total : 0);
+    votes.view.hidden = !VOTES.includes(step);
+    if (!votes.view.hidden) {
+      const when = step === "vote" ? step : "again";
+      votes.show(group, when, step === "answer");
+      voteTiles.show(votes.tableOf(group, when));
+    }
+    results.hidden = talk.hidden = !needsResults(step) || !canShow(step);
+    if (!results.hidden) showResults(step);
     again.disabled = !isUsed(group);
-    again.hidden = activity.isSecondPeriod; // its classes are those of the first
-    onStep(step);
+    again.hidden = activity.isSecondPeriod || step === "end"; // a second period's classes are those of the first
     strays.draw();
     tab.keep();
   }
 
-  const tools = box("row tools", box("row sizes", choice("Class ", groups), pool.lists), said, again, file.save);
-  const panes = [watch, votes.view, rules, poolTiles.view, grid.view, box("layout", beside, drawn)];
-  const view = box("", box("bar-of-steps", steps.view), strays.view, talk, ...panes, tools, file.line);
-  view.onOtherTab = () => show();
-  view.onArrival = () => {
+  function showPart(step) {
+    state.place.step = step;
+    state.thousand = null;
+    show();
+    focusTheTiles();
+  }
+
+  function arrive() {
     focusTheTiles();
     writes.outbox.changed();
-  };
-  view.onClicker = (name) => {
-    if (!(name in CLICKER)) return false;
-    tilesOnShow().forEach((tiles) => tiles.view.leave());
-    const [order, { step }] = [[...ownSteps.keys()], state.place];
-    const next = order[order.indexOf(step) + CLICKER[name]];
-    if (!(step === "grid" && grid.uncover(CLICKER[name])) && next && allowed(next)) goTo(next);
-    return true;
-  };
+  }
+
+  const tools = box("row tools", box("row sizes", choice("Class ", groups), pool.lists), said, again, file.save);
+  const view = box("", talk, watch, votes.view, poolTiles.view, results, tools, file.line);
+  const leave = () => tilesOnShow().forEach((tiles) => tiles.view.leave());
+  const group = () => state.place.group;
   tab.takeOverDrafts(pool.tableOf);
-  if (ownSteps.has(linked)) state.place.step = linked;
-  show();
-  return view;
+  return { view, strays: strays.view, showPart, canShow, arrive, leave, focus: focusTheTiles, redraw: () => show(), group, usedClasses, newClass, openClass };
 }

@@ -1,7 +1,7 @@
 // One tab's part in a class chart: the place that it shows, and the classes as it counts them.
 import { refusalOf } from "./class_checks.js";
 import { roundPage } from "./class_pool.js";
-import { classStore, reach, rowsOf, setResult } from "./class_store.js";
+import { classStore, reach, setResult } from "./class_store.js";
 import { votePage } from "./class_votes.js";
 import { classWrites } from "./class_writes.js";
 import { remembered } from "./memory.js";
@@ -14,8 +14,7 @@ export function classTab(key, activity, redraw) {
 
   function opening() {
     const all = stored.read();
-    const newest = all[all.length - 1];
-    const place = { group: all.length - 1, round: newest.rounds.length - 1, step: rowsOf(newest).length ? "pool" : "watch" };
+    const place = { group: all.length - 1, round: all[all.length - 1].rounds.length - 1 };
     return { place, size: 0, others: null, thousand: null };
   }
 

@@ -2,7 +2,7 @@
 import { barChart } from "./bars.js";
 import { LINE_WORDS, voteDoubtOf, voteRefusalOf } from "./class_checks.js";
 import { samePlace } from "./class_writes.js";
-import { box, button, element, fill, markup, table } from "./dom.js";
+import { box, element, fill, markup, table } from "./dom.js";
 import { remembered } from "./memory.js";
 
 // One vote of one class, for class_writes.js. `when` is "vote" or "again".
@@ -24,9 +24,7 @@ export function classVotes(activity, { pageAt, writes }, tiles) {
   const { question, options, answer } = activity.vote;
   const chart = barChart(options.map((label) => ({ label, chance: 0 })), "", "Votes");
   const [beside, answered] = [box("votes"), markup("noted", answer)];
-  const uncover = button("Show the answer", () => show(...onShow, true), "plain");
   const placeOf = (group, when) => ({ chart: activity.chart.key, group, vote: activity.label, when });
-  let onShow = [];
 
   function hands(group, when) {
     const place = placeOf(group, when);
@@ -49,14 +47,13 @@ export function classVotes(activity, { pageAt, writes }, tiles) {
     };
   }
 
-  function show(group, when, withAnswer = false) {
+  function show(group, when, withAnswer) {
     const [now, before] = [hands(group, when), when === "again" ? hands(group, "vote") : []];
-    onShow = [group, when];
     chart.show(options.map((_, n) => now[n] || 0));
     fill(beside, before.length > 0 && table(["", ...options], [["Our first vote", ...before]]));
-    [tiles.hidden, answered.hidden, uncover.hidden] = [withAnswer, !withAnswer, when !== "again" || withAnswer || !answer];
+    [tiles.hidden, answered.hidden] = [withAnswer, !withAnswer || !answer];
   }
 
-  const view = box("voting", element("h2", {}, question), tiles, box("layout", box("", answered, beside, uncover), box("drawn", chart.view)));
+  const view = box("voting", element("h2", {}, question), tiles, box("layout", box("", answered, beside), box("drawn", chart.view)));
   return { view, show, tableOf, hasVoted: (group) => hands(group, "vote").length > 0 };
 }

@@ -13,7 +13,7 @@ const SAME = "All the same";
 const NARROW = 720; // pixels; the chart is then under the dice
 const MANY = 10; // trials; a narrow screen then puts the chart above the rush chart
 
-export function howToPlay({ rules, howToPlay: steps }) {
+function howToPlay({ rules, howToPlay: steps }) {
   return box("how", rules && paragraph(rules, "tip"), ...steps.map((step) => paragraph(step)));
 }
 

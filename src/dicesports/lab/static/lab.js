@@ -1,20 +1,17 @@
 // The Dice lab's menus, and which screen is on show. Each has a link, such as #class/2/pool or #venn-diagrams/core.
-import { classScreen } from "./class_chart.js";
 import { built, unpacked } from "./data.js";
-import { box, button, element, fill, markup, paragraph, switches } from "./dom.js";
+import { box, button, element, fill, markup, paragraph } from "./dom.js";
 import { experimentScreen } from "./experiment.js";
-import { despiteDamage, keepsNothing, remembered } from "./memory.js";
+import { lessonScreen } from "./lesson_player.js";
+import { despiteDamage, keepsNothing } from "./memory.js";
 import { practiceScreen } from "./practice.js";
 import { damageNotice } from "./saving.js";
 import { earlierSheet, skillsMenu } from "./skills.js";
 
 const { lessons, activities, charts } = built;
 const main = document.querySelector("main");
-const firstMenu = () => ({ use: "experiment", lesson: null });
-const lastPlace = remembered("dicesports lab", firstMenu, { mend: (one) => (typeof one.use === "string" ? one : firstMenu()) });
+const firstMenu = main.firstChild;
 const damage = damageNotice();
-const USES = { experiment: "Experiment", practice: "Practice", class: "Class chart" };
-const uses = switches("Uses", Object.entries(USES), (use) => (location.hash = use));
 let [onShow, screenOnShow] = [null, null];
 
 function menuCard(link, title, { lesson, rules, question = lessons[lesson].question }) {
@@ -25,33 +22,34 @@ function menuCard(link, title, { lesson, rules, question = lessons[lesson].quest
 }
 
 const menu = (invitation, cards) => box("", paragraph(invitation, "talk"), box("menu", ...cards));
-const chartsMenu = () =>
-  menu("This is for the teacher. Put it on the projector, and tap in each pair's results.", charts.map((one) => menuCard(`class/${one.name}`, one.title, one)));
+const lessonsMenu = () =>
+  menu("Choose a lesson to teach on the projector.", charts.map((one) => menuCard(`class/${one.name}`, one.title, one)));
 const experimentsMenu = () =>
   menu("Choose a game. Predict what will happen, roll the dice, and see if you were right.", activities.map((one) => menuCard(`experiment/${one.lesson}`, one.name, one)));
 
 function linkStep(step) {
   onShow.step = step;
-  history.replaceState(onShow, "", `#class/${onShow.lesson}/${step}`);
+  history.replaceState(null, "", `#class/${onShow.lesson}/${step}`);
 }
 
 // One of the three uses, a title if it is not a menu, and a way to make the screen.
 function screenFor({ use, lesson, step }) {
+  if (!use) return ["", "", () => firstMenu];
   const skill = built.skills.find(({ name }) => name === use);
   const level = built.levels.findIndex((name, n) => [String(n + 1), name.toLowerCase().split(" ")[0]].includes(lesson)) + 1;
   if (skill) return ["practice", skill.title, () => practiceScreen(skill, level)];
   if (use === "earlier" && lesson in built.earlierKeys) return ["practice", lessons[lesson].title, () => earlierSheet(lesson)];
   const chart = use === "class" && charts.find(({ name }) => [name, `${name}a`].includes(String(lesson)));
-  if (chart) return [use, chart.title, () => classScreen(unpacked(`class-${chart.name}`), step, linkStep)];
+  if (chart) return [use, chart.title, () => lessonScreen(unpacked(`class-${chart.name}`), step, linkStep)];
   const activity = use === "experiment" && activities.find((one) => String(one.lesson) === String(lesson));
   if (activity) return [use, activity.name, () => experimentScreen(activity)];
-  return use === "class" ? [use, "", chartsMenu] : use === "experiment" ? [use, "", experimentsMenu] : ["practice", "", skillsMenu];
+  return use === "class" ? [use, "", lessonsMenu] : use === "experiment" ? [use, "", experimentsMenu] : ["practice", "", skillsMenu];
 }
 
 function draw(place) {
   const [use, title, make] = screenFor((onShow = place));
   screenOnShow = despiteDamage(make);
-  uses.show(use);
+  for (const one of document.querySelectorAll("nav button")) one.setAttribute("aria-pressed", one.value === use);
   document.querySelector("h1").textContent = title || "Dice lab";
   document.title = title ? `${title}: Dice lab` : "Dice lab";
   fill(main, screenOnShow);
@@ -63,7 +61,7 @@ function showNotices() {
   document.getElementById("forgetful").hidden = !keepsNothing();
 }
 
-// A screen is drawn afresh only for its own kind of work, and the class chart never is, so that boxes keep what is typed.
+// A screen is drawn afresh only for its own kind of work, and a lesson never is, so that boxes keep what is typed.
 function followOtherTab({ key }) {
   if (screenOnShow.onOtherTab) screenOnShow.onOtherTab();
   else if (!key || key.startsWith(`dicesports ${screenFor(onShow)[0]}`)) draw(onShow);
@@ -72,9 +70,7 @@ function followOtherTab({ key }) {
 
 function arrive() {
   const [use, lesson = null, step] = location.hash.slice(1).toLowerCase().split("/");
-  const place = use ? { use, lesson, step } : history.state || lastPlace.get();
-  history.replaceState(place, "");
-  lastPlace.set({ use: place.use, lesson: place.lesson });
+  const place = { use, lesson, step };
   draw(place);
   scrollTo(0, 0);
   if (screenFor(place)[1]) main.focus({ preventScroll: true });
@@ -112,5 +108,4 @@ addEventListener("storage", followOtherTab);
 addEventListener("click", showNotices);
 addEventListener("keyup", showNotices);
 main.before(damage.view);
-document.querySelector("nav").append(uses.view);
-addEventListener("DOMContentLoaded", arrive);
+arrive();

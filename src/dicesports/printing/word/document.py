@@ -9,6 +9,7 @@ import docx
 from docx.enum.section import WD_SECTION_START
 from docx.enum.style import WD_STYLE_TYPE
 from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.oxml.ns import qn
 from docx.shared import Mm, Pt, RGBColor
 
 from .. import blocks as b
@@ -23,6 +24,7 @@ from .text import xml
 
 FONT, USUAL = "Arial", 11  # which every word processor has; and points
 PAGES, MARGIN = {"a4": (Mm(210), Mm(297)), "letter": (Pt(612), Pt(792))}, Mm(14)
+LEFT_BLANK = "This page is left blank, to keep the teacher's pages off the backs of the pupils'."
 # Each style's size against the usual, its points before and after, and whether it is bold.
 STYLES = {
     "Normal": (1, 0, 3, False),
@@ -60,10 +62,25 @@ def _style(file: Any, size: float) -> None:
         language.getparent().replace(language, xml("w:lang", val="en-GB"))
 
 
+def _as_of_today(file: Any) -> None:
+    """The template is Word 2010's, which later ones open in compatibility mode."""
+    settings = file.settings.element
+    for zoom in settings.findall(qn("w:zoom")):
+        settings.replace(zoom, xml("w:zoom", percent="100"))
+    for setting in settings.iter(qn("w:compatSetting")):
+        if setting.get(qn("w:name")) == "compatibilityMode":
+            setting.set(qn("w:val"), "15")
+
+
 def _new_section(file: Any, part: Document, before: Document) -> Any:
-    """A pupil's sheet shares no leaf with another part, so that no key is copied on to its back."""
-    is_apart = part.on_a_front and (part.blanks or before.blanks)
-    section = file.add_section(WD_SECTION_START.ODD_PAGE if is_apart else WD_SECTION_START.NEW_PAGE)
+    """A pupil's sheet shares no leaf with a key.
+
+    A blank page lies between them, since Google Docs has no break that goes to the next odd page.
+    """
+    if part.on_a_front and bool(part.blanks) != bool(before.blanks):
+        file.add_paragraph(LEFT_BLANK, "Footer").paragraph_format.page_break_before = True
+    is_a_front = part.on_a_front and part.blanks
+    section = file.add_section(WD_SECTION_START.ODD_PAGE if is_a_front else WD_SECTION_START.NEW_PAGE)
     file.element.body[-2].style = "Gap"  # the break, which could spill on to a page of its own
     return section
 
@@ -73,6 +90,7 @@ def word_file(document: Document, settings: PrintSettings) -> bytes:
     file, large = docx.Document(), settings.large or document.large
     size, (width, height) = LARGE if large else USUAL, PAGES[settings.paper]
     _style(file, size)
+    _as_of_today(file)
     about = file.core_properties
     about.title, about.author, about.comments = document.title, "Dice Sports", ""
     about.created = about.modified = datetime(2000, 1, 1)  # so that it is the same file every time

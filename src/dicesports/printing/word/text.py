@@ -13,6 +13,7 @@ from ..pictures import DICE, Png, png_in_a_line
 
 RAISED = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹⁻", "0123456789−")
 SPECIAL = re.compile(rf"(\(\d+/\d+\)[⁰¹²³⁴-⁹]+|(?:\d+|☐)/(?:\d+|☐)|[⁰¹²³⁴-⁹⁻]+|[{DICE}☐])")
+SHRUNK_IN_A_LINE = 0.73  # the size of a fraction's figures in Word, against its own
 
 
 def xml(tag: str, inside: str = "", **attributes: object) -> Any:
@@ -21,12 +22,15 @@ def xml(tag: str, inside: str = "", **attributes: object) -> Any:
     return parse_xml(f"<{tag} {nsdecls('w', 'm')}{written}>{inside}</{tag}>")
 
 
-def _equation(written: str) -> Any:
-    """A fraction, or a power of one."""
-    top, bottom = (f"<m:r><m:t>{part}</m:t></m:r>" for part in re.findall("[0-9]+", written))
-    maths = f"<m:f><m:num>{top}</m:num><m:den>{bottom}</m:den></m:f>"
+def _equation(written: str, size: float) -> Any:
+    """A fraction, or a power of one. Word shrinks a fraction in a line, so it is set larger."""
+    font = f'<w:rPr><w:sz w:val="{round(2 * size / SHRUNK_IN_A_LINE)}"/></w:rPr>'
+    top, bottom = (f"<m:r>{font}<m:t>{part}</m:t></m:r>" for part in re.findall("[0-9]+", written))
+    maths = (
+        f"<m:f><m:fPr><m:ctrlPr>{font}</m:ctrlPr></m:fPr><m:num>{top}</m:num><m:den>{bottom}</m:den></m:f>"
+    )
     if index := written.partition(")")[2].translate(RAISED):
-        base, power = f"<m:e><m:d><m:e>{maths}</m:e></m:d></m:e>", f"<m:r><m:t>{index}</m:t></m:r>"
+        base, power = f"<m:e><m:d><m:e>{maths}</m:e></m:d></m:e>", f"<m:r>{font}<m:t>{index}</m:t></m:r>"
         maths = f"<m:sSup>{base}<m:sup>{power}</m:sup></m:sSup>"
     return xml("m:oMath", maths)
 
@@ -49,6 +53,6 @@ def add_words(paragraph: Paragraph, words: str, size: float, bold: bool = False)
         elif "☐" in part or part in DICE:
             add_picture(paragraph, png_in_a_line(part), size)
         elif "/" in part:
-            paragraph._p.append(_equation(part))
+            paragraph._p.append(_equation(part, size))
         else:
             paragraph.add_run(part.translate(RAISED)).font.superscript = True

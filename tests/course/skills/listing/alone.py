@@ -255,7 +255,27 @@ def predict_from_a_table(q, n):
     return F(int(rows(q)[0][wanted]), sum(map(int, rows(q)[0]))) * n[0]
 
 
+def prizes_in_ten_goes(q, big=None):
+    """What ten goes pay, if each prize comes as often as it should."""
+    prizes, (chances,) = q.figure.head[1:], rows(q)
+    return sum(
+        big if prize == "x" else F(prize)
+        for prize, chance in zip(prizes, chances[1:], strict=True)
+        for _ in range(int(10 * F(chance)))
+    )
+
+
+def fair_chance(q, n):
+    cost, big, small, times = n
+    return only(p for p in (F(cost, k) for k in range(1, 200)) if p * big + times * p * small == cost)
+
+
 SOLVERS = {
+    "prizes_paid": lambda q, n: sum(n[0] for wins in tickets(n[1]) * (n[2] // n[1].denominator) if wins),
+    "gain_on_a_go": lambda q, n: (10 * n[0] - prizes_in_ten_goes(q)) / 10,
+    "good_bet": lambda q, n: yes_if(prizes_in_ten_goes(q) > 10 * n[0]),
+    "fair_prize": lambda q, n: only(x for x in range(50) if prizes_in_ten_goes(q, x) == 10 * n[0]),
+    "fair_chance": fair_chance,
     "best_chance": best_chance,
     "arrow": arrow,
     "two_ratios": two_ratios,

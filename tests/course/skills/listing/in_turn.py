@@ -27,6 +27,8 @@ SITUATIONS = (
     "two_picks",
     "two_picks_of_three_kinds",
     "three_picks",
+    "series",
+    "uneven_series",
 )
 
 
@@ -35,6 +37,9 @@ def outcomes(q):
     n, turns = numbers(q.text), 3 if re.search(r"(next|up to|takes) three", q.text) else 2
     if "puts none back" in q.text:
         return list(permutations([kind == mix(q)[0] or kind for kind in mix(q)], turns))
+    if "best of three" in q.text:
+        games = product(tickets(n[0]), tickets(n[0]), tickets(n[-1]))
+        return [way[:2] if way[0] == way[1] else way for way in games]
     if "If so" in q.text:
         return in_two_stages(*n[:3])
     if "Neither one changes" in q.text:
@@ -46,6 +51,9 @@ def outcomes(q):
 def event(words, q):
     second_habit = re.search(r"If so, the probability that (the .*?) is \d", q.text)
     tests = {
+        "wins the series": lambda way: way.count(True) == 2,
+        "loses the first two": lambda way: True not in way,
+        "third game is needed": lambda way: len(way) == 3,
         "same kind": lambda way: len(set(way)) == 1,
         "different kinds": lambda way: len(set(way)) > 1,
         "only the first|but the other thing": lambda way: way[0] is True and way.count(True) == 1,

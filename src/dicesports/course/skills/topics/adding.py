@@ -104,7 +104,7 @@ def overlap_from_either(pick: Picker) -> SelfMarking:
             f"{comes_to(f'{one} + {two}')} − {either}",
             picture=replace(figures.venn((first.label, second.label), parts), lit=[1]),
         ),
-        slips=[(f"{one} × {two}", "Multiplying is for one thing and then another, so do not multiply here.")],
+        slips=[(f"{one} × {two}", "One event may change the chance of the other, so do not multiply.")],
     )
 
 

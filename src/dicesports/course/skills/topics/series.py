@@ -63,6 +63,6 @@ SKILLS = (
         "Trees whose routes stop",
         [kind(series, read_the_tree, NEEDS_THREE), kind(series, read_the_tree, LOSES_IN_TWO)],
         [kind(series, finish_the_tree, WINS), kind(series, work_out, NEEDS_THREE)],
-        [kind(uneven_series, draw_the_tree, WINS), kind(series, given_that, Happens.FIRST, NEEDS_THREE)],
+        [kind(uneven_series, draw_the_tree, WINS), kind(series, given_that, NEEDS_THREE, WINS)],
     ),
 )
