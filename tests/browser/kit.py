@@ -23,6 +23,8 @@ from dicesports.storage.store import Store
 BOARD, CHROMEBOOK, PHONE = (1280, 720), (1366, 768), (360, 640)
 NO_BROWSER = "no Chromium was found: install it, or run `python -m playwright install chromium`"
 OUTSIDE = re.compile(r"^(https?|wss?)://(?!127\.0\.0\.1[:/])")
+SCENES = "scene|key_words|how_to_play|exit_ticket|events|grid|tree|small_trees|starter|practice"
+A_PANEL = re.compile(rf"^lesson\.(?!(?:{SCENES})\()", re.MULTILINE)
 expect.set_options(timeout=30_000)
 
 
@@ -143,9 +145,7 @@ def watched_page(browser, size, **options):
 
 def panels_in(kit, notebook):
     cells = json.loads((kit.home / "lessons" / f"{notebook}.ipynb").read_text(encoding="utf-8"))["cells"]
-    return sum(
-        bool(re.search(r"^lesson\.(?!key_words)", "".join(cell["source"]), re.MULTILINE)) for cell in cells
-    )
+    return sum(bool(A_PANEL.search("".join(cell["source"]))) for cell in cells)
 
 
 def wait_for_panels(page, kit, notebook):

@@ -57,8 +57,12 @@ def open_lab(browser, folder, size, *games, before="", **options):
 
 
 def tap(page, *buttons):
+    """In a lesson, a button that is not on show is under Teacher."""
     for words in buttons:
-        page.get_by_role("button", name=words, exact=True).first.click()
+        button = page.get_by_role("button", name=words, exact=True).first
+        if page.locator(".playing").count() and not button.is_visible():
+            page.get_by_role("button", name="Teacher", exact=True).click()
+        button.click()
 
 
 def type_results(page, *lines):
@@ -66,8 +70,22 @@ def type_results(page, *lines):
 
 
 def go(page, use, title):
+    if page.locator(".playing").count():
+        tap(page, "Leave this lesson")
     tap(page, use)
     page.locator(".card, .skill", has=page.locator("b", has_text=title)).click()
+
+
+def teach(page, title):
+    """Start a lesson with its newest class."""
+    go(page, "Lessons", title)
+    page.locator(".starts button").last.click()
+    return page
+
+
+def follow(page, link):
+    page.goto(f"{page.url.partition('#')[0]}#{link}")
+    page.reload()
 
 
 def bars(page):

@@ -5,6 +5,11 @@ from pathlib import Path
 from tests.browser.kit import serious_for_axe
 
 SIZES = ((1280, 720), (1024, 768), (1920, 1080))
+# Every stage of a scene has the same frame, and tests/course/test_scenes.py looks inside it.
+TO_THE_LAST_STAGE = """() => {
+  const scene = document.querySelector(".ds-on-show .ds-scene");
+  while (scene && diceSportsScenes.step(scene, 1));
+}"""
 TROUBLE_ON_SCREEN = (Path(__file__).parent / "trouble_on_screen.js").read_text(encoding="utf-8")
 
 
@@ -30,6 +35,7 @@ def every_screen(page, last_step=None):
             return
         reached = step == last_step
         yield f"{step or 'Start'} {progress}"
+        page.evaluate(TO_THE_LAST_STAGE)
         if progress == "100%" and not page.evaluate("diceSportsBoard.hidesMore()"):
             return
         page.keyboard.press("PageDown")

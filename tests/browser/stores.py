@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from dicesports import Hockey
 from dicesports.storage.store import Store
 from tests.browser.kit import Kit, bring_up, choose, open_on_board, panel, wait_for_panels
-from tests.browser.lab import FILL_STORAGE, KEY, go, tap
+from tests.browser.lab import FILL_STORAGE, KEY, tap, teach
 
 LESSON = "01-match-day"
 
@@ -70,7 +70,7 @@ class InTheLab:
         page.evaluate(
             "([key, text]) => localStorage[key] = text", [KEY, json.dumps(empty | {"earlier": [empty]})]
         )
-        go(page, "Class chart", "Match day")
+        teach(page, "Match day")
         self.change_class("Class 1")
         self.show_pool()
 

@@ -7,13 +7,13 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.kit import BOARD, PHONE, assert_accessible, expect_tiles, tile
-from tests.browser.lab import FILL_STORAGE, KEY, NO_STORAGE, bars, go, open_lab, tap, type_results
+from tests.browser.lab import FILL_STORAGE, KEY, NO_STORAGE, bars, go, open_lab, tap, teach, type_results
 
 RELEASED = json.loads(Path(__file__).with_name("lab-1.0.0-storage.json").read_text(encoding="utf-8"))
 
 
 def pool(page, lesson="Match day"):
-    go(page, "Class chart", lesson)
+    teach(page, lesson)
     tap(page, "Pool")
     return page
 
@@ -33,7 +33,7 @@ def tiles(page):
 
 
 def second_tab(page):
-    (other := page.context.new_page()).goto(page.url)
+    (other := page.context.new_page()).goto(page.url.partition("#")[0])
     return pool(other)
 
 
@@ -81,7 +81,7 @@ def test_with_no_storage_the_lesson_can_still_be_taught(browser, tmp_path):
     with open_lab(browser, tmp_path, BOARD, before=NO_STORAGE) as page:
         type_results(pool(page), "4 1")
         assert tiles(pool(page)) == ["Pair 1: 4 1, not saved"]
-        tap(page, "1 Our bars")
+        tap(page, "Our bars")
         assert "4: 1" in bars(page) and saved_file(page)[1].endswith("1,1,4,1\n")
 
 
@@ -90,7 +90,7 @@ def test_a_second_tab_leaves_what_is_being_typed_alone(lab):
     other = second_tab(lab)
     type_results(other, "#7 5 5")
     expect_tiles(lab, "Pair 7: 5-5")
-    tap(other, "New class", "Practice")
+    tap(other, "New class", "Leave this lesson")
     lab.reload()
     type_results(lab, "1")
     assert tiles(lab) == ["Pair 1: 4-1", "Pair 7: 5-5"]
@@ -123,7 +123,7 @@ def test_a_second_tab_leaves_a_pupils_boxes_alone(lab):
 def test_pool_has_no_chart_and_an_unsaved_score_is_named_wherever_the_teacher_goes(lab):
     lab.keyboard.type("3 2\n4 ")
     expect(lab.locator(".chart:visible")).to_have_count(0)
-    tap(lab, "1 Our bars")
+    tap(lab, "Our bars")
     expect(strays := lab.locator(".ds-strays")).to_contain_text(
         "Not saved for Class 1 (the results): Pair 2 “4”"
     )
@@ -210,18 +210,17 @@ def test_every_use_runs_when_all_that_was_kept_is_damaged(lab, text):
     visits = (
         ("Experiment", "Two dice", "7"),
         ("Practice", "Expected frequency", "Check"),
-        ("Class chart", "Match day", "Pool"),
+        ("Lessons", "Match day", "Pool"),
     )
     for use, title, press in visits:
-        go(lab, use, title)
+        teach(lab, title) if use == "Lessons" else go(lab, use, title)
         tap(lab, press)
     for area in ("localStorage", "sessionStorage"):
         lab.evaluate(f"text => Object.keys({area}).forEach(key => {area}[key] = text)", text)
-    lab.evaluate("history.replaceState(null, '')")
     lab.reload()
     expect(lab.get_by_text("is damaged")).to_be_visible()
     for use, title, press in visits:
-        go(lab, use, title)
+        teach(lab, title) if use == "Lessons" else go(lab, use, title)
         tap(lab, press)
     type_results(lab, "3 2")
     assert tiles(lab) == ["Pair 1: 3-2"]

@@ -9,12 +9,7 @@ from playwright.sync_api import expect
 from dicesports.course.lessons import PERIODS
 from dicesports.results import simulation
 from tests.browser.kit import BOARD, PHONE, assert_accessible
-from tests.browser.lab import bars, go, open_lab, tap, type_results
-
-
-def follow(page, link):
-    page.goto(f"{page.url.partition('#')[0]}#{link}")
-    page.reload()
+from tests.browser.lab import bars, follow, open_lab, tap, teach, type_results
 
 
 def heights(page):
@@ -35,7 +30,7 @@ def test_it_pools_as_the_board_does_and_a_thousand_classes_come_near_the_theory(
                 for report in reports
             ),
         )
-        tap(page, "1 Our bars")
+        tap(page, "Our bars")
         ours = experiment.pool(reports, like=reports)
         assert [n for n in heights(page) if n] == [bar.count for bar in ours.bars if bar.count]
         tap(page, "Pool 1,000")
@@ -51,7 +46,7 @@ def test_lesson_9_refuses_counts_that_cannot_overlap_so_and_has_a_two_way_table(
             "“Goals from breakaways” cannot be more than “Breakaways”"
         )
         type_results(page, "#1 2 1 5")
-        tap(page, "1 Our bars")
+        tap(page, "Our bars")
         assert page.locator(".beside td").all_text_contents() == list(
             map(str, (1, 1, 2, 4, 30, 34, 5, 31, 36))
         )
@@ -73,12 +68,12 @@ def test_the_two_votes_are_kept_for_each_class_and_period(browser, tmp_path):
         assert heights(page) == [1, 2, 27] and page.url.endswith("#class/3/again")
         expect(page.locator(".votes")).to_contain_text("Our first vote2064")
         expect(page.get_by_text("their probabilities are")).to_be_hidden()
-        tap(page, "Show the answer")
+        tap(page, "Next")
         expect(page.get_by_text("their probabilities are")).to_be_visible()
         follow(page, "class/3b/vote")
         expect(page.locator("h1")).to_contain_text("3b")
         assert heights(page) == [0, 0, 0]
-        tap(page, "1 Our bars")
+        tap(page, "Our bars")
         assert heights(page) == [2, 1, 0, 1]
         follow(page, "class/3/pool")
         expect(page.locator("h1")).to_contain_text("3a")
@@ -88,7 +83,7 @@ def test_the_two_votes_are_kept_for_each_class_and_period(browser, tmp_path):
 
 def test_the_short_game_has_a_chart_of_its_own(browser, tmp_path):
     with open_lab(browser, tmp_path, BOARD) as page:
-        go(page, "Class chart", "the short game")
+        teach(page, "the short game")
         tap(page, "Pool")
         type_results(page, "16 0")
         expect(page.locator("main")).to_contain_text("Home cannot score 16")
@@ -101,7 +96,7 @@ def test_on_a_phone_each_label_is_under_its_bar(browser, tmp_path):
     with open_lab(browser, tmp_path, PHONE) as page:
         follow(page, "class/1/pool")
         type_results(page, "3 2")
-        tap(page, "1 Our bars")
+        tap(page, "Our bars")
         expect(page.locator(".chart:visible")).to_be_visible()
         over, under = (
             page.locator(f".chart:visible {part}").evaluate_all(middles) for part in (".bar", ".labels > div")

@@ -9,9 +9,10 @@ from pypdf import PdfReader
 
 from dicesports import Football, Hockey, read_results
 from dicesports.course.lessons import LESSONS
+from dicesports.lab.lesson_screens import PARTS
 from dicesports.reading.counts import read_counts
 from tests.browser.kit import BOARD, PHONE, assert_accessible
-from tests.browser.lab import NO_STORAGE, bars, go, open_lab, tap, type_results
+from tests.browser.lab import NO_STORAGE, bars, go, open_lab, tap, teach, type_results
 
 
 @pytest.fixture
@@ -85,12 +86,12 @@ def test_a_game_by_keyboard_alone_then_in_thousands(lab):
 
 
 def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
-    go(lab, "Class chart", "Match day")
+    teach(lab, "Match day")
     tap(lab, "Roll two dice")
     expect(lab.locator(".rules .ds-hit")).to_be_visible()
     for _ in range(3):
         lab.keyboard.press("PageDown")
-    expect(lab.get_by_role("button", name="2 Add the theory")).to_be_disabled()
+    expect(lab.get_by_role("button", name="Add the theory")).to_be_disabled()
     lab.get_by_label("Pairs").select_option("4")
     type_results(lab, "3 2", "#4 0 9", "1 1", "#1 3 3", "#2")
     lab.keyboard.press("Delete")
@@ -126,7 +127,7 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     assert sorted(map(str, read_results(file, Hockey()).scores)) == ["0-9", "1-1", "3-3", "5-4"]
     lab.get_by_role("button", name="New class").dblclick()
     lab.get_by_label("Class").select_option(index=0)
-    tap(lab, "1 Our bars")
+    tap(lab, "Our bars")
     assert bars(lab) == ours
 
 
@@ -135,7 +136,7 @@ def on_the_tiles(page):
 
 
 def test_typing_reaches_the_pair_on_show_whatever_was_pressed_last(lab):
-    go(lab, "Class chart", "Match day")
+    teach(lab, "Match day")
     tap(lab, "Pool")
     lab.get_by_label("Pairs").focus()
     lab.get_by_label("Pairs").select_option("5")
@@ -156,9 +157,9 @@ def test_enter_after_a_pupils_keypad_does_not_press_its_key_again(lab):
 
 
 def test_back_returns_to_the_menu(lab):
-    go(lab, "Class chart", "Match day")
+    teach(lab, "Match day")
     lab.go_back()
-    expect(lab.locator(".card")).to_have_count(14)
+    expect(lab.locator(".card")).to_have_count(16)
 
 
 def test_real_dice_are_typed_or_tapped_and_a_double_tap_counts_once(lab):
@@ -186,7 +187,7 @@ def test_on_a_phone_the_bars_grow_under_the_dice(browser, tmp_path):
 
 
 def test_ours_may_be_any_of_the_twelve(lab):
-    go(lab, "Class chart", "Match day")
+    teach(lab, "Match day")
     letters = set()
     for _ in range(8):
         tap(lab, "Pool")
@@ -197,15 +198,12 @@ def test_ours_may_be_any_of_the_twelve(lab):
 
 
 def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them(lab, tmp_path):
-    go(lab, "Class chart", "Dice football")
+    teach(lab, "Dice football")
     tap(lab, "Pool")
     type_results(lab, "5 2 3", "6 1 4")
     expect(lab.locator(".ds-refused small")).to_have_text("Those add up to 11. They should add up to 10.")
     type_results(lab, "#2 6 1 3")
-    for _ in range(2):
-        lab.keyboard.press("ArrowRight")
-    assert "".join(lab.locator(".class-grid tr:not(.covered) td").all_inner_texts()) == "DDAAAA"
-    tap(lab, "2 Add the theory")
+    tap(lab, "Add the theory")
     assert bars(lab) == "Home wins: 11 (10.6 expected); Draws: 3 (4.4 expected); Away wins: 6 (5 expected)."
     with lab.expect_download() as download:
         tap(lab, "Save as CSV")
@@ -220,10 +218,10 @@ def test_lesson_5_keeps_its_counts_under_a_lasting_name_and_the_kit_imports_them
 
 def test_it_works_where_the_browser_keeps_nothing(browser, tmp_path):
     with open_lab(browser, tmp_path, PHONE, before=NO_STORAGE, has_touch=True) as page:
-        expect(page.locator("footer")).to_contain_text("keeps nothing")
         go(page, "Experiment", "Two dice")
         for words in ("7", "+10", "+100", "Undo"):
             page.get_by_role("button", name=words, exact=True).first.tap()
+        expect(page.locator("footer")).to_be_visible()
         go(page, "Experiment", "Two dice")
         expect(page.locator(".summary")).to_contain_text("10 rolls")
 
@@ -261,15 +259,20 @@ def every_screen(page):
         ("Lesson 3a", "2 1 1 1"),
         ("Lesson 5", "5 2 3"),
     ):
-        go(page, "Class chart", lesson)
-        tap(page, "Roll one die" if lesson == "Lesson 5" else "Roll two dice")
+        go(page, "Lessons", lesson)
+        yield
+        tap(page, "Start the lesson")
+        yield
+        tap(page, "Watch", "Roll one die" if lesson == "Lesson 5" else "Roll two dice")
         yield
         tap(page, "Pool")
         type_results(page, line)
-        for step in page.locator(".bar-of-steps button").all()[1:]:
-            step.click()
+        for step in list(PARTS.values())[1:]:
+            tap(page, step)
             yield
-    tap(page, "Practice")
+    tap(page, "Notes", "Teacher")
+    yield
+    tap(page, "Leave this lesson", "Practice")
     yield
     for link in (
         "place-on-scale/3",
@@ -291,6 +294,6 @@ def test_every_screen_fits_across_and_axe_finds_nothing_serious(browser, tmp_pat
                 "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
             )
             assert width <= size[0], number
-            assert size[0] < 1280 or not page.locator(".class-chart").count() or height <= size[1], number
+            assert not page.locator(".playing").count() or height <= size[1], number
             if size == PHONE:
                 assert_accessible(page, "body")

@@ -1,7 +1,6 @@
 """The recipe in docs/developing.md, followed in a copy of the package."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -24,6 +23,7 @@ press(compare := lesson.compare(), "2 Add the theory")
 assert heights(compare) == [4] and compare.view.chart.expected == (4,)
 press(compare, "3 Spot ours")
 fill(lesson.pool_classes(), "My class. Lesson 20", True)
+assert "one face of a die" in lesson.scene("aims").scene.pages[0].stages[0].says()
 assert "20-sixes.ipynb" in everything_page(Path(), "/")
 assert main(["print", "--out", "paper", "--lesson", "20"]) == 0
 """
@@ -32,12 +32,10 @@ assert main(["print", "--out", "paper", "--lesson", "20"]) == 0
 def test_one_folder_puts_a_lesson_on_the_board_the_start_page_and_paper(tmp_path):
     for folder in ("src", "tests/panels", "worksheets/source"):
         shutil.copytree(TOP / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    manual = (TOP / "docs" / "developing.md").read_text(encoding="utf-8")
-    module = re.search(r"## Adding a lesson.*?```python\n(.*?)```", manual, re.DOTALL)[1]
-    (folder := tmp_path / "src/dicesports/course/lessons/sixes").mkdir()
-    (folder / "__init__.py").write_text(module, encoding="utf-8")
-    shutil.copy(folder.with_name("two_dice") / "plan.md", folder)
-    (folder / "plan.md").write_text(re.sub(r"{{.*?}}", "", (folder / "plan.md").read_text("utf-8")), "utf-8")
+    folder = shutil.copytree(
+        Path(__file__).with_name("sixes"), tmp_path / "src/dicesports/course/lessons/sixes"
+    )
+    (folder / "__init__.txt").rename(folder / "__init__.py")
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "src")}
     subprocess.run([sys.executable, "-c", TEACH], cwd=tmp_path, env=environment, check=True)
     assert "Accept 1/6" in " ".join(pages((tmp_path / "paper" / "20-sixes-key.pdf").read_bytes()))

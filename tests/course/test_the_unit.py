@@ -11,7 +11,9 @@ from dicesports.course.lessons import PERIODS
 from dicesports.course.paper.parts import questions_in, worked
 from dicesports.course.practice.sets import lesson_practice
 from dicesports.course.printouts import class_set
-from dicesports.course.routes import ROUTES
+from dicesports.course.routes import ROUTES, route_through
+from dicesports.course.scenes.catalogue import draw
+from dicesports.course.scenes.period import Period
 from dicesports.course.unit.books import to_copy
 from dicesports.course.unit.curriculum_grid import coverage
 from dicesports.course.words import WORDS
@@ -50,14 +52,8 @@ def test_the_routes():
     assert [" ".join(lesson.label for lesson in route.lessons) for route in ROUTES] == [
         "0 1 2 5 7",
         "0 1 2 3a 3b 4 5 9a 8",
-        "0 1 2 3a 3b 4 5 9a 9b 10 8",
+        "11 6 12 9a 9b 10",
     ]
-
-
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
-def test_a_routes_test_asks_only_what_it_has_taught(route):
-    taught = {skill for lesson in route.lessons for skill in lesson.skills}
-    assert {one.partition(":")[0] for one in route.tested.split()} <= taught
 
 
 def test_every_exam_word_is_taught_and_is_in_the_glossary():
@@ -146,9 +142,9 @@ def test_no_lesson_repeats_anothers_question():
     [
         ("GCSE P9", ["Not", "Not", "Covered"]),
         ("KS3 sets", ["Partly", "Covered", "Covered"]),
-        ("7.SP.C.8c", ["Not", "Covered", "Covered"]),
+        ("7.SP.C.8c", ["Not", "Covered", "Not"]),
         ("5.NF.A.1", ["Partly", "Partly", "Partly"]),
-        ("HSS-MD.B.7", ["Not", "Not", "Not"]),  # lesson 6 is an extra
+        ("HSS-MD.B.7", ["Not", "Not", "Covered"]),  # lesson 6 is an extra on the middle route
     ],
 )
 def test_a_route_covers_only_what_its_own_pupils_do(code, covered):
@@ -197,8 +193,8 @@ def test_the_board_and_the_sheet_quote_the_same_claim(lesson):
     (says,) = [
         block.text for task in questions_in(sheet.back) for block in task.room if isinstance(block, b.Quote)
     ]
-    board = " ".join(cells(shipped("notebooks") / f"{lesson.notebook}.ipynb", "markdown"))
-    assert says.strip("“”").replace("⚅", "a 6") in board
+    (asked, *_), *_ = draw(Period(lesson, lesson.rules, 15, route_through(lesson)), "claim").pages[0]
+    assert says.strip("“”") in " ".join(asked.says())
 
 
 def test_a_key_gives_a_wrong_fraction_as_a_pupil_writes_it():

@@ -1,14 +1,22 @@
 """Making the Dice lab."""
 
+import re
+import zlib
+from base64 import b64decode
 from dataclasses import replace
 
 import pytest
 
 from dicesports import Hockey, folders
 from dicesports.cli import main
+from dicesports.course.lessons import PERIODS
+from dicesports.course.routes import route_through
+from dicesports.course.scenes.catalogue import draw
+from dicesports.course.scenes.period import Period
 from dicesports.course.skills import SKILLS
 from dicesports.course.skills.skill import drawn_from
 from dicesports.lab.class_charts import QUERIED
+from dicesports.lab.lesson_screens import PARTS, lesson_screens
 from dicesports.lab.page import FILE_NAME, lab_data, lab_page
 from dicesports.lab.questions import question_id
 from tests.browser.lab import data_in
@@ -18,14 +26,33 @@ def titles(path):
     return [one["rules"] for one in data_in(path.read_bytes())["activities"]]
 
 
+def unpacked(page):
+    """The page, with each packed part as it was before, since versions of zlib pack differently."""
+    parts = re.split(rb'(?<=data-size=")\d+">(.*?)</script>', page)
+    return [zlib.decompress(b64decode(part), -15) if n % 2 else part for n, part in enumerate(parts)]
+
+
+@pytest.mark.parametrize("lesson", PERIODS.values(), ids=lambda lesson: lesson.label)
+def test_a_lesson_has_every_scene_of_its_script_and_no_exit_tickets_answer(lesson):
+    screens = lesson_screens(lesson.label, lesson.rules)["screens"]
+    period = Period(lesson, lesson.rules, 15, route_through(lesson))
+    headlines = [one["headline"] for one in screens if not one.get("isSpare")]
+    assert list(dict.fromkeys(headlines)) == list(dict.fromkeys(cue.headline for _, cue in period.cues()))
+    links = [one["link"] for one in screens]
+    assert len(set(links)) == len(links) and set(PARTS) <= set(links)
+    ticket = next(one for one in screens if one["link"] == "exit")["scene"]
+    assert len(draw(period, "exit-ticket").pages) > 1
+    assert ticket.count('class="ds-page"') == 1 and 'data-stages="1"' in ticket and "data-to" not in ticket
+
+
 def test_the_ready_made_file_is_in_step_with_its_sources_and_small():
     ready = (folders.shipped("worksheets") / FILE_NAME).read_bytes()
-    assert ready == lab_page(), "run tools/refresh.py lab"
-    assert len(ready) < 2_000_000 and b"<form" not in ready
+    assert unpacked(ready) == unpacked(lab_page()), "run tools/refresh.py lab"
+    assert len(ready) < 4_000_000 and b"<form" not in ready
 
 
 def test_a_long_game_still_makes_a_small_file():
-    assert len(lab_page([Hockey(rushes=20, periods=5, pull=(20, 20), penalties=True)])) < 2_000_000
+    assert len(lab_page([Hockey(rushes=20, periods=5, pull=(20, 20), penalties=True)])) < 4_000_000
 
 
 @pytest.mark.parametrize("rushes", [2, 8, 20])

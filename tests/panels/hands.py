@@ -147,3 +147,8 @@ def send(panel, pair, *score):
 def saved(panel):
     """Each pair's result in this round."""
     return {pair: describe(entry.value) for pair, entry in panel.reports.ledger.by_pair().items()}
+
+
+def said(shown_scene):
+    """All the words of every stage that Next goes through."""
+    return " ".join(words for stage in shown_scene.scene.pages[0].stages for words in stage.says())

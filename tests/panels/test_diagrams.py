@@ -37,19 +37,6 @@ def test_the_cards_move_to_our_results_and_then_to_the_probabilities():
     assert all(f"at {chance}." in picture(scale) for chance in ("1/6", "1/2", "2/3", 0, 1))
 
 
-def test_the_tree_lights_one_route_at_a_time_and_adds_them_only_when_asked():
-    tree = Lesson(3).tree()
-    assert "Light every route first" in press(tree, "Add the routes")
-    seen = ""
-    for button in ("Show the two dice", "Show the goals", *["Light a route"] * 5):
-        press(tree, button)
-        seen += "".join(shown(tree).split())
-    assert "6/36×1/6=6/216" in seen and "2/36×3/6=6/216" in seen and "thatis3outof108" in seen
-    assert not any(total in seen for total in ("7/54", "14", "28/216"))
-    press(tree, "Add the routes")
-    assert "6+3+2+3=14" in (words := "".join(shown(tree).split())) and "28/216=7/54" in words
-
-
 def test_a_given_group_is_the_bottom_of_the_fraction():
     lesson = Lesson(9)
     table = lesson.two_way()

@@ -41,26 +41,27 @@ def test_each_next_changes_the_panel_and_a_reload_keeps_what_it_showed(path):
 
 
 def test_back_covers_what_next_showed_unless_something_else_was_pressed():
-    tree = Lesson(3).tree()
+    table = Lesson(9).two_way(expected=True)
     seen = []
-    for _ in range(3):
-        seen.append(shown(tree))
-        tell(tree, next=True)
+    for _ in range(2):
+        seen.append(shown(table))
+        tell(table, next=True)
     for before in reversed(seen):
-        tell(tree, back=True)
-        assert shown(tree) == before
-    tell(tree, next=True)
-    press(tree, "Show the goals")
-    assert tree.note.behind == 0
+        tell(table, back=True)
+        assert shown(table) == before
+    tell(table, next=True)
+    press(table, "Given a goal")
+    assert table.note.behind == 0
 
 
 def test_a_memory_is_not_given_to_another_class():
-    lesson = Lesson(3)
-    press(tree := lesson.tree(), "Show the goals")
-    memory = tree.note.memory
+    lesson = Lesson(9)
+    covered = shown(table := lesson.two_way(expected=True))
+    tell(table, next=True)
+    memory = table.note.memory
     type_in(lesson.choose_class(), "8C")
-    tell(tree, recall=memory)
-    assert "Imagine 108" in shown(tree)
+    tell(table, recall=memory)
+    assert shown(table) == covered
 
 
 def test_a_games_memory_has_no_names():
@@ -190,15 +191,8 @@ def test_a_thousand_classes_meet_the_theory(number):
     assert heights(compare) == pytest.approx(compare.view.chart.expected, abs=0.03 if number == 7 else 0.015)
 
 
-@pytest.mark.parametrize(
-    ("make", "answer"),
-    [
-        (lambda: Lesson(0).scale(answers=True), "2/3,likely"),
-        (lambda: Lesson(3).tree(answers=True), "28/216=7/54"),
-    ],
-)
-def test_a_clicker_reaches_the_answers_that_follow_the_questions(make, answer):
-    panel = make()
+def test_a_clicker_reaches_the_answers_that_follow_the_questions():
+    panel, answer = Lesson(0).scale(answers=True), "2/3,likely"
     assert answer not in "".join(shown(panel).split())
     for _ in range(panel.note.ahead):
         tell(panel, next=True)

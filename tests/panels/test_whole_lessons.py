@@ -30,7 +30,7 @@ from dicesports.panels.games.rules_picker import ChartMaker, RulesMaker
 from dicesports.panels.lesson_panel import LessonPanel
 from dicesports.panels.pooling.collect import Collect
 from dicesports.panels.pooling.tiles import Tiles
-from dicesports.panels.teaching.working_out import Grid
+from dicesports.panels.teaching.scenes import ShownScene
 from dicesports.results import real
 from dicesports.text.checks import Refusal
 from dicesports.widgets.parts import EntryBox, PictureWidget
@@ -44,6 +44,7 @@ from tests.panels.hands import (
     press,
     run_cells,
     run_notebook,
+    said,
     shown,
     type_in,
     widgets,
@@ -136,12 +137,11 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     paper = lesson.paper(lesson.rules, 30)
     board = re.findall(r"^## (.*)", text, re.MULTILINE)
     assert text.startswith(f"# {lesson.title}\n\n**{lesson.question}**")
-    assert board[:-1] == [name for name, _, _ in paper.plan.steps] and board[-1] == "Go further"
+    assert board[:-1] == [step.name for step in paper.plan.steps] and board[-1] == "Go further"
     sheet = [item for item in (*paper.sheet.front, *paper.sheet.back) if isinstance(item, str)]
     assert sheet == [name for name in board if name in sheet]
-    assert not re.search(r"\d/\d|\d%|\d in \d", re.sub(r'says: ".*"', "", text)), (
-        "a chance is typed in the text"
-    )
+    typed = re.sub(r"{{.*?}}|```.*?```", "", lesson.script.part("Steps"), flags=re.DOTALL)
+    assert not re.search(r"\d/\d|\d%|\d in \d", typed), "a chance is typed in the text"
 
 
 @pytest.mark.parametrize(
@@ -160,7 +160,8 @@ def test_board_plan_and_sheet_go_in_the_same_order(lesson):
     ],
 )
 def test_figures_in_the_text_are_the_packages(number, words):
-    assert words in "\n".join(cells(path_of(number), "markdown"))
+    scenes = [said(output) for output in on_the_board(number) if isinstance(output, ShownScene)]
+    assert words in "\n".join([*cells(path_of(number), "markdown"), *scenes])
 
 
 def test_the_folder_lists_in_teaching_order():
@@ -256,8 +257,8 @@ def test_a_button_that_always_refuses_is_noticed(monkeypatch):
     def refuse(*_, **__):
         raise Refusal("No.")
 
-    monkeypatch.setattr(Grid, "_fill", refuse)
-    assert "The grid: Fill a row" in never_working([Lesson(2).grid()])
+    monkeypatch.setattr(ChartMaker, "_check", refuse)
+    assert any("Check the rush chart" in name for name in never_working([Lesson(8).make_chart(target=2)]))
 
 
 @pytest.mark.parametrize(
@@ -284,6 +285,7 @@ def test_headings_and_answers_follow_an_edited_rules_cell(number, rules, figures
     ]
     outputs = run_cells(sources)
     text = "".join(output._repr_html_() for output in outputs if hasattr(output, "_repr_html_"))
+    text += " ".join(said(output) for output in outputs if isinstance(output, ShownScene))
     text += "".join(output.html.value for output in outputs if hasattr(output, "html"))
     text = re.sub(r"</?span[^>]*>", "", text) + capsys.readouterr().out
     assert [figure for figure in figures if figure not in text] == []
@@ -327,12 +329,15 @@ def test_rules_chosen_under_teacher_show_just_what_an_edited_rules_cell_shows(nu
     bar, *chosen = on_the_board(number)
     choose(bar, "Rules", name)
     for ours, theirs in zip(chosen, edited[1:], strict=True):
-        assert uncovered(ours) == uncovered(theirs)
+        if isinstance(ours, ShownScene):
+            assert bar.note.scenes.get(ours.id, ours.markup) == theirs.markup
+        else:
+            assert uncovered(ours) == uncovered(theirs)
 
 
 def test_lesson_1_explains_only_the_events_on_its_rush_chart():
-    assert "Breakaway" in shown(Lesson(1).events())
-    assert "Breakaway" not in shown(Lesson(1, Hockey(chart={7: 5})).events())
+    assert "Breakaway" in said(Lesson(1).events())
+    assert "Breakaway" not in said(Lesson(1, Hockey(chart={7: 5})).events())
 
 
 def test_lesson_8_compares_a_season_with_its_own_game_until_the_draft_is_asked_for():
@@ -362,6 +367,6 @@ def test_the_score_grid_says_how_much_it_leaves_out():
 
 
 def test_a_saved_notebook_says_what_each_panel_shows():
-    said = [panel._repr_mimebundle_()["text/plain"] for panel in run_notebook(PATHS[2])]
-    assert any("What is the probability of a total of 7?" in line for line in said)
-    assert all(line.partition("] ")[2] for line in said) and not any("6/36" in line for line in said)
+    lines = [panel._repr_mimebundle_()["text/plain"] for panel in run_notebook(PATHS[2])]
+    assert any(LESSONS[2].poll(LESSONS[2].rules).question in line for line in lines)
+    assert all(line.partition("] ")[2] for line in lines) and not any("6/36" in line for line in lines)

@@ -22,7 +22,7 @@ from dicesports.printing.settings import PrintSettings
 from dicesports.questions.question import Block
 from tests.course.keys.figures import APART, FIGURE, SUM, says, value
 
-LESSONS = [0, 1, 2, 3, "3b", 4, 5, 6, 7, 8, 9, "9b", 10]
+LESSONS = [0, 1, 2, 3, "3b", 4, 5, 6, 7, 8, 9, "9b", 10, 11, 12]
 
 
 class Choice(str):
@@ -86,6 +86,10 @@ def within(thing):
             yield from within(part)
 
 
+def in_order(twigs):
+    return [one for twig in twigs for one in (twig, *in_order(twig.ends))]
+
+
 def cells(block):
     """What a pupil would write in a picture, without its headings."""
     match block:
@@ -96,8 +100,9 @@ def cells(block):
         case figures.Scale():
             return [[name, str(float(place))] for name, place in block.arrows.items()]
         case figures.Tree():
-            twigs = [twig for branch in block.branches for twig in (branch, *branch.ends)]
-            return [list(filter(None, (twig.label, twig.chance, twig.count))) for twig in twigs]
+            return [
+                list(filter(None, (twig.label, twig.chance, twig.count))) for twig in in_order(block.branches)
+            ]
     raise AssertionError(f"No test reads a {type(block).__name__} in an answer.")
 
 
@@ -120,7 +125,7 @@ def keys():
     """Every answer, by its key (a lesson's number, or "check") and its id."""
     found = {}
     for name in printouts():
-        if name.endswith("-key") and not name.startswith(("test", "reteach", "investigation")):
+        if name.endswith("-key") and not name.startswith(("test", "reteach", "investigation", "check-older")):
             key = name.partition("-")[0]
             key = int(key) if key.isdigit() else key.lstrip("0")
             for block in blocks(name):

@@ -4,10 +4,15 @@ from fractions import Fraction as F
 
 import pytest
 
+from dicesports.course.lessons import PERIODS
+from dicesports.course.routes import OLDER
+from dicesports.course.skills.kinds import kind_named
+from dicesports.course.unit.check_older import SHOWS
 from tests.course.by_listing import bag, share_of
 from tests.course.keys.figures import percent
 from tests.course.keys.pages import bars
-from tests.course.keys.reading import LESSONS, Choice, compare, keys, rows, unchecked
+from tests.course.keys.reading import LESSONS, Choice, blocks, compare, keys, rows, unchecked
+from tests.course.skills.listing import by_listing
 
 BEFORE = [
     ("name-a-fraction", "are black", share_of(bag(3, 4), "B")),
@@ -31,3 +36,12 @@ def test_the_answer(key, id, words, expected):
 
 def test_every_answer_has_a_check():
     assert unchecked(CHECKS, {}, lambda key, _: key not in LESSONS) == []
+
+
+def test_the_older_check_has_two_right_questions_for_each_lesson_that_may_come_first():
+    assert list(SHOWS) == [lesson.label for lesson in OLDER.groundwork]
+    for label, kinds in SHOWS.items():
+        for kind in map(kind_named, kinds):
+            (asked,) = kind.drawn(1, "older check")
+            assert kind.skill.name in PERIODS[label].skills and by_listing(asked) == asked.question.answer
+            assert asked.question.text in [getattr(block, "text", "") for block in blocks("check-older-key")]

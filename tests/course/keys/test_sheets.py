@@ -218,6 +218,7 @@ def the_whole_tree():
         tree += [["Goal", f"{7 - needs}/6", goals], ["Saved", f"{needs - 1}/6", 108 * total(n) - goals]]
     tree.append(branch("Any other total", 4, 5, 6, 8, 9, 10))
     return [
+        ("roll-the-shootout", "18 players", f"expects {18 * share(lambda two: max(two) >= 5, PAIRS)} ticks"),
         ("vote", "at least one goal", Choice(f"A little over half: {some}")),
         ("shootout-tree", "9 players", small_tree(9, shot, shot, shot)),
         ("both-score", "both shots score", share(lambda *shots: min(shots) >= 5, DIE, DIE)),
@@ -493,8 +494,8 @@ def given_a_goal():
 def the_cup_draw():
     orders, first, second = (
         list(permutations((1, 1, 0, 0))),
-        ("1st: ours", "1st: other"),
-        ("2nd: ours", "2nd: other"),
+        ("Ours", "Other"),
+        ("Ours", "Other"),
     )
     ours = [sum(order[:2]) for order in orders]
     meet, shirts = share_of(ours, [0, 2]), list(permutations("RRRBB", 2))
@@ -526,6 +527,54 @@ def the_cup_draw():
     ]
 
 
+def best_of_three():
+    games, fifths = list(product("FFU", repeat=3)), list(product("WWWLL", repeat=3))
+    upset = share(lambda way: way.count("U") >= 2, games)
+    in_seven = share(lambda way: way.count("U") >= 4, list(product("FFU", repeat=7)))
+    routes = ["F", "FF", "FU", "FUF", "FUU", "U", "UF", "UFF", "UFU", "UU"]
+    tree = [
+        [way[-1], share_of("FFU", way[-1]), sum("".join(one).startswith(way) for one in games)]
+        for way in routes
+    ]
+    assert upset == 3 * F(1, 3) ** 2 - 2 * F(1, 3) ** 3
+    return [
+        ("vote", "better chance", Choice("One game"), f"only {upset}"),
+        ("tally", "27 series", "add up to 27"),
+        ("hold-up", "four frequencies", "add up to 27"),
+        ("tree", "27 series", tree),
+        ("two-nil", "first two games", share(lambda way: way[:2] == ("U", "U"), games)),
+        ("underdog-wins", "wins the series", upset),
+        ("our-underdogs", "our series", f"out of {27 * 15}", about(upset)),
+        ("sweep", "0.6", share(lambda way: way[:2] == ("W", "W"), fifths)),
+        ("in-three", "third game", share(lambda way: way[0] != way[1] and way[2] == "W", fifths)),
+        ("third-game", "needs a third", share(lambda way: way[0] != way[1], games)),
+        ("any-chance", "3p² − 2p³", "p² + 2p² − 2p³"),
+        ("best-of-seven", "four wins", f"add up to {in_seven}", about(in_seven)),
+    ]
+
+
+def a_fair_price():
+    gain, ahead = 1 - 6 * GOAL, sum(p for goals, p in enumerate(counts(36, GOAL)) if 6 * goals > 36)
+    (x,) = [x for x in range(20) if total(2, 12) * 9 + total(7) * x == 1]
+    (p,) = [k / 100 for k in range(100) if 10 * k + 5 * 2 * k == 200]
+    return [
+        ("vote", "comes out ahead", Choice("The stall"), f"gain {gain}"),
+        ("tally", "36 rushes", "add up to 36"),
+        ("our-tokens", "36 tokens", f"more than {36 // 6} goals"),
+        ("paid-out", "How many tokens", 54 * GOAL * 6),
+        ("gain", "expected gain", gain),
+        ("fair-prize", "x tokens", 1 / GOAL),
+        ("class-tokens", "we all pay", f"pay {15 * 36}", f"expects {15 * 36 * GOAL * 6}"),
+        ("i-won", "good bet", Choice("No"), about(ahead), f"loses {gain}"),
+        ("mean-prize", "0.25", F(sum((5, 0, 0, 0)), 4)),
+        ("stalls-gain", "expected gain", F(sum((2 - 5, 2, 2, 2)), 4)),
+        ("make-it-fair", "fair", 2 * 4),
+        ("fair-cost", "fair price", 6 * GOAL),
+        ("two-prizes", "Find x", x),
+        ("unknown-chance", "Find p", f"p = {p}"),
+    ]
+
+
 CHECKS = {
     0: how_likely(),
     1: match_day(),
@@ -540,9 +589,11 @@ CHECKS = {
     9: where_goals_come_from(),
     "9b": given_a_goal(),
     10: the_cup_draw(),
+    11: best_of_three(),
+    12: a_fair_price(),
 }
 IN_WORDS = {
-    1: "add-up draw-bars theory-is-wrong share-of-shots",
+    1: "add-up draw-bars theory-is-wrong",
     2: "draw-bars",
     4: "long-run equal-frequencies",
     5: "three-equal-results",
@@ -551,6 +602,7 @@ IN_WORDS = {
     9: "hold-up circles-apart",
     "9b": "why-they-differ turned-round",
     10: "dependent",
+    11: "more-chances why-it-stops",
 }
 
 

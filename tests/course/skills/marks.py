@@ -5,11 +5,11 @@ import random
 
 import openpyxl
 
-from dicesports.course.routes import ROUTES
+from dicesports.course.routes import TESTS
 from dicesports.course.unit.assessment import questions_of
 from dicesports.course.unit.marks_workbook import marks_workbook
 
-PRIMARY, MIDDLE, OLDER = ROUTES
+PRIMARY, MIDDLE, OLDER, FOUNDATION = TESTS
 
 
 def most_of(route):

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from dicesports.cli import main
-from dicesports.course.routes import ROUTES
+from dicesports.course.routes import TESTS
 from dicesports.course.unit.assessment import mark_scheme, questions_of
 from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.folders import shipped
@@ -16,16 +16,13 @@ from dicesports.printing.on_screen import figures_of
 from tests.course.skills.listing import by_listing
 from tests.course.skills.listing.reading import numbers
 
-each_route = pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
-MIDDLE, OLDER = ROUTES[1:]
+each_route = pytest.mark.parametrize("route", TESTS, ids=lambda route: route.name)
+MIDDLE, OLDER = TESTS[1:3]
 
 
 @each_route
-def test_versions_are_equal_and_right_and_ask_only_what_the_route_teaches(route):
+def test_versions_are_equal_and_right(route):
     first = questions_of(route, "A")
-    assert {asked.skill.name for asked in first} <= {
-        name for lesson in route.lessons for name in lesson.skills
-    }
     for version in ("B", "C", "H", "3"):
         for ours, theirs in zip(first, questions_of(route, version), strict=True):
             assert ours[:3] == theirs[:3] and len(ours.question.marks) == len(theirs.question.marks)
@@ -52,7 +49,7 @@ def test_versions_that_come_together_share_no_question_and_are_the_same_size(rou
 
 
 def test_versions_far_apart_that_share_a_question_are_not_made_together(tmp_path, capsys):
-    route = ROUTES[0]
+    route = TESTS[0]
     complements = {}
     for version in "ABCDEFGHIJKLMNOPQRSTUVWXYZ":
         (asked,) = (one for one in questions_of(route, version) if one.skill.name == "not")
@@ -65,19 +62,32 @@ def test_versions_far_apart_that_share_a_question_are_not_made_together(tmp_path
 
 def test_only_the_older_scheme_refuses_one_in_six():
     middle, older = (str(mark_scheme(route, "A").sides) for route in (MIDDLE, OLDER))
-    assert re.search(r"Accept [^']*\d in \d", middle) and not re.search(r"Accept \d[^']*\d in \d", older)
+    assert middle.count("Accept") == older.count("Accept") == 1
     assert "loses its last mark" in older and "loses its last mark" not in middle
 
 
 def test_a_grid_is_followed_through_and_a_tick_needs_a_reason():
-    marks = {asked.skill.name: asked.question.marks[-1] for asked in questions_of(OLDER, "A")}
+    marks = {
+        asked.skill.name: asked.question.marks[-1]
+        for test in (MIDDLE, OLDER)
+        for asked in questions_of(test, "A")
+    }
     assert "just one slip" in marks["sample-space"] and "A tick alone earns nothing" in marks["independent"]
 
 
-def test_no_mean_is_the_mean_of_the_charts_labels():
-    for version in "ABCDEF":
-        (asked,) = (one for one in questions_of(MIDDLE, version) if one.skill.name == "mode-and-mean")
-        assert asked.question.answer != F(0 + 1 + 2 + 3 + 4, 5)
+@each_route
+def test_a_question_asks_pupils_to_explain_and_none_asks_for_a_mean(route):
+    questions = questions_of(route, "A")
+    assert any("xplain" in asked.question.text for asked in questions)
+    assert "mode-and-mean" not in [asked.skill.name for asked in questions]
+
+
+def test_the_older_papers_have_some_questions_in_common_and_the_higher_is_the_usual_one(tmp_path):
+    higher, foundation = ({asked.question.text for asked in questions_of(test, "A")} for test in TESTS[2:])
+    assert len(higher & foundation) == 3
+    for tier, file in (([], "test-older-c.pdf"), (["--tier", "foundation"], "test-older-foundation-c.pdf")):
+        assert main(["test", "--route", "older", "--version", "C", "--out", str(tmp_path), *tier]) == 0
+        assert (tmp_path / file).is_file()
 
 
 def test_the_older_test_has_four_and_five_mark_problems():

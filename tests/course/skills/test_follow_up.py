@@ -11,7 +11,7 @@ from pypdf import PdfReader
 
 from dicesports.cli import main
 from dicesports.course.practice.small_steps import small_steps
-from dicesports.course.routes import ROUTES
+from dicesports.course.routes import TESTS
 from dicesports.course.skills import SKILLS
 from dicesports.course.skills.prerequisites import NEEDS
 from dicesports.course.unit.assessment import questions_of
@@ -43,24 +43,24 @@ def test_every_skill_comes_after_all_that_it_needs():
     ("route", "row", "expected"),
     [
         (MIDDLE, ["Ann", *[0] * 11, 1, 0], [("place-on-scale", 1, False), ("not", 1, False)]),
-        (OLDER, ["Ann", *[0] * 11], [("sample-space", 1, False), ("expected-frequency", 1, False)]),
-        (MIDDLE, ["Ann", 1, 2], [("mode-and-mean", 1, False), ("sample-space", 1, False)]),
+        (OLDER, ["Ann", *[0] * 10], [("tree-diagrams", 1, False), ("at-least-one", 1, False)]),
+        (MIDDLE, ["Ann", 1, 2], [("sample-space", 1, False), ("expected-frequency", 1, False)]),
         (
             OLDER,
-            scoring(OLDER, conditional=0, tree_diagrams=1, best_estimate=2),
-            [("tree-diagrams", 2, False), ("conditional", 2, False)],
+            scoring(OLDER, stopping_trees=0, tree_diagrams=1, compare_plans=2),
+            [("tree-diagrams", 1, False), ("stopping-trees", 1, False)],
         ),
         (
             MIDDLE,
-            scoring(MIDDLE, mode_and_mean=2, multiply_for_and=1, tree_diagrams=0),
+            scoring(MIDDLE, multiply_for_and=1, tree_diagrams=0),
             [("multiply-for-and", 1, False), ("tree-diagrams", 1, False)],
         ),
-        (OLDER, scoring(OLDER, conditional=4), [("conditional", 3, False), ("independent", 3, True)]),
-        (MIDDLE, scoring(MIDDLE), [("hit-a-target", 3, True), ("missing-probability", 3, True)]),
+        (OLDER, scoring(OLDER, conditional=4), [("conditional", 3, False), ("stopping-trees", 3, True)]),
+        (MIDDLE, scoring(MIDDLE), [("hit-a-target", 3, True), ("venn-diagrams", 2, True)]),
     ],
     ids=[
-        "1 of 27",
-        "0 of 39",
+        "one mark",
+        "no marks",
         "stopped",
         "failed before slipped",
         "a shaky prerequisite",
@@ -77,8 +77,8 @@ def test_only_full_marks_are_praised_as_full():
         return pages(build({"a": follow_up(filled(MIDDLE, [row]), 1).pages}, PrintSettings())[0]["a.pdf"])[0]
 
     nothing = ["Ann", *[0] * 13]
-    assert "You earned some marks on: The mode and the mean." in praise([*nothing[:3], 2, *nothing[4:]])
-    assert "You earned full marks on: The mode and the mean." in praise(["Ann", 0, 1, 3, *nothing[4:]])
+    assert "You earned some marks on: Sample spaces." in praise([*nothing[:3], 2, *nothing[4:]])
+    assert "You earned full marks on: Sample spaces." in praise(["Ann", 0, 1, 3, *nothing[4:]])
     assert "You earned" not in praise(nothing)
 
 
@@ -100,7 +100,7 @@ def test_a_re_teach_sheet_keeps_its_number_and_stops_short_of_stretch():
     assert "First steps" in front and "Core" in back and "three things" not in front + back
 
 
-@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+@pytest.mark.parametrize("route", TESTS, ids=lambda route: route.name)
 def test_each_pupil_gets_one_leaf_and_names_go_nowhere_else(route, tmp_path, capsys):
     rows = a_class(route, 12)
     (tmp_path / "marks.xlsx").write_bytes(filled(route, [*rows[:4], ["PupilAway"], [], *rows[4:]]))

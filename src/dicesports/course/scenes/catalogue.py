@@ -34,13 +34,18 @@ SHARED: dict[str, Callable[..., Scene]] = {
 }
 
 
+def why_not(refusal: Refusal) -> Scene:
+    """A card that stands in for a picture."""
+    card = SCREEN.inset(100, 120)
+    return scene(stage("", Box(card, PALE), centred(refusal, card.inset(30))))
+
+
 def or_why_not(picture: Callable[[], Scene]) -> Scene:
     """A picture, or a card that says why it cannot follow the rules."""
     try:
         return picture()
     except Refusal as refusal:
-        card = SCREEN.inset(100, 120)
-        return scene(stage("", Box(card, PALE), centred(refusal, card.inset(30))))
+        return why_not(refusal)
 
 
 def draw(period: Period, show: str) -> Scene:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from string import ascii_uppercase
 
+from ...printing.figures import Tree
 from ...questions.calculation import Calculation
 from ...questions.steps import value
 from ...scenes.area import Area
@@ -45,14 +46,14 @@ def _side_by_side(worked: SelfMarking, twin: SelfMarking) -> Stage:
     left, right = SCREEN.cut_left(450)
     lines = working_of(worked)
     title, room = left.inset(6, 0).cut_top(46)
-    above, below = room.cut_top(240 if lines[-1].picture else 0)
+    picture = lines[-1].picture
+    is_too_fine = isinstance(picture, Tree) and len(picture.headings) > 2  # to be read at this size
+    above, below = room.cut_top(0 if is_too_fine else 240)
     return stage(
         "",
         words(heading("Example"), title, 30),
-        figure_in(lines[-1].picture, above)
-        if lines[-1].picture
-        else words(worked.text, room.cut_top(240)[0], 26),
-        column([one.text for one in lines], below if lines[-1].picture else room.cut_top(240)[1], 26),
+        [] if is_too_fine else figure_in(picture, above) if picture else words(worked.text, above, 26),
+        column([one.text for one in lines], below, 30 if is_too_fine else 26),
         Box(right.inset(8, 0), PALE, corner=16),
         asked_in(heading("Your turn."), twin, right.inset(28, 10), 30),
     )

@@ -92,7 +92,11 @@ class WorkingLine(NamedTuple):
 
 
 def _written(step: Step, working: str) -> str:
-    whole = working.replace(" ", "\xa0") if len(step.working) <= UNBROKEN_SUM else working
+    """A short sum stays on one line, and a longer one breaks before an equals sign if it can."""
+    whole = working.replace(" ", "\xa0")
+    if len(step.working) > UNBROKEN_SUM:
+        parts_fit = max(map(len, step.working.split(" = "))) <= UNBROKEN_SUM
+        whole = whole.replace("\xa0=", " =") if parts_fit else working
     return ": ".join(filter(None, (step.words, step.sum and whole)))
 
 

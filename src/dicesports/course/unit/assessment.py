@@ -8,6 +8,7 @@ from string import ascii_uppercase
 
 from ...printing import blocks as b
 from ...printing.document import Document
+from ...questions.calculation import Calculation
 from ...text.checks import Refusal
 from ..paper.numbering import KEY_NOTE, answered, numbered, pupil_document
 from ..practice.layout import in_sides, sides_for
@@ -69,10 +70,12 @@ def _size(question: SelfMarking) -> object:
 
 
 def _is_another_version(first: SkillQuestion, others: Sequence[SkillQuestion], asked: SkillQuestion) -> bool:
+    """A choice may have the same answer, since it has so few."""
+    rivals = (first, *others[-1:]) if isinstance(asked.question, Calculation) else ()
     return (
         _size(asked.question) == _size(first.question)
         and all(asked.numbers != other.numbers for other in (first, *others))
-        and not any(same_answer(asked.question, other.question) for other in (first, *others[-1:]))
+        and not any(same_answer(asked.question, other.question) for other in rivals)
     )
 
 

@@ -23,7 +23,7 @@ export function votePage(key, { options }, pupils, { group, vote, when }) {
 export function classVotes(activity, { pageAt, writes }, tiles) {
   const { question, options, answer } = activity.vote;
   const chart = barChart(options.map((label) => ({ label, chance: 0 })), "", "Votes");
-  const [beside, answered] = [box("votes"), markup("noted", answer)];
+  const [beside, answered] = [box("votes"), markup("good", answer)];
   const placeOf = (group, when) => ({ chart: activity.chart.key, group, vote: activity.label, when });
 
   function hands(group, when) {

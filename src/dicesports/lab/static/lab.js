@@ -29,6 +29,7 @@ const experimentsMenu = () =>
 
 function linkStep(step) {
   onShow.step = step;
+  document.body.className = "teaching";
   history.replaceState(null, "", `#class/${onShow.lesson}/${step}`);
 }
 
@@ -48,6 +49,7 @@ function screenFor({ use, lesson, step }) {
 
 function draw(place) {
   const [use, title, make] = screenFor((onShow = place));
+  document.body.className = "";
   screenOnShow = despiteDamage(make);
   for (const one of document.querySelectorAll("nav button")) one.setAttribute("aria-pressed", one.value === use);
   document.querySelector("h1").textContent = title || "Dice lab";
@@ -97,7 +99,7 @@ function passOnClicker(event) {
   const { key, target } = event;
   const isAtTheEnd = key === "ArrowRight" && target.matches("input") && target.selectionStart === target.value.length;
   const arrowsAreBusy = key.startsWith("Arrow") && target.matches("select, input") && target.value && !isAtTheEnd;
-  if (screenOnShow.onClicker && !arrowsAreBusy && screenOnShow.onClicker(key)) event.preventDefault();
+  if (screenOnShow.onClicker && !arrowsAreBusy && !event.repeat && screenOnShow.onClicker(key)) event.preventDefault();
 }
 
 addEventListener("click", ignoreSecondHalf, true);

@@ -9,6 +9,7 @@ import { remembered } from "./memory.js";
 import { stepTimer } from "./step_timer.js";
 
 const CLICKER = { PageDown: 1, ArrowRight: 1, PageUp: -1, ArrowLeft: -1 };
+const DOUBLE_CLICK = 250; // milliseconds
 const scenes = window.diceSportsScenes;
 const unstarted = () => ({ group: null, link: "", trail: null, spent: {} });
 
@@ -38,12 +39,13 @@ export function lessonScreen(lesson, link, onLink) {
   const order = lessonOrder(lesson, chart);
   const view = box("lesson-player");
   let [place, screen, timer] = [{ ...unstarted(), ...memory.get() }, null, null];
+  let lastPressed = 0;
 
   const [stepName, headline, words] = [box("step-name"), element("h2", {}), box("class-words")];
   const [stage, picture, drawer] = [box("lesson-stage"), box("still"), box("teacher-drawer")];
   const notes = element("aside", { className: "teacher-notes", "aria-label": "Notes" });
   const [notesOpener, drawerOpener] = [opener("Notes", notes, () => chart.focus()), opener("Teacher", drawer, fillDrawer)];
-  const [back, next] = [button("Back", () => move(-1), "plain"), button("Next", () => move(1))];
+  const [back, next] = [button("Back", () => moveOnce(-1), "plain"), button("Next", () => moveOnce(1))];
   const sceneOnShow = () => picture.querySelector(".ds-scene");
 
   function fillDrawer() {
@@ -89,6 +91,12 @@ export function lessonScreen(lesson, link, onLink) {
     const to = order.beside(screen, by);
     if (to) goTo(to);
     if (to && by < 0 && to.scene) while (scenes.step(sceneOnShow(), 1));
+  }
+
+  function moveOnce(by) {
+    if (Date.now() - lastPressed < DOUBLE_CLICK) return;
+    lastPressed = Date.now();
+    move(by);
   }
 
   function play(first) {

@@ -5,8 +5,10 @@ from dataclasses import dataclass
 from itertools import chain
 from zlib import crc32
 
+from ...course.scenes.catalogue import why_not
 from ...scenes.html import PLAYER, STYLES, as_markup
 from ...scenes.scene import Scene
+from ...storage.database import FileTrouble
 
 BUTTONS = '<p><button data-by="-1">◀ Back</button><button data-by="1">Next ▶</button></p>'
 
@@ -35,6 +37,13 @@ class ShownScene:
         )
 
 
+def _or_the_trouble(draw: Callable[[], Scene]) -> Scene:
+    try:
+        return draw()
+    except FileTrouble as trouble:
+        return why_not(trouble)
+
+
 class SceneKeeper:
     """The scenes of one open lesson. The subject is all that they can depend on."""
 
@@ -43,19 +52,25 @@ class SceneKeeper:
         self._shown: dict[str, tuple[Callable[[], Scene], Hashable]] = {}  # each with what it is drawn for
         self._redrawn: dict[str, str] = {}
 
+    def _subject_now(self) -> Hashable:
+        try:
+            return self._subject()
+        except FileTrouble as trouble:
+            return str(trouble)
+
     def show(self, draw: Callable[[], Scene]) -> ShownScene:
         """Draw a scene now, and again whenever the subject changes."""
-        scene = draw()
+        scene = _or_the_trouble(draw)
         shown = ShownScene(scene, as_markup(scene))
-        self._shown[shown.id] = draw, self._subject()
+        self._shown[shown.id] = draw, self._subject_now()
         return shown
 
     def redrawn(self) -> dict[str, str]:
         """New markup for each scene that has ever differed from what its cell gave."""
-        subject = self._subject()
+        subject = self._subject_now()
         for id, (draw, drawn_for) in list(self._shown.items()):
             if drawn_for != subject:
-                markup, self._shown[id] = as_markup(draw()), (draw, subject)
+                markup, self._shown[id] = as_markup(_or_the_trouble(draw)), (draw, subject)
                 if id in self._redrawn or str(crc32(markup.encode())) != id:
                     self._redrawn[id] = markup
         return dict(self._redrawn)
