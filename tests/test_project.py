@@ -54,7 +54,7 @@ def test_every_cell_is_saved_run_so_that_nbval_checks_it(path):
     ids=["a changed rule", "a broken button"],
 )
 def test_the_suite_bites(tmp_path, file, old, new, tests):
-    for folder in ("src", "notebooks", "tests"):
+    for folder in ("src", "notebooks", "tests", "worksheets/source"):
         shutil.copytree(TOP / folder, tmp_path / folder, ignore=shutil.ignore_patterns("__pycache__"))
     for name in ("conftest.py", "pyproject.toml"):
         shutil.copy(TOP / name, tmp_path)

@@ -51,6 +51,11 @@ TIME_TO_SAVE = """box => new Promise(done => {
   new MutationObserver(() => tile.dataset.state === "saved" && painted()).observe(tile, {attributes: true});
   box.dispatchEvent(new KeyboardEvent("keydown", {key: "Enter", bubbles: true}));
 })"""
+TIME_TO_STAGE = """scene => new Promise(done => {
+  const start = performance.now();
+  diceSportsScenes.step(scene, 1) || diceSportsScenes.show(scene, [["first", 0]]);
+  requestAnimationFrame(() => setTimeout(() => done(performance.now() - start)));
+})"""
 PRESS_AND_WAIT = """() => {
   const button = [...document.querySelectorAll("button")].find(b => b.textContent === "Pick pairs");
   if (button && !window.pressed) window.pressed = !button.click();
@@ -112,7 +117,7 @@ def opening(kit, page):
         every_panel = f"() => document.querySelectorAll('.ds-panel .ds-note p').length === {panels}"
         wholes.append(time_to_open(kit, page, f"lessons/{lesson.notebook}", every_panel))
     peer = median(peers)
-    for what, times, target in (("first step usable", first_steps, 1.0), ("every panel ready", wholes, 2.2)):
+    for what, times, target in (("first step usable", first_steps, 0.8), ("every panel ready", wholes, 1.4)):
         ours = median(times)
         figures = f"{ours:.2f} s (slowest {max(times):.2f}); one button {peer:.2f} s; {ours / peer:.2f}"
         report(what, figures, f"at most {target}")
@@ -144,6 +149,14 @@ def measure(kit, page):
         peer = to_paint(driver.button_in(page, "Run Interact"))
         button = to_paint(driver.button_in(page, "+1"))
         score = to_paint(driver.panel(page, "Next round").locator(".ds-tile input"), typed=True)
+        scene = driver.bring_up(page.locator(".ds-scene", has_text="piles").first)
+        scene.locator("svg").first.scroll_into_view_if_needed()
+        stage = median(scene.evaluate(TIME_TO_STAGE) for _ in range(CLICKS))
+        report(
+            f"a stage in {place}",
+            f"{stage:.0f} ms; interact {peer:.0f} ms; {stage / peer:.2f}",
+            "at most 0.1",
+        )
         for what, ours in (("click", button), ("saved score", score)):
             report(
                 f"{what} to paint in {place}",

@@ -56,7 +56,7 @@ def sees(page, words):
 
 def click_to(page, words):
     """Press the clicker until these words are on the screen."""
-    for _ in range(16):
+    for _ in range(24):
         settle(page)
         if words in screen(page).inner_text():
             return
@@ -86,7 +86,7 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
     click_to(page, "Pick pairs")
     tap(page, "Pick pairs")
     sees(page, "30 pupils in 15 pairs")
-    click_to(page, "Toss the coin")
+    click_to(page, "Let us roll a few")
     tap(page, "Heads")
     sees(page, "to rush first")
     tap(page, "Finish the game")
@@ -96,14 +96,14 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
     sees(page, "Saved 30 votes")
     click_to(page, "Stop after the last period")
     sees(page, "Breakaway")
-    expect(page.locator("#ds-big-timer")).to_contain_text("13:")
+    expect(page.locator(".ds-on-show .ds-clock")).to_contain_text(re.compile("12:00|11:"))
     click_to(page, "0 of 15 in")
     tap_in(page, "3 2\n1 4\n")
     tile(page, "Pair 1").tap()
     tap_in(page, ["3", " ", "2", "OT", "\n"])
     until(lambda: scores(kit) == {1: "3-2 OT", 2: "1-4"})
     expect(page.locator(".ds-picture img:visible, .ds-tally:visible")).to_have_count(0)
-    click_to(page, "draw the bar chart")
+    click_to(page, "draw our own bar chart")
     expect(page.locator(".ds-picture img:visible")).to_have_count(0)
     for words in (
         "What do you notice",
@@ -115,13 +115,10 @@ def test_lesson_1_by_clicker_and_touch(kit, touch):
         click_to(page, words)
     click_to(page, "Count the hands")
     tap_in(page, "0 30 0\n")
-    click_to(page, "Show the answers")
-    expect(page.locator("#ds-step")).to_have_text("Practice")
+    click_to(page, "Count those in the bar")
+    expect(page.locator("#ds-step")).to_have_text("Example")
     page.keyboard.press("PageUp")
-    sees(page, "Every class gets a different")
-    settle(page)
-    page.keyboard.press("PageUp")
-    expect(page.locator(".ds-on-show .ds-answer > div")).to_be_hidden()
+    expect(page.locator("#ds-step")).to_have_text("Explain")
 
 
 def test_lesson_3_by_clicker_and_touch(kit, touch):
@@ -132,16 +129,28 @@ def test_lesson_3_by_clicker_and_touch(kit, touch):
     click_to(page, "0 of 15 in")
     tap_in(page, "2 1 0 1\n")
     sees(page, "1 of 15 in")
-    for words in ("Imagine 36", "How many of those score?", "Question 5."):
-        click_to(page, words)
-    for answer, says in (("1/3\n", "multiply"), ("1/36\n", "Right!")):
-        tap_in(page, answer)
-        sees(page, says)
-    click_to(page, "Question 7.")
-    tap_in(page, "2.8%\n")
-    sees(page, "Right! It is 1/36")
+    click_to(page, "Each square is one of 36 rushes")
+    tap(page, "Notes")
+    expect(page.locator("#ds-notes")).to_contain_text("Only the yellow squares")
+    page.keyboard.press("PageDown")
+    page.reload()
+    wait_for_panels(page, kit, "03-chance-of-a-goal")
+    expect(page.locator(".ds-on-show .ds-scene").get_by_text("Each square is one of 36")).to_be_hidden()
     click_to(page, "The diamonds")
     expect_bars(panel(page, "1 Our bars"), "Theory: Goal (2 or 12): 2")
+
+
+def test_a_check_puts_a_slip_right_and_scenes_follow_the_rules_chosen(kit, board):
+    open_on_board(board, kit, "01-match-day")
+    check = bring_up(board.locator(".ds-scene", has=board.locator('[data-to^="first "]')).last)
+    board.keyboard.press("PageDown")
+    check.locator('[data-to^="first "]:visible').first.click()
+    expect(check.locator(".ds-page:not([hidden])")).to_have_attribute("data-page", re.compile("first [A-D]"))
+
+    rules = board.locator(".ds-scene:has(.ds-clock)").first
+    drawing = rules.get_attribute("data-drawing")
+    choose(board, "Rules", "Short game")
+    expect(rules).not_to_have_attribute("data-drawing", drawing)
 
 
 def test_the_arrows_work_at_once_and_after_typing(kit, board):
@@ -219,11 +228,6 @@ def test_mending_a_slip_touches_no_other_pair(kit, touch):
 
 def test_a_line_never_presses_the_button_that_was_clicked_last(kit, board):
     open_on_board(board, kit, "05-dice-football")
-    press(quiz := panel(board, "Next question"), "Next question")
-    expect(quiz).to_contain_text("Question 6, part 2.")
-    board.keyboard.type("P(draw) = 8/36\n")
-    expect(quiz).to_contain_text("Right!")
-
     press(panel(board, "Start it"), "Start it")
     expect(league := panel(board, "Roll the round")).to_contain_text("Round 1")
     press(league, "Roll the round")
@@ -243,7 +247,10 @@ def test_a_line_never_presses_the_button_that_was_clicked_last(kit, board):
 
 
 def test_a_wrong_answer_does_not_stay_for_the_next_question(kit, board):
-    open_on_board(board, kit, "02-two-dice")
+    cells = ["from dicesports.lessons import Lesson\nlesson = Lesson(2)", "lesson.quiz(lesson.questions)"]
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    nbformat.write(notebook, kit.home / "lessons" / "quiz.ipynb")
+    open_on_board(board, kit, "quiz")
     type_lines(quiz := panel(board, "Next question"), "1/11")
     expect(box := quiz.get_by_label("Our answer")).to_have_value("1/11")
     press(quiz, "Next question")
@@ -283,8 +290,8 @@ def test_a_teachers_own_headings_and_cells(kit, board):
     board.locator('a[href$="voila/render/lessons/ours.ipynb"]').click()
     expect(board.locator("#ds-pages button")).to_have_text(["Print"], timeout=30_000)
     board.keyboard.press("PageDown")
-    expect(board.locator("body")).to_have_attribute("data-screen", "rules")
-    expect(board.locator("#ds-big-timer")).to_have_text(re.compile(r"8:00|7:5\d"))
+    expect(board.locator("body")).to_have_attribute("data-screen", "scene")
+    expect(board.locator(".ds-clock")).to_have_text(re.compile(r"8:00|7:5\d"))
     settle(board)
     board.keyboard.press("PageDown")
     expect(board.locator("#ds-notice")).to_contain_text("end of the lesson")
@@ -464,4 +471,4 @@ def test_a_first_start_asks_for_a_class_and_then_remembers_its_route_and_the_pap
     board.goto(kit.start_page)
     expect(board.get_by_role("link", name="My &own")).to_be_visible()
     expect(board.get_by_role("heading", name="The primary route")).to_be_visible()
-    assert "primary-letter.pdf" in board.get_by_role("link", name="Pupils' workbook").get_attribute("href")
+    assert "guide-letter.pdf" in board.get_by_role("link", name="Teacher's guide").get_attribute("href")

@@ -9,7 +9,7 @@ from pypdf import PdfReader
 
 from dicesports import Football, Hockey, read_results
 from dicesports.course.lessons import LESSONS
-from dicesports.lab.lesson_screens import PARTS
+from dicesports.course.script import PARTS
 from dicesports.reading.counts import read_counts
 from tests.browser.kit import BOARD, PHONE, assert_accessible
 from tests.browser.lab import NO_STORAGE, bars, go, open_lab, tap, teach, type_results

@@ -88,8 +88,20 @@ def test_a_reload_keeps_the_stage_and_the_time_and_a_double_click_is_one_press(l
     lab.reload()
     assert lab.evaluate("diceSportsScenes.trailOf(document.querySelector('.ds-scene'))") == [["first", 1]]
     expect(lab.locator(".timer")).to_contain_text("1:")
+
+
+def test_a_checks_notes_name_no_wrong_option_until_it_is_marked(lab):
+    follow(lab, "class/1/check")
     tap(lab, "Notes")
-    expect(lab.get_by_label("Notes")).to_contain_text("New numbers")
+    before = lab.get_by_label("Notes").locator("> *").count()
+    lab.keyboard.press("PageDown")
+    assert 0 < before < lab.get_by_label("Notes").locator("> *").count()
+
+
+def test_tokens_that_are_typed_for_goals_are_queried(lab):
+    follow(lab, "class/12/pool")
+    type_results(lab, "4", "24")
+    expect(lab.locator(".ds-refused")).to_contain_text("24 is very unusual")
 
 
 def test_inflate_undoes_every_kind_of_block(lab):

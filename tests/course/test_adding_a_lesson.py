@@ -23,7 +23,7 @@ press(compare := lesson.compare(), "2 Add the theory")
 assert heights(compare) == [4] and compare.view.chart.expected == (4,)
 press(compare, "3 Spot ours")
 fill(lesson.pool_classes(), "My class. Lesson 20", True)
-assert "one face of a die" in lesson.scene("aims").scene.pages[0].stages[0].says()
+assert "one face of a die" in repr(lesson.scene("aims"))
 assert "20-sixes.ipynb" in everything_page(Path(), "/")
 assert main(["print", "--out", "paper", "--lesson", "20"]) == 0
 """

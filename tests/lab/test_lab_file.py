@@ -13,10 +13,11 @@ from dicesports.course.lessons import PERIODS
 from dicesports.course.routes import route_through
 from dicesports.course.scenes.catalogue import draw
 from dicesports.course.scenes.period import Period
+from dicesports.course.script import PARTS
 from dicesports.course.skills import SKILLS
 from dicesports.course.skills.skill import drawn_from
 from dicesports.lab.class_charts import QUERIED
-from dicesports.lab.lesson_screens import PARTS, lesson_screens
+from dicesports.lab.lesson_screens import lesson_screens
 from dicesports.lab.page import FILE_NAME, lab_data, lab_page
 from dicesports.lab.questions import question_id
 from tests.browser.lab import data_in

@@ -26,7 +26,7 @@ def test_a_busy_port_an_awkward_folder_and_a_second_launch(tmp_path):
         assert [link.laddr.ip for link in ours] == ["127.0.0.1"]
         kit.start_a_class()
         start, page = (kit.get(name).read().decode() for name in ("dicesports", "dicesports/everything"))
-        assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 15
+        assert page.count(">Show on the board<") == page.count(">Open the notebook<") == 17
         for link in set(re.findall(r'href="/(dicesports/\S+\.pdf)"', start + page)):
             assert kit.get(link).read(4) == b"%PDF"
         lab = re.search(r'href="/(\S+dice-lab.html)"', start)[1]

@@ -13,8 +13,7 @@ from tests.panels.hands import choose, fill, heights, notebook_paths, press, run
 def test_the_next_class_sees_nothing_of_the_last_ones():
     lesson, sent = Lesson(4), []
     top, die, names, play = lesson.choose_class(), lesson.mystery_die(), lesson.pick_pairs(), lesson.play()
-    quiz, grid, tree = lesson.quiz([total_chance(7)]), lesson.grid(), lesson.tree()
-    panels = die, names, play, quiz, grid, tree
+    panels = die, names, play, lesson.quiz([total_chance(7)])
     fresh = [shown(panel) for panel in panels]
     top.note.send = sent.append
     press(die, "Roll 30", "Reveal the secret")
@@ -22,7 +21,7 @@ def test_the_next_class_sees_nothing_of_the_last_ones():
     fill(play, "Home", "Zed")
     for panel, button in zip(
         panels[1:],
-        ("Pick pairs", "Finish the game", "Show the working", "Fill it all", "Show the goals"),
+        ("Pick pairs", "Finish the game", "Show the working"),
         strict=True,
     ):
         press(panel, button)

@@ -1,6 +1,6 @@
 from dicesports import Football, Hockey
 from dicesports.lessons import Lesson, answer, result_chance, total_chance
-from tests.panels.hands import choose, fill, heights, press, shown, type_in
+from tests.panels.hands import choose, fill, heights, press, said, shown, type_in
 from tests.printing.test_printing import pages
 
 
@@ -48,25 +48,9 @@ def test_secret_tactics_for_two_players_or_against_the_computer():
 
 
 def test_the_grids_the_tree_and_the_quiz():
-    grid = Lesson(2).grid()
-    press(grid, "Fill a row")
-    assert "2 3 4 5 6 7" in shown(grid) and "8" not in shown(grid)
-    press(grid, "Fill it all")
-    assert "7 8 9 10 11 12" in shown(grid)
-    choose(grid, "Shade", "A total of 7")
-    assert "6/36 = 1/6" in shown(grid) and grid.picture.value.count("ds-shade") == 6
-    press(grid, "Clear")
-    assert "7" not in shown(grid)
-    choose(football := Lesson(5).grid(), "Shade", "Home win")
-    assert "19 squares" in shown(football)
-
-    tree = Lesson(3).tree()
-    press(tree, "Show the two dice")
-    assert " 72 " in shown(tree) and "7/54" not in shown(tree)
-    press(tree, "Show the goals")
-    assert "Goal 3 Saved 15" in shown(tree) and "7/54" not in shown(tree)
-    press(tree, "Hide the numbers")
-    assert "72" not in tree.picture.value.split("aria-label")[2].split(">")[0]
+    assert "7 8 9 10 11 12" in said(Lesson(2).grid())
+    assert Lesson(5).grid().scene.pages[0].stages[-1].says().count("H") == 19
+    assert " 72 " in (tree := said(Lesson(3).tree())) and "7/54" not in tree
 
     quiz = Lesson(2).quiz([total_chance(7), total_chance(2)])
     assert "not equally likely" in type_in(quiz, "1/11") and "6/36" not in shown(quiz)

@@ -4,6 +4,7 @@ import pytest
 
 from dicesports import Hockey
 from dicesports.lessons import Lesson
+from dicesports.panels.drawer.class_bar import READY_MADE
 from tests.panels.hands import choose, said
 
 
@@ -23,7 +24,7 @@ def test_choosing_other_rules_draws_again_just_what_an_edited_rules_cell_would_d
     bar, rules, words = lesson.choose_class(), lesson.how_to_play(), lesson.key_words()
     choose(bar, "Rules", "Short game")
     assert bar.note.scenes[rules.id] == edited.markup != rules.markup and words.id not in bar.note.scenes
-    choose(bar, "Rules", "Standard rules")
+    choose(bar, "Rules", next(name for name, rules in READY_MADE.items() if rules == Hockey()))
     assert bar.note.scenes[rules.id] == rules.markup
 
 

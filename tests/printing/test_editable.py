@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import zipfile
 from functools import cache
+from itertools import groupby
 
 import docx
 import pptx
@@ -48,7 +49,7 @@ def slides_of(path):
     return [
         (
             slide.shapes.title.text,
-            slide.placeholders[list(slide.placeholders)[1].placeholder_format.idx].text,
+            " ".join(slide.element.xpath(".//a:t/text()")),
             slide,
         )
         for slide in pptx.Presentation(path).slides
@@ -76,51 +77,44 @@ def test_a_word_file_has_every_question_as_numbered_text_and_words_for_every_pic
             block for side in printouts[f"{lesson.notebook}-{kind}"].write().sides for block in side
         ):
             if isinstance(block, b.Numbered):
-                assert re.sub("[⚀-⚅❶-❻☐]", "", block.text) in numbered
+                assert re.sub("[⚀-⚅❶-❻☐]", "", block.text).translate(str.maketrans("²³", "23")) in numbered
     titles = [one.text for one in file.paragraphs if one.style.name == "Heading 1"]
     assert titles[0].startswith(f"Lesson {lesson.label} plan") and f"Practice {lesson.label}" in titles
     assert body.xpath(".//m:f") and all(len(one.get("descr")) > 10 for one in body.xpath(".//wp:docPr"))
 
 
 @each_lesson
-def test_the_slides_follow_the_plan_with_its_words_in_the_notes_and_a_link_to_pool(lesson):
+def test_the_slides_are_the_scenes_in_order_with_their_notes_and_the_way_to_the_lab(lesson):
     slides, plan = slides_of(ready(lesson, "pptx")), lesson.paper(lesson.rules, 30).plan
-    names = [step.name.rstrip("?") for step in plan.steps]
-    shown = dict.fromkeys(title.partition(":")[0].rstrip("?") for title, _, _ in slides)
-    assert [name for name in shown if name in names] == names
+    cues = [cue for step in plan.steps for cue in step.cues]
+    titles = [title for title, _ in groupby(title for title, _, _ in slides)]
+    assert titles == [lesson.title, *(headline for headline, _ in groupby(cue.headline for cue in cues))]
     notes = " ".join(slide.notes_slide.notes_text_frame.text for *_, slide in slides)
-    assert all(words in notes for words in (*(step.happens for step in plan.steps), *plan.say))
-    links = {link.target_ref for *_, slide in slides for link in slide.part.rels.values() if link.is_external}
-    assert f"../../dice-lab.html#class/{lesson.key}/{'bars' if lesson.period == 'b' else 'pool'}" in links
-    for n, (title, words, slide) in enumerate(slides):
-        assert words and all(one.get("descr") for one in slide.element.xpath(".//p:pic//p:cNvPr"))
-        assert not title.endswith(("the answer", "the answers")) or title.startswith(slides[n - 1][0])
+    assert all(note in notes for cue in cues for note in cue.notes)
+    assert any(f"start lesson {lesson.label}. Press Teacher, then Vote." in words for _, words, _ in slides)
+    assert all(one.get("descr") for *_, slide in slides for one in slide.element.xpath(".//p:pic//p:cNvPr"))
 
 
-def test_an_answer_is_on_the_slide_after_its_question():
-    slides = {title: words for title, words, _ in slides_of(ready(PERIODS["10"], "pptx"))}
-    assert "1/6" not in slides["Work it out: question 5"]
-    assert "2/4 × 1/3 = 2/12 = 1/6" in slides["Work it out: question 5: the answer"]
+def test_an_answer_comes_on_a_later_slide_than_its_question():
+    said = [words for title, words, _ in slides_of(ready(PERIODS["3a"], "pptx")) if "of a fraction" in title]
+    assert "It is 1 out of 36" in said[-1] and not any("1 out of 36" in words for words in said[:-1])
 
 
-def test_the_slides_have_what_a_class_watches_on_the_board():
-    def tables(label):
-        shapes = (shape for *_, slide in slides_of(ready(PERIODS[label], "pptx")) for shape in slide.shapes)
-        return [
-            [[cell.text for cell in row.cells] for row in one.table.rows] for one in shapes if one.has_table
-        ]
+@each_lesson
+def test_a_deck_is_written_as_keynote_asks_and_reaches_the_lab_with_no_fragment(lesson):
+    with zipfile.ZipFile(ready(lesson, "pptx")) as deck:
+        about = deck.read("ppt/presentation.xml").decode()
+        assert "notesMasterIdLst" in about and "screen4x3" not in about
+        assert not [name for name in deck.namelist() if "printerSettings" in name]
+        links = "".join(deck.read(name).decode() for name in deck.namelist() if name.endswith(".rels"))
+    assert 'dice-lab.html"' in links and "dice-lab.html#" not in links
 
-    def said(label):
-        return [words for _, words, _ in slides_of(ready(PERIODS[label], "pptx"))]
 
-    (long_run,) = (rows[1:] for rows in tables("4") if rows[0][:2] == ["Rolls", "Sixes"])
-    for rolls, sixes, share in ([float(cell.replace(",", "")) for cell in row] for row in long_run):
-        assert share == pytest.approx(sixes / rolls, abs=0.0005)
-    assert (rolls, share) == (1_000_000, pytest.approx(1 / 6, abs=0.002))
-    assert any("shows 6 half the time" in words for words in said("4"))
-    assert any("NHL 2018-19 season. The diamonds" in words for words in said("8"))
-    assert any("1/6 of 1/6 is 1/6 × 1/6 = 1/36" in words for words in said("3a"))
-    assert any("a fraction of a fraction" in words for words in said("3a"))
+def test_a_word_file_is_of_today_and_sets_the_size_of_its_fractions():
+    with zipfile.ZipFile(ready(PERIODS["3a"], "docx")) as file:
+        settings, words = (file.read(f"word/{name}.xml").decode() for name in ("settings", "document"))
+    assert re.search(r'"compatibilityMode"[^>]*w:val="15"', settings) and 'w:percent="100"' in settings
+    assert words.count("<m:r>") == words.count("<m:r><w:rPr><w:sz ") > 0
 
 
 def test_they_follow_the_rules_the_length_and_the_practice_set(tmp_path):
@@ -170,8 +164,13 @@ def test_every_other_page_can_be_made_in_word():
 
 def test_a_mark_scheme_never_starts_on_the_back_of_the_test():
     for path in ("test-older-a.docx", "test-primary-b.docx"):
-        _, scheme = docx.Document(shipped("worksheets") / "tests" / path).sections
-        assert scheme.start_type == WD_SECTION_START.ODD_PAGE
+        file = docx.Document(shipped("worksheets") / "tests" / path)
+        (blank,) = (
+            n for n, one in enumerate(file.paragraphs) if one.text.startswith("This page is left blank")
+        )
+        assert file.paragraphs[blank].paragraph_format.page_break_before
+        assert file.sections[1].start_type == WD_SECTION_START.NEW_PAGE
+        assert "mark scheme" in file.paragraphs[blank + 2].text.lower()
 
 
 def test_when_a_question_is_cut_the_rest_are_numbered_again(tmp_path):

@@ -16,6 +16,7 @@ from dicesports.course.printouts import (
     unit_printouts,
     warm_up_printouts,
 )
+from dicesports.course.routes import ROUTES
 from dicesports.course.unit.follow_up import follow_up
 from dicesports.printing import blocks as b
 from dicesports.printing.build import build
@@ -48,7 +49,7 @@ PAGES_AND_KEY = {
     "a starter from results": lambda: written(
         starter_printouts(Goals(Hockey()), [Results.from_tally({1: 4, 2: 6})])
     ),
-    "a five-minute starter": lambda: written(warm_up_printouts(PERIODS["5"], MIDDLE, 3)),
+    "a five-minute starter": lambda: written(warm_up_printouts(PERIODS["5"], ROUTES[1], 3)),
     "a practice set": lambda: written(practice_printouts(PracticeSet(skills_of(PERIODS["9b"]), [1, 3], 12))),
     "the check": lambda: of_the_unit("check-before", "check-before-key"),
     "an investigation": lambda: of_the_unit("investigation-middle", "investigations-key"),

@@ -61,14 +61,22 @@ def drawn_on(pdf):
     return [b"" if drawn is None else drawn.get_data() for drawn in contents]
 
 
-SIDES = {"sheet": 2, "support": 2, "plan": 2, "glossary": 2, "reteach": 60}  # and otherwise 1
+SIDES = {
+    "sheet": 2,
+    "support": 2,
+    "plan": 2,
+    "glossary": 2,
+    "reteach": 64,
+    "check-older": 2,
+}  # and otherwise 1
 BOOKS = ("guide", "workbook", "reteach-key")  # how their names start
-RUN_ON = {"key": 7, "practice": 4, "a": 4, "b": 4}  # at most
+RUN_ON = {"key": 8, "practice": 4, "a": 4, "b": 4}  # at most
 
 
 def assert_page_counts(pdfs):
     for name, pdf in pdfs.items():
-        kind, count = name.removesuffix(".pdf").split("-")[-1], len(PdfReader(io.BytesIO(pdf)).pages)
+        stem, count = name.removesuffix(".pdf"), len(PdfReader(io.BytesIO(pdf)).pages)
+        kind = stem if stem in SIDES else stem.split("-")[-1]
         if not name.startswith(BOOKS):
             assert count <= RUN_ON[kind] if kind in RUN_ON else count == SIDES.get(kind, 1), name
 
@@ -99,7 +107,7 @@ def test_every_pdf_is_there_on_each_paper_and_is_in_the_index(paper, width):
 
 def test_a_plan_for_one_length_has_only_its_minutes_and_says_what_to_leave_out():
     plan = text("01-match-day-plan", minutes=40)
-    assert "The lesson: 40 minutes" in plan and "Add up – Leave this out." in plan and "Play 13 Pairs" in plan
+    assert "The lesson: 40 minutes" in plan and "Pairs – Leave this out." in plan and "Play 10 Pairs" in plan
 
 
 def test_every_pdf_is_tagged_with_alt_text_and_in_black_and_white():

@@ -7,7 +7,7 @@ from ..printing.slides.file import Slide
 from ..scenes.lettering import plain
 from .scenes.catalogue import draw
 from .scenes.period import Period
-from .script import Cue, PlanStep
+from .script import PARTS, Cue, PlanStep
 
 LATER_PAGES = (
     "Show the next few slides only if many chose wrongly: each puts one slip right, and then comes a fresh"
@@ -29,11 +29,11 @@ def _slides(
     if step and cue.in_the_lab:
         way = (
             f"To do this live, open the Dice lab. Choose Lessons and start lesson {period.lesson.label}."
-            f" Press Teacher, then {step.name}."
+            f" Press Teacher, then {PARTS[cue.in_the_lab.replace('spot', 'bars')]}."
         )
     for page in pages:
         is_spare = page is not pages[0]
-        notes = [*cue.notes, *map(plain, page.notes)] if not is_spare else [LATER_PAGES]
+        notes = [*cue.notes, *map(plain, (*page.notes, *page.last_notes))] if not is_spare else [LATER_PAGES]
         for one in (one for one in page.stages if not one.is_passing):
             yield Slide(
                 step=step.name if step else f"Lesson {period.lesson.label}",

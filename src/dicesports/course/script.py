@@ -20,6 +20,20 @@ from .paper import phrases
 SHARED_SCENES = Path(__file__).with_name("shared.md")
 STEP_HEADING = re.compile(r"(.+) \((\d+), (\d+), (\d+) minutes\) #([a-z-]+)")
 CODE = re.compile(r"^```python\n(.*?)\n```$", re.DOTALL | re.MULTILINE)
+# The parts of the Dice lab's class chart, in the order of a lesson.
+PARTS = {
+    "watch": "Watch",
+    "vote": "Vote",
+    "pool": "Pool",
+    "bars": "Our bars",
+    "theory": "Add the theory",
+    "spot": "Spot ours",
+    "ours": "Show ours",
+    "pooled": "Pool all twelve",
+    "thousand": "Pool 1,000",
+    "again": "Vote again",
+    "answer": "The vote's answer",
+}
 # What every lesson.md can use, beside its own figures.
 HELPERS = {
     "about": wording.about,

@@ -33,9 +33,11 @@ def _highest_usual(odds: Distribution[int]) -> int:
 
 def _usual(experiment: PooledExperiment[Any]) -> list[int]:
     """The highest of each number that is not queried."""
-    report, chances = experiment.report, experiment.chances().values()
+    report, chances = experiment.report, list(experiment.chances().values())
     if report.kind == "score":
         return [_highest_usual(experiment.rules.goals(side)) for side in SIDES]
+    if len(chances) == 2 and len(report.fields) == 1:  # it counts the first of two outcomes
+        chances = chances[:1]
     if len(chances) != len(report.fields):
         return [report.each[1]] * len(report.fields)
     return [_highest_usual(binomial(experiment.trials_each, chance)) for chance in chances]

@@ -9,27 +9,13 @@ from ..course.lessons import PERIODS
 from ..course.routes import route_through
 from ..course.scenes.catalogue import draw
 from ..course.scenes.period import Period
-from ..course.script import Cue, PlanStep
+from ..course.script import PARTS, Cue, PlanStep
 from ..rules.sport import Sport
 from ..scenes.html import as_markup
 from ..storage.store import USUAL_PAIRS
 from ..text.table import as_html
 from .tables import Data
 
-# The class chart's parts, in the order of a lesson.
-PARTS = {
-    "watch": "Watch",
-    "vote": "Vote",
-    "pool": "Pool",
-    "bars": "Our bars",
-    "theory": "Add the theory",
-    "spot": "Spot ours",
-    "ours": "Show ours",
-    "pooled": "Pool all twelve",
-    "thousand": "Pool 1,000",
-    "again": "Vote again",
-    "answer": "The vote's answer",
-}
 # Each "Lab:" of a lesson.md that takes more than one part.
 SEVERAL_PARTS = {
     "bars": ("bars", "theory"),

@@ -15,6 +15,7 @@ from ..course.experiments.exploration import Event
 from ..course.experiments.game_trials import players_choices
 from ..course.lesson import CourseLesson
 from ..course.lessons import LESSONS, first_taught, periods_named
+from ..course.script import PARTS
 from ..course.skills import SKILLS
 from ..course.skills.skill import LEVELS
 from ..course.words import WORDS, capitalized
@@ -28,7 +29,6 @@ from ..text.table import Table
 from ..text.wording import READABLE, exact, listed, percent, readable
 from . import bundle
 from .class_charts import class_charts
-from .lesson_screens import PARTS
 from .questions import marking, skill_questions
 from .released_keys import released
 from .tables import Data, as_json, described, fingerprint, storage_key

@@ -136,7 +136,10 @@ def _page(page: ScenePage, is_first: bool) -> str:
         for (first, last), some in groupby(_appearances(page.stages), lambda one: (one.first, one.last))
     )
     view = " ".join(map(_number, SCREEN.inset(-MARGIN)))
+    last = len(page.stages) - 1
+    waits = _attributes(data_first=last, data_last=last, display="none")
     notes = "".join(f"<p>{as_html(plain(note))}</p>" for note in (*page.notes, page.tip) if note)
+    notes += "".join(f"<p{waits}>{as_html(plain(note))}</p>" for note in page.last_notes)
     about = _attributes(data_page=page.name, data_stages=len(page.stages), data_then=page.then)
     return (
         f'<div class="ds-page"{about}{"" if is_first else " hidden"}><svg viewBox="{view}" fill="{INK}"'

@@ -39,6 +39,7 @@ class ScenePage(NamedTuple):
     then: str = ""  # the page that Next goes on to, or RETURN. With none, it leaves the scene
     tip: str = ""  # a note on its buttons, which the slides lack
     on_slides: bool = True
+    last_notes: Sequence[str] = ()  # which wait for its last stage, since they give its answer away
     is_secret: bool = False  # so it is never in a file that pupils are given
 
 

@@ -44,7 +44,6 @@ def how_likely():
         *(f"{name}: {usual(15 * 12, p)}" for name, p in zip(names, SHOTS, strict=True)),
         f"right order {percent(in_order(12))} of the time",
         f"whole class it is {percent(in_order(15 * 12), 1)}",
-        f"P(goal) = {SHOTS[0]}",
     ]
 
 
@@ -72,7 +71,6 @@ def two_dice():
         usual(RUSHES, total(2), " twos"),
         f"{about((1 - total(2)) ** 36)} of pairs",
         f"{twin}. Each has {36 * total(4)} squares",
-        f"P(7) = {36 * total(7)}/36",
     ]
 
 
@@ -83,20 +81,14 @@ def chance_of_a_goal():
         "Power play (11)": {11: 5},
         "Shot on goal (7)": {7: 6},
     }
-    sevens = rush_scores(chart={7: 6})
     return [
         f"In {RUSHES} rushes",
         *(f"{name}: {usual(RUSHES, rush_scores(chart=chart))}" for name, chart in charts.items()),
-        f"It is {36 * total(7)} rushes",
-        f"That is {36 * sevens} out of 36",
-        f"{total(7)} × 1/6 = {sevens}",
     ]
 
 
 def the_whole_tree():
-    shots = list(product((1, 0, 0), repeat=2))
     return [
-        f"There are {sum(map(sum, shots))} hands up, but only {sum(map(any, shots))} people",
         f"{RUSHES} rushes",
         usual(RUSHES, GOAL, " goals"),
     ]
@@ -131,7 +123,6 @@ def pull_the_goalie():
         f"{usual(15 * 5, kept)} with the goalie in",
         f"{usual(15 * 5, pulled)} with the goalie pulled",
         f"1 class in {rounded(1 / no_better(15 * 5, pulled, kept))} sees",
-        f"the usual {GOAL}",
     ]
 
 
@@ -149,7 +140,6 @@ def design_your_own():
     goals = counts(24, goal)
     return [
         f"P(goal) = {goal}",
-        f"{goal} of 216 is {216 * goal}",
         f"1 in {rounded(1 / sum(goals[5:]))} teams score five or more",
         f"{about(goals[2])} of teams score exactly 2, and {about(goals[0])} score none",
         f"{usual(30, goals[2])} on exactly 2",
@@ -179,17 +169,10 @@ def lesson_9():
     ]
 
 
-def where_goals_come_from():
-    both = 108 * rush_scores(chart={3: 4})
-    return [*lesson_9(), f"must hold {108 * total(3)}", f"leaves only {108 * total(3) - both} for the outer"]
-
-
 def given_a_goal():
     both = rush_scores(chart={3: 4})
     return [
         *lesson_9(),
-        f"Only {108 * total(3)} are left, and {108 * both} of them scored",
-        f"{108 * GOAL} are left",
         f"from {GOAL} to {both / total(3)}",
     ]
 
@@ -203,6 +186,16 @@ def the_cup_draw():
     ]
 
 
+def best_of_three():
+    endings = {"Won 2-0": F(12, 27), "Won 2-1": F(8, 27), "Lost 1-2": F(4, 27), "Lost 0-2": F(3, 27)}
+    return [f"{name}: {usual(15 * 27, chance)}" for name, chance in endings.items()]
+
+
+def a_fair_price():
+    low, high = middle(counts(15 * 36, GOAL))
+    return [f"{low} to {high}"]
+
+
 FIGURES = {
     0: how_likely,
     1: match_day,
@@ -214,9 +207,11 @@ FIGURES = {
     6: pull_the_goalie,
     7: tournament_day,
     8: design_your_own,
-    9: where_goals_come_from,
+    9: lesson_9,
     "9b": given_a_goal,
     10: the_cup_draw,
+    11: best_of_three,
+    12: a_fair_price,
 }
 
 

@@ -26,7 +26,11 @@ def test_versions_are_equal_and_right(route):
     for version in ("B", "C", "H", "3"):
         for ours, theirs in zip(first, questions_of(route, version), strict=True):
             assert ours[:3] == theirs[:3] and len(ours.question.marks) == len(theirs.question.marks)
-            assert by_listing(theirs) == theirs.question.answer and ours.question.text != theirs.question.text
+            assert by_listing(theirs) == theirs.question.answer
+            assert (ours.question.text, ours.question.figure) != (
+                theirs.question.text,
+                theirs.question.figure,
+            )
 
 
 def written_like(text):
@@ -62,7 +66,7 @@ def test_versions_far_apart_that_share_a_question_are_not_made_together(tmp_path
 
 def test_only_the_older_scheme_refuses_one_in_six():
     middle, older = (str(mark_scheme(route, "A").sides) for route in (MIDDLE, OLDER))
-    assert middle.count("Accept") == older.count("Accept") == 1
+    assert middle.count("Accept any equal") == older.count("Accept any equal") == 1
     assert "loses its last mark" in older and "loses its last mark" not in middle
 
 
@@ -78,7 +82,7 @@ def test_a_grid_is_followed_through_and_a_tick_needs_a_reason():
 @each_route
 def test_a_question_asks_pupils_to_explain_and_none_asks_for_a_mean(route):
     questions = questions_of(route, "A")
-    assert any("xplain" in asked.question.text for asked in questions)
+    assert any(re.search("xplain|Show why", asked.question.text) for asked in questions)
     assert "mode-and-mean" not in [asked.skill.name for asked in questions]
 
 

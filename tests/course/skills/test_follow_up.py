@@ -56,7 +56,7 @@ def test_every_skill_comes_after_all_that_it_needs():
             [("multiply-for-and", 1, False), ("tree-diagrams", 1, False)],
         ),
         (OLDER, scoring(OLDER, conditional=4), [("conditional", 3, False), ("stopping-trees", 3, True)]),
-        (MIDDLE, scoring(MIDDLE), [("hit-a-target", 3, True), ("venn-diagrams", 2, True)]),
+        (MIDDLE, scoring(MIDDLE), [("two-way-tables", 3, True), ("hit-a-target", 3, True)]),
     ],
     ids=[
         "one mark",
@@ -77,8 +77,9 @@ def test_only_full_marks_are_praised_as_full():
         return pages(build({"a": follow_up(filled(MIDDLE, [row]), 1).pages}, PrintSettings())[0]["a.pdf"])[0]
 
     nothing = ["Ann", *[0] * 13]
-    assert "You earned some marks on: Sample spaces." in praise([*nothing[:3], 2, *nothing[4:]])
-    assert "You earned full marks on: Sample spaces." in praise(["Ann", 0, 1, 3, *nothing[4:]])
+    title = SKILLS["tree-diagrams"].title
+    assert f"You earned some marks on: {title}." in praise([*nothing[:6], 1, *nothing[7:]])
+    assert f"You earned full marks on: {title}." in praise([*nothing[:6], most_of(MIDDLE)[5], *nothing[7:]])
     assert "You earned" not in praise(nothing)
 
 
@@ -150,7 +151,7 @@ def assert_the_formulas_agree_with_the_pages(book, pupils):
             (
                 skill.title,
                 ("Front", "Back", "Back")[level - 1],
-                f"lab.html#{skill.name}/{('first', 'core', 'stretch')[level - 1]}",
+                f"Practice > {skill.title} > {('First steps', 'Core', 'Stretch')[level - 1]}",
             )
             for skill, level, is_a_challenge in next_steps(pupil.marks)
             if not is_a_challenge

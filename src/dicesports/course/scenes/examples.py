@@ -31,6 +31,10 @@ from .working import (
 SETS = 3  # of numbers
 NEW_NUMBERS, FOR_THE_BUTTON = "New numbers", 190
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
+HOW_TO_CHECK = (
+    "Give a minute of silence. Then count to three, and have everyone show a letter at once: one finger for"
+    " A, two for B, and so on. Next marks the right one."
+)
 CHECK_TIP = (
     "If many chose one wrong answer, tap it once it is marked. That puts it right, and gives a fresh check."
 )
@@ -145,11 +149,7 @@ def _put_right(question: SelfMarking, chosen: str, why: str) -> Stage:
 
 def _check_notes(options: dict[str, str]) -> list[str]:
     lettered = list(zip(ascii_uppercase, options.values(), strict=False))
-    return [
-        "Give a minute of silence. Then count to three, and have everyone show a letter at once: one finger"
-        " for A, two for B, and so on. Next marks the right one.",
-        *(f"If they choose {letter}, say: {why}" for letter, why in lettered if why),
-    ]
+    return [f"If they chose {letter}, say: {why}" for letter, why in lettered if why]
 
 
 def _set_of_pages(number: int, question: SelfMarking) -> Sequence[ScenePage]:
@@ -167,7 +167,17 @@ def _set_of_pages(number: int, question: SelfMarking) -> Sequence[ScenePage]:
         for letter, (option, why) in zip(ascii_uppercase, options.items(), strict=False)
         if why
     )
-    return [ScenePage(stages, name, _check_notes(options), on_slides=number < 2, tip=CHECK_TIP), *answers]
+    return [
+        ScenePage(
+            stages,
+            name,
+            [HOW_TO_CHECK],
+            on_slides=number < 2,
+            tip=CHECK_TIP,
+            last_notes=_check_notes(options),
+        ),
+        *answers,
+    ]
 
 
 def check(period: Period, kind: str) -> Scene:

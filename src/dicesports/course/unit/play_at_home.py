@@ -3,9 +3,11 @@
 from ...printing import blocks as b
 from ...printing import figures
 from ...printing.document import Document
-from ...printing.illustrations import goals_table, rush_chart
+from ...printing.illustrations import rush_chart
 from ...questions.question import Block
+from ...rules.distribution import DIE
 from ...rules.football import Football
+from ...rules.football.rules import goals_for
 from ...rules.hockey import Hockey
 from ...rules.hockey.rules import SHORT_GAME
 from ...text.wording import about, listed, rounded
@@ -24,8 +26,8 @@ def play_at_home() -> Document:
     labels = [*map(str, range(LAST_BAR)), f"{LAST_BAR}+"]
 
     def record(name: str, games: int) -> list[Block]:
-        scores = b.record((name, *range(1, games + 1)), [("You",), ("Me",)], 1.6)
-        return [scores, figures.bars(labels, "Goals", "Scores", 6, height=5.5)]
+        scores = b.record((name, *range(1, games + 1)), [("You",), ("Me",)], 2)
+        return [scores, figures.bars(labels, "Goals", "Scores", min(2 * games, 8), height=13)]
 
     side = [
         b.Text(
@@ -38,7 +40,7 @@ def play_at_home() -> Document:
             f"Roll one die each, and read off your goals. That is a whole match. Play {MATCHES}.",
             "Football (soccer).",
         ),
-        goals_table(FOOTBALL),
+        b.record(("Roll", *DIE), [("Goals", *map(goals_for, DIE))]),
         b.Text(
             "Write down each score. Then shade one square for every score, above its number of goals.",
             "Chart it.",

@@ -64,7 +64,7 @@ export function lessonScreen(lesson, link, onLink) {
 
   function drawFrame() {
     const scene = sceneOnShow();
-    const ownNotes = scene ? [...scene.querySelectorAll(".ds-page:not([hidden]) .ds-page-notes p")].map((one) => one.innerHTML) : [];
+    const ownNotes = scene ? [...scene.querySelectorAll(".ds-page:not([hidden]) .ds-page-notes p:not([display=none])")].map((one) => one.innerHTML) : [];
     const all = [...screen.notes, ...ownNotes];
     fill(notes, ...(all.length ? all.map((note) => markup("", note)) : [paragraph("This screen has no notes.")]));
     [back.disabled, next.disabled] = [-1, 1].map((by) => !order.beside(screen, by) && !(scene && scenes.after(scene, by)));

@@ -159,7 +159,7 @@ class GameView:
             "" if words or not ask else "3 4" if isinstance(ask.options[0], tuple) else str(ask.options[-1])
         )
         self.scene.show(
-            f'<div class="ds-scene">{arena.scoreboard(game)}{arena.arena(game, self._scored)}'
+            f'<div class="ds-game-in-play">{arena.scoreboard(game)}{arena.arena(game, self._scored)}'
             + paragraph(game.commentary, "words")
             + paragraph(f"{game.stage}. {ask.prompt}" if ask else game.stage, "next")
             + f"{more}</div>"

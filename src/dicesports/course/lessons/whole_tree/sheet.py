@@ -89,9 +89,9 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 short="Find P(at least one goal).",
                 start=f"☐/{TRIES} + ☐/{TRIES} + ☐/{TRIES} = ☐/{TRIES}",
             ),
-            rush_chart(rules),
         ],
         back=[
+            rush_chart(rules),
             "Whole tree",
             Question(
                 "expected-tree",

@@ -9,9 +9,9 @@ from ...paper.choices import Claim
 from ..from_steps import SelfMarking
 from ..picker import Picker, insist
 from ..slips import share_slips
-from .people import BOTH, FIRST_ONLY, NEITHER, SECOND_ONLY, Group, People
+from .people import BOTH, FIRST_ONLY, NEITHER, SECOND_ONLY, People, Subgroup
 
-THE_OTHER = {Group.FIRST: Group.SECOND, Group.SECOND: Group.FIRST}
+THE_OTHER = {Subgroup.FIRST: Subgroup.SECOND, Subgroup.SECOND: Subgroup.FIRST}
 INCLUDE_BOTH = "Include those who do both."
 
 
@@ -19,28 +19,28 @@ def _about(people: People) -> str:
     return f"The {people.view.value} is about {people.total} {people.person}s."
 
 
-def _counting(people: People, group: Group) -> Step:
+def _counting(people: People, group: Subgroup) -> Step:
     return Step(
         f"Those who {people.do(group)}", added(people.counts_in(group)), picture=people.drawn(group.parts)
     )
 
 
-def _miscounts(people: People, group: Group) -> list[tuple[int, str]]:
+def _miscounts(people: People, group: Subgroup) -> list[tuple[int, str]]:
     """The numbers that pupils take for a group's size, with a hint for each."""
     if group.parts[1:]:
         hint = INCLUDE_BOTH if BOTH in group.parts else "That is only part of the group. Find the rest."
         return [(people.size(group) - people.counts[group.parts[0]], hint)]
-    if group == Group.NEITHER:
+    if group == Subgroup.NEITHER:
         return [(people.total - people.counts[BOTH], "That includes those who do just one of the things.")]
     return [
         (
-            people.size(Group.FIRST),
-            f"That is everyone who {people.does(Group.FIRST)}. You need only some of them.",
+            people.size(Subgroup.FIRST),
+            f"That is everyone who {people.does(Subgroup.FIRST)}. You need only some of them.",
         )
     ]
 
 
-def chance_of(people: People, group: Group) -> tuple[list[Step], list[Slip]]:
+def chance_of(people: People, group: Subgroup) -> tuple[list[Step], list[Slip]]:
     """The steps to a group's probability from the finished figure, and the usual slips."""
     size, total = people.size(group), people.total
     slips: list[Slip] = [(f"{wrong}/{total}", hint) for wrong, hint in _miscounts(people, group)]
@@ -48,7 +48,7 @@ def chance_of(people: People, group: Group) -> tuple[list[Step], list[Slip]]:
     return steps, [*slips, *share_slips(size, total, f"{people.person}s")]
 
 
-def how_many(people: People, pick: Picker, group: Group) -> SelfMarking:
+def how_many(people: People, pick: Picker, group: Subgroup) -> SelfMarking:
     """A count, from the finished figure."""
     return amount(
         f"{_about(people)} How many of them {people.do(group)}?",
@@ -58,7 +58,7 @@ def how_many(people: People, pick: Picker, group: Group) -> SelfMarking:
     )
 
 
-def read_off(people: People, pick: Picker, group: Group) -> SelfMarking:
+def read_off(people: People, pick: Picker, group: Subgroup) -> SelfMarking:
     """A probability, from the finished figure."""
     steps, slips = chance_of(people, group)
     return probability(
@@ -71,7 +71,7 @@ def fill_one_gap(people: People, pick: Picker) -> SelfMarking:
     gap = pick.one((BOTH, NEITHER))
     known = [part for part in range(4) if part != gap]
     others = [people.counts[part] for part in known]
-    group = Group.BOTH if gap == BOTH else Group.NEITHER
+    group = Subgroup.BOTH if gap == BOTH else Subgroup.NEITHER
     return amount(
         f"{_about(people)} Fill in what is missing. How many of them {people.do(group)}?",
         Step("Add the three parts that are given", added(others), picture=people.drawn(known, known)),
@@ -82,11 +82,13 @@ def fill_one_gap(people: People, pick: Picker) -> SelfMarking:
 
 
 def _totals(people: People) -> str:
-    first, second = (f"{people.size(group)} {people.do(group)}" for group in (Group.FIRST, Group.SECOND))
+    first, second = (
+        f"{people.size(group)} {people.do(group)}" for group in (Subgroup.FIRST, Subgroup.SECOND)
+    )
     return f"Of {people.total} {people.person}s, {first} and {second}."
 
 
-def fill_in(people: People, pick: Picker, group: Group) -> SelfMarking:
+def fill_in(people: People, pick: Picker, group: Subgroup) -> SelfMarking:
     """From the two totals and their overlap."""
     both, first_only, second_only, _ = people.counts
     steps, slips = chance_of(people, group)
@@ -113,19 +115,19 @@ def fill_in(people: People, pick: Picker, group: Group) -> SelfMarking:
     )
 
 
-def find_the_overlap(people: People, pick: Picker, group: Group) -> SelfMarking:
+def find_the_overlap(people: People, pick: Picker, group: Subgroup) -> SelfMarking:
     """From the two totals and those who do neither."""
     both, first_only, second_only, neither = people.counts
     steps, slips = chance_of(people, group)
     some = people.total - neither
-    insist(people.size(group) not in (people.size(Group.FIRST), people.size(Group.SECOND)))
+    insist(people.size(group) not in (people.size(Subgroup.FIRST), people.size(Subgroup.SECOND)))
     return probability(
         f"{_totals(people)} There are {neither} who do neither. Fill in the {people.view.value}."
         f" {people.picked} {people.does(group)}.",
         Step(
             "Those who do at least one",
             f"{people.total} − {neither}",
-            picture=people.drawn(Group.EITHER.parts, [NEITHER]),
+            picture=people.drawn(Subgroup.EITHER.parts, [NEITHER]),
         ),
         Step(
             "Adding the two totals counts the overlap twice, so the overlap is",
@@ -143,7 +145,7 @@ def with_algebra(people: People, pick: Picker) -> SelfMarking:
     """From parts that are given in x, and the total; and then within one group."""
     x, times, more, neither = pick.number(3, 12), pick.number(2, 4), pick.number(1, 9), people.counts[NEITHER]
     people = replace(people, counts=(x, times * x, x + more, neither))
-    steps, slips = share_of_a_group(people, Group.SECOND)
+    steps, slips = share_of_a_group(people, Subgroup.SECOND)
     left = people.total - more - neither
     return probability(
         f"{_about(people)} One of those who {people.second.do} is picked at random. Find the probability that"
@@ -160,7 +162,7 @@ def with_algebra(people: People, pick: Picker) -> SelfMarking:
     )
 
 
-def share_of_a_group(people: People, given: Group) -> tuple[list[Step], list[Slip]]:
+def share_of_a_group(people: People, given: Subgroup) -> tuple[list[Step], list[Slip]]:
     """The steps to the probability of doing both, among one of the two groups; and the usual slips."""
     both, other_way = people.counts[BOTH], THE_OTHER[given]
     steps = [
@@ -177,7 +179,7 @@ def share_of_a_group(people: People, given: Group) -> tuple[list[Step], list[Sli
     ]
 
 
-def from_one_group(people: People, pick: Picker, given: Group) -> SelfMarking:
+def from_one_group(people: People, pick: Picker, given: Subgroup) -> SelfMarking:
     """A conditional probability, in plain words."""
     steps, slips = share_of_a_group(people, given)
     asked = THE_OTHER[given]
@@ -190,7 +192,7 @@ def from_one_group(people: People, pick: Picker, given: Group) -> SelfMarking:
     )
 
 
-def given_a_group(people: People, pick: Picker, given: Group) -> SelfMarking:
+def given_a_group(people: People, pick: Picker, given: Subgroup) -> SelfMarking:
     """The same, in an exam's words."""
     steps, slips = share_of_a_group(people, given)
     asked = THE_OTHER[given]
@@ -205,9 +207,9 @@ def given_a_group(people: People, pick: Picker, given: Group) -> SelfMarking:
 
 def judge_a_count(people: People, pick: Picker) -> SelfMarking:
     """A claim that may leave out the overlap, or count it twice."""
-    group = pick.one((Group.FIRST, Group.EITHER))
+    group = pick.one((Subgroup.FIRST, Subgroup.EITHER))
     size, both = people.size(group), people.counts[BOTH]
-    said = pick.one((size, size - both if group == Group.FIRST else size + both))
+    said = pick.one((size, size - both if group == Subgroup.FIRST else size + both))
     insist(said <= people.total)
     return Claim(
         pick.name(),
@@ -224,17 +226,17 @@ def judge_a_count(people: People, pick: Picker) -> SelfMarking:
 
 def judge_which_way_round(people: People, pick: Picker) -> SelfMarking:
     """A claim that may be out of the wrong group."""
-    both, right = people.counts[BOTH], people.size(Group.FIRST)
-    said = pick.one((right, right, people.size(Group.SECOND), people.total))
+    both, right = people.counts[BOTH], people.size(Subgroup.FIRST)
+    said = pick.one((right, right, people.size(Subgroup.SECOND), people.total))
     return Claim(
         pick.name(),
-        f"Given that a {people.person} {people.does(Group.FIRST)}, the probability that this {people.person}"
-        f" {people.does(Group.SECOND)} is {both}/{said}.",
+        f"Given that a {people.person} {people.does(Subgroup.FIRST)}, the probability that this"
+        f" {people.person} {people.does(Subgroup.SECOND)} is {both}/{said}.",
         said == right,
-        f"There are {right} who {people.do(Group.FIRST)}, so it is {both}/{right}.",
+        f"There are {right} who {people.do(Subgroup.FIRST)}, so it is {both}/{right}.",
         _about(people),
     ).in_words(
         "The bottom number counts only the group that is given.",
         people.drawn(),
-        people.drawn(Group.FIRST.parts),
+        people.drawn(Subgroup.FIRST.parts),
     )

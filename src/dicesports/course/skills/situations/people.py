@@ -23,7 +23,7 @@ class View(Enum):
     TREE = "frequency tree"
 
 
-class Group(Enum):
+class Subgroup(Enum):
     """Some of the people: the places of their parts, the words for one of them, and the words for several."""
 
     FIRST = (0, 1), "{0.does}", "{0.do}"
@@ -70,19 +70,19 @@ class People:
             f" {self.second.do}."
         )
 
-    def counts_in(self, group: Group) -> list[int]:
+    def counts_in(self, group: Subgroup) -> list[int]:
         """A group's parts."""
         return [self.counts[part] for part in group.parts]
 
-    def size(self, group: Group) -> int:
+    def size(self, group: Subgroup) -> int:
         """How many are in a group."""
         return sum(self.counts_in(group))
 
-    def does(self, group: Group) -> str:
+    def does(self, group: Subgroup) -> str:
         """What one of a group does."""
         return str(group.value[1]).format(self.first, self.second)
 
-    def do(self, group: Group) -> str:
+    def do(self, group: Subgroup) -> str:
         """What they all do."""
         return str(group.value[2]).format(self.first, self.second)
 

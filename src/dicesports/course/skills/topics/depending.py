@@ -13,7 +13,7 @@ from ..picker import Picker, insist
 from ..situations.about_people import from_one_group, given_a_group, judge_which_way_round, share_of_a_group
 from ..situations.about_routes import given_that
 from ..situations.in_turn import Happens, second_depends, two_habits, two_picks
-from ..situations.people import Group, People, in_a_table, in_a_venn
+from ..situations.people import People, Subgroup, in_a_table, in_a_venn
 from ..situations.two_sets import two_sets
 from ..skill import Skill, kind
 from ..stories import MIXES, crowd, number_event, numbered
@@ -40,7 +40,7 @@ def given_a_clue(pick: Picker) -> SelfMarking:
 
 
 def with_a_bar(people: People, pick: Picker) -> SelfMarking:
-    given, asked, letter = pick.one(((Group.FIRST, "B", "A"), (Group.SECOND, "A", "B")))
+    given, asked, letter = pick.one(((Subgroup.FIRST, "B", "A"), (Subgroup.SECOND, "A", "B")))
     steps, slips = share_of_a_group(people, given)
     return probability(
         f"{people.as_sets} One {people.person} is picked at random. Find P({asked} | {letter}).",
@@ -112,7 +112,7 @@ def check_the_fractions(people: People, pick: Picker) -> SelfMarking:
     )
     people = replace(people, counts=(do * some, do_not * some, do * others + extra, do_not * others))
     both, _, second_only, neither = people.counts
-    shares = f"{both}/{people.size(Group.FIRST)}", f"{second_only}/{second_only + neither}"
+    shares = f"{both}/{people.size(Subgroup.FIRST)}", f"{second_only}/{second_only + neither}"
     return choice(
         f"The two-way table is about {people.total} {people.person}s. For one who is picked at random, are"
         f" “{people.first.does}” and “{people.second.does}” independent? Show why.",
@@ -125,7 +125,7 @@ def check_the_fractions(people: People, pick: Picker) -> SelfMarking:
             f"The fraction of the first row who {people.second.do}",
             shares[0],
             mark="M1 for two probabilities that can be compared.",
-            picture=people.drawn(Group.SECOND.parts),
+            picture=people.drawn(Subgroup.SECOND.parts),
         ),
         Step("The same for the second row", shares[1]),
         figure=people.drawn(),
@@ -177,13 +177,13 @@ SKILLS = (
         "conditional",
         "Conditional probability",
         [
-            kind(in_a_table, from_one_group, Group.FIRST),
-            kind(in_a_venn, from_one_group, Group.SECOND),
+            kind(in_a_table, from_one_group, Subgroup.FIRST),
+            kind(in_a_venn, from_one_group, Subgroup.SECOND),
             given_a_clue,
         ],
         [
-            kind(in_a_venn, given_a_group, Group.FIRST),
-            kind(in_a_table, given_a_group, Group.SECOND),
+            kind(in_a_venn, given_a_group, Subgroup.FIRST),
+            kind(in_a_table, given_a_group, Subgroup.SECOND),
             kind(in_a_venn, with_a_bar),
             kind(in_a_table, judge_which_way_round),
         ],

@@ -9,7 +9,7 @@ from ....questions.sums import amount, probability
 from ..from_steps import SelfMarking
 from ..picker import Picker, insist
 from ..situations.about_people import fill_in, from_one_group, how_many, read_off
-from ..situations.people import BOTH, NEITHER, SECOND_ONLY, Group, People, in_a_tree
+from ..situations.people import BOTH, NEITHER, SECOND_ONLY, People, Subgroup, in_a_tree
 from ..skill import Skill, kind
 
 ONE_BRANCH = "That is only one branch. Add the other one."
@@ -67,14 +67,14 @@ def in_shares(pick: Picker) -> Shares:
         f" those who do not {first}, {shares[1]} {second}. Fill in the frequency tree.",
         (
             Step(f"Those who {first}", f"{left}/{left + right} × {total}"),
-            Step(f"Those of them who {second}", routes[0], picture=people.drawn(Group.SECOND.parts)),
+            Step(f"Those of them who {second}", routes[0], picture=people.drawn(Subgroup.SECOND.parts)),
             Step(f"Those who {second} but do not {first}", routes[1]),
         ),
     )
 
 
 def add_two_ends(told: Shares, pick: Picker) -> SelfMarking:
-    both, second_only = told.people.counts_in(Group.SECOND)
+    both, second_only = told.people.counts_in(Subgroup.SECOND)
     return amount(
         f"{told.scene} How many {told.people.second.do}?",
         *told.steps,
@@ -85,7 +85,7 @@ def add_two_ends(told: Shares, pick: Picker) -> SelfMarking:
 
 
 def chance_of_two_ends(told: Shares, pick: Picker) -> SelfMarking:
-    people, wanted = told.people, told.people.size(Group.SECOND)
+    people, wanted = told.people, told.people.size(Subgroup.SECOND)
     return probability(
         f"{told.scene} {people.picked} {people.second.does}.",
         *told.steps,
@@ -96,7 +96,7 @@ def chance_of_two_ends(told: Shares, pick: Picker) -> SelfMarking:
 
 
 def look_back(told: Shares, pick: Picker) -> SelfMarking:
-    people, both, given = told.people, told.people.counts[BOTH], told.people.size(Group.SECOND)
+    people, both, given = told.people, told.people.counts[BOTH], told.people.size(Subgroup.SECOND)
     return probability(
         f"{told.scene} One of those who {people.second.do} is picked at random. Find the probability that"
         f" this {people.person} {people.first.does}.",
@@ -104,7 +104,7 @@ def look_back(told: Shares, pick: Picker) -> SelfMarking:
         Step(f"Of those {given}, the top branch has {both}", f"{both}/{given}"),
         slips=[
             (
-                f"{both}/{people.size(Group.FIRST)}",
+                f"{both}/{people.size(Subgroup.FIRST)}",
                 "That is the wrong way round. Which group is picked from?",
             ),
             (f"{both}/{people.total}", "That is out of everyone. Use only the group that is picked from."),
@@ -147,13 +147,13 @@ SKILLS = (
         "Frequency trees",
         [
             kind(in_a_tree, finish_it),
-            kind(in_a_tree, how_many, Group.SECOND),
-            kind(in_a_tree, read_off, Group.FIRST_ONLY),
+            kind(in_a_tree, how_many, Subgroup.SECOND),
+            kind(in_a_tree, read_off, Subgroup.FIRST_ONLY),
         ],
         [
             kind(in_shares, add_two_ends),
-            kind(in_a_tree, fill_in, Group.NEITHER),
-            kind(in_a_tree, from_one_group, Group.FIRST),
+            kind(in_a_tree, fill_in, Subgroup.NEITHER),
+            kind(in_a_tree, from_one_group, Subgroup.FIRST),
         ],
         [kind(in_shares, chance_of_two_ends), kind(in_shares, look_back), kind(in_a_tree, back_to_the_total)],
     ),

@@ -11,7 +11,7 @@ from ....questions.sums import probability
 from ..from_steps import SelfMarking
 from ..picker import Picker, insist
 from ..situations.about_people import fill_in, fill_one_gap, how_many, judge_a_count, read_off, with_algebra
-from ..situations.people import Group, People, in_a_table
+from ..situations.people import People, Subgroup, in_a_table
 from ..skill import Skill, kind
 from ..slips import share_slips
 
@@ -37,15 +37,15 @@ def from_shares(people: People, pick: Picker) -> SelfMarking:
     return probability(
         f"Of {total} {people.person}s, {percent}% {first}. Among those, the ratio of those who {second} to"
         f" those who do not is {left} : {right}. Altogether, {both + second_only} {second}. Draw a two-way"
-        f" table. {people.picked} {people.does(Group.EXACTLY_ONE)}.",
+        f" table. {people.picked} {people.does(Subgroup.EXACTLY_ONE)}.",
         Step(f"Those who {first}", f"{percent}% × {total}"),
         Step("Those who do both", f"{left}/{left + right} × {ones}"),
         Step(
             "Those who do exactly one",
             f"({ones} − {both}) + ({both + second_only} − {both})",
-            picture=people.drawn(Group.EXACTLY_ONE.parts),
+            picture=people.drawn(Subgroup.EXACTLY_ONE.parts),
         ),
-        Step(f"That is out of {total}", f"{people.size(Group.EXACTLY_ONE)}/{total}"),
+        Step(f"That is out of {total}", f"{people.size(Subgroup.EXACTLY_ONE)}/{total}"),
         slips=[(f"{ones + second_only}/{total}", "That includes those who do both.")],
         room=[b.Working(8)],
     )
@@ -134,14 +134,14 @@ SKILLS = (
         "two-way-tables",
         "Two-way tables",
         [
-            kind(in_a_table, read_off, Group.SECOND),
-            kind(in_a_table, how_many, Group.FIRST_ONLY),
+            kind(in_a_table, read_off, Subgroup.SECOND),
+            kind(in_a_table, how_many, Subgroup.FIRST_ONLY),
             kind(in_a_table, fill_one_gap),
         ],
         [
-            kind(in_a_table, fill_in, Group.NEITHER),
+            kind(in_a_table, fill_in, Subgroup.NEITHER),
             kind(larger_table, finish_it),
-            kind(in_a_table, read_off, Group.EITHER),
+            kind(in_a_table, read_off, Subgroup.EITHER),
             kind(in_a_table, judge_a_count),
         ],
         [kind(in_a_table, from_shares), kind(larger_table, from_clues), kind(in_a_table, with_algebra)],

@@ -17,7 +17,7 @@ from ..situations.about_people import (
     read_off,
     with_algebra,
 )
-from ..situations.people import IN_A_VENN, PARTS, Group, People, in_a_venn
+from ..situations.people import IN_A_VENN, PARTS, People, Subgroup, in_a_venn
 from ..skill import Skill, kind
 from ..slips import share_slips
 from ..stories import crowd, number_event, numbered
@@ -46,7 +46,9 @@ def _in_signs(pick: Picker) -> InSigns:
 
 
 def which_is_shaded(people: People, pick: Picker) -> SelfMarking:
-    groups = pick.some((Group.FIRST, Group.BOTH, Group.FIRST_ONLY, Group.NEITHER, Group.EITHER), 3)
+    groups = pick.some(
+        (Subgroup.FIRST, Subgroup.BOTH, Subgroup.FIRST_ONLY, Subgroup.NEITHER, Subgroup.EITHER), 3
+    )
     shaded = pick.one(groups)
     return choice(
         f"{pick.name()}'s Venn diagram is about {people.total} {people.person}s. Who is in the shaded part?",
@@ -177,20 +179,20 @@ SKILLS = (
         "venn-diagrams",
         "Venn diagrams",
         [
-            kind(in_a_venn, read_off, Group.SECOND),
-            kind(in_a_venn, how_many, Group.EITHER),
+            kind(in_a_venn, read_off, Subgroup.SECOND),
+            kind(in_a_venn, how_many, Subgroup.EITHER),
             kind(in_a_venn, fill_one_gap),
             kind(in_a_venn, which_is_shaded),
         ],
         [
-            kind(in_a_venn, fill_in, Group.NEITHER),
+            kind(in_a_venn, fill_in, Subgroup.NEITHER),
             from_a_list,
             kind(in_a_venn, in_signs),
             kind(in_a_venn, shade_it),
         ],
         [
             three_sets,
-            kind(in_a_venn, find_the_overlap, Group.EXACTLY_ONE),
+            kind(in_a_venn, find_the_overlap, Subgroup.EXACTLY_ONE),
             kind(in_a_venn, with_algebra),
             three_sets_from_clues,
         ],

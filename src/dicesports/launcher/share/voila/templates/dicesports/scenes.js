@@ -2,7 +2,7 @@
 
 const sceneIn = (cell) => cell.querySelector(".ds-scene");
 const sceneName = (scene) => `scene ${cells.indexOf(scene.closest(".ds-cell"))}`;
-const NOTES = ".ds-on-show :is(.ds-notes, .ds-page:not([hidden]) .ds-page-notes) p";
+const NOTES = ".ds-on-show :is(.ds-notes, .ds-page:not([hidden]) .ds-page-notes) p:not([display=none])";
 
 function drawNotes() {
   const notes = [...document.querySelectorAll(NOTES)].map((note) => note.textContent.replace(/^\s*Notes:/, ""));
