@@ -116,7 +116,7 @@ def test_every_sum_in_its_own_pictures_is_true(label):
 )
 def test_a_picture_ends_on_the_answer_that_listing_gives_and_does_not_start_with_it(label, show, answer):
     first, *_, last = scenes(label)[show].pages[0].stages
-    assert str(answer) in " ".join(last.says()) and str(answer) not in " ".join(first.says())
+    assert str(answer) in " ".join(last.says()) and str(answer) not in first.caption
 
 
 def test_a_scene_follows_the_rush_chart_or_says_that_it_cannot():
