@@ -42,7 +42,7 @@ def test_two_questions_cannot_share_an_id():
 
 def test_the_board_gives_a_sheets_number_only_to_that_very_question():
     asked = [goal_chance(Hockey()), goal_chance(Hockey(chart={7: 1}))]
-    assert PERIODS["3b"].numbers_on_sheet(Hockey(), asked) == [6, None]
+    assert PERIODS["3b"].numbers_on_sheet(Hockey(), asked) == [7, None]
 
 
 def test_a_teachers_own_question():

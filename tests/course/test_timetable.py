@@ -26,7 +26,7 @@ def leads_with(wanted=""):
 
 
 def test_the_start_page_leads_with_what_this_class_has_next():
-    start("9D")
+    uid = start("9D")
     assert leads_with() == "0. How likely?"
     type_in(Lesson(3).vote("before"), "1 2 1")
     type_in(Lesson(3).collect(), "2 1 0 1")
@@ -38,6 +38,9 @@ def test_the_start_page_leads_with_what_this_class_has_next():
     type_in(Lesson(9).collect(), "2 1 5", "2 1 5")
     assert leads_with() == "8. Design your own game"
     type_in(Lesson(8).collect(), "2 1", "2 1")
+    assert leads_with() == "0. How likely?"  # the first that it missed
+    for missed in "01245":
+        follow_link(Store(), {"class": uid, "lesson": missed, "taught": "yes"})
     assert leads_with() == "9D has finished the middle route"
     type_in(Lesson(0).choose_class(), "7B")
     assert leads_with() == "0. How likely?"
@@ -99,9 +102,8 @@ def test_the_board_follows_the_route_of_its_class():
     start("10C", "Older")
     lesson = Lesson(2)
     starter, top = lesson.starter(), lesson.choose_class()
-    older = shown(starter)
     choose(top, "Class", "6A")
-    assert shown(starter) == shown(Lesson(2).starter()) != older
+    assert top.note.scenes[starter.id] == Lesson(2).starter().markup != starter.markup
 
 
 def test_the_start_page_opens_when_the_saved_classes_cannot_be_read(home):
@@ -115,12 +117,12 @@ def test_two_periods_share_their_counts_and_not_their_votes():
     assert "1 of 15 in" in shown(Lesson("3b").collect()) and "27" not in shown(Lesson("3b").vote("before"))
 
 
-@pytest.mark.parametrize(("minutes", "practice"), [(40, 4), (50, 6), (60, 9)])
+@pytest.mark.parametrize(("minutes", "practice"), [(40, 5), (50, 10), (60, 12)])
 def test_the_boards_timers_follow_the_length_of_its_classs_periods(minutes, practice):
     start("7B", minutes=str(minutes))
     start("6A", minutes="50")
     lesson = Lesson(2)
-    panel = lesson.practice()
+    panel = lesson.collect()
     choose(lesson.choose_class(), "Class", "7B")
     planned = panel.note.lesson["minutes"]
     assert (planned["Practice"], sum(planned.values())) == (practice, minutes)

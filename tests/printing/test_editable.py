@@ -135,7 +135,9 @@ def test_they_follow_the_rules_the_length_and_the_practice_set(tmp_path):
     assert "Each team has 15 rushes" in first and "The lesson: 40 minutes" in first
     assert ("Practice set 7" in first) == ("Practice set 7" in second) is False and first != second
     slides = slides_of(tmp_path / "01-match-day.pptx")
-    assert "has 15 rushes" in str([words for _, words, _ in slides]) and "Starter" not in str(slides)
+    assert "with 5 rushes for each team" in str([words for _, words, _ in slides]) and "Starter" not in str(
+        slides
+    )
     assert "short game" in (tmp_path / "dice-lab.html").read_text(encoding="utf-8")
 
 
@@ -146,7 +148,9 @@ def test_a_users_words_stay_words():
     file = docx.Document(io.BytesIO(files["03-chance-of-a-goal.docx"]))
     assert name in file.sections[0].footer.paragraphs[0].text and name in words_in(file.element.body)
     (deck,) = lesson_slides(PERIODS["3a"], rules, settings, "lab.html").values()
-    assert any(name in words for _, words, _ in slides_of(io.BytesIO(deck)))
+    assert any(
+        name in words.replace("\N{DIVISION SLASH}", "/") for _, words, _ in slides_of(io.BytesIO(deck))
+    )
 
 
 def test_every_other_page_can_be_made_in_word():

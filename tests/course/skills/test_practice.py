@@ -61,7 +61,9 @@ def test_a_starter_mixes_only_lessons_that_the_route_has_had(route):
     for place, lesson in enumerate(route.lessons[1:], 1):
         for number in range(8):
             skills = [asked.skill.name for asked in warm_up(lesson, route, number)]
-            taught = [set(earlier.skills) & set(skills) for earlier in route.lessons[:place]]
+            taught = [
+                set(earlier.skills) & set(skills) for earlier in (*route.groundwork, *route.lessons[:place])
+            ]
             assert len(skills) == 4 and set().union(*taught) == set(skills)
             assert sum(map(bool, taught)) >= min(2, place)
 

@@ -65,6 +65,9 @@ function reveal(by) {
   };
 }
 
+// Next waits for a screen that has yet to be drawn, or it would pass over all that the screen has to show.
+const isGettingReady = () => document.querySelector(".ds-on-show:not([data-kind=text], :has(.ds-panel, .ds-answer, .jp-OutputArea-output:not(:empty)))");
+
 let lastMoved = 0;
 const justMoved = () => Date.now() - lastMoved < DOUBLE_PRESS;
 
@@ -78,7 +81,7 @@ async function move(by) {
   if (screen.page) return show(lessonPlace);
   const onTheWay = shown.filter(({ step }) => step === screen.step || !isLeftOut(step));
   const [next, change] = [onTheWay[onTheWay.indexOf(screen) + by], reveal(by)];
-  if (by > 0 && holdsUp()) return;
+  if (by > 0 && (isGettingReady() || holdsUp())) return;
   if (change) change();
   else if (next) show(firstCell(next));
   else if (by > 0) notice("That is the end of the lesson.", "moved");

@@ -10,9 +10,15 @@ function drawNotes() {
   byId("notes").replaceChildren(...(notes.length ? notes : ["This screen has no notes."]).map(paragraph));
 }
 
+function openNotes(isOpen) {
+  byId("notes").hidden = !isOpen;
+  byId("show-notes").setAttribute("aria-expanded", isOpen);
+  remember("notes", isOpen);
+}
+
+openNotes(!!memory.notes);
 byId("show-notes").onclick = () => {
-  byId("notes").hidden = !byId("notes").hidden;
-  byId("show-notes").setAttribute("aria-expanded", !byId("notes").hidden);
+  openNotes(byId("notes").hidden);
   fitSoon();
   focusTheBox();
 };
