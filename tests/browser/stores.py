@@ -71,8 +71,8 @@ class InTheLab:
             "([key, text]) => localStorage[key] = text", [KEY, json.dumps(empty | {"earlier": [empty]})]
         )
         teach(page, "Match day")
-        self.change_class("Class 1")
         self.show_pool()
+        self.change_class("Class 1")
 
     def show_pool(self):
         tap(self.page, "Pool")

@@ -87,11 +87,11 @@ def test_a_game_by_keyboard_alone_then_in_thousands(lab):
 
 def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     teach(lab, "Match day")
-    tap(lab, "Roll two dice")
+    tap(lab, "Watch", "Roll two dice")
     expect(lab.locator(".rules .ds-hit")).to_be_visible()
-    for _ in range(3):
-        lab.keyboard.press("PageDown")
+    tap(lab, "Teacher")
     expect(lab.get_by_role("button", name="Add the theory")).to_be_disabled()
+    tap(lab, "Pool")
     lab.get_by_label("Pairs").select_option("4")
     type_results(lab, "3 2", "#4 0 9", "1 1", "#1 3 3", "#2")
     lab.keyboard.press("Delete")
@@ -102,7 +102,7 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     assert on_the_tiles(lab) == ["3-3", "1-1", "", "0-9"]
     lab.get_by_label("Round").select_option(label="Next round")
     type_results(lab, "5 4")
-    lab.keyboard.press("PageDown")
+    tap(lab, "Compare (3 min)")
     assert bars(lab) == "0: 1; 1: 2; 2: 0; 3: 2; 4: 1; 5: 1; 6: 0; 7: 0; 8+: 1."
 
     lab.keyboard.press("PageDown")

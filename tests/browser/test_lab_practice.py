@@ -87,7 +87,7 @@ def test_a_choice_is_marked_and_a_link_to_nothing_shows_the_skills(lab):
     tap(lab, "Yes" if put_back else "No")
     expect(lab.locator(".record td").last).to_have_text("Right after a hint")
     follow(lab, "no-such-skill")
-    expect(lab.locator(".skill")).to_have_count(30)
+    expect(lab.locator(".skill")).to_have_count(32)
 
 
 def test_a_link_to_a_level_still_opens_it_after_starting_again(lab):

@@ -12,6 +12,7 @@ from tests.browser.kit import (
     assert_accessible,
     assert_panels_fit,
     bring_up,
+    button_in,
     chart,
     expect_bars,
     expect_focus,
@@ -52,7 +53,7 @@ def enter_the_class(page):
 def reveal(page):
     expect_bars(compare := bring_up(panel(page, "1 Our bars")), BARS)
     expect(compare).not_to_contain_text("diamonds")
-    button = compare.get_by_role("button", name="2 Add the theory")
+    button = reach(button_in(compare, "2 Add the theory"))
     button.focus()
     place = button.bounding_box()
     page.keyboard.press("Enter")

@@ -70,7 +70,7 @@ SIDES = {
     "check-older": 2,
 }  # and otherwise 1
 BOOKS = ("guide", "workbook", "reteach-key")  # how their names start
-RUN_ON = {"key": 8, "practice": 4, "a": 4, "b": 4}  # at most
+RUN_ON = {"key": 7, "practice": 4, "a": 4, "b": 4}  # at most
 
 
 def assert_page_counts(pdfs):

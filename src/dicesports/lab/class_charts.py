@@ -71,8 +71,7 @@ def _class_chart(lesson: CourseLesson[Any], rules: Sport, title: str) -> Data:
             "vote": poll._asdict() | {"answer": with_dice(lesson.vote_answer(rules, USUAL_PAIRS))},
             "chart": {
                 "key": storage_key(report),
-                "report": {name: getattr(report, name) for name in OF_A_REPORT}
-                | {"example": report.example()},
+                "report": {name: getattr(report, name) for name in OF_A_REPORT} | {"prompt": report.prompt()},
                 "heights": None if is_score else _heights(experiment),
                 "usual": _usual(experiment),
                 "tries": 2 if is_score else experiment.trials_each,

@@ -26,7 +26,7 @@ from ..scenes.html import STYLES as SCENE_STYLES
 from ..scenes.lettering import FONT_FILES
 from ..text.checks import Refusal
 from ..text.table import Table
-from ..text.wording import READABLE, exact, listed, percent, readable
+from ..text.wording import READABLE, exact, listed, percent, plural, readable
 from . import bundle
 from .class_charts import class_charts
 from .questions import marking, skill_questions
@@ -96,7 +96,9 @@ def _activity(lesson: CourseLesson[Any], rules: Sport) -> Data:
     key = storage_key(exploration.experiment.report)
     # What a pupil's work calls things. It is saved with this list, so that any of them may be reworded.
     names = [*shared["tables"]["rolls"], *rows, *(bar["label"] for bar in shared["bars"])]
+    trial = shared["tables"]["trials"][0][0]["name"].lower()
     return shared | {
+        "trial": [trial, plural(trial)],
         "howToPlay": exploration.how_to_play,
         "grid": _grid(exploration.grid),
         "key": key,

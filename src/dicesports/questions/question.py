@@ -9,6 +9,8 @@ ANSWERS_VARY = "Answers vary."
 
 Slip = tuple[str | Fraction, str]  # a usual wrong answer, and the hint for it
 
+WIDEST_BESIDE = 26  # ems
+
 
 @dataclass(frozen=True, kw_only=True)
 class Block:
@@ -16,6 +18,11 @@ class Block:
 
     wide: float = 16  # the ems that it needs, if it stands beside a question's words
     short: "Block | None" = None  # what a support sheet has in its place
+
+    @property
+    def fits_beside(self) -> bool:
+        """Whether it leaves enough of a page for words to be read beside it."""
+        return self.wide <= WIDEST_BESIDE
 
     def needing(self, wide: float) -> Self:
         """The same block, with another width to stand in."""

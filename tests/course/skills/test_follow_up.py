@@ -78,8 +78,8 @@ def test_only_full_marks_are_praised_as_full():
 
     nothing = ["Ann", *[0] * 13]
     title = SKILLS["tree-diagrams"].title
-    assert f"You earned some marks on: {title}." in praise([*nothing[:6], 1, *nothing[7:]])
-    assert f"You earned full marks on: {title}." in praise([*nothing[:6], most_of(MIDDLE)[5], *nothing[7:]])
+    assert f"You earned some marks on “{title}”." in praise([*nothing[:6], 1, *nothing[7:]])
+    assert f"You earned full marks on “{title}”." in praise([*nothing[:6], most_of(MIDDLE)[5], *nothing[7:]])
     assert "You earned" not in praise(nothing)
 
 

@@ -11,7 +11,7 @@ from ...rules.sport import Sport
 from ...storage.saving import rules_data, rules_from
 from ...text import checks
 from ...text.checks import Refusal
-from ...text.wording import listed
+from ...text.wording import counted, listed
 
 SCORES = "scores"
 
@@ -78,6 +78,12 @@ class Reporting:
         counts = [max(share, self.each[0] + 1 + n % 2) for n in range(len(self.fields))]
         counts[0] += spare
         return " ".join(map(str, counts))
+
+    def prompt(self) -> str:
+        """What the teacher is asked to type for each pair."""
+        names = listed(field.split(" (")[0] for field in self.fields)
+        wanted = names.lower() if self.kind == "score" else f"{counted(len(self.fields), 'number')} ({names})"
+        return f"Type {wanted}, like {self.example()}, then Enter."
 
     def data(self) -> dict[str, Any]:
         """The report as data that JSON can hold."""

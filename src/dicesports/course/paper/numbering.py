@@ -38,6 +38,8 @@ def _block(
     label: str, question: Question, blocks: Sequence[Block], figure: Block | None, in_key: bool
 ) -> b.Numbered:
     note = f"[{counted(len(question.marks), 'mark')}]" if question.marks else ""
+    if figure and not figure.fits_beside:
+        blocks, figure = [figure, *blocks], None
     return b.Numbered(question.id, label, question.text, blocks, figure, note, in_key)
 
 

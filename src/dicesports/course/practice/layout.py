@@ -36,7 +36,10 @@ def under_levels(questions: Sequence[SkillQuestion], dense: bool = False) -> Sid
 
 
 def _beside(words: Sequence[Block], figure: Block | None) -> Sequence[Block]:
-    return [b.columns(words, [figure], widths=(WIDTH - 1 - figure.wide, figure.wide))] if figure else words
+    """A wide figure goes under the first of the words."""
+    if figure and figure.fits_beside:
+        return [b.columns(words, [figure], widths=(WIDTH - 1 - figure.wide, figure.wide))]
+    return [*words[:1], figure, *words[1:]] if figure else words
 
 
 def worked_example(question: SelfMarking) -> Block:
@@ -57,9 +60,7 @@ def _height(item: Question | Block | str, width: float = WIDTH) -> float:
     if isinstance(item, str):
         return 2.5
     if isinstance(item, Question):
-        beside = width - (item.figure.wide if item.figure else 0)
-        words = sum(_height(block, beside) for block in (b.Text(item.text), *item.room))
-        return 1 + max(words, _height(item.figure, width - beside) if item.figure else 0)
+        return 1 + sum(map(_height, _beside([b.Text(item.text), *item.room], item.figure)))
     match item:
         case b.Text():
             return LINE * ceil(LETTER * len(item.text) / width) + 0.5 + ("/" in item.text)

@@ -9,6 +9,7 @@ from itertools import cycle
 from typing import Any
 
 from ...printing.pieces import MOST_PAGES
+from ...questions.calculation import Calculation
 from ...questions.multiple_choice import YES_OR_NO
 from ...rules.randomness import random_source
 from ...text import checks
@@ -89,11 +90,12 @@ class PracticeSet:
 
 
 def _flaws(lesson: CourseLesson[Any], asked: Sequence[SkillQuestion]) -> int:
-    """How often a sheet tells the same story, says a word too soon, or can be answered with one Yes or No."""
+    """How often a sheet repeats a story or a sum, says a word too soon, or needs only one Yes or No."""
     stories = Counter(re.sub(r"\b[A-Z]\w+|[\d./%]+", "", one.question.text) for one in asked)
     early = sum(says_any(one.question, lesson.unsaid) for one in asked)
     verdicts = [one.question.answer for one in asked[2:] if one.question.answer in YES_OR_NO]
-    repeats = len(asked) - len(stories)
+    sums = [(one.kind, one.question.answer) for one in asked if isinstance(one.question, Calculation)]
+    repeats = len(asked) - len(stories) + len(sums) - len(set(sums))
     can_be_guessed = len(verdicts) > 1 and len(set(verdicts)) == 1
     return repeats + 10 * early + 2 * can_be_guessed
 

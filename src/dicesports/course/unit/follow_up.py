@@ -9,7 +9,7 @@ from ...printing import blocks as b
 from ...printing.document import Document
 from ...printing.pieces import check_length, stacked
 from ...questions.question import Block
-from ...text.wording import counted
+from ...text.wording import counted, listed
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered
 from ..paper.parts import Side
 from ..practice.small_steps import reteach_number, small_steps
@@ -46,10 +46,10 @@ def _went_well(pupil: PupilMarks, steps: Sequence[NextStep]) -> str:
     to_work_on = {step.skill.name for step in steps if not step.is_a_challenge}
     scored = [one for one, mark in reversed(pupil.marks.items()) if mark and one.skill.name not in to_work_on]
     full = [one for one in scored if pupil.marks[one] == one.out_of]
-    titles = [one.skill.title for one in (full or scored)[:PRAISED]]
+    titles = [f"“{one.skill.title}”" for one in (full or scored)[:PRAISED]]
     if not titles:
         return "You had a go at the test. The example will help you to get started."
-    return f"You earned {'full' if full else 'some'} marks on: {'; '.join(titles).rstrip('?')}."
+    return f"You earned {'full' if full else 'some'} marks on {listed(titles)}."
 
 
 def _sheet(pupil: PupilMarks, steps: Sequence[NextStep], seed: int) -> Document:

@@ -83,7 +83,7 @@ export function classChart(activity, onClassChanged) {
   function figures(counts, total, theory) {
     if (report.overlap_of && !theory) return twoWay(counts);
     const row = ({ label, chance }, n) => [label, inFigures(counts[n]), theory ? inFigures(chance * total) : percent(counts[n], total)];
-    return [table([what, unit, theory ? "Expected" : "Percent"], bars.map(row))];
+    return [table([what, unit, theory ? "Expected" : `% of ${inFigures(total)}`], bars.map(row))];
   }
 
   const [pool, file, said] = [classPool(activity, tab, show), classFile(key, activity.chart, tab), statusLine()];

@@ -6,7 +6,7 @@ const MOST_HANDS = 999;
 export const LINE_WORDS = "ot|so|st|nd|rd|th|[osnrt]"; // the only words that a line keeps
 
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
-export const inASentence = (words) => words.join(", ").replace(/, ([^,]*)$/, " and $1");
+const inASentence = (words) => words.join(", ").replace(/, ([^,]*)$/, " and $1");
 
 // The numbers on a line, with NaN for anything that is not a whole number. A dash before a number is a minus.
 export function numbersOn(text) {

@@ -1,5 +1,5 @@
 // The class chart's Pool step: a table with a tile for each pair, and the lists that choose its size and its round.
-import { LINE_WORDS, capital, doubtOf, inASentence, refusalOf } from "./class_checks.js";
+import { LINE_WORDS, capital, doubtOf, refusalOf } from "./class_checks.js";
 import { MOST_PAIRS, reach, same, setResult } from "./class_store.js";
 import { box, choice, element, fill, option } from "./dom.js";
 import { upTo } from "./numbers.js";
@@ -19,9 +19,8 @@ export function roundPage(activity, stored, { group, round }) {
 
 export function classPool(activity, tab, redraw) {
   const [{ report, key: chart }, { state, writes }] = [activity.chart, tab];
-  const { who, fields, example, pairs_each: pairsEach } = report;
+  const { who, fields, prompt, pairs_each: pairsEach } = report;
   const [pairs, rounds] = [element("select", {}), element("select", {})];
-  const asked = inASentence(fields.map((field) => field.split(" (")[0]));
 
   function highestPair(group) {
     const typed = writes.outbox.all().filter(({ place }) => place.chart === chart && place.group === group && !place.vote);
@@ -45,7 +44,7 @@ export function classPool(activity, tab, redraw) {
       title: `Class ${group + 1}${played.length > 1 ? `, round ${round + 1}` : ""}`,
       about: "the results",
       tiles: upTo(count).map((n) => tile(place, n + 1, results[n + 1])),
-      asks: `Type ${report.kind === "score" ? asked.toLowerCase() : asked}, like ${example}, then Enter.`,
+      asks: prompt,
       status: `${Object.keys(results).length} of ${count} in`,
       undo: writes.lastPress(place),
       words: LINE_WORDS,

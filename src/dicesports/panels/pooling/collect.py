@@ -95,9 +95,6 @@ class Collect(LessonPanel):
                 if tile.key in shown
             ]
             status = "SAMPLE: made up, not saved"
-        fields = listed(field.split(" (")[0] for field in report.fields)
-        if report.kind == "score":  # counts may have a class's own names
-            fields = fields.lower()
         school_class = self.session.school_class
         self.tiles.show(
             TileTable(
@@ -106,7 +103,7 @@ class Collect(LessonPanel):
                 title=f"{school_class.name}, round {table.round}" if rounds > 1 else school_class.name,
                 about=report.title,
                 tiles=tiles,
-                asks=f"Type {fields}, like {report.example()}, then Enter.",
+                asks=report.prompt(),
                 status=status,
                 keys=tag_keys(report.rules) if report.kind == "score" else (),
                 undo=undo,

@@ -28,6 +28,7 @@ SITUATIONS = (
     "two_picks_of_three_kinds",
     "three_picks",
     "series",
+    "first_two_games",
     "uneven_series",
 )
 
@@ -53,6 +54,7 @@ def event(words, q):
     tests = {
         "wins the series": lambda way: way.count(True) == 2,
         "loses the first two": lambda way: True not in way,
+        "over after two games": lambda way: len(way) == 2,
         "third game is needed": lambda way: len(way) == 3,
         "same kind": lambda way: len(set(way)) == 1,
         "different kinds": lambda way: len(set(way)) > 1,

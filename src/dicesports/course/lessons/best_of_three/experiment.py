@@ -91,10 +91,8 @@ class BestOfThree(PooledExperiment[Sport]):
 
     @property
     def report(self) -> Reporting:
-        fields = tuple(ENDINGS.values())
-        return Reporting(
-            "counts", SLUG, f"Your {SERIES} series", fields, each=(0, SERIES), total=(SERIES, SERIES)
-        )
+        title, fields = f"How your {SERIES} series ended for the favourite", tuple(ENDINGS.values())
+        return Reporting("counts", SLUG, title, fields, each=(0, SERIES), total=(SERIES, SERIES))
 
     def on_screen(self) -> PairTrials:
         def after(games: str) -> Effect:

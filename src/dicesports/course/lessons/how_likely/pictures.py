@@ -123,10 +123,19 @@ def _cards() -> Iterator[Shapes]:
         yield badge(letter, (place.left + 26, place.middle[1])), words(f"{card}.", place.cut_left(64)[1], 34)
 
 
-def cards(room: Classroom[Sport], answers: str = "") -> Scene:
-    """The five events over the scale: to guess at, or to put in their exact places."""
-    if not answers:
-        return scene(stage(room.asks("guess-the-places"), _cards(), _scale(in_sixths=False)))
+def cards(room: Classroom[Sport]) -> Scene:
+    """The five events over the scale, to guess at."""
+    return scene(stage(room.asks("guess-the-places"), _cards(), _scale(in_sixths=False)))
+
+
+def cards_again(_: Classroom[Sport]) -> Scene:
+    """The same, once the class has taken its shots."""
+    asks = "Think about how often each shot went in. Does any letter belong somewhere else?"
+    return scene(stage(asks, _cards(), _scale(in_sixths=False)))
+
+
+def cards_placed(room: Classroom[Sport]) -> Scene:
+    """Each goes to its exact place."""
     placed = []
     for card, letter in LETTERS.items():
         x = SCALE.left + SCALE.width * float(CARDS[card])
@@ -155,4 +164,6 @@ PICTURES = {
     "other-shots": other_shots,
     "goal-or-save": goal_or_save,
     "cards": cards,
+    "cards-again": cards_again,
+    "cards-placed": cards_placed,
 }

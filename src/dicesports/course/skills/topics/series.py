@@ -1,5 +1,7 @@
 """Trees whose routes stop, as they do when a series is won."""
 
+from dataclasses import replace
+
 from ....questions.steps import other
 from ..picker import Picker, insist
 from ..situations.about_routes import draw_the_tree, finish_the_tree, given_that, read_the_tree, work_out
@@ -8,9 +10,9 @@ from ..skill import Skill, kind
 
 SPORTS = ("chess", "table tennis", "darts", "badminton", "snap", "squash", "bowls", "pool", "marbles")
 HEADINGS = ("Game 1", "Game 2", "Game 3")
-WINS, WINS_IN_TWO, LOSES_IN_TWO, NEEDS_THREE = (
+WINS, OVER_IN_TWO, LOSES_IN_TWO, NEEDS_THREE = (
     Happens.EXACTLY_TWO,
-    Happens.ALL,
+    Happens.SAME,
     Happens.NONE,
     Happens.DIFFERENT,
 )
@@ -35,10 +37,9 @@ def _series(pick: Picker, chances: list[str]) -> InTurn:
         fork,
         {
             WINS: f"{name} wins the series",
-            WINS_IN_TWO: f"{name} wins the first two games",
+            OVER_IN_TWO: "the series is over after two games",
             LOSES_IN_TWO: f"{name} loses the first two games",
             NEEDS_THREE: "a third game is needed",
-            Happens.FIRST: f"{name} wins the first game",
         },
     )
 
@@ -48,6 +49,11 @@ def series(pick: Picker) -> InTurn:
     chance = pick.chance("fraction", "tenths", low=20, high=80)
     insist(chance[-1] in "345" or "." in chance)  # so that three of them multiply to a short fraction
     return _series(pick, [chance])
+
+
+def first_two_games(pick: Picker) -> InTurn:
+    """They are all that decides whether there is a third."""
+    return replace(series(pick), headings=HEADINGS[:2])
 
 
 def uneven_series(pick: Picker) -> InTurn:
@@ -61,8 +67,8 @@ SKILLS = (
     Skill(
         "stopping-trees",
         "Trees whose routes stop",
-        [kind(series, read_the_tree, NEEDS_THREE), kind(series, read_the_tree, LOSES_IN_TWO)],
-        [kind(series, finish_the_tree, WINS), kind(series, work_out, NEEDS_THREE)],
+        [kind(series, read_the_tree, OVER_IN_TWO), kind(series, read_the_tree, LOSES_IN_TWO)],
+        [kind(series, finish_the_tree, WINS), kind(first_two_games, work_out, NEEDS_THREE)],
         [kind(uneven_series, draw_the_tree, WINS), kind(series, given_that, NEEDS_THREE, WINS)],
     ),
 )
