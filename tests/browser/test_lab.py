@@ -108,7 +108,7 @@ def test_lesson_1_on_a_locked_down_laptop(lab, tmp_path):
     lab.keyboard.press("PageDown")
     assert "3: 2 (1.9 expected)" in bars(lab)  # 8 teams × 0.2388
     ours = re.sub(r" \(.*?\)", "", bars(lab))
-    tap(lab, "3 Spot ours")
+    tap(lab, "Spot ours")
     assert lab.locator(".small").count() == 12 and not lab.locator(".ours").count()
     twelve = lab.locator(".small .chart").evaluate_all("all => all.map(chart => chart.ariaLabel)")
     assert {sum(map(int, re.findall(r": (\d+)", one))) for one in twelve} == {8}

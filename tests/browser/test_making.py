@@ -60,9 +60,11 @@ def test_the_start_page_makes_practice_a_starter_and_a_test(forms):
     forms.get_by_label("Set number").first.fill("77")
     sheet, key = both(button(forms, "Make the sheet"))
     assert sheet[0].startswith("Practice: set 77 Venn diagrams") and key[0].startswith("Practice key: set 77")
-    assert "Starter for lesson 1" in both(button(forms, "Make the starter"))[0][0]
+    assert "Starter for lesson 11" in both(button(forms, "Make the starter"))[0][0]
     forms.get_by_label("Version").fill("c")
-    assert both(button(forms, "Make the test"))[1][0].startswith("Mark scheme: older route, test C")
+    assert both(button(forms, "Make the test"))[1][0].startswith(
+        "Mark scheme: older route, higher paper, test C"
+    )
 
 
 def test_a_refused_workbook_is_mended_and_its_follow_up_is_kept_nowhere(kit, forms, tmp_path):
@@ -95,7 +97,7 @@ def test_a_big_job_shows_its_progress_holds_nothing_up_and_can_be_cancelled(kit,
     expect(tab.get_by_role("progressbar")).to_have_attribute("value", re.compile(r"0\.\d"), timeout=90_000)
     assert_accessible(tab, "main")
     forms.goto(kit.start_page)
-    assert "How likely?" in made(forms.get_by_role("link", name="Print this lesson"))[0] and jobs()
+    assert "Best of three" in made(forms.get_by_role("link", name="Print this lesson"))[0] and jobs()
     button(tab, "Cancel").click()
     expect(tab.get_by_role("alert")).to_contain_text("cancelled")
     until(lambda: not jobs())
@@ -114,7 +116,7 @@ def test_the_board_takes_scores_while_its_drawer_prints(kit, board):
 
 
 def test_one_button_prints_the_next_lesson_for_this_class_its_rules_and_its_minutes(kit, board):
-    kit.start_a_class()
+    kit.start_a_class("Middle")
     open_on_board(board, kit, "01-match-day")
     choose(board, "Rules", "Short game")
     choose(board, "Pairs", "12")
@@ -140,12 +142,13 @@ def test_print_follows_the_rules_of_an_edited_notebook(kit, board):
 
 def test_the_boards_starter_is_the_one_that_the_drawer_prints(kit, board):
     open_on_board(board, kit, "02-two-dice")
-    press(starter := panel(board, "Set 1. New numbers"), "Show the answers")
-    expect(starter.locator(".ds-answered").first).not_to_be_empty()
+    starter = board.locator("[data-page=first]:has([data-to='first 4'])")
     press(printer := panel(board, "Make the sheet"), "Make its key")
     printer.get_by_label("Make", exact=True).select_option(label="The five-minute starter")
     expect(printer.get_by_label("Set")).to_have_value("1")
     with board.expect_download(lambda file: "starter" in file.suggested_filename) as download:
         press(printer, "Make the sheet")
     (page,) = pages(download.value.path().read_bytes())
-    assert all(words.split(".")[0] in page for words in starter.locator("li p").all_text_contents())
+    on_paper = set(re.findall("[a-z]{5,}", page))
+    on_the_board = set(re.findall(r"\b[a-z]{5,}", " ".join(starter.locator("text").all_text_contents())))
+    assert len(on_the_board) > 10 and on_the_board - on_paper <= {"numbers"}  # of the button

@@ -21,7 +21,7 @@ class Block:
 
     @property
     def fits_beside(self) -> bool:
-        """Whether it leaves enough of a page for words to be read beside it."""
+        """Whether it leaves enough of a pupil's page for a question to be read beside it."""
         return self.wide <= WIDEST_BESIDE
 
     def needing(self, wide: float) -> Self:

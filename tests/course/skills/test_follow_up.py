@@ -10,6 +10,8 @@ import pytest
 from pypdf import PdfReader
 
 from dicesports.cli import main
+from dicesports.course.paper.numbering import pupil_document
+from dicesports.course.practice.layout import sides_for
 from dicesports.course.practice.small_steps import small_steps
 from dicesports.course.routes import TESTS
 from dicesports.course.skills import SKILLS
@@ -92,6 +94,13 @@ def test_small_steps_are_an_example_then_a_half_worked_one_then_more(name, level
     assert not any(isinstance(block, b.Frame) for question in alone for block in question.room)
     lines = [block.text for block in card.blocks]
     assert "Hint." in str(card) or (lines[-1].endswith("___") and half.key[-1] not in lines)
+
+
+def test_any_step_of_a_follow_up_fits_one_side():
+    steps = [small_steps(skill, level, "any seed") for skill in SKILLS.values() for level in (1, 2, 3)]
+    longest = sorted(steps, key=lambda side: sides_for(side, size=100))[-8:]
+    sheets = {str(n): pupil_document("Next steps", "", [side], "scale") for n, side in enumerate(longest)}
+    assert [len(pages(pdf)) for pdf in build(sheets, PrintSettings())[0].values()] == [1] * 8
 
 
 def test_a_re_teach_sheet_keeps_its_number_and_stops_short_of_stretch():

@@ -38,13 +38,13 @@ def _block(
     label: str, question: Question, blocks: Sequence[Block], figure: Block | None, in_key: bool
 ) -> b.Numbered:
     note = f"[{counted(len(question.marks), 'mark')}]" if question.marks else ""
-    if figure and not figure.fits_beside:
-        blocks, figure = [figure, *blocks], None
     return b.Numbered(question.id, label, question.text, blocks, figure, note, in_key)
 
 
 def asked(label: str, question: Question) -> Block:
-    """One question, with room for its answer."""
+    """One question, with room for its answer. A wide figure goes under its words."""
+    if question.figure and not question.figure.fits_beside:
+        return _block(label, question, [question.figure, *question.room], None, in_key=False)
     return _block(label, question, question.room, question.figure, in_key=False)
 
 

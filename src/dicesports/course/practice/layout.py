@@ -36,10 +36,7 @@ def under_levels(questions: Sequence[SkillQuestion], dense: bool = False) -> Sid
 
 
 def _beside(words: Sequence[Block], figure: Block | None) -> Sequence[Block]:
-    """A wide figure goes under the first of the words."""
-    if figure and figure.fits_beside:
-        return [b.columns(words, [figure], widths=(WIDTH - 1 - figure.wide, figure.wide))]
-    return [*words[:1], figure, *words[1:]] if figure else words
+    return [b.columns(words, [figure], widths=(WIDTH - 1 - figure.wide, figure.wide))] if figure else words
 
 
 def worked_example(question: SelfMarking) -> Block:
@@ -48,6 +45,9 @@ def worked_example(question: SelfMarking) -> Block:
     words: list[Block] = [b.Text(question.text, "Worked example."), *shown]
     blocks: list[Block] = []
     *earlier, (lines, last_picture) = in_stages(question)
+    if last_picture and not last_picture.fits_beside:  # there is room beside it for only the working
+        blocks, words = words, []
+        earlier, lines = [], [*(line for some, _ in earlier for line in some), *lines]
     for some, picture in earlier:
         blocks += _beside([*words, *map(b.Text, some)], picture)
         words = []
@@ -60,7 +60,10 @@ def _height(item: Question | Block | str, width: float = WIDTH) -> float:
     if isinstance(item, str):
         return 2.5
     if isinstance(item, Question):
-        return 1 + sum(map(_height, _beside([b.Text(item.text), *item.room], item.figure)))
+        words = [b.Text(item.text), *item.room]
+        if item.figure and not item.figure.fits_beside:
+            return 1 + sum(map(_height, [*words, item.figure]))
+        return 1 + sum(map(_height, _beside(words, item.figure)))
     match item:
         case b.Text():
             return LINE * ceil(LETTER * len(item.text) / width) + 0.5 + ("/" in item.text)

@@ -114,7 +114,7 @@ class InTurn:
                 made.append(Twig(label, None, chance, twigs(here), is_lit, products.get(here, "")))
             return made
 
-        wide = 10 * len(self.headings) + (3 if lit else 0)
+        wide = 10 + 5 * len(self.headings) + (3 if lit else 0)
         return figures.Tree(twigs(()), None, False, self.headings, wide=wide)
 
 
