@@ -232,6 +232,11 @@ def test_large_print_keeps_each_table_on_one_page():
     )
 
 
+def test_large_print_gives_each_total_a_whole_row_to_tally_in():
+    sheet = pages(one_pdf("02-two-dice-sheet", large=True)[0])
+    assert any("Total Tally Frequency 2 3 4 5 6 7 8 9 10 11 12" in page for page in sheet)
+
+
 def sizes_of(words, pdf):
     sizes = set()
     for page in PdfReader(io.BytesIO(pdf)).pages:

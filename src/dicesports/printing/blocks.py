@@ -265,6 +265,7 @@ class RuledTable(Block):
     row_heads: bool = False
     points: float | None = None  # the size of its type, if that is smaller than the page's
     lit: Sequence[tuple[int, int]] = ()  # the row and column of each cell that is shaded
+    in_large_print: "RuledTable | None" = None  # another way to set it, where the type is large
 
     def lighting(self, cells: Iterable[tuple[int, int]]) -> "RuledTable":
         """The same table, with these cells shaded. Row 0 is the one under the heading."""

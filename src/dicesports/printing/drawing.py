@@ -54,6 +54,8 @@ def drawn(block: Block, width: float, large: bool = False) -> Block:
             return replace(block, blocks=all_drawn(block.blocks, width, large))
         case b.CutOuts():
             return replace(block, pieces=[all_drawn(piece, width, large) for piece in block.pieces])
+        case b.RuledTable(in_large_print=b.RuledTable() as roomier) if large:
+            return drawn(roomier, width, large)
         case b.RuledTable():
             rows = [
                 [cell if isinstance(cell, str) else drawn(cell, width) for cell in row] for row in block.rows

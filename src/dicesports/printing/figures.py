@@ -257,8 +257,11 @@ def two_way(
 
 
 def tally_table(what: str, labels: Iterable[object], height: float) -> b.RuledTable:
-    """An empty table with a column for each label, to tally in and then count."""
-    return b.record((what, *labels), [("Tally",), ("Frequency",)], height)
+    """An empty table to tally in and then count. Each label has a column, or in large print a whole row."""
+    across = b.record((what, *labels), [("Tally",), ("Frequency",)], height)
+    rows = [(label,) for label in across.head[1:]]
+    down = b.table((what, "Tally", "Frequency"), rows, (0, 1, 0), height, row_heads=True)
+    return replace(across, in_large_print=down)
 
 
 def answer_box() -> b.Boxes:

@@ -58,8 +58,9 @@ def _steps(paper: LessonPaper) -> list[Block]:
 def _short_answer(question: Question) -> str:
     if not isinstance(question, Calculation):
         return str(question.key[0])
-    if counted_form := re.search(rf"(?:^|[=:] )(\d+/\d+ = {question.answer})$", question.lines[-1]):
-        return f"{counted_form[1]}."
+    counted, decimal = rf"\d+/\d+ = {question.answer}", re.escape(str(float(question.answer)))
+    if as_in_the_key := re.search(rf"(?:^|[=:] )({counted}|{decimal})$", question.lines[-1]):
+        return f"{as_in_the_key[1]}."
     return f"{question.readable_answer}."
 
 

@@ -118,7 +118,8 @@ def test_paper(test: RouteTest, version: str) -> Document:
     sides = in_sides(questions, sides_for([one.question for one in questions_of(test, "A")]))
     words = f"Show your working. You may use a calculator. {marks_and_minutes(test)}."
     about = f"{test.title} · Test {version} · {EDITION}"
-    return pupil_document(f"Probability test {version}", words, sides, "scale", about, marked=True)
+    title = f"{test.tier.title() or 'Probability'} test {version}"
+    return pupil_document(title, words, sides, "scale", about, marked=True)
 
 
 def mark_scheme(test: RouteTest, version: str) -> Document:

@@ -172,7 +172,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
                 "Roll both dice and add them. Find that total in the first column of the rush chart. Then"
                 " read along its row."
             ),
-            "A score of 4-1 is two tally marks: one under 4 and one under 1.",
+            "A score of 4-1 is two tally marks: one for 4 and one for 1.",
             "For a fraction of the teams, put the teams in that bar on top. Put all the teams underneath.",
         ),
         challenges=(

@@ -105,11 +105,11 @@ def fair_prize(pick: Picker) -> SelfMarking:
     return amount(
         f"{prizes.scene(cost)} The game is fair, so neither side gains in the long run. Find x.",
         Step(
-            f"The mean prize equals the cost, so {small} + {prizes.rare}x = {cost}.",
+            f"The mean prize equals the cost, so {prizes.common} × {prizes.small} + {prizes.rare}x = {cost}.",
             mark="M1 for an equation for the mean prize.",
             picture=prizes.table("x", lit=True),
         ),
-        Step(f"So {prizes.rare}x = {rest}. Divide", f"{rest} ÷ {prizes.rare}"),
+        Step(f"Take away {small}, which leaves {prizes.rare}x = {rest}. Divide", f"{rest} ÷ {prizes.rare}"),
         slips=[
             (f"{cost} ÷ {prizes.rare}", "The small prize has to be paid for too."),
             (rest, f"That is {prizes.rare}x. Divide by the probability."),
