@@ -48,6 +48,16 @@ def test_with_no_place_in_its_address_it_opens_on_the_menu(lab):
     expect(lab.locator("main a b")).to_have_text(["Lessons", "Experiment", "Practice"])
 
 
+def test_a_half_typed_result_holds_the_clicker_up_once_and_is_kept(lab):
+    follow(lab, "class/2/pool")
+    lab.keyboard.type("1 6")
+    lab.keyboard.press("PageDown")
+    expect(lab.locator(".playing")).to_contain_text("Something here is not saved")
+    assert place(lab) == "pool"
+    lab.keyboard.press("PageDown")
+    expect(lab.locator(".ds-strays")).to_contain_text("Pair 1 “1 6”. Go back to where you typed")
+
+
 def test_every_released_link_reaches_its_step(lab):
     follow(lab, "class/2/pool")
     type_results(lab, "1 6 1")

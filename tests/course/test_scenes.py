@@ -14,6 +14,7 @@ from dicesports import Football, Hockey
 from dicesports.course.lessons import PERIODS
 from dicesports.course.practice.sets import lesson_practice
 from dicesports.course.routes import ROUTES, route_through
+from dicesports.course.scenes import catalogue
 from dicesports.course.scenes.catalogue import draw
 from dicesports.course.scenes.period import Period
 from dicesports.course.skills.kinds import kind_named
@@ -74,6 +75,17 @@ def test_all_its_words_are_on_the_screen_and_large_enough(label):
                 for run in (part for part in shape.parts if isinstance(part, Run)):
                     assert run.area.left > -6 and run.area.right < SCREEN.right + 6, (show, shape.plain)
                     assert run.area.top > -6 and run.area.bottom < SCREEN.bottom + 6, (show, shape.plain)
+
+
+@pytest.mark.parametrize("route", ROUTES, ids=lambda route: route.name)
+def test_under_a_lessons_own_rules_no_scene_is_a_refusal(route, monkeypatch):
+    refusals = []
+    monkeypatch.setattr(catalogue, "why_not", refusals.append)
+    for lesson in (*route.groundwork, *route.lessons, *route.extras):
+        taught = Period(lesson, lesson.rules, 15, route)
+        for _, cue in taught.cues():
+            draw(taught, cue.show)
+    assert not refusals
 
 
 @each_period

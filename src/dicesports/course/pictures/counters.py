@@ -56,18 +56,26 @@ def _in_the_table(part: int) -> Point:
     return _cells()[1 + part // 2][1 + part % 2].middle
 
 
-def two_way_table(rows: Sequence[str], columns: Sequence[str], counts: Sequence[int]) -> tuple[Shape, ...]:
-    """The table, with its counters and totals. With no counts, it is empty."""
-    texts = [["", *columns, "Total"], *([name, "", "", ""] for name in (*rows, "Total"))]
-    if counts:
-        texts[1][3], texts[2][3] = str(sum(counts[:2])), str(sum(counts[2:]))
-        texts[3][1:] = str(sum(counts[::2])), str(sum(counts[1::2])), str(sum(counts))
+def two_way_table(
+    rows: Sequence[str], columns: Sequence[str], counts: Sequence[int], found: Collection[int] = EVERY_PART
+) -> tuple[Shape, ...]:
+    """The table, with the counters that have been found so far, and any totals that they make."""
+
+    def total(*parts: int) -> str:
+        return str(sum(counts[part] for part in parts)) if {*parts} <= {*found} else ""
+
+    texts = [
+        ["", *columns, "Total"],
+        [rows[0], "", "", total(BOTH, FIRST_ONLY)],
+        [rows[1], "", "", total(SECOND_ONLY, NEITHER)],
+        ["Total", total(BOTH, SECOND_ONLY), total(FIRST_ONLY, NEITHER), str(sum(counts))],
+    ]
     ruled = (
         (Box(cell, WHITE if x and y else PALE, INK, corner=0), centred(bold(text), cell.inset(6, 0), 32))
         for y, row in enumerate(_cells())
         for x, (cell, text) in enumerate(zip(row, texts[y], strict=True))
     )
-    heaps = (_heap(count, _in_the_table(part), COLOURS[part]) for part, count in enumerate(counts))
+    heaps = (_heap(counts[part], _in_the_table(part), COLOURS[part]) for part in found)
     return flat(ruled, heaps)
 
 

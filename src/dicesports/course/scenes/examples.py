@@ -1,6 +1,7 @@
 """An example beside its twin, and a check for the whole class. Both come from the skills."""
 
 from collections.abc import Sequence
+from functools import partial
 from random import Random
 from string import ascii_uppercase
 
@@ -15,6 +16,7 @@ from ...scenes.things import badge, button, tick
 from ..practice.pages import short_answer
 from ..skills.from_steps import SelfMarking
 from ..skills.kinds import kind_named
+from ..skills.skill import NUMBER
 from .period import Period
 from .working import (
     answer_in,
@@ -31,6 +33,10 @@ from .working import (
 SETS = 3  # of numbers
 NEW_NUMBERS, FOR_THE_BUTTON = "New numbers", 190
 FEWEST_OPTIONS, MOST_OPTIONS = 3, 4
+HOW_TO_WORK = (
+    "Pupils watch the example with their pens down. Before each line, ask what should come next. Then they do"
+    " their own in their books, while the example stays on show."
+)
 HOW_TO_CHECK = (
     "Give a minute of silence. Then count to three, and have everyone show a letter at once: one finger for"
     " A, two for B, and so on. Next marks the right one."
@@ -63,24 +69,29 @@ def _side_by_side(worked: SelfMarking, twin: SelfMarking) -> Stage:
     )
 
 
+def _gives_away(worked: SelfMarking, twin: SelfMarking) -> bool:
+    """Whether the twin's answer can be copied from the example."""
+    return any(value(number) == twin.answer for number in NUMBER.findall(repr(worked)))
+
+
 def example(period: Period, kind: str) -> Scene:
     """One is worked a line at a time. Pupils do its twin, and then see that worked too."""
     questions = kind_named(kind).questions(2 * SETS, f"{period.lesson.slug} example", period.lesson.unsaid)
     pages = []
     for number in range(SETS):
-        worked, twin = questions[2 * number : 2 * number + 2]
+        worked = questions.pop(0)
+        twin = min(questions, key=partial(_gives_away, worked))
+        questions.remove(twin)
         again = button(NEW_NUMBERS, set_name(number + 1), at_the_top=True)
         stages = [
             *worked_through(heading("Example."), worked, again, margin=FOR_THE_BUTTON),
             _side_by_side(worked, twin),
             worked_through(heading("Your turn."), twin, again, margin=FOR_THE_BUTTON)[-1],
         ]
-        notes = [
-            "Pupils watch the example with their pens down. Before each line, ask what should come next. Then"
-            " they do their own in their books, while the example stays on show.",
-            *(f"In their own, look out for {wrong}. {why}" for wrong, why in twin.usual_slips()),
-        ]
-        pages.append(ScenePage(stages, set_name(number), notes, on_slides=not number))
+        slips = [f"If they got {wrong}, say: {why}" for wrong, why in twin.usual_slips()]
+        pages.append(
+            ScenePage(stages, set_name(number), [HOW_TO_WORK], on_slides=not number, last_notes=slips)
+        )
     return Scene(pages)
 
 

@@ -149,7 +149,17 @@ export function classChart(activity, onClassChanged) {
     tab.keep();
   }
 
+  // Leaving saves a whole line. One that is half typed or refused holds the lesson up once.
+  let hasHeldUp = false;
+  function mayLeave() {
+    tilesOnShow().forEach((tiles) => tiles.view.leave());
+    hasHeldUp = !hasHeldUp && tilesOnShow().some((tiles) => tiles.view.querySelector(".ds-unsaved:not([data-state=waiting])"));
+    if (hasHeldUp) said.textContent = "Something here is not saved. Press again to leave it.";
+    return !hasHeldUp;
+  }
+
   function showPart(step) {
+    hasHeldUp = false;
     state.place.step = step;
     state.thousand = null;
     show();
@@ -163,8 +173,8 @@ export function classChart(activity, onClassChanged) {
 
   const tools = box("row tools", box("row sizes", choice("Class ", groups), pool.lists), said, again, file.save);
   const view = box("", talk, watch, votes.view, poolTiles.view, results, tools, file.line);
-  const leave = () => tilesOnShow().forEach((tiles) => tiles.view.leave());
+  view.addEventListener("input", () => (hasHeldUp = false));
   const group = () => state.place.group;
   tab.takeOverDrafts(pool.tableOf);
-  return { view, strays: strays.view, showPart, canShow, arrive, leave, focus: focusTheTiles, redraw: () => show(), group, usedClasses, newClass, openClass };
+  return { view, strays: strays.view, showPart, canShow, arrive, mayLeave, focus: focusTheTiles, redraw: () => show(), group, usedClasses, newClass, openClass };
 }

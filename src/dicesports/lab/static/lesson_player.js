@@ -87,7 +87,7 @@ export function lessonScreen(lesson, link, onLink) {
   // Going back into a scene finds it at its last stage.
   function move(by) {
     if (sceneOnShow() && scenes.step(sceneOnShow(), by)) return;
-    chart.leave();
+    if (!chart.mayLeave()) return;
     const to = order.beside(screen, by);
     if (to) goTo(to);
     if (to && by < 0 && to.scene) while (scenes.step(sceneOnShow(), 1));

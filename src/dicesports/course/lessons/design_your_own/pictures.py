@@ -11,10 +11,10 @@ from ....rules.hockey.chart import Route
 from ....scenes.area import Area
 from ....scenes.bars import BarPlaces
 from ....scenes.lettering import bold, centred, label, tint, words
-from ....scenes.scene import PICTURE, Scene, scene, stage
+from ....scenes.scene import PICTURE, SCREEN, Scene, scene, stage
 from ....scenes.shapes import BLUE, INK, ORANGE, PALE, TEAL, WHITE, YELLOW, Box, Shapes, sliding
-from ....scenes.tables import DiceGrid, ruled
-from ....scenes.things import to_do
+from ....scenes.tables import DiceGrid
+from ....scenes.things import numbered_list, to_do
 from ....text.wording import counted, percent
 from ...pictures.classroom import Classroom
 from .experiment import TARGET_CHANCE
@@ -79,13 +79,17 @@ def designing(room: Classroom[Hockey]) -> Scene:
 
 
 def proof(room: Classroom[Hockey]) -> Scene:
-    """An empty table, in which to check one pair's rush chart together."""
-    rows = [("Total", "Squares", "Faces that score", "Squares × faces"), *[("",) * 4] * 4]
+    """How to check one pair's rush chart together, beside the squares to count."""
+    left, right = SCREEN.cut_left(SCREEN.height)
+    grid = DiceGrid(totals_grid(), left.inset(10))
+    steps = (
+        "Listen for a total, and how many faces then score.",
+        "Count the squares that have that total.",
+        "Multiply the squares by the faces.",
+        f"Add your answers. Do they make exactly {WAYS}?",
+    )
     return scene(
-        stage(
-            f"Does the last column add up to exactly {WAYS}?",
-            ruled(rows, PICTURE.inset(40, 4), row_heads=False),
-        )
+        stage("", grid.draw(len(grid.table.rows), lambda _: PALE), numbered_list(steps, right.inset(20), 36))
     )
 
 

@@ -12,13 +12,13 @@ from ....scenes.bars import BarPlaces
 from ....scenes.lettering import bold, label, tint
 from ....scenes.scene import PICTURE, Scene, scene, stage
 from ....scenes.shapes import BLUE, ORANGE, PALE, YELLOW, Dots, Shapes, sliding
-from ....scenes.things import tile
+from ....scenes.things import tile, to_do
 from ....text.wording import about
 from ...pictures.classroom import Classroom
 from .experiment import GROUP, PLACES, group_league
 
 TABLE, CHART = Area(10, 50, 230, 360), PICTURE.cut_left(280)[1]
-LEAGUES, SEED, LARGEST_DOT = (1, 10, 100, 1000), 3, 60
+LEAGUES, SEED, LARGEST_DOT = (1, 10, 100, 1000), 1, 60
 
 
 @cache
@@ -64,6 +64,16 @@ def _stacks(counts: list[int], is_first_lit: bool = False) -> Iterator[Shapes]:
         yield label(bold(count), (foot.middle[0], foot.top - side * ceil(count / across) - 22), 30)
 
 
+def groups(room: Classroom[Football]) -> Scene:
+    """How to make them, with no class list."""
+    steps = (
+        f"Sit in groups of {GROUP}. Your teacher gives each group a number.",
+        "Go round your group, and take the letters A, B, C, D, E and F.",
+        "Club A is the best club. It adds 1 to every roll.",
+    )
+    return scene(to_do(steps, "trophy"))
+
+
 def stacking_up(room: Classroom[Football]) -> Scene:
     """One league is one dot."""
     so_far = _places_so_far(room.rules)
@@ -84,4 +94,4 @@ def stacking_up(room: Classroom[Football]) -> Scene:
     )
 
 
-PICTURES = {"stacking-up": stacking_up}
+PICTURES = {"groups": groups, "stacking-up": stacking_up}

@@ -1,12 +1,15 @@
 """Lesson 9a's pictures: the same counters in a two-way table, and then in a Venn diagram."""
 
+from fractions import Fraction
+
+from ....rules.distribution import TWO_DICE
 from ....rules.hockey import Hockey
 from ....scenes.lettering import bold, tint
 from ....scenes.scene import Scene, scene, stage
 from ....scenes.shapes import ORANGE, PURPLE, TEAL
 from ...pictures.classroom import Classroom
 from ...pictures.counters import BOTH, FIRST_ONLY, SECOND_ONLY, two_way_table, venn_diagram
-from .experiment import COLUMNS, ROWS, Breakaways
+from .experiment import BREAKAWAY, COLUMNS, ROWS, Breakaways
 
 EVENTS = ("Breakaway", "Goal")
 
@@ -14,11 +17,22 @@ EVENTS = ("Breakaway", "Goal")
 def counters(room: Classroom[Hockey]) -> Scene:
     """Every rush stands in just one place, in either."""
     asks = room.asks("expected-table")
-    both, saved, _, _ = cells = Breakaways(room.rules).expected()
+    both, saved, other_goals, neither = cells = Breakaways(room.rules).expected()
+    rushes, breakaways, goals = sum(cells), both + saved, both + other_goals
     return scene(
-        stage(asks, two_way_table(ROWS, COLUMNS, ())),
+        stage(asks, two_way_table(ROWS, COLUMNS, cells, ())),
         stage(
-            f"Each counter is one of {sum(cells)} rushes. Every rush is in just one box.",
+            f"We expect {TWO_DICE.weights[BREAKAWAY]}/36 × {rushes} = {breakaways} breakaways. Of those,"
+            f" {Fraction(both, breakaways)} × {breakaways} = {tint(both, PURPLE)} score.",
+            two_way_table(ROWS, COLUMNS, cells, (BOTH, FIRST_ONLY)),
+        ),
+        stage(
+            f"We expect {room.rules.goal_chance()} × {rushes} = {goals} goals in all. So {goals} − {both} ="
+            f" {tint(other_goals, TEAL)} come in other ways.",
+            two_way_table(ROWS, COLUMNS, cells, (BOTH, FIRST_ONLY, SECOND_ONLY)),
+        ),
+        stage(
+            f"That leaves {neither}. Each counter is one rush, and is in just one box.",
             two_way_table(ROWS, COLUMNS, cells),
         ),
         stage(
@@ -30,7 +44,7 @@ def counters(room: Classroom[Hockey]) -> Scene:
             venn_diagram(EVENTS, cells, from_the_table=True),
         ),
         stage(
-            f"This circle holds all {both + saved} breakaways: {tint(saved, ORANGE)} that are saved, and"
+            f"This circle holds all {breakaways} breakaways: {tint(saved, ORANGE)} that are saved, and"
             f" {tint(both, PURPLE)} that score.",
             venn_diagram(EVENTS, cells, (BOTH, FIRST_ONLY)),
         ),

@@ -45,11 +45,12 @@ def _which(told: Plans, plan_b: str, working: str, hint: str) -> SelfMarking:
     lead = value(told.hard) - value(working)
     insist(0 < abs(lead) <= value("0.1"))  # too close to guess
     insist("/" not in comes_to(working))  # a decimal that ends
+    lower, higher = sorted(float(value(chance)) for chance in (told.hard, working))
     return choice(
         f"{told.scene} Plan B is {plan_b}. Which is more likely to work? Show why.",
         ("Plan A", "Plan B"),
         "Plan A" if lead > 0 else "Plan B",
-        f"For plan A it is {float(value(told.hard)):g}.",
+        f"Its probability is {higher:g}, and the other plan's is only {lower:g}.",
         hint,
         Step("For plan B", working),
     )

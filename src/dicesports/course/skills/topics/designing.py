@@ -165,6 +165,7 @@ def how_many_should_win(pick: Picker) -> SelfMarking:
         slips=[
             (f"{other(target)} × {size}", "That is how many should lose."),
             (share, f"That is the probability of a win. Find that fraction of the {parts}."),
+            (str(top), f"That would be right for {bottom} {parts}, but there are {size}."),
         ],
     )
 

@@ -25,6 +25,7 @@ TAGGED = (
 def _slips(count: int, trials: int, things: str) -> list[Slip]:
     return [
         *share_slips(count, trials, things),
+        (f"{trials - count}/{trials}", f"That counts the other {things}. Read which result is asked for."),
         (str(count), "That is the frequency. Divide it by the trials."),
     ]
 

@@ -9,7 +9,7 @@ export function strayNotice(outbox, isStray) {
   function ofOneTable(lines) {
     const typed = (some) => some.map(({ tile, text }) => `${tile} “${text.trim()}”`).join(", ");
     const reasons = [...new Set(lines.map(({ why }) => why))];
-    const words = reasons.map((reason) => `${typed(lines.filter(({ why }) => why === reason))}. ${reason || ""}`);
+    const words = reasons.map((reason) => `${typed(lines.filter(({ why }) => why === reason))}. ${reason || "Go back to where you typed, to finish."}`);
     const throwAway = tool(lines.length > 1 ? "Throw them away" : "Throw it away", () => {
       lines.forEach(outbox.drop);
       outbox.changed();
