@@ -25,6 +25,12 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+def pytest_collectstart(collector):
+    """A saved notebook has a still in place of each scene's HTML, so nbval compares plain text alone."""
+    if hasattr(collector, "skip_compare"):
+        collector.skip_compare += ("text/html",)
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Mark what needs a browser, and give each other file to one worker: a notebook's cells need that."""

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+from base64 import b64encode
 from collections.abc import Iterable
 from pathlib import Path
 
@@ -25,12 +26,16 @@ from dicesports.course.unit.marks_workbook import marks_file, marks_workbook
 from dicesports.lab.page import FILE_NAME, lab_page
 from dicesports.printing.build import build
 from dicesports.printing.games import GAME_PAGES
+from dicesports.printing.pictures import coloured_png
 from dicesports.printing.settings import PAPERS, PrintSettings
+from dicesports.printing.typesetting import OWN_FAMILIES
 from dicesports.text.wording import school_years
 
 TOP = Path(__file__).resolve().parent.parent
 READY = TOP / "worksheets"
 SEED = "1"  # as in conftest.py
+FIRST_PAGE = re.compile(r'class="ds-page".*?><svg(.*?>)(.*?</svg>)<div', re.DOTALL)
+WHITE_GROUND, STILL_HEIGHT = '<rect x="-10" y="-10" width="102%" height="104%" fill="#fff"/>', 200
 PACK = ("qpdf", "--object-streams=generate", "--deterministic-id", "--replace-input")  # which halves a PDF
 
 
@@ -86,8 +91,16 @@ def lists() -> None:
     readme.write_text(_with_rows(text, "For the games", games), encoding="utf-8", newline="\n")
 
 
+def _as_a_still(output: dict[str, str]) -> None:
+    """Put a picture in place of a scene's HTML, which Jupyter garbles in a notebook that is not trusted."""
+    if first_page := FIRST_PAGE.search(output.get("text/html", "")):
+        svg = f'<svg font-family="{OWN_FAMILIES[0]}"{first_page[1]}{WHITE_GROUND}{first_page[2]}'
+        output["image/png"] = b64encode(coloured_png(svg, STILL_HEIGHT)).decode()
+        del output["text/html"]
+
+
 def _run(path: Path) -> None:
-    """Run a notebook, keeping its outputs but nothing of its widgets."""
+    """Run a notebook, keeping its outputs but nothing that moves."""
     notebook = nbformat.read(path, 4)
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(DICESPORTS_HOME=home, DICESPORTS_SEED=SEED)
@@ -97,6 +110,7 @@ def _run(path: Path) -> None:
     notebook.metadata.language_info = {"name": "python"}
     for output in (output for cell in notebook.cells for output in cell.get("outputs", [])):
         output.get("data", {}).pop("application/vnd.jupyter.widget-view+json", None)
+        _as_a_still(output.get("data", {}))
     nbformat.write(notebook, path)
 
 

@@ -89,6 +89,18 @@ def test_under_a_lessons_own_rules_no_scene_is_a_refusal(route, monkeypatch):
 
 
 @each_period
+def test_a_fresh_check_has_its_answer_at_another_letter(label):
+    (check,) = (scene for show, scene in scenes(label).items() if show.startswith("check"))
+    sets = [page for page in check.pages if not page.then]
+    cards = (
+        [one for one in page.stages[0].shapes if isinstance(one, Group) and re.match("[A-D]: ", one.label)]
+        for page in sets
+    )
+    letters = [card.label[0] for some in cards for card in some if not card.leads_to]
+    assert len(letters) == 3 and letters[0] != letters[1] != letters[2]
+
+
+@each_period
 def test_every_button_leads_to_a_page(label):
     for show, scene in scenes(label).items():
         shapes = (shape for page in scene.pages for one in page.stages for shape in every_shape(one.shapes))
@@ -204,3 +216,6 @@ def test_its_notebook_is_in_step_with_its_script(label, monkeypatch):
     assert [cell.source for cell in saved.cells] == [cell.source for cell in written.cells], (
         "run tools/refresh.py"
     )
+    outputs = [output.get("data", {}) for cell in saved.cells for output in cell.get("outputs", [])]
+    stills = [output for output in outputs if output.get("text/plain", "").startswith("[Scene]")]
+    assert stills and all(set(still) == {"text/plain", "image/png"} for still in stills)

@@ -122,6 +122,12 @@ def test_practice_has_twelve_to_sixteen_graded_questions_and_a_third_are_not_abo
     )
 
 
+def test_a_hard_worked_example_waits_until_after_the_core_questions():
+    assert re.search(
+        "First steps.*Core.*Worked example.*Your turn.*Stretch", words_of("10-the-cup-draw-practice")
+    )
+
+
 @each_lesson
 def test_the_key_answers_every_question(lesson):
     asked = [str(n + 1) for n in range(len(questions(f"{lesson.notebook}-sheet")))]

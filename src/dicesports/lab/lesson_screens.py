@@ -22,14 +22,7 @@ SEVERAL_PARTS = {
     "spot": ("bars", "theory", "spot", "ours", "pooled", "thousand"),
     "again": ("again", "answer"),
 }
-# For the parts that a scene's own notes do not reach.
-NOTES = {
-    "watch": "Press the big button for each roll. Nothing that is rolled here is counted.",
-    "spot": "Take a show of hands for two or three letters. Next shows which chart is ours.",
-    "ours": "Ours is hard to spot because every chart is ragged. So few results always are.",
-    "pooled": "With more results, each bar's share usually comes nearer to the theory.",
-    "thousand": "The gaps are now tiny beside the bars. The theory says what happens in the long run.",
-}
+HOW_TO_WATCH = "Press the big button for each roll. Nothing that is rolled here is counted."
 
 
 def _paragraph(markdown: str) -> str:
@@ -50,7 +43,7 @@ def _screens_of(period: Period, step: PlanStep | None, cue: Cue) -> Iterator[Dat
         scene = as_markup(draw(period, cue.show).for_pupils())
         yield shared | {"scene": scene, "isStandIn": bool(cue.in_the_lab)}
     for part in SEVERAL_PARTS.get(cue.in_the_lab, cue.in_the_lab.split()):
-        notes = [*cue.notes, *([NOTES[part]] if part in NOTES else [])]
+        notes = [*cue.notes, *([HOW_TO_WATCH] if part == "watch" else [])]
         yield shared | {"link": part, "part": part, "notes": list(map(_paragraph, notes))}
 
 

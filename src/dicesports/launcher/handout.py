@@ -32,8 +32,10 @@ Each of these notebooks takes about 40 minutes, on your own or with a partner.
 3. Double-click a notebook, and read the steps at the top.
 
 Keep the notebooks beside the folder called dicesports, because they need it.
-They also need Python 3.11 or newer, with matplotlib and ipywidgets. If anything
-else is missing, the notebook tells you the line to run.
+They also need Python 3.11 or newer, and three packages. Before the lesson, a
+teacher can install those with this line:
+
+    pip install matplotlib ipywidgets anywidget
 
 In Colab, upload a notebook. Upload this zip under Files, and run this line first:
 

@@ -58,7 +58,8 @@ def _need_widgets() -> None:
     """Buttons and sliders need more than the checks do, so they are loaded only when one is asked for."""
     if missing := " ".join(name for name in ("ipywidgets", "anywidget") if not find_spec(name)):
         raise Refusal(
-            f"Run  %pip install {missing}  in a new cell. Then reload this page, and run all the cells."
+            f"Show your teacher this. Run  %pip install {missing}  in a new cell. Then reload this page, and"
+            " run all the cells."
         )
 
 

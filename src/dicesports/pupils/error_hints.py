@@ -8,6 +8,7 @@ USE_LEN = "To count the things in a list, put its name inside len( )."
 HINTS = {
     r"operand type\(s\) for \^": NOT_A_POWER,
     r"operand type\(s\) for /: .*'list'": f"Python cannot divide with a list. {USE_LEN}",
+    r"'int' (has no len|is not iterable)": "Python needed a list here, but it was given one number.",
     r"Rational instance": f"Fraction needs whole numbers, and not lists or decimals. {USE_LEN}",
 }
 

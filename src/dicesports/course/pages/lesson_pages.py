@@ -11,7 +11,7 @@ from ..lesson import CourseLesson, LessonPaper
 from ..paper.numbering import KEY_NOTE, PUPILS_TYPE, key_blocks, numbered, pupil_document
 from ..paper.parts import Side, supported
 from ..practice.layout import in_sides, sides_for, to_practise, under_levels, worked_example
-from ..practice.sets import lesson_practice
+from ..practice.sets import as_numbered, lesson_practice
 from ..skills.skill import EDITION
 from ..words import key_words
 from .plan_page import TICKETS_TO_A_PAGE, plan
@@ -45,19 +45,20 @@ def practice(paper: LessonPaper) -> Document:
 
     It takes as few leaves as it can, and has room for working only if they leave some.
     """
-    lesson, (example, half, *questions) = paper.lesson, lesson_practice(paper.lesson, paper.practice_set)
-    start: Side = [
-        key_words(lesson.words),
-        worked_example(example.question),
-        "Your turn",
-        to_practise(half.question.supported()),
-    ]
-    tight, roomy = ([*start, *under_levels(questions, dense)] for dense in (True, False))
+    lesson, (example, half, *_) = paper.lesson, lesson_practice(paper.lesson, paper.practice_set)
+    asked = as_numbered(lesson, paper.practice_set)
+    before, after = asked[: asked.index(half)], asked[asked.index(half) + 1 :]
+    worked: Side = [worked_example(example.question), "Your turn", to_practise(half.question.supported())]
+    tight, roomy = (
+        [key_words(lesson.words), *under_levels(before, dense), *worked, *under_levels(after, dense)]
+        for dense in (True, False)
+    )
     sides = 2 * ceil(sides_for(tight) / 2)
     has_room = sides_for(roomy) <= sides
     words = lesson.title if has_room else f"{lesson.title.rstrip('?')}. Write your working in your book."
     chosen = roomy if has_room else tight
-    items = in_sides(chosen, sides) if sides == 2 else [start, *in_sides(chosen[len(start) :], sides - 1)]
+    front, rest = chosen[: 1 + len(worked)], chosen[1 + len(worked) :]
+    items = in_sides(chosen, sides) if sides == 2 or before else [front, *in_sides(rest, sides - 1)]
     return pupil_document(f"Practice {lesson.label}", words, items, lesson.picture, EDITION)
 
 
@@ -98,7 +99,7 @@ def key(paper: LessonPaper) -> Document:
     """The working and the usual wrong answers, for every question of the lesson."""
     given, practised = (
         paper.sheet,
-        [to_practise(one.question) for one in lesson_practice(paper.lesson, paper.practice_set)[1:]],
+        [to_practise(one.question) for one in as_numbered(paper.lesson, paper.practice_set)],
     )
     blocks = [
         b.Plain(

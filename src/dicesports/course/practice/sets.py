@@ -124,3 +124,10 @@ def lesson_practice(lesson: CourseLesson[Any], number: int | None = None) -> lis
         if not _flaws(lesson, sheets[-1]):
             break
     return min(sheets, key=partial(_flaws, lesson))
+
+
+def as_numbered(lesson: CourseLesson[Any], number: int | None = None) -> list[SkillQuestion]:
+    """Those that pupils answer. The half-worked one is first, unless it has to wait for Stretch."""
+    _, half, *graded = lesson_practice(lesson, number)
+    place = sum(one.level < half.level for one in graded) if half.level == max(LEVELS) else 0
+    return [*graded[:place], half, *graded[place:]]

@@ -110,6 +110,10 @@ def options_for(question: SelfMarking) -> dict[str, str]:
     return dict(Random(question.text).sample(options, len(options)))
 
 
+def _place_of_answer(options: dict[str, str]) -> int:
+    return list(options.values()).index("")
+
+
 def _cards(options: dict[str, str], area: Area, page: str, is_answered: bool) -> list[Group]:
     """A card for each option. A wrong one leads to the page that answers it."""
     cards = []
@@ -128,9 +132,11 @@ def _cards(options: dict[str, str], area: Area, page: str, is_answered: bool) ->
     return cards
 
 
-def _asked(question: SelfMarking, page: str, again: Group, is_answered: bool) -> Stage:
+def _asked(
+    question: SelfMarking, options: dict[str, str], page: str, again: Group, is_answered: bool
+) -> Stage:
     """The options are under the question, or beside its figure."""
-    options, picture = options_for(question), figure_of(question)
+    picture = figure_of(question)
     above, below = SCREEN.cut_top(390 if picture else 300)
     if picture:
         left, right = above.inset(0, 6).cut_left(520)
@@ -163,10 +169,10 @@ def _check_notes(options: dict[str, str]) -> list[str]:
     return [f"If they chose {letter}, say: {why}" for letter, why in lettered if why]
 
 
-def _set_of_pages(number: int, question: SelfMarking) -> Sequence[ScenePage]:
-    name, options = set_name(number), options_for(question)
+def _set_of_pages(number: int, question: SelfMarking, options: dict[str, str]) -> Sequence[ScenePage]:
+    name = set_name(number)
     again, fresh = button(NEW_NUMBERS, set_name(number + 1), at_the_top=True), set_name(number + 1)
-    stages = [_asked(question, name, again, is_answered) for is_answered in (False, True)]
+    stages = [_asked(question, options, name, again, is_answered) for is_answered in (False, True)]
     answers = (
         ScenePage(
             [_put_right(question, option, why)],
@@ -199,4 +205,12 @@ def check(period: Period, kind: str) -> Scene:
         period.lesson.unsaid,
         lambda one: FEWEST_OPTIONS <= len(options_for(one)) <= MOST_OPTIONS,
     )
-    return Scene([page for number, one in enumerate(questions) for page in _set_of_pages(number, one)])
+    pages, last_place = list[ScenePage](), None
+    for number, question in enumerate(questions):
+        options = options_for(question)
+        if _place_of_answer(options) == last_place:  # the same letter must not pass the fresh check
+            first, *rest = options.items()
+            options = dict([*rest, first])
+        pages += _set_of_pages(number, question, options)
+        last_place = _place_of_answer(options)
+    return Scene(pages)

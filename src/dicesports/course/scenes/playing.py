@@ -116,7 +116,7 @@ def _chart_row(route: Route, row: Area) -> Shapes:
     name, then = rest.cut_left(0.31 * row.width)
     is_a_miss, is_a_shot = route.needs == NEVER and not route.again, route.needs not in (OUTRIGHT, NEVER)
     drawn = "goal" if route.needs == OUTRIGHT else EVENTS.get(route.name, EVENTS["Shot on goal"])[0]
-    needs = "Then roll " + "\xa0".join(map(b.die, range(route.needs, NEVER)))
+    needs = f"Roll one more die.\n{listed(map(b.die, range(route.needs, NEVER)), 'or')} scores."
     return [
         Box(row, PALE),
         tile(bold("Any other" if is_a_miss else listed(route.totals, "or")), totals.inset(5), WHITE, 38),
@@ -131,7 +131,7 @@ def _how_to_play(rules: Sport, lesson: CourseLesson[Sport] | None, area: Area) -
     if lesson and lesson.how_to_play:
         return numbered_list(lesson.how_to_play, area.inset(10), 38)
     if isinstance(rules, Hockey):
-        routes, foot = rules.routes(), "Add two dice, and find the total. To score a shot, roll one more die."
+        routes, foot = rules.routes(), "Roll two dice, add them, and find the total."
         if lesson and issubclass(lesson.experiment, Goals):
             foot = (
                 f"Play {counted(rules.periods, 'period')}, with {counted(rules.rushes, 'rush')} for each"

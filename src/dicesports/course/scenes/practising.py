@@ -1,14 +1,16 @@
 """The starter, and the practice that ends a lesson. Any answer can be tapped for its working."""
 
+import re
 from collections.abc import Sequence
 
+from ...questions.calculation import Calculation
 from ...scenes.area import Area
 from ...scenes.lettering import START, bold, centred, words
 from ...scenes.scene import RETURN, SCREEN, Scene, ScenePage, stage
 from ...scenes.shapes import FAINT, GREEN, PALE, PALE_GREEN, Box, Group, Shapes, flat
 from ...scenes.things import BUTTON_HEIGHT, answer_card, badge, button, to_do
 from ..practice.pages import short_answer
-from ..practice.sets import lesson_practice
+from ..practice.sets import as_numbered
 from ..practice.warm_up import warm_up
 from ..skills.from_steps import SelfMarking
 from .examples import NEW_NUMBERS, SETS, set_name
@@ -17,10 +19,18 @@ from .working import figure_in, figure_of, heading, in_full, worked_through
 
 TIP = "Once the answers are on show, tap any one to go through its working."
 HOW_TO_PRACTISE = (
-    "Read the worked example on your practice sheet.",
-    "Answer the questions in order. Show your working in your book.",
-    "If you are stuck, look at the example again, and then ask your partner.",
+    "Go through your practice sheet in order. It has a worked example.",
+    "Show your working in your book.",
+    "If you are stuck, look at an example again, and then ask your partner.",
 )
+ALSO_RIGHT = "Any fraction, decimal or percentage that is equal to the answer is right too."
+
+
+def _as_pupils_have_it(question: SelfMarking) -> str:
+    """The answer. A fraction is shown as it was counted, and then in its lowest terms."""
+    last_line = question.lines[-1] if isinstance(question, Calculation) else ""
+    cancelled = re.search(r"(?:^|[=:] )(\d+/\d+ = \d+/\d+)$", last_line)
+    return cancelled[1] if cancelled else short_answer(question)
 
 
 def _working_page(name: str, number: int, question: SelfMarking) -> ScenePage:
@@ -33,7 +43,7 @@ def _starter_card(number: int, question: SelfMarking, card: Area) -> tuple[Shape
     """A question on its card, and the place for its answer."""
     margin, inside = card.inset(10, 6).cut_left(54)
     picture = figure_of(question)
-    room, for_answer = inside.cut_left(inside.width - 120)
+    room, for_answer = inside.cut_left(inside.width - 140)
     drawn = []
     if picture:
         room, below = inside.cut_top(0.33 * inside.height)
@@ -53,8 +63,8 @@ def _starter_pages(number: int, questions: Sequence[SelfMarking]) -> list[SceneP
     asked = flat([shapes for shapes, _ in drawn], button(NEW_NUMBERS, set_name(number + 1)))
     answers = [
         Group(
-            flat(answer_card(bold(short_answer(one)), room.inset(2, 4), 32)),
-            f"Answer {n}: {short_answer(one)}",
+            flat(answer_card(bold(_as_pupils_have_it(one)), room.inset(2, 4), 32)),
+            f"Answer {n}: {_as_pupils_have_it(one)}",
             leads_to=f"{name} {n}",
         )
         for n, (one, (_, room)) in enumerate(zip(questions, drawn, strict=True), 1)
@@ -76,16 +86,21 @@ def _answer(number: int, question: SelfMarking, card: Area) -> Group:
     shapes = flat(
         Box(card, PALE_GREEN, FAINT),
         badge(number, margin.middle, GREEN),
-        centred(bold(short_answer(question)), room, 44),
+        centred(bold(_as_pupils_have_it(question)), room, 44),
     )
-    return Group(shapes, f"Answer {number}: {short_answer(question)}", leads_to=str(number))
+    return Group(shapes, f"Answer {number}: {_as_pupils_have_it(question)}", leads_to=str(number))
 
 
 def practice(period: Period) -> Scene:
     """A timer while pupils work from the sheet, and then all its answers."""
-    questions = [one.question for one in lesson_practice(period.lesson, period.practice_set)[1:]]
+    questions = [one.question for one in as_numbered(period.lesson, period.practice_set)]
     working = to_do(HOW_TO_PRACTISE, "design")
     cards = SCREEN.cells(4, 4, 10)
-    answers = stage("", (_answer(n, one, cards[n - 1]) for n, one in enumerate(questions, 1)))
+    spare = cards[len(questions)]._replace(width=SCREEN.right - cards[len(questions)].left)
+    answers = stage(
+        "",
+        (_answer(n, one, cards[n - 1]) for n, one in enumerate(questions, 1)),
+        words(ALSO_RIGHT, spare.inset(20, 4), 32),
+    )
     pages = (_working_page(str(n), n, one) for n, one in enumerate(questions, 1))
     return Scene([ScenePage([working, answers], tip=TIP), *pages])

@@ -253,7 +253,10 @@ class AddTheTheory(TaskPanel):
         if not self.games.theory_added:
             raise NotDone("Press Add the theory.")
         if self.games.fewest_seen > FIRST_GAMES:
-            raise NotDone(f"Drag the slider back to {FIRST_GAMES} games or fewer. What happens to the match?")
+            raise NotDone(
+                f"Drag the slider back to {FIRST_GAMES} games or fewer. Are the bars still as near to the"
+                " diamonds?"
+            )
         few, many = (percent(self.games.overlap(games)) for games in (FIRST_GAMES, ALL_GAMES))
         return f"Your first {FIRST_GAMES} games matched by {few}, and all {ALL_GAMES:,} matched by {many}."
 

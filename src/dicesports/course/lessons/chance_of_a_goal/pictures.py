@@ -77,7 +77,8 @@ def squares(room: Classroom[Hockey]) -> Scene:
             shots,
         ),
         stage(
-            f"That leaves {counted(goals, 'goal')}. What fraction is that of {bold('all')} the squares?",
+            f"The last die leaves {counted(goals, 'goal')}. What fraction is that of {bold('all')} the"
+            " squares?",
             grid(2),
             shots,
             scoring,
@@ -130,7 +131,8 @@ def second_tree(room: Classroom[Hockey]) -> Scene:
     """The other way to score, which pupils do first."""
     route = _way(room.rules, 1)
     tree, product = (room.number(f"{name}-{route.totals[0]}") for name in ("tree", "route"))
-    asks = f"{tree} Finish the tree for a total of {listed(route.totals, 'or')}. Then do the next question."
+    totals, faces = listed(route.totals, "or"), listed(FACES[route.needs - 1 :], "or")
+    asks = f"{tree} After a total of {totals}, a roll of {faces} scores. Finish the tree, and go on."
     return scene(
         _on_the_tree(room, route, asks, 0, TOP_BLANK),
         _on_the_tree(room, route, "Check your whole numbers against the squares.", 2, TOP_BLANK),

@@ -52,15 +52,16 @@ def _branch(start: Point, end: Point, chance: str, ink: str) -> Shapes:
     )
 
 
-def _first_pick(fork: int) -> Shapes:
-    """A first branch, and the hat as it leaves it."""
+def _first_pick(fork: int, is_known: bool) -> Shapes:
+    """A first branch, and the hat as it leaves it. That is covered until the class has said what is left."""
     hat, colour = AFTER[fork], COLOURS[fork]
+    covered = Box(hat, PALE, colour, corner=16, weight=4), centred(bold("?"), hat, 48, colour)
     return (
         _branch(
             (START.right, START.middle[1]), (hat.left, hat.middle[1]), f"{len(OURS)}/{len(CLUBS)}", colour
         ),
-        label(bold(f"{NAMES[fork]}: {TAKEN[fork]} is out"), (hat.middle[0], hat.top - 24), 28, colour),
-        sliding(START.middle, hat.middle, _hat(hat, TAKEN[fork], colour)),
+        label(bold(f"{NAMES[fork]} first, such as {TAKEN[fork]}"), (hat.middle[0], hat.top - 24), 28, colour),
+        sliding(START.middle, hat.middle, _hat(hat, TAKEN[fork], colour)) if is_known else covered,
     )
 
 
@@ -82,7 +83,7 @@ def hats(room: Classroom[Sport]) -> Scene:
 
     def drawn(*known: bool) -> Shapes:
         return start, [
-            (_first_pick(fork), _second_pick(fork, is_known)) for fork, is_known in enumerate(known)
+            (_first_pick(fork, is_known), _second_pick(fork, is_known)) for fork, is_known in enumerate(known)
         ]
 
     ours = len(OURS)

@@ -31,7 +31,12 @@ def sheet(rules: Sport, pairs: int) -> Sheet:
                 (b.picture("trophy"), "The other two play each other.", "That is the second match."),
             ),
             "Predict",
-            vote(POLL, f"1 in {1 / meet.answer}.", f"How likely is it that {listed(OURS)} meet?"),
+            vote(
+                POLL,
+                f"1 in {1 / meet.answer}. They meet if both are drawn first, and also if both are left"
+                " in the hat.",
+                f"How likely is it that {listed(OURS)} meet?",
+            ),
             "Play",
             Question(
                 "tally",

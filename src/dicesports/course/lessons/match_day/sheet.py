@@ -67,7 +67,7 @@ def sheet(rules: Hockey, pairs: int) -> Sheet:
             vote(
                 POLL,
                 (
-                    "A similar shape."
+                    "A similar shape. They have the same probabilities, but their own luck."
                     if len(goals) > 1
                     else "With this rush chart there is no luck in the goals, so it is exactly the same."
                 ),

@@ -12,7 +12,8 @@ export function tableHead(numberBox, undo, toggleKeypad) {
     const troubles = lines.filter(({ why }) => why);
     const trouble = troubles.find(({ key }) => inUse && key === inUse.key) || troubles[troubles.length - 1];
     const unsaved = (isAway ? lines : troubles).length;
-    const bad = complaint || (trouble ? `${trouble.tile} is not saved. ${trouble.why}` : "");
+    const mend = trouble && inUse && inUse.key === trouble.key ? "" : " Tap it to mend it.";
+    const bad = complaint || (trouble ? `${trouble.tile} is not saved.${mend} ${trouble.why}` : "");
     setWords(title, table.title || "");
     setWords(status, table.status ? table.status + (unsaved ? `; ${unsaved} not saved` : "") : "");
     setWords(hint, bad || (inUse && inUse.asks) || table.asks || "");
