@@ -93,7 +93,7 @@ def test_a_fresh_check_has_its_answer_at_another_letter(label):
     (check,) = (scene for show, scene in scenes(label).items() if show.startswith("check"))
     sets = [page for page in check.pages if not page.then]
     cards = (
-        [one for one in page.stages[0].shapes if isinstance(one, Group) and re.match("[A-D]: ", one.label)]
+        [one for one in page.stages[1].shapes if isinstance(one, Group) and re.match("[A-D]: ", one.label)]
         for page in sets
     )
     letters = [card.label[0] for some in cards for card in some if not card.leads_to]

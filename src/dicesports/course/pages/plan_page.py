@@ -79,7 +79,7 @@ def _at_a_glance(sheet: Sheet) -> list[Block]:
 def plan(paper: LessonPaper) -> Document:
     """The plan, with each step's question numbers taken from the sheet."""
     lesson, notes = paper.lesson, paper.plan
-    why = next(cue for step in notes.steps for cue in step.cues if cue.is_the_hard_step)
+    hard = [cue for step in notes.steps for cue in step.cues if cue.is_the_hard_step]
     front = [
         b.Text(notes.aim, "Aim."),
         b.Text(f"“{notes.wrong_idea}”", "The wrong idea it meets:"),
@@ -95,7 +95,7 @@ def plan(paper: LessonPaper) -> Document:
     back = [
         b.Heading("The hard step, and what to say"),
         b.Text(notes.hard_step),
-        b.Frame([b.Text("", f"On the screen: {why.headline}"), b.Bullets(why.notes)]),
+        *(b.Frame([b.Text("", f"On the screen: {cue.headline}"), b.Bullets(cue.notes)]) for cue in hard),
         b.Heading("Questions to ask, with their answers"),
         *(b.Text(answer, question) for question, answer in notes.ask),
         b.Heading("Answers at a glance"),
