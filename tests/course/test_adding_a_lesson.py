@@ -38,4 +38,4 @@ def test_one_folder_puts_a_lesson_on_the_board_the_start_page_and_paper(tmp_path
     (folder / "__init__.txt").rename(folder / "__init__.py")
     environment = {**os.environ, "PYTHONPATH": str(tmp_path / "src")}
     subprocess.run([sys.executable, "-c", TEACH], cwd=tmp_path, env=environment, check=True)
-    assert "Accept 1/6" in " ".join(pages((tmp_path / "paper" / "20-sixes-key.pdf").read_bytes()))
+    assert "It is 1 out of 6 faces" in " ".join(pages((tmp_path / "paper" / "20-sixes-key.pdf").read_bytes()))
