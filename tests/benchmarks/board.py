@@ -144,6 +144,7 @@ def measure(kit, page):
             driver.open_in_lab(page, kit, "race")
         driver.reach(page.get_by_label("New class")).fill(place)
         page.keyboard.press("Enter")
+        expect(driver.panel(page, "Next round")).to_contain_text(f"{place} 0 of")
         driver.choose(page, "Pairs", str(CLICKS))
         expect(driver.panel(page, "Next round")).to_contain_text(f"0 of {CLICKS} in")
         peer = to_paint(driver.button_in(page, "Run Interact"))
