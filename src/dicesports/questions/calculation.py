@@ -94,6 +94,12 @@ class Calculation(Question):
         """The answer, in round figures if it is a probability that is too long to read."""
         return readable(self.answer) if self.is_chance else str(self.answer)
 
+    @property
+    def as_counted(self) -> str:
+        """Its answer as counted and then cancelled, such as “4/12 = 1/3”; empty if nothing cancels."""
+        found = re.search(rf"(?:^|[=:] )(\d+/\d+ = {self.answer})$", self.lines[-1])
+        return found[1] if found else ""
+
     def check(self, text: str) -> Mark:
         """Mark an answer, with a hint aimed at the slip behind a wrong one."""
         try:

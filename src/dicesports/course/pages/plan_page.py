@@ -1,6 +1,5 @@
 """A lesson's plan, written so that a teacher who has never seen the kit can follow it."""
 
-import re
 from math import ceil
 
 from ...printing import blocks as b
@@ -58,10 +57,10 @@ def _steps(paper: LessonPaper) -> list[Block]:
 def _short_answer(question: Question) -> str:
     if not isinstance(question, Calculation):
         return str(question.key[0])
-    counted, decimal = rf"\d+/\d+ = {question.answer}", re.escape(str(float(question.answer)))
-    if as_in_the_key := re.search(rf"(?:^|[=:] )({counted}|{decimal})$", question.lines[-1]):
-        return f"{as_in_the_key[1]}."
-    return f"{question.readable_answer}."
+    decimal = str(float(question.answer))
+    if question.lines[-1].split()[-1] == decimal:
+        return f"{decimal}."
+    return f"{question.as_counted or question.readable_answer}."
 
 
 def _at_a_glance(sheet: Sheet) -> list[Block]:

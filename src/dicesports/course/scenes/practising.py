@@ -1,6 +1,5 @@
 """The starter, and the practice that ends a lesson. Any answer can be tapped for its working."""
 
-import re
 from collections.abc import Sequence
 
 from ...questions.calculation import Calculation
@@ -28,9 +27,9 @@ ALSO_RIGHT = "Any fraction, decimal or percentage that is equal to the answer is
 
 def _as_pupils_have_it(question: SelfMarking) -> str:
     """The answer. A fraction is shown as it was counted, and then in its lowest terms."""
-    last_line = question.lines[-1] if isinstance(question, Calculation) else ""
-    cancelled = re.search(r"(?:^|[=:] )(\d+/\d+ = \d+/\d+)$", last_line)
-    return cancelled[1] if cancelled else short_answer(question)
+    if isinstance(question, Calculation) and question.as_counted:
+        return question.as_counted
+    return short_answer(question)
 
 
 def _working_page(name: str, number: int, question: SelfMarking) -> ScenePage:
